@@ -1,0 +1,39 @@
+import type { Bot, BotSeat, Game } from '@hoofbeat/shared/engine/game.ts';
+import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import type { BaseCue, Refusal, Setup } from '@hoofbeat/shared/engine/rules.ts';
+
+/** A game with the parts that only the server and its commands have. */
+export interface HostedGame {
+  game: Game;
+  /** How well its bots can play, with the default first. */
+  botLevels: readonly [string, ...string[]];
+  createBot(setup: Setup, seat: BotSeat): Promise<Bot>;
+  /** Loads the check of a `checked` game, which each commit must pass before the rules see it. */
+  loadCheck?(setup: Setup): Promise<Check>;
+  /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */
+  sweep?: SweepPlan;
+}
+
+export type Check = (commit: unknown) => Refusal | undefined;
+
+/** One kind of run in a sweep, played once for each seed. */
+export interface SweepCase {
+  name: string;
+  mode: string;
+  level: string;
+  options: Record<string, string>;
+}
+
+export interface SweptCase extends SweepCase {
+  results: Result[];
+  /** How often each name that `tally` gave came up, over all the runs. */
+  tallies: Map<string, number>;
+}
+
+export interface SweepPlan {
+  /** `items` is the command's `--items` list, if given. An unknown name throws. */
+  cases(items: string[] | undefined): SweepCase[];
+  tally(cue: BaseCue): string | undefined;
+  /** Extra columns for a case's row in the report, and what makes it a failure, if anything does. */
+  judge(swept: SweptCase, all: SweptCase[]): { columns: Record<string, string | number>; failure?: string };
+}

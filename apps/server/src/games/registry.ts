@@ -1,0 +1,3 @@
+import type { HostedGame } from './hosted.ts';
+
+export const hostedGames: readonly HostedGame[] = [];

@@ -1,0 +1,45 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { Random } from './random.ts';
+import type { BaseCue, BaseState, Rules } from './rules.ts';
+
+export interface Mode {
+  /** A mode with one seat follows its player's clock; any other follows the wall clock. */
+  seats: { min: number; max: number };
+  /** Whether a pause is worth something to the player, and so is counted. */
+  realTime: boolean;
+  /** What the mode's leaderboard orders by, if it has one. */
+  ranking: 'score' | 'rating' | null;
+  /** Everyone gets the same deal on the same UTC day. */
+  daily?: true;
+  /** Until its day ends only its player may watch a run, since its commits could be copied. */
+  hiddenForTheDay?: true;
+  /** Every seat but the first is a bot's. */
+  againstBots?: true;
+}
+
+/** All that the engine, the server and the client shell know of a game. */
+export interface Game<State extends BaseState = BaseState, Commit = unknown, Scene = unknown, Cue = BaseCue> {
+  name: string;
+  modes: Record<string, Mode>;
+  /** What a room may choose, with the default first. Each choice has its own leaderboards. */
+  options: Record<string, readonly [string, ...string[]]>;
+  /** The shape of a commit: small plain data, never `null`. */
+  commit: ZodMiniType<Commit>;
+  /** The server checks each commit before the log, so it is not predicted and shows once accepted. */
+  checked?: true;
+  rules: Rules<State, Commit, Scene, Cue>;
+}
+
+/** Plays one seat of one run, from scenes alone. */
+export interface Bot<Commit = unknown, Scene = unknown> {
+  /** How often it looks at the scene. */
+  everyMs: number;
+  /** `botMs` is the time since it sat down, which passes also while the game waits. */
+  decide(scene: Scene, botMs: number): Commit | undefined;
+}
+
+export interface BotSeat {
+  seat: number;
+  level: string;
+  random: Random;
+}

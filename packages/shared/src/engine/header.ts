@@ -1,0 +1,26 @@
+import type { Game } from './game.ts';
+import type { Header } from './log.ts';
+import { saltsFrom } from './salts.ts';
+
+export interface RunChoices {
+  id: string;
+  mode: string;
+  seats: number;
+  options: Record<string, string>;
+  daily: { day: string; seed: number } | null;
+}
+
+/** The first second has no salt to mix in; its salt seeds the generators instead. */
+export function createHeader(game: Game, { daily, ...choices }: RunChoices, secret: Uint8Array): Header {
+  const luckSeed = saltsFrom(secret)(0);
+  const defaults = Object.entries(game.options).map(([name, [first]]) => [name, first]);
+  return {
+    ...choices,
+    game: game.name,
+    version: game.rules.version,
+    options: { ...Object.fromEntries(defaults), ...choices.options },
+    day: daily?.day ?? null,
+    dealSeed: daily?.seed ?? Math.imul(luckSeed + 1, 0x9e3779b1),
+    luckSeed,
+  };
+}

@@ -1,0 +1,61 @@
+import type { Bot, Game } from './game.ts';
+import { createHeader, type RunChoices } from './header.ts';
+import { MAX_ENTRIES, MAX_RUN_MS } from './limits.ts';
+import { type Entry, type Header, RESIGN } from './log.ts';
+import { below, seedRandom } from './random.ts';
+import { type Replay, replayDigest } from './replay.ts';
+import type { BaseCue } from './rules.ts';
+import { SECRET_BYTES, saltsFrom } from './salts.ts';
+import { advance, play, resultOf, startTimeline } from './timeline.ts';
+
+/** Looks in a row at a stopped clock after which a bot that does nothing resigns. */
+const MAX_IDLE_LOOKS = 1000;
+
+export interface OfflineRun {
+  header: Header;
+  secret: Uint8Array;
+}
+
+/** A run that no server deals: one seed decides all of it. */
+export function seededRun(
+  game: Game,
+  mode: string,
+  seed: number,
+  choices: Partial<RunChoices> = {},
+): OfflineRun {
+  const kind = game.modes[mode];
+  if (!kind) throw new Error(`${game.name} has no mode "${mode}"`);
+  const random = seedRandom(seed);
+  const secret = Uint8Array.from({ length: SECRET_BYTES }, () => below(random, 256));
+  const daily = kind.daily ? { day: '2000-01-01', seed } : null;
+  const defaults = { id: `seed-${seed}`, mode, seats: kind.seats.max, options: {}, daily };
+  return { header: createHeader(game, { ...defaults, ...choices }, secret), secret };
+}
+
+/** Lets bots play a run to its end, as fast as they can. Any that still play at `resignAtMs` resign. */
+export function playOffline(
+  { rules }: Game,
+  { header, secret }: OfflineRun,
+  bots: Bot[],
+  { out = [], resignAtMs = MAX_RUN_MS }: { out?: BaseCue[]; resignAtMs?: number } = {},
+): Replay {
+  const timeline = startTimeline(rules, header, saltsFrom(secret));
+  const { state } = timeline;
+  const everyMs = Math.min(...bots.map((bot) => bot.everyMs));
+  const entries: Entry[] = [];
+  // A bot's own time passes also while the game's clock waits for it.
+  for (let botMs = 0, idleLooks = 0; ; botMs += everyMs) {
+    const givesUp = state.timeMs >= resignAtMs || entries.length >= MAX_ENTRIES || idleLooks > MAX_IDLE_LOOKS;
+    const scene = rules.scene(state);
+    const commits = bots.map((bot) => (givesUp ? RESIGN : bot.decide(scene, botMs)));
+    for (const [seat, commit] of commits.entries()) {
+      const entry = { timeMs: state.timeMs, seat, commit };
+      if (commit !== undefined && !play(timeline, entry, out)) entries.push(entry);
+    }
+    idleLooks = rules.waits(state) ? idleLooks + 1 : 0;
+    advance(timeline, state.timeMs + everyMs, out);
+    const result = resultOf(timeline);
+    if (result)
+      return { header, secret, entries, samples: [], result, digest: replayDigest(timeline, entries) };
+  }
+}

@@ -1,0 +1,44 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { BaseState, Setup } from './rules.ts';
+
+/** A generator as plain data, so that it is copied, sent and digested with the state around it. */
+export interface Random {
+  words: readonly number[];
+}
+
+export function seedRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Without the jump, seeds that are close begin with draws that are close.
+  generator.jump();
+  return { words: generator.getState() };
+}
+
+export function startState(setup: Setup): BaseState {
+  return { timeMs: 0, deal: seedRandom(setup.dealSeed), luck: seedRandom(setup.luckSeed) };
+}
+
+/** A uniform whole number from 0 up to, but not including, `count`. */
+export function below(random: Random, count: number): number {
+  const generator = xoroshiro128plusFromState(random.words);
+  const drawn = uniformInt(generator, 0, count - 1);
+  random.words = generator.getState();
+  return drawn;
+}
+
+export function pick<Choice>(random: Random, choices: readonly Choice[]): Choice | undefined {
+  return choices.length === 0 ? undefined : choices[below(random, choices.length)];
+}
+
+/** Spends one draw on a new generator, so that a daily's n-th deal is the same however many tries it takes. */
+export function fork(random: Random): Random {
+  return seedRandom(below(random, 0x1_0000_0000));
+}
+
+export function mixSalt(random: Random, salt: number): void {
+  const generator = xoroshiro128plusFromState(
+    random.words.map((word, index) => (index === 1 ? word ^ salt : word)),
+  );
+  generator.next();
+  random.words = generator.getState();
+}

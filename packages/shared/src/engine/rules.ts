@@ -1,0 +1,64 @@
+import type { Random } from './random.ts';
+
+/** What a run is played with. With the log and the salts, it decides every state. */
+export interface Setup {
+  mode: string;
+  seats: number;
+  options: Record<string, string>;
+  /** The UTC day (`2027-01-31`) of a daily run, whose deal is never salted. */
+  day: string | null;
+  dealSeed: number;
+  luckSeed: number;
+}
+
+/** The part of a game's state that the engine knows. The rest is plain data too, with no `undefined`. */
+export interface BaseState {
+  timeMs: number;
+  /** Draws what everyone shares in a daily: apples, waves, fruit. */
+  deal: Random;
+  /** Draws what is this run's own, also in a daily. */
+  luck: Random;
+}
+
+export interface BaseCue {
+  kind: string;
+  atMs: number;
+}
+
+/** Why a commit was not taken, as a code such as `illegal-square`. */
+export type Refusal = string;
+
+export interface Outcome {
+  /** How the run ended, as a code such as `wall` or `resigned`. */
+  ending: string;
+  /** Each seat's place, from 1. Seats that tie share a place. */
+  places: number[];
+  /** What a leaderboard row shows beside the score, such as the ids of a build's items. */
+  badges: string[];
+}
+
+export interface Rules<
+  State extends BaseState = BaseState,
+  Commit = unknown,
+  Scene = unknown,
+  Cue = BaseCue,
+> {
+  /** Goes up whenever some log would play differently. */
+  version: number;
+  start(setup: Setup): State;
+  /**
+   * Plays what is due up to and including `toMs`, and moves `timeMs` there, or to the moment at which
+   * the run ends or begins to wait. One jump and many small ones give the same state and cues.
+   */
+  advance(state: State, toMs: number, out: Cue[]): void;
+  /** Plays a commit at `state.timeMs`. A refused commit changes nothing. */
+  apply(state: State, seat: number, commit: Commit, out: Cue[]): Refusal | undefined;
+  /** Takes a seat out of the run. It is refused only for a seat that is out already. */
+  resign(state: State, seat: number, out: Cue[]): Refusal | undefined;
+  /** Whether the clock stands still until the next commit. Never in a run with several seats. */
+  waits(state: State): boolean;
+  scores(state: State): number[];
+  outcome(state: State): Outcome | undefined;
+  /** What a view or a bot may know. It may share data with the state, so it is read and never kept. */
+  scene(state: State): Scene;
+}
