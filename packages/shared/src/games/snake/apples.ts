@@ -1,0 +1,35 @@
+import { below, fork } from '../../engine/random.ts';
+import { type Cell, hasCell, rotated } from '../grid.ts';
+import { isAlive, RING_STEPS, type Snake, type SnakeCue, type SnakeState, START_LENGTH } from './state.ts';
+import { isWall } from './walls.ts';
+
+const needsApple = (snake: Snake): boolean => isAlive(snake) && snake.apple === null;
+
+/**
+ * Gives an apple to every living snake without one. All share each drawn cell, turned to their own
+ * side of the board, so no two want the same cell and the order of the seats decides nothing.
+ */
+export function dealApples(state: SnakeState): void {
+  const { snakes, size, nextApple: random } = state;
+  if (!snakes.some(needsApple)) return;
+  state.nextApple = fork(state.deal);
+  const isFree = (cell: Cell): boolean =>
+    !isWall(state, cell) &&
+    !snakes.some((snake) => isAlive(snake) && (snake.apple?.cell === cell || snake.body.includes(cell)));
+  while (snakes.some(needsApple) && hasCell(size, isFree)) {
+    const drawn = below(random, size * size);
+    for (const snake of snakes.filter(needsApple)) {
+      const cell = rotated(drawn, snake.side, size);
+      if (isFree(cell)) snake.apple = { cell, ring: RING_STEPS };
+    }
+  }
+}
+
+export function ageApples(state: SnakeState, out: SnakeCue[]): void {
+  for (const [seat, snake] of state.snakes.entries()) {
+    if (!snake.apple || --snake.apple.ring > 0) continue;
+    const lost = snake.body.length > START_LENGTH ? (snake.body.pop() as Cell) : null;
+    out.push({ kind: 'rot', atMs: state.timeMs, seat, cell: snake.apple.cell, lost });
+    snake.apple = null;
+  }
+}
