@@ -1,0 +1,107 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { GameClient, View } from '../games/client.ts';
+import { t } from '../i18n/texts.ts';
+import { openSurface } from '../stage/surface.ts';
+import { createFeed, type Feed } from './feed.ts';
+import { bindKeys } from './keys.ts';
+import type { Source } from './source.ts';
+
+/** A longer gap between frames is a stall, which effects and local runs sit out. */
+const MAX_FRAME_MS = 100;
+
+/** Pulls a frame from the source on every animation frame, for as long as the component lives. */
+export function useFeed(source: Source): Feed {
+  const feed = useMemo(() => createFeed(source), [source]);
+  useLayoutEffect(() => {
+    let lastMs: number | undefined;
+    let request = requestAnimationFrame(function pull(nowMs) {
+      request = requestAnimationFrame(pull);
+      feed.pull(Math.min(nowMs - (lastMs ?? nowMs), MAX_FRAME_MS));
+      lastMs = nowMs;
+    });
+    return () => cancelAnimationFrame(request);
+  }, [feed]);
+  return feed;
+}
+
+interface ScreenProps {
+  client: GameClient;
+  feed: Feed;
+  /** Takes the controls away, as in a pause. */
+  locked?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A game's view on its canvas, with its controls if the source can be played. Children lie over it. */
+export function Screen({ client, feed, locked = false, children }: ScreenProps): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<View>();
+  const [failure, setFailure] = useState<Error>();
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const closing = showView(host.current, client, feed).then(
+      (shown) => {
+        setView(shown.view);
+        return shown.close;
+      },
+      (error: Error) => setFailure(error),
+    );
+    return () => {
+      setView(undefined);
+      closing.then((close) => close?.());
+    };
+  }, [client, feed]);
+
+  useLayoutEffect(() => {
+    const { input } = feed.source;
+    if (!view?.listen || !input || locked) return;
+    const listening = new AbortController();
+    bindKeys(view.listen(input, listening.signal), listening.signal);
+    return () => listening.abort();
+  }, [view, feed, locked]);
+
+  return (
+    <div
+      class="screen"
+      style={{ aspectRatio: `${client.size.width} / ${client.size.height}` }}
+      aria-busy={!view && !failure}
+    >
+      <div
+        ref={host}
+        class="screen-canvas"
+        role="img"
+        aria-label={t('board.label', { game: t(`${client.game.name}:title`) })}
+      />
+      {failure && (
+        <p class="veil" role="alert">
+          {t('board.cannotDraw', { cause: failure.message })}
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+async function showView(
+  host: HTMLElement,
+  client: GameClient,
+  feed: Feed,
+): Promise<{ view: View; close(): void }> {
+  const surface = await openSurface(host, client.size);
+  const view = await client.createView(surface, feed);
+  const stopDrawing = feed.onFrame((frame) => {
+    if (frame.jumped) view.reset();
+    view.draw(frame);
+    surface.render();
+  });
+  return {
+    view,
+    close() {
+      stopDrawing();
+      view.destroy?.();
+      surface.close();
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { loadTexts } from '../i18n/texts.ts';
+import type { GameClient } from './client.ts';
+
+const folders = import.meta.glob<GameClient>('./*/index.ts', { import: 'default' });
+
+export const gameNames = Object.keys(folders).map((path) => path.slice('./'.length, -'/index.ts'.length));
+
+/** Fetches a game's code and texts. An unknown name gives nothing. */
+export async function loadGame(name: string): Promise<GameClient | undefined> {
+  const load = folders[`./${name}/index.ts`];
+  if (!load) return undefined;
+  const [client] = await Promise.all([load(), loadTexts(name)]);
+  return client;
+}

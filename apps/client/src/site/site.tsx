@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function Site(): VNode {
+  return <main />;
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // The server names the public path in a <base>, so one build can be hosted anywhere.
+  base: './',
+  plugins: [],
+  build: {
+    outDir: '../../dist/client',
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
