@@ -9,6 +9,8 @@ export interface Feed<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   frame: Frame<Scene, Cue>;
   /** Listens until the returned function is called. */
   onFrame(listener: (frame: Frame<Scene, Cue>) => void): () => void;
+  /** Plays what the game's sounds bind to a cue. It stays silent until a board gives it a voice. */
+  sound(cue: { kind: string }): void;
 }
 
 export function createFeed(source: Source): Feed & { pull(elapsedMs: number): void } {
@@ -16,6 +18,7 @@ export function createFeed(source: Source): Feed & { pull(elapsedMs: number): vo
   return {
     source,
     frame: source.next(0),
+    sound() {},
     onFrame(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -42,6 +42,8 @@ export interface GameClient<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   ): View<Commit, Scene, Cue> | Promise<View<Commit, Scene, Cue>>;
   /** How long the result panel waits for the last scene's show. */
   resultDelayMs(scene: Scene): number;
+  /** The view calls `feed.sound` when it shows a cue. Otherwise each cue sounds as it comes. */
+  timesItsSounds?: true;
   /** After a run, any key starts the next. */
   restartsOnAnyKey?: true;
   /** How the game plays itself on the home page. */
