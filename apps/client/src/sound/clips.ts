@@ -1,0 +1,34 @@
+import { type Clip, PLAYBACK_DEFAULTS, SYNTH_DEFAULTS } from './bank.ts';
+import { crush, SYNTH_RATE_HZ, synthesise } from './synth.ts';
+
+/** An edited clip is a new object, so it is made again and the old buffer is let go. */
+const buffers = new WeakMap<Clip, Promise<AudioBuffer | undefined>>();
+
+/** Makes or decodes a clip on its first use. One that cannot be had is reported once, and stays silent. */
+export function bufferOf(context: BaseAudioContext, clip: Clip): Promise<AudioBuffer | undefined> {
+  const report = (error: Error): undefined => void console.error(`No sound from ${clip.file}: ${error}`);
+  const buffer = buffers.get(clip) ?? make(context, clip).catch(report);
+  buffers.set(clip, buffer);
+  return buffer;
+}
+
+async function make(context: BaseAudioContext, clip: Clip): Promise<AudioBuffer> {
+  const { bitDepth, rateDivisor } = { ...PLAYBACK_DEFAULTS, ...clip };
+  const buffer = clip.file ? await decode(context, clip.file) : build(clip);
+  for (let channel = 0; channel < buffer.numberOfChannels; channel++)
+    crush(buffer.getChannelData(channel), bitDepth, rateDivisor);
+  return buffer;
+}
+
+async function decode(context: BaseAudioContext, file: string): Promise<AudioBuffer> {
+  const response = await fetch(`sounds/${file}`);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return context.decodeAudioData(await response.arrayBuffer());
+}
+
+function build(clip: Clip): AudioBuffer {
+  const samples = synthesise({ ...SYNTH_DEFAULTS, ...clip.synth });
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SYNTH_RATE_HZ });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}

@@ -1,0 +1,67 @@
+import { bufferOf } from './clips.ts';
+import type { Voice } from './voices.ts';
+
+export const MAX_VOICES = 16;
+/** Closer than this, two playings of a clip are heard as one that is twice as loud. */
+const MIN_GAP_SECONDS = 0.03;
+/** A voice that is stopped dead clicks. */
+const CUT_SECONDS = 0.02;
+/** Room for the limiter's make-up gain and for what slips past its attack. */
+const HEADROOM = 0.7;
+
+interface Playing extends Voice {
+  startSeconds: number;
+  level: GainNode;
+  source?: AudioBufferSourceNode;
+}
+
+/** Plays voices into one output, which no number of them can overload. */
+export class Mixer {
+  readonly #context: BaseAudioContext;
+  readonly #limiter: DynamicsCompressorNode;
+  /** Oldest first. */
+  readonly #playing = new Set<Playing>();
+
+  constructor(output: AudioNode) {
+    const { context } = output;
+    this.#context = context;
+    this.#limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 3, ratio: 20, attack: 0 });
+    this.#limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(output);
+  }
+
+  async play(voice: Voice): Promise<void> {
+    const context = this.#context;
+    const startSeconds = context.currentTime + voice.waitMs / 1000;
+    const others = [...this.#playing];
+    const doubles = (other: Playing): boolean =>
+      other.clip === voice.clip && Math.abs(other.startSeconds - startSeconds) < MIN_GAP_SECONDS;
+    if (others.some(doubles)) return;
+    if (others[0] && others.length >= MAX_VOICES) this.#cut(others[0]);
+
+    const playing: Playing = { ...voice, startSeconds, level: new GainNode(context, { gain: voice.gain }) };
+    this.#playing.add(playing);
+    const buffer = await bufferOf(context, voice.clip);
+    if (!buffer) this.#playing.delete(playing);
+    if (!this.#playing.has(playing)) return;
+    playing.source = new AudioBufferSourceNode(context, { buffer, playbackRate: voice.pitch });
+    playing.source.onended = () => {
+      this.#playing.delete(playing);
+      playing.level.disconnect();
+    };
+    playing.source.connect(playing.level).connect(this.#limiter);
+    playing.source.start(startSeconds, voice.skipMs / 1000);
+  }
+
+  /** Stops one moment's voices or all of them, also those that still wait or load. */
+  stop(moment?: string): void {
+    for (const playing of this.#playing)
+      if (moment === undefined || playing.moment === moment) this.#cut(playing);
+  }
+
+  #cut(playing: Playing): void {
+    const { currentTime } = this.#context;
+    this.#playing.delete(playing);
+    playing.level.gain.setTargetAtTime(0, currentTime, CUT_SECONDS / 5);
+    playing.source?.stop(currentTime + CUT_SECONDS);
+  }
+}

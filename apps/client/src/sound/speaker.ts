@@ -1,0 +1,33 @@
+import { effect } from '@preact/signals';
+import { ZZFX } from 'zzfx';
+import { Mixer } from './mixer.ts';
+import { muted, volume } from './settings.ts';
+import type { Voice } from './voices.ts';
+
+/** The page's one way out to the loudspeakers. */
+export const context = ZZFX.audioContext;
+const output = new GainNode(context);
+output.connect(context.destination);
+const mixer = new Mixer(output);
+
+effect(() => {
+  // Squared, so that the slider's lower half is not all loud.
+  output.gain.value = muted.value ? 0 : volume.value ** 2;
+});
+
+/** Browsers hold audio back until a gesture, and suspend it again for a call or a hidden tab. */
+function wake(): void {
+  if (context.state !== 'running' && navigator.userActivation.hasBeenActive) context.resume();
+}
+for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange'])
+  document.addEventListener(type, wake, { capture: true });
+
+export function speak(voice: Voice): void {
+  // Voices given to a sleeping context would all sound at once when it wakes. A gesture is waking it now.
+  const awake = context.state === 'running' || navigator.userActivation.isActive;
+  if (awake && !muted.value) mixer.play(voice);
+}
+
+export function silence(moment?: string): void {
+  mixer.stop(moment);
+}

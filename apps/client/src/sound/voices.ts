@@ -1,0 +1,55 @@
+import { type Bank, type Binding, type Clip, PLAYBACK_DEFAULTS } from './bank.ts';
+
+/** A game's cue, or anything else with a kind that a page wants heard. */
+export interface SoundCue {
+  kind: string;
+}
+
+/** One playing of one clip. */
+export interface Voice {
+  moment: string;
+  clip: Clip;
+  gain: number;
+  pitch: number;
+  waitMs: number;
+  skipMs: number;
+}
+
+/** A number from 0 up to 1, like `Math.random`. */
+type Roll = () => number;
+
+/** Every binding that the cue matches, so that a narrow one adds to a broad one. */
+export function bindingsFor(bank: Bank, cue: SoundCue): Binding[] {
+  const terms = new Set([cue.kind, ...Object.entries(cue).map(([field, value]) => `${field}=${value}`)]);
+  return Object.keys(bank.bindings)
+    .filter((key) => key.startsWith(cue.kind) && key.split(' ').every((term) => terms.has(term)))
+    .flatMap((key) => bank.bindings[key] ?? []);
+}
+
+/** The clips that an entry of a moment stands for: a family's members, or itself. */
+export function clipNames(bank: Bank, entry: string): string[] {
+  return bank.families[entry] ?? [entry];
+}
+
+export function voicesOf(bank: Bank, binding: Binding, roll: Roll): Voice[] {
+  return Object.entries(binding.play ?? {}).flatMap(([moment, gain]) =>
+    (bank.moments[moment] ?? []).flatMap((entry) => {
+      const names = clipNames(bank, entry);
+      const clip = bank.clips[names[Math.floor(roll() * names.length)] ?? ''];
+      return (clip && voiceOf(clip, moment, gain, roll)) ?? [];
+    }),
+  );
+}
+
+export function voiceOf(clip: Clip, moment: string, gain: number, roll: Roll): Voice | undefined {
+  const { volume, pitchMin, pitchMax, delayMs, muted } = { ...PLAYBACK_DEFAULTS, ...clip };
+  if (muted || gain * volume === 0 || !(clip.file || clip.synth)) return undefined;
+  return {
+    moment,
+    clip,
+    gain: gain * volume,
+    pitch: pitchMin + (pitchMax - pitchMin) * roll(),
+    waitMs: Math.max(0, delayMs),
+    skipMs: Math.max(0, -delayMs),
+  };
+}
