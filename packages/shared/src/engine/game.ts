@@ -43,3 +43,8 @@ export interface BotSeat {
   level: string;
   random: Random;
 }
+
+export const findMode = (game: Game, name: string): Mode | undefined =>
+  Object.hasOwn(game.modes, name) ? game.modes[name] : undefined;
+
+export const isSolo = (game: Game, mode: string): boolean => findMode(game, mode)?.seats.max === 1;

@@ -29,3 +29,6 @@ export interface Result extends Outcome {
 
 /** The order of the log. Sorting is stable, so one seat's commits at one time keep their order. */
 export const byLogOrder = (a: Entry, b: Entry): number => a.timeMs - b.timeMs || a.seat - b.seat;
+
+/** Samples are timed to a multiple of this, which halves what they cost in a replay file. */
+export const SAMPLE_TICK_MS = 50;

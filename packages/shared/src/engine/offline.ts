@@ -1,4 +1,4 @@
-import type { Bot, Game } from './game.ts';
+import { type Bot, findMode, type Game } from './game.ts';
 import { createHeader, type RunChoices } from './header.ts';
 import { MAX_ENTRIES, MAX_RUN_MS } from './limits.ts';
 import { type Entry, type Header, RESIGN } from './log.ts';
@@ -23,7 +23,7 @@ export function seededRun(
   seed: number,
   choices: Partial<RunChoices> = {},
 ): OfflineRun {
-  const kind = game.modes[mode];
+  const kind = findMode(game, mode);
   if (!kind) throw new Error(`${game.name} has no mode "${mode}"`);
   const random = seedRandom(seed);
   const secret = Uint8Array.from({ length: SECRET_BYTES }, () => below(random, 256));

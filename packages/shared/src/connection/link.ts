@@ -1,0 +1,136 @@
+import {
+  CLOSED_FOR_GOOD,
+  type CloseReason,
+  Down,
+  type DownFrame,
+  decodeDownFrame,
+  encodeFrame,
+  Up,
+  type UpFrame,
+} from '../protocol/frames.ts';
+
+export interface Socket {
+  send(bytes: Uint8Array<ArrayBuffer>): void;
+  close(): void;
+}
+
+export interface SocketEvents {
+  message(bytes: Uint8Array): void;
+  /** Also for a socket that never opened. */
+  close(code: number, reason: string): void;
+}
+
+/** Opens the room's socket. Nothing is sent on it before its first message. */
+export type Dial = (events: SocketEvents) => Socket;
+
+const PING_AFTER_MS = 3000;
+const ANSWER_WITHIN_MS = 5000;
+const FIRST_RETRY_MS = 200;
+const LAST_RETRY_MS = 2000;
+const PINGS_KEPT = 8;
+
+/** A socket that comes back by itself, and knows the server's clock. It has no timer: `tend` it often. */
+export class Link {
+  online = false;
+  failure: CloseReason | undefined;
+  /** Pings also while frames arrive, for a room that follows the server's clock. */
+  keepsTime = false;
+  readonly #dial: Dial;
+  readonly #now: () => number;
+  readonly #receive: (frame: DownFrame) => void;
+  #socket: Socket | undefined;
+  #dialAtMs = -Infinity;
+  #retryMs = FIRST_RETRY_MS;
+  /** Since when an answer is owed, to a dial or a ping. */
+  #askedAtMs: number | undefined;
+  #pingAtMs = 0;
+  #pings: { roundTripMs: number; offsetMs: number }[] = [];
+  #offsetMs = 0;
+
+  constructor(dial: Dial, now: () => number, receive: (frame: DownFrame) => void) {
+    this.#dial = dial;
+    this.#now = now;
+    this.#receive = receive;
+  }
+
+  get serverMs(): number {
+    return this.#now() + this.#offsetMs;
+  }
+
+  get slowestRoundTripMs(): number {
+    return Math.max(0, ...this.#pings.map(({ roundTripMs }) => roundTripMs));
+  }
+
+  tend(): void {
+    const nowMs = this.#now();
+    if (!this.#socket) {
+      if (nowMs >= this.#dialAtMs) this.#open();
+    } else if (this.#askedAtMs !== undefined) {
+      if (nowMs - this.#askedAtMs > ANSWER_WITHIN_MS + this.#retryMs) this.#hangUp(nowMs);
+    } else if (nowMs >= this.#pingAtMs) {
+      this.send([Up.ping, nowMs]);
+      this.#askedAtMs = nowMs;
+      this.#pingAtMs = nowMs + PING_AFTER_MS;
+    }
+  }
+
+  send(frame: UpFrame): void {
+    if (this.online) this.#socket?.send(encodeFrame(frame));
+  }
+
+  close(): void {
+    this.#hangUp(Infinity);
+  }
+
+  #open(): void {
+    this.#askedAtMs = this.#now();
+    const socket = this.#dial({
+      message: (bytes) => {
+        if (socket === this.#socket) this.#hear(decodeDownFrame(bytes));
+      },
+      close: (code, reason) => {
+        if (socket !== this.#socket) return;
+        if (code === CLOSED_FOR_GOOD) this.failure = reason as CloseReason;
+        this.#hangUp(this.failure ? Infinity : this.#now() + this.#retryMs);
+      },
+    });
+    this.#socket = socket;
+  }
+
+  #hangUp(dialAtMs: number): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    this.online = false;
+    this.#dialAtMs = dialAtMs;
+    this.#retryMs = Math.min(LAST_RETRY_MS, this.#retryMs * 2);
+    socket?.close();
+  }
+
+  #hear(frame: DownFrame): void {
+    const nowMs = this.#now();
+    this.#askedAtMs = undefined;
+    if (!this.keepsTime) this.#pingAtMs = nowMs + PING_AFTER_MS;
+    if (frame[0] === Down.welcome && !this.online) {
+      this.online = true;
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#pings = [];
+      this.#pingAtMs = nowMs;
+      this.#offsetMs = frame[1].serverMs - nowMs;
+    }
+    if (frame[0] === Down.pong) this.#learnClock(nowMs - frame[1], frame[2] - nowMs);
+    else this.#receive(frame);
+    // A hidden tab's timers are throttled, but its messages are not.
+    if (this.online) this.tend();
+  }
+
+  /** The quickest ping says most about the clock, since it had the least room for uneven delay. */
+  #learnClock(roundTripMs: number, seenOffsetMs: number): void {
+    this.#pings = [
+      ...this.#pings.slice(1 - PINGS_KEPT),
+      { roundTripMs, offsetMs: seenOffsetMs + roundTripMs / 2 },
+    ];
+    this.#offsetMs = this.#pings.reduce((best, ping) =>
+      ping.roundTripMs < best.roundTripMs ? ping : best,
+    ).offsetMs;
+  }
+}

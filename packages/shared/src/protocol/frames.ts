@@ -1,0 +1,127 @@
+import { Decoder, Encoder } from '@msgpack/msgpack';
+import { byLogOrder, type Entry, type Header, type Result, type Sample } from '../engine/log.ts';
+import type { BaseState, Refusal } from '../engine/rules.ts';
+
+export const MAX_FRAME_BYTES = 2048;
+export const MAX_SAMPLES_PER_FRAME = 64;
+
+/** Kinds of frame from a client. */
+export const Up = { commit: 0, reach: 1, pause: 2, resume: 3, ping: 4, desync: 5 } as const;
+type Up = typeof Up;
+
+export type UpFrame =
+  | [kind: Up['commit'], sequence: number, timeMs: number, commit: unknown, samples?: Sample[]]
+  | [kind: Up['reach'], timeMs: number, samples?: Sample[]]
+  | [kind: Up['pause'], timeMs: number]
+  | [kind: Up['resume']]
+  | [kind: Up['ping'], sentAtMs: number]
+  | [kind: Up['desync']];
+
+/** Kinds of frame from the server. */
+export const Down = {
+  welcome: 0,
+  commit: 1,
+  refused: 2,
+  seal: 3,
+  salts: 4,
+  status: 5,
+  halt: 6,
+  go: 7,
+  pong: 8,
+} as const;
+type Down = typeof Down;
+
+export type DownFrame =
+  | [kind: Down['welcome'], welcome: Welcome]
+  | [kind: Down['commit'], seat: number, sequence: number, timeMs: number, commit: unknown]
+  | [kind: Down['refused'], sequence: number, refusal: Refusal]
+  | [kind: Down['seal'], timeMs: number, digest: number, settled: number[], ...salts: number[]]
+  | [kind: Down['salts'], ...salts: number[]]
+  | [kind: Down['status'], status: RoomStatus]
+  | [kind: Down['halt']]
+  | [kind: Down['go']]
+  | [kind: Down['pong'], sentAtMs: number, serverMs: number];
+
+/** An entry that is not sealed yet, with its number among its seat's commits. */
+export interface OpenEntry extends Entry {
+  sequence: number;
+}
+
+export const byOpenOrder = (a: OpenEntry, b: OpenEntry): number =>
+  byLogOrder(a, b) || a.sequence - b.sequence;
+
+/** The log is final and stored up to here. */
+export interface Seal {
+  timeMs: number;
+  digest: number;
+  /** For each seat, the sequence number of its last commit in the seal. */
+  settled: number[];
+}
+
+export type Phase = 'waiting' | 'playing' | 'paused' | 'ended';
+
+export interface SeatStatus {
+  /** The player's id, or null for a bot. */
+  player: string | null;
+  name: string | null;
+  /** The bot's level, or null for a player. */
+  bot: string | null;
+  present: boolean;
+}
+
+/** Game time is `fromMs` until the server's clock shows `startsAtMs`, and runs on with it. */
+export interface WallClock {
+  fromMs: number;
+  startsAtMs: number;
+}
+
+export interface RoomStatus {
+  phase: Phase;
+  seats: SeatStatus[];
+  pauses: number;
+  ranked: boolean;
+  /** Set while a room with several seats counts down or plays. */
+  clock: WallClock | null;
+  /** Set once the run is saved. */
+  result: Result | null;
+}
+
+/** All that a client needs in order to join, resume or recover: a snapshot, and the log since. */
+export interface Welcome {
+  header: Header;
+  /** Null for a spectator. */
+  seat: number | null;
+  /** Differs after the room was rebuilt from the journal. */
+  epoch: number;
+  serverMs: number;
+  sealed: BaseState;
+  open: OpenEntry[];
+  reachedMs: number;
+  /** The sequence number of the last commit that the room has from this seat. */
+  received: number;
+  /** From the second after the snapshot's. Later frames carry on where these stop. */
+  salts: number[];
+  status: RoomStatus;
+}
+
+/** A socket that is closed with this code says why in its reason, and must not reconnect. */
+export const CLOSED_FOR_GOOD = 4000;
+
+export type CloseReason =
+  | 'unknown-room'
+  | 'seat-taken'
+  | 'hidden-today'
+  | 'bad-frame'
+  | 'flooding'
+  | 'too-many-sockets'
+  | 'too-many-spectators'
+  | 'abandoned'
+  | 'room-failed';
+
+const encoder = new Encoder();
+const decoder = new Decoder();
+
+export const encodeFrame = (frame: UpFrame | DownFrame): Uint8Array<ArrayBuffer> => encoder.encode(frame);
+
+/** A client trusts its server. The server reads frames with `readUpFrame`. */
+export const decodeDownFrame = (bytes: Uint8Array): DownFrame => decoder.decode(bytes) as DownFrame;

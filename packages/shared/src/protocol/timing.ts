@@ -1,0 +1,10 @@
+/** How often a room seals. */
+export const SEAL_EVERY_MS = 1000;
+/** How far salts are dealt ahead of the server's clock. */
+export const SALT_LEAD_MS = 5000;
+/** After this long without a commit, a lone player says how far they have got. */
+export const HEARTBEAT_MS = 500;
+/** How far a room with several seats stays behind the wall clock, so that commits arrive in time. */
+export const ROOM_LAG_MS = 200;
+/** A real-time run with more pauses than this is unranked. */
+export const MAX_RANKED_PAUSES = 10;
