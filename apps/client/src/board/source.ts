@@ -31,6 +31,8 @@ export interface Source<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   seat: number | null;
   /** The seats' names, where they are known. */
   names?: (string | null)[];
+  /** The player's best score in this mode before this run, once it is known. */
+  best?: number;
   /** Only a source that can be played has this. */
   input?: Input<Commit>;
   /** Moves on by the real time since the last call. */

@@ -1,0 +1,19 @@
+import type { Direction } from '@hoofbeat/shared/games/grid.ts';
+import { createSnakeBot } from '@hoofbeat/shared/games/snake/bot.ts';
+import { snake } from '@hoofbeat/shared/games/snake/game.ts';
+import type { SnakeCue, SnakeScene } from '@hoofbeat/shared/games/snake/state.ts';
+import type { GameClient } from '../client.ts';
+import { Help, Hud, WallWarning } from './hud.tsx';
+import { BOARD_SIDE, createSnakeView } from './view.ts';
+
+export default {
+  game: snake,
+  size: { width: BOARD_SIDE, height: BOARD_SIDE },
+  createView: createSnakeView,
+  resultDelayMs: () => 450,
+  restartsOnAnyKey: true,
+  demo: { mode: 'arena', createBot: (seat) => createSnakeBot({ ...seat, level: 'hard' }) },
+  Hud,
+  Overlay: WallWarning,
+  Help,
+} satisfies GameClient<Direction, SnakeScene, SnakeCue>;
