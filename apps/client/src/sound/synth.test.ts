@@ -1,0 +1,77 @@
+import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { type Bank, bankSchema, SYNTH_DEFAULTS, type Synth } from './bank.ts';
+import { bindingsFor, clipNames, voicesOf } from './voices.ts';
+
+// ZzFX opens an AudioContext as it loads, which making samples never uses.
+vi.stubGlobal('AudioContext', class {});
+const { crush, SYNTH_RATE_HZ, synthesise } = await import('./synth.ts');
+vi.unstubAllGlobals();
+
+const render = (synth: Partial<Synth>) => synthesise({ ...SYNTH_DEFAULTS, ...synth });
+const peakOf = (samples: Float32Array) => samples.reduce((peak, next) => Math.max(peak, Math.abs(next)), 0);
+const lengthMs = (samples: Float32Array) => (samples.length / SYNTH_RATE_HZ) * 1000;
+
+/** Counts rising zero crossings over 100 ms. */
+function hzAt(samples: Float32Array, fromMs: number): number {
+  const span = samples.subarray((fromMs * SYNTH_RATE_HZ) / 1000).subarray(0, SYNTH_RATE_HZ / 10);
+  return span.filter((sample, at) => sample > 0 && (span[at - 1] ?? 1) <= 0).length * 10;
+}
+
+test('a tune has its notes, in order, and its length', () => {
+  const samples = render({ hz: 400, notes: [0, 12], noteMs: 200, attackMs: 10, holdMs: 100, fadeMs: 40 });
+  expect(lengthMs(samples)).toBeCloseTo(350, 0);
+  expect([hzAt(samples, 5), hzAt(samples, 205)]).toEqual([400, 800]);
+});
+
+test('a glide ends that many semitones away', () => {
+  // From 1000 to 2000 Hz in a second, so the last tenth averages 1950.
+  const samples = render({ hz: 1000, glide: 12, attackMs: 10, holdMs: 985, fadeMs: 5 });
+  expect(Math.abs(hzAt(samples, 900) - 1950)).toBeLessThanOrEqual(20);
+});
+
+test('crushing rounds to the bit depth and holds for the rate divisor', () => {
+  const samples = Float32Array.of(0.1, 0.9, 0.4, -0.2, -0.8, 0.3);
+  crush(samples, 2, 2);
+  expect([...samples]).toEqual([0, 0, 0.5, 0.5, -1, -1]);
+});
+
+const banks = import.meta.glob<Bank>('../games/*/sounds.json', { import: 'default', eager: true });
+const imported = Object.keys(import.meta.glob('../../public/sounds/*'));
+
+describe.each(Object.entries(banks))('%s', (_, bank) => {
+  test('fits the schema, names only what is there, and holds nothing unused', () => {
+    bankSchema.parse(bank);
+    const bound = Object.values(bank.bindings).flatMap(({ play = {}, stop = [] }) => [
+      ...Object.keys(play),
+      ...stop,
+    ]);
+    const used = Object.values(bank.moments).flatMap((entries) =>
+      entries.flatMap((entry) => clipNames(bank, entry)),
+    );
+    expect(new Set(bound)).toEqual(new Set(Object.keys(bank.moments)));
+    expect(new Set(used)).toEqual(new Set(Object.keys(bank.clips)));
+    for (const { file } of Object.values(bank.clips))
+      if (file) expect(imported).toContain(`../../public/sounds/${file}`);
+  });
+
+  test('has clips that are short, reach full scale and end without a click', () => {
+    for (const [name, { synth }] of Object.entries(bank.clips)) {
+      if (!synth) continue;
+      const samples = render(synth);
+      expect(lengthMs(samples), name).toBeLessThan(2000);
+      expect(peakOf(samples), name).toBeCloseTo(1);
+      expect(peakOf(samples.subarray(-10)), name).toBeLessThan(0.01);
+    }
+  });
+});
+
+test('every item and the beat are heard, and no two alike', () => {
+  const bank = banks['../games/knight/sounds.json'] as Bank;
+  const sounds = [{ kind: 'beat' }, ...ITEM_IDS.map((item) => ({ kind: 'fired', item }))].map((cue) => {
+    const voices = bindingsFor(bank, cue).flatMap((binding) => voicesOf(bank, binding, () => 0));
+    expect(voices, JSON.stringify(cue)).not.toEqual([]);
+    return JSON.stringify(voices.map(({ clip }) => clip.file ?? clip.synth));
+  });
+  expect(new Set(sounds).size).toBe(sounds.length);
+});
