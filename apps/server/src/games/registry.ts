@@ -1,3 +1,4 @@
 import type { HostedGame } from './hosted.ts';
+import { hostedSnake } from './snake.ts';
 
-export const hostedGames: readonly HostedGame[] = [];
+export const hostedGames: readonly HostedGame[] = [hostedSnake];

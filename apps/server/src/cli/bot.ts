@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { NewPlayer, NewRoom, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
+import { Command } from 'commander';
+import { playAsBot } from '../bots/driver.ts';
+import { dialSocket, post } from '../bots/remote.ts';
+import { gameNamed, levelNamed, modeNamed } from '../games/find.ts';
+import { cleanName } from '../players/names.ts';
+import { Refused } from '../refused.ts';
+import { httpUrl, wholeNumber } from './options.ts';
+
+/** How long a bot waits for a server that has gone away. */
+const PATIENCE_MS = 60_000;
+
+interface BotOptions {
+  url: URL;
+  game: string;
+  mode: string;
+  rooms: number;
+  seconds?: number;
+  lag?: number;
+  level?: string;
+  name?: string;
+  json?: true;
+}
+
+export const botCommand = new Command('bot')
+  .description('play against a running server over real sockets')
+  .option('--url <url>', "the server's address", httpUrl, httpUrl('http://127.0.0.1:8080'))
+  .requiredOption('--game <name>')
+  .requiredOption('--mode <name>')
+  .option('--rooms <number>', 'how many runs to play at once', wholeNumber(1, 20_000), 1)
+  .option('--seconds <number>', 'resign after this much play', wholeNumber(1, 86_400))
+  .option('--lag <ms>', 'add this round trip, with a fifth of it as jitter', wholeNumber(0, 10_000))
+  .option('--level <name>', 'how well the bots play')
+  .option('--name <name>', 'submit each score under this name')
+  .option('--json', 'print each run as a line of JSON')
+  .action(async (options: BotOptions) => {
+    const hosted = gameNamed(options.game);
+    modeNamed(hosted.game, options.mode);
+    levelNamed(hosted, options.level);
+    if (options.name !== undefined) cleanName(options.name);
+    const runs = await Promise.allSettled(Array.from({ length: options.rooms }, () => playRoom(options)));
+    const failures = runs.flatMap((run) =>
+      run.status === 'rejected' ? [(run.reason as Error).message] : [],
+    );
+    if (failures.length > 0)
+      throw new Error(
+        `${failures.length} of ${runs.length} runs failed. ${[...new Set(failures)].join(' ')}`,
+      );
+  });
+
+async function playRoom({
+  url,
+  game: gameName,
+  mode,
+  seconds,
+  lag,
+  level,
+  name,
+  json,
+}: BotOptions): Promise<void> {
+  const hosted = gameNamed(gameName);
+  const { game } = hosted;
+  const { seats, againstBots } = modeNamed(game, mode);
+  const guests = await Promise.all(
+    Array.from({ length: againstBots ? 1 : seats.max }, () =>
+      post<NewPlayer>(new URL('api/players', url), undefined, {}),
+    ),
+  );
+  const hostToken = guests[0]?.token;
+  const { id } = await post<NewRoom>(new URL('api/rooms', url), hostToken, { game: gameName, mode });
+  const oneWayMs = lag ? () => (lag / 2) * (0.8 + 0.4 * Math.random()) : undefined;
+  const connections = await Promise.all(
+    guests.map(({ token }) =>
+      playAsBot({
+        game,
+        level: levelNamed(hosted, level),
+        dial: dialSocket(new URL(`api/rooms/${id}/socket`, url), token, oneWayMs),
+        resignAtMs: seconds && seconds * 1000,
+        patienceMs: PATIENCE_MS,
+      }),
+    ),
+  );
+  const { result, ranked } = connections[0]?.joined.status ?? {};
+  const submits = name !== undefined && ranked && seats.max === 1;
+  const rank = submits ? await submit(new URL('api/scores', url), hostToken, { run: id, name }) : undefined;
+  const sum = (key: 'corrections' | 'desyncs'): number =>
+    connections.reduce((total, connection) => total + connection[key], 0);
+  const { scores = [], durationMs = 0, ending } = result ?? {};
+  const line = {
+    id,
+    score: scores[0],
+    scores,
+    durationMs,
+    ending,
+    rank,
+    corrections: sum('corrections'),
+    desyncs: sum('desyncs'),
+  };
+  const ranking = rank ? `, rank ${rank}` : '';
+  console.log(
+    json
+      ? JSON.stringify(line)
+      : `${id}: ${scores.join(' to ')} in ${Math.round(durationMs / 1000)} s (${ending})${ranking}`,
+  );
+}
+
+/** Keeps trying while the server restarts. A try whose answer was lost leaves the rank unknown. */
+async function submit(url: URL, token: string | undefined, body: unknown): Promise<number | undefined> {
+  for (const giveUpAtMs = performance.now() + PATIENCE_MS; ; await sleep(500)) {
+    try {
+      return (await post<ScoreAnswer>(url, token, body)).rank;
+    } catch (error) {
+      if (error instanceof Refused && error.code === 'already-submitted') return undefined;
+      if ((error instanceof Refused && error.status < 500) || performance.now() > giveUpAtMs) throw error;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { Command, Option } from 'commander';
+import type { Settings } from '../settings.ts';
+import { dataOption, httpUrl, wholeNumber } from './options.ts';
+
+const setting = (flags: string, variable: string, description: string): Option =>
+  new Option(flags, description).env(variable);
+
+export const serveCommand = new Command('serve')
+  .description('serve the arcade')
+  .addOption(
+    setting('--port <number>', 'PORT', 'the port, or 0 for any free one')
+      .argParser(wholeNumber(0, 65_535))
+      .default(8080),
+  )
+  .addOption(setting('--host <address>', 'HOST', 'the address to listen on').default('127.0.0.1'))
+  .addOption(dataOption())
+  .addOption(
+    setting('--public-url <url>', 'PUBLIC_URL', 'where people reach it through a proxy').argParser(httpUrl),
+  )
+  .addOption(
+    setting('--trust-proxy <addresses>', 'HOOFBEAT_TRUST_PROXY', 'proxies whose X-Forwarded-For is believed'),
+  )
+  .addOption(
+    setting('--rooms-per-address <number>', 'HOOFBEAT_ROOMS_PER_ADDRESS', 'scales every per-address limit')
+      .argParser(wholeNumber(1, 10_000_000))
+      .default(200),
+  )
+  .addOption(
+    setting('--max-rooms <number>', 'HOOFBEAT_MAX_ROOMS', 'live rooms past which new ones are refused')
+      .argParser(wholeNumber(1, 1_000_000))
+      .default(15_000),
+  )
+  .addOption(
+    setting('--log-level <level>', 'HOOFBEAT_LOG_LEVEL', 'what goes to standard error')
+      .choices(['debug', 'info', 'warn', 'error', 'silent'])
+      .default('warn'),
+  )
+  .action(serve);
+
+async function serve(settings: Settings): Promise<void> {
+  // The other commands start sooner without the web server's code.
+  const { startServer } = await import('../server.ts');
+  const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  const server = await startServer(settings).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new Error(
+      `Port ${settings.port} is taken. Stop what uses it, or choose another with --port or PORT.`,
+    );
+  });
+  const host = ['0.0.0.0', '::'].includes(settings.host) ? 'localhost' : settings.host;
+  const local = `http://${host.includes(':') ? `[${host}]` : host}:${server.port}`;
+  console.log(
+    `Hoofbeat is at ${settings.publicUrl ? `${settings.publicUrl} (listening on ${local})` : local}`,
+  );
+  await stopSignal;
+  await server.stop();
+  process.exit(0);
+}

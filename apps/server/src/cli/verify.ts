@@ -1,0 +1,79 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
+import { MAX_REPLAY_BYTES, readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import { Command } from 'commander';
+import { gameAtVersion, modeNamed } from '../games/find.ts';
+import { openDatabase } from '../store/open.ts';
+import { type Store, storeOn } from '../store/store.ts';
+import { dataOption } from './options.ts';
+
+export const verifyCommand = new Command('verify')
+  .description('re-run replays and compare their results')
+  .argument('[file-or-id...]', 'replay files, or ids of stored runs')
+  .option('--all', 'every stored run')
+  .addOption(dataOption())
+  .action(async (names: string[], { all, data }: { all?: true; data: string }) => {
+    if (!all && names.length === 0) throw new Error('Name a replay file or the id of a run, or give --all.');
+    let opened: Promise<Store> | undefined;
+    const store = (): Promise<Store> => {
+      opened ??= openDatabase(data).then(storeOn);
+      return opened;
+    };
+    let [passed, failed] = [0, 0];
+    const report = async (name: string, verdict: Promise<string>, isQuiet: boolean): Promise<void> => {
+      try {
+        const summary = await verdict;
+        passed++;
+        if (!isQuiet) console.log(`${name}: ok, ${summary}`);
+      } catch (error) {
+        failed++;
+        console.error(`${name}: ${(error as Error).message}`);
+      }
+    };
+    for (const name of names)
+      await report(name, isId(name) ? verifyStored(store(), name) : verifyFile(name), false);
+    if (all) for await (const id of allIds(await store())) await report(id, verifyStored(store(), id), true);
+    console.log(`${passed} verified, ${failed} failed`);
+    await opened?.then(
+      ({ close }) => close(),
+      () => {},
+    );
+    if (failed > 0) process.exitCode = 1;
+  });
+
+const isId = (name: string): boolean => /^[a-z0-9]+$/.test(name) && !existsSync(name);
+
+async function* allIds(store: Store): AsyncGenerator<string> {
+  for (
+    let ids = await store.read.listRunIds('');
+    ids.length > 0;
+    ids = await store.read.listRunIds(ids.at(-1) ?? '')
+  )
+    yield* ids;
+}
+
+async function verifyFile(path: string): Promise<string> {
+  // One byte past the limit is enough to know that a file is too large.
+  return verify(await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES })));
+}
+
+async function verifyStored(store: Promise<Store>, id: string): Promise<string> {
+  const { read } = await store;
+  const [run, file] = [await read.findRun(id), await read.findReplay(id)];
+  if (!run || !file) throw new Error('there is no such file, and no run with this id');
+  return verify(file, run.scores);
+}
+
+async function verify(file: Uint8Array, storedScores?: number[]): Promise<string> {
+  const replay = readReplay(file);
+  const { header, result } = replay;
+  const game = await gameAtVersion(header.game, header.version);
+  modeNamed(game, header.mode);
+  const mismatch = findMismatch(game.rules, replay);
+  if (mismatch) throw new Error(`mismatch: ${mismatch}`);
+  if (storedScores && String(storedScores) !== String(result.scores)) {
+    throw new Error(`mismatch: scores: stored ${storedScores}, played ${result.scores}`);
+  }
+  return `${header.game} ${header.mode}, score ${result.scores.join(' to ')}`;
+}

@@ -1,0 +1,59 @@
+import { findMode, type Game, type Mode } from '@hoofbeat/shared/engine/game.ts';
+import { Refused } from '../refused.ts';
+import type { HostedGame } from './hosted.ts';
+import { hostedGames } from './registry.ts';
+
+// Each of these takes a name from outside, and refuses it with the names that would do.
+
+const unknown = (status: number, what: string, name: string, choices: readonly string[]): Refused =>
+  new Refused(
+    status,
+    `unknown-${what}`,
+    `There is no ${what} "${name}". Choose from: ${choices.join(', ') || 'none'}.`,
+  );
+
+export function gameNamed(name: string): HostedGame {
+  const hosted = hostedGames.find(({ game }) => game.name === name);
+  if (hosted) return hosted;
+  throw unknown(
+    404,
+    'game',
+    name,
+    hostedGames.map(({ game }) => game.name),
+  );
+}
+
+export function modeNamed(game: Game, name: string): Mode {
+  const mode = findMode(game, name);
+  if (mode) return mode;
+  throw unknown(404, 'mode', name, Object.keys(game.modes));
+}
+
+export function levelNamed({ botLevels }: HostedGame, name = botLevels[0]): string {
+  if (botLevels.includes(name)) return name;
+  throw unknown(400, 'level', name, botLevels);
+}
+
+/** Every option of the game, with its default where none was chosen. */
+export function optionsFrom(game: Game, chosen: Record<string, string> = {}): Record<string, string> {
+  const stranger = Object.keys(chosen).find((name) => !Object.hasOwn(game.options, name));
+  if (stranger !== undefined) throw unknown(400, 'option', stranger, Object.keys(game.options));
+  return Object.fromEntries(
+    Object.entries(game.options).map(([name, choices]) => {
+      const choice = chosen[name] ?? choices[0];
+      if (!choices.includes(choice)) throw unknown(400, name, choice, choices);
+      return [name, choice];
+    }),
+  );
+}
+
+/** The game under the rules that a stored run was played by. */
+export async function gameAtVersion(name: string, version: number): Promise<Game> {
+  const { game } = gameNamed(name);
+  if (game.rules.version === version) return game;
+  throw new Refused(
+    422,
+    'unknown-version',
+    `This release does not have version ${version} of the rules of ${name}.`,
+  );
+}

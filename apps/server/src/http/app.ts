@@ -1,0 +1,59 @@
+import cookie from '@fastify/cookie';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import { config, locales } from 'zod/mini';
+import { basePathOf } from '../settings.ts';
+import type { App, Context } from './context.ts';
+import { answerError } from './errors.ts';
+import { addGuards } from './guards.ts';
+import { operationRoutes } from './operations.ts';
+import { pageRoutes } from './pages.ts';
+import { playerRoutes } from './players.ts';
+import { roomRoutes } from './rooms.ts';
+import { runRoutes } from './runs.ts';
+import { scoreRoutes } from './scores.ts';
+import { socketRoutes } from './sockets.ts';
+
+// Without a locale, every complaint of zod/mini reads "Invalid input".
+config(locales.en());
+
+export async function buildApp(context: Context, logger: FastifyBaseLogger): Promise<App> {
+  const basePath = basePathOf(context.settings);
+  const app = Fastify({
+    loggerInstance: logger,
+    disableRequestLogging: true,
+    bodyLimit: context.limits.bodyBytes,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+    trustProxy: context.settings.trustProxy ?? false,
+    frameworkErrors: answerError,
+    // A proxy may pass the sub-path on or take it off.
+    rewriteUrl: ({ url = '/' }) =>
+      `${url}/`.startsWith(basePath) ? url.slice(basePath.length - 1) || '/' : url,
+  }).withTypeProvider<ZodTypeProvider>();
+  app
+    .setValidatorCompiler(validatorCompiler)
+    .setSerializerCompiler(serializerCompiler)
+    .setErrorHandler(answerError);
+
+  await app.register(cookie);
+  await app.register(swagger, {
+    openapi: { info: { title: 'Hoofbeat', version: '1' } },
+    transform: jsonSchemaTransform,
+  });
+  await addGuards(app, context);
+  await socketRoutes(app, context);
+  playerRoutes(app, context);
+  roomRoutes(app, context);
+  runRoutes(app, context);
+  scoreRoutes(app, context);
+  operationRoutes(app, context);
+  await pageRoutes(app, context);
+  return app;
+}

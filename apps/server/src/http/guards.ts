@@ -1,0 +1,52 @@
+import helmet from '@fastify/helmet';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
+import { Refused } from '../refused.ts';
+import type { App, Context } from './context.ts';
+
+/** What per-address limits count by. An IPv6 address counts as its /64, since one customer holds them all. */
+export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip);
+
+/** What every request passes: security headers, the origin check and the rate limit. */
+export async function addGuards(app: App, { settings, limits }: Context): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        mediaSrc: ["'self'", 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    // Under "no-referrer" some browsers send their own pages' writes with the origin "null".
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: settings.publicUrl?.protocol === 'https:' && { includeSubDomains: false },
+  });
+
+  app.addHook('onRequest', async ({ method, headers: { origin, host, upgrade } }) => {
+    const onlyReads = (method === 'GET' || method === 'HEAD') && upgrade === undefined;
+    if (onlyReads || origin === undefined || origin === settings.publicUrl?.origin) return;
+    if (URL.parse(origin)?.host === host) return;
+    throw new Refused(
+      403,
+      'foreign-origin',
+      'This request comes from another site. Behind a proxy, set PUBLIC_URL.',
+    );
+  });
+
+  await app.register(rateLimit, {
+    max: limits.requestsPerAddressPerMinute,
+    timeWindow: 60_000,
+    keyGenerator: addressOf,
+    errorResponseBuilder: (_request, { max, after }) =>
+      new Refused(
+        429,
+        'too-many-requests',
+        `Your network is past ${max} such requests a minute. Try again in ${after}.`,
+      ),
+  });
+}

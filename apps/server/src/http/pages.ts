@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import fastifyStatic from '@fastify/static';
+import { builtFile } from '../built.ts';
+import { Refused } from '../refused.ts';
+import { basePathOf } from '../settings.ts';
+import type { App, Context } from './context.ts';
+
+const PAGES = [
+  '/',
+  '/play/*',
+  '/rooms/*',
+  '/leaderboards/*',
+  '/replays/*',
+  '/players/*',
+  '/live',
+  '/lab',
+  '/lab/*',
+];
+
+/** Serves the built client: its files, and its one HTML page under every page's URL. */
+export async function pageRoutes(app: App, { settings }: Context): Promise<void> {
+  const base = `<head><base href="${basePathOf(settings)}">`;
+  const page = readFileSync(builtFile('client/index.html'), 'utf8').replace('<head>', () => base);
+  const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };
+
+  // Each file's name holds a hash of its content.
+  await app.register(fastifyStatic, {
+    root: builtFile('client/assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+  });
+
+  for (const url of PAGES)
+    app.get(url, { schema: { hide: true } }, (_request, reply) => reply.headers(headers).send(page));
+
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage =
+      request.method === 'GET' &&
+      !request.url.startsWith('/api/') &&
+      request.headers.accept?.includes('text/html');
+    if (!wantsPage) throw new Refused(404, 'not-found', 'There is nothing at this address.');
+    return reply.code(404).headers(headers).send(page);
+  });
+}

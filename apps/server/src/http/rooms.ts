@@ -1,0 +1,49 @@
+import { newRoom, roomRequest, roomSummary } from '@hoofbeat/shared/protocol/api.ts';
+import * as z from 'zod/mini';
+import { Refused } from '../refused.ts';
+import { requirePlayer } from './auth.ts';
+import type { App, Context } from './context.ts';
+import { addressOf } from './guards.ts';
+import { requireVisible } from './runs.ts';
+
+export function roomRoutes(app: App, context: Context): void {
+  const { arcade, limits } = context;
+
+  app.post(
+    '/api/rooms',
+    {
+      schema: {
+        summary: 'Open a room and take its first seat',
+        body: roomRequest,
+        response: { 200: newRoom },
+      },
+      config: { rateLimit: { max: limits.newRoomsPerAddressPerMinute } },
+    },
+    async (request) => {
+      const { id } = await arcade.openRoom(
+        request.body,
+        await requirePlayer(request, context),
+        addressOf(request),
+      );
+      return { id };
+    },
+  );
+
+  app.get(
+    '/api/rooms/:id',
+    {
+      schema: {
+        summary: 'A room, as far as it is sealed',
+        params: z.object({ id: z.string() }),
+        response: { 200: roomSummary },
+      },
+    },
+    async (request) => {
+      const room = await arcade.rooms.find(request.params.id);
+      if (!room) throw new Refused(404, 'unknown-room', 'There is no room with this id.');
+      const { header, occupants } = room.opening;
+      await requireVisible(request, context, header, occupants[0]?.player);
+      return room.summary();
+    },
+  );
+}

@@ -1,0 +1,51 @@
+import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import { type RunSummary, runSummary } from '@hoofbeat/shared/protocol/api.ts';
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod/mini';
+import { Refused } from '../refused.ts';
+import { visitorOf } from './auth.ts';
+import type { App, Context } from './context.ts';
+
+const params = z.object({ id: z.string() });
+
+export function runRoutes(app: App, context: Context): void {
+  app.get(
+    '/api/runs/:id',
+    { schema: { summary: 'A finished run', params, response: { 200: runSummary } } },
+    (request) => requireRun(request.params.id, context),
+  );
+
+  app.get(
+    '/api/runs/:id/replay',
+    { schema: { summary: "A finished run's replay file", params } },
+    async (request, reply) => {
+      const { id } = request.params;
+      const run = await requireRun(id, context);
+      await requireVisible(request, context, run, run.seats[0]?.player?.id);
+      return reply
+        .type('application/octet-stream')
+        .header('content-disposition', `attachment; filename="${run.game}-${id}.hoof"`)
+        .send(await context.store.read.findReplay(id));
+    },
+  );
+}
+
+export async function requireRun(id: string, { store, arcade }: Context): Promise<RunSummary> {
+  // Asked first, because a run that ends meanwhile is stored before its room goes.
+  const isLive = arcade.rooms.live.has(id);
+  const run = await store.read.findRun(id);
+  if (run) return run;
+  throw isLive
+    ? new Refused(409, 'run-unfinished', 'This run has not ended yet.')
+    : new Refused(404, 'unknown-run', 'There is no run with this id.');
+}
+
+export async function requireVisible(
+  request: FastifyRequest,
+  context: Context,
+  run: Pick<Header, 'game' | 'mode' | 'day'>,
+  owner: string | null | undefined,
+): Promise<void> {
+  if (!context.arcade.isHidden(run) || (owner && owner === (await visitorOf(request, context))?.id)) return;
+  throw new Refused(403, 'hidden-today', 'Until its day ends, only its player can watch this run.');
+}

@@ -1,0 +1,60 @@
+import websocket from '@fastify/websocket';
+import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/frames.ts';
+import type { WebSocket } from 'ws';
+import type { Peer } from '../rooms/audience.ts';
+import { Quota } from '../rooms/quota.ts';
+import { visitorOf } from './auth.ts';
+import type { App, Context } from './context.ts';
+import { addressOf } from './guards.ts';
+
+/** The standard code for "come back in a moment". */
+const SERVICE_RESTART = 1012;
+/** How long a socket may take to answer a close. */
+const CLOSE_WITHIN_MS = 1000;
+
+export async function socketRoutes(app: App, context: Context): Promise<void> {
+  const { arcade, limits } = context;
+  const byAddress = new Quota(limits.socketsPerAddress);
+  const byPlayer = new Quota(limits.socketsPerPlayer);
+  const options = { maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_WITHIN_MS };
+
+  // ws has closed the socket with the fitting code by the time it reports a bad frame.
+  const errorHandler = (error: Error & { code?: string }, socket: WebSocket): void => {
+    if (error.code?.startsWith('WS_ERR')) return;
+    app.log.error({ err: error }, 'a socket failed');
+    socket.terminate();
+  };
+  await app.register(websocket, { options, errorHandler });
+
+  app.get<{ Params: { id: string } }>(
+    '/api/rooms/:id/socket',
+    { websocket: true },
+    async (socket, request) => {
+      const peer = peerOf(socket, limits.sendBufferBytes);
+      const address = addressOf(request);
+      if (byAddress.isFull(address)) return peer.close('too-many-sockets');
+      socket.once('close', byAddress.take(address));
+
+      const player = await visitorOf(request, context);
+      const room = await arcade.rooms.find(request.params.id);
+      if (socket.readyState !== socket.OPEN) return;
+      if (!room) return peer.close('unknown-room');
+      if (player && byPlayer.isFull(player.id)) return peer.close('too-many-sockets');
+      if (player) socket.once('close', byPlayer.take(player.id));
+
+      const attachment = arcade.admit(room, player, peer);
+      if (typeof attachment === 'string') return peer.close(attachment);
+      socket.on('message', attachment.receive).once('close', attachment.leave);
+    },
+  );
+}
+
+function peerOf(socket: WebSocket, sendBufferBytes: number): Peer {
+  return {
+    send(bytes) {
+      if (socket.bufferedAmount > sendBufferBytes) socket.terminate();
+      else socket.send(bytes);
+    },
+    close: (reason) => socket.close(reason ? CLOSED_FOR_GOOD : SERVICE_RESTART, reason),
+  };
+}

@@ -1,0 +1,18 @@
+/** The limits that the settings scale. Per address they are wide enough for a school behind one router. */
+export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: number; maxRooms: number }) {
+  return {
+    rooms: maxRooms,
+    roomsPerAddress,
+    roomsPerPlayer: 20,
+    socketsPerAddress: 5 * roomsPerAddress,
+    socketsPerPlayer: 40,
+    spectatorsPerRoom: 2000,
+    requestsPerAddressPerMinute: 100 * roomsPerAddress,
+    newPlayersPerAddressPerMinute: 5 * roomsPerAddress,
+    newRoomsPerAddressPerMinute: 15 * roomsPerAddress,
+    bodyBytes: 4096,
+    sendBufferBytes: 256 * 1024,
+  };
+}
+
+export type Limits = ReturnType<typeof limitsFor>;

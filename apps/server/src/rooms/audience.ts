@@ -1,0 +1,84 @@
+import { type CloseReason, type DownFrame, encodeFrame } from '@hoofbeat/shared/protocol/frames.ts';
+
+const FRAMES_PER_SECOND = 50;
+/** Enough for all that a client sends again after a long outage. */
+const FRAME_BURST = 1000;
+
+/** The server's end of a socket. */
+export interface Peer {
+  send(bytes: Uint8Array): void;
+  /** With a reason, the client is told not to come back. */
+  close(reason?: CloseReason): void;
+}
+
+export interface Member {
+  peer: Peer;
+  /** Null for a spectator. */
+  seat: number | null;
+  heardAtMs: number;
+  /** How many frames it may send right now. */
+  allowance: number;
+}
+
+/** Who is connected to a room. */
+export class Audience {
+  readonly #members = new Set<Member>();
+  /** The last member of each seat, who may have left. */
+  readonly #seated: (Member | undefined)[] = [];
+
+  get size(): number {
+    return this.#members.size;
+  }
+
+  /** A seat's newest socket takes it over. */
+  add(peer: Peer, seat: number | null, nowMs: number): Member {
+    const member = { peer, seat, heardAtMs: nowMs, allowance: FRAME_BURST };
+    if (seat !== null) {
+      const before = this.#seated[seat];
+      if (before && this.remove(before)) before.peer.close('seat-taken');
+      this.#seated[seat] = member;
+    }
+    this.#members.add(member);
+    return member;
+  }
+
+  has(member: Member | undefined): boolean {
+    return member !== undefined && this.#members.has(member);
+  }
+
+  remove(member: Member): boolean {
+    return this.#members.delete(member);
+  }
+
+  lastIn(seat: number): Member | undefined {
+    return this.#seated[seat];
+  }
+
+  sendTo(seat: number, frame: DownFrame): void {
+    const member = this.#seated[seat];
+    if (this.has(member)) member?.peer.send(encodeFrame(frame));
+  }
+
+  broadcast(frame: DownFrame, except?: Member): void {
+    let bytes: Uint8Array | undefined;
+    for (const member of this.#members) {
+      if (member === except) continue;
+      bytes ??= encodeFrame(frame);
+      member.peer.send(bytes);
+    }
+  }
+
+  closeAll(reason?: CloseReason): void {
+    const members = [...this.#members];
+    this.#members.clear();
+    for (const { peer } of members) peer.close(reason);
+  }
+}
+
+/** Charges a member for a frame, and says whether they could pay. */
+export function charge(member: Member, frames: number, nowMs: number): boolean {
+  const earned = ((nowMs - member.heardAtMs) / 1000) * FRAMES_PER_SECOND;
+  member.allowance = Math.min(FRAME_BURST, member.allowance + earned) - frames;
+  member.heardAtMs = nowMs;
+  return member.allowance >= 0;
+}

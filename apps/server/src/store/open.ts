@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { migrate } from './migrate.ts';
+import { databaseFileIn, openSqlite } from './sqlite.ts';
+import type { Database } from './tables.ts';
+
+/** Opens a data folder's database and brings it up to date. Only the server may `create` one. */
+export async function openDatabase(dataDir: string, { create = false } = {}): Promise<Database> {
+  const file = databaseFileIn(dataDir);
+  if (!create && !existsSync(file))
+    throw new Error(`There is no database at ${file}. Name its folder with --data.`);
+  let db: Database | undefined;
+  try {
+    db = openSqlite(file);
+    await migrate(db);
+    return db;
+  } catch (error) {
+    await db?.destroy();
+    throw new Error(`Cannot open ${file}: ${(error as Error).message}.`);
+  }
+}

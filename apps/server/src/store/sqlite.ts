@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { Database } from './tables.ts';
+
+export const databaseFileIn = (dataDir: string): string => join(dataDir, 'hoofbeat.db');
+
+export function openSqlite(file: string): Database {
+  const sqlite = new Sqlite(file, { timeout: 2000 });
+  sqlite.pragma('journal_mode = WAL');
+  sqlite.pragma('synchronous = FULL');
+  sqlite.pragma('foreign_keys = ON');
+  // Kysely would prepare each statement anew every time.
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 500,
+    memoMethod: (text) => sqlite.prepare(text),
+  });
+  const database = { prepare: (text: string) => statements.memo(text), close: () => void sqlite.close() };
+  return new Kysely({ dialect: new SqliteDialect({ database }) });
+}

@@ -1,0 +1,17 @@
+/** Time and chance. They are passed in, so that a simulation can replace them. */
+export interface World {
+  /** Milliseconds on a clock that never goes back. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  randomBytes(length: number): Buffer;
+}
+
+export const dayOf = (dateMs: number): string => new Date(dateMs).toISOString().slice(0, 10);
+
+/** 13 random letters and digits in lower case, which are safe in a URL and as a command's argument. */
+export const newId = (world: World): string =>
+  BigInt(`0x${world.randomBytes(9).toString('hex')}`)
+    .toString(36)
+    .padStart(14, '0')
+    .slice(-13);

@@ -1,0 +1,7 @@
+import type { Migration } from 'kysely';
+import * as arcade from './001-arcade.ts';
+
+/** Applied in the order of their names. One that is released is never changed. */
+export const migrations: Record<string, Migration> = {
+  '001-arcade': arcade,
+};

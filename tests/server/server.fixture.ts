@@ -1,0 +1,74 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const bin = join(import.meta.dirname, '../../bin/hoofbeat.js');
+
+// A developer's own settings must not point a test at their data.
+const cleanEnv = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(HOOFBEAT_|PORT$|HOST$|PUBLIC_URL$|DATABASE_URL$)/.test(name),
+  ),
+);
+
+/** Runs the built command to its end. */
+export function hoofbeat(args: string[], env = {}) {
+  return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    execFile(
+      process.execPath,
+      [bin, ...args],
+      { env: { ...cleanEnv, ...env }, maxBuffer: 1e8 },
+      (error, stdout, stderr) => resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the built server on a free port, with a data folder of its own. */
+export async function startServer({
+  env = {},
+  dataDir = mkdtempSync(join(tmpdir(), 'hoofbeat-')),
+  port = 0,
+} = {}) {
+  let child;
+  let url = '';
+  let log = '';
+
+  async function start() {
+    const args = [bin, 'serve', '--data', dataDir, '--port', url ? new URL(url).port : String(port)];
+    child = spawn(process.execPath, args, { env: { ...cleanEnv, ...env } });
+    child.stderr.on('data', (text) => {
+      log += text;
+    });
+    for await (const line of createInterface(child.stdout)) {
+      url = line.match(/http:\/\/127\.0\.0\.1:\d+(?=\)?$)/)?.[0] ?? '';
+      if (url) return;
+    }
+    throw new Error(`The server did not start: ${log}`);
+  }
+
+  async function kill(signal = 'SIGTERM') {
+    if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, 'exit');
+    return child.exitCode;
+  }
+
+  await start();
+  return {
+    url,
+    dataDir,
+    start,
+    kill,
+    pid: () => child.pid,
+    log: () => log,
+    async restart(signal = 'SIGTERM') {
+      await kill(signal);
+      await start();
+    },
+    async stop() {
+      await kill();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
