@@ -10,7 +10,7 @@ export const SNAKE_BOT_LEVELS = ['normal', 'easy', 'hard'] as const;
 const SKILLS = {
   easy: { sight: 3, dreaming: 40 },
   normal: { sight: 24, dreaming: 10 },
-  hard: { sight: 200, dreaming: 0 },
+  hard: { sight: 200, dreaming: 2 },
 };
 
 // Each danger outweighs all that come after it.

@@ -1,0 +1,50 @@
+import type { Direction } from '../grid.ts';
+import { steeringOf } from './spelling.ts';
+import { takeStep, type Walk } from './walk.ts';
+
+/**
+ * Words in a tree by how they steer. Words that steer alike share one walk, and a collision rules out
+ * a whole branch, which is what lets a bot weigh a whole dictionary in milliseconds.
+ */
+export interface Routes {
+  steering: Direction | null;
+  /** The words that end here. */
+  words: string[];
+  branches: Routes[];
+}
+
+export function addRoute(root: Routes, word: string): void {
+  let routes = root;
+  for (const letter of word) {
+    const steering = steeringOf(letter);
+    let branch = routes.branches.find((known) => known.steering === steering);
+    if (!branch) {
+      branch = { steering, words: [], branches: [] };
+      // Unlike `push`, `concat` leaves no spare room in each of these many short arrays.
+      routes.branches = routes.branches.concat(branch);
+    }
+    routes = branch;
+  }
+  if (routes.words.length === 0) routes.words = [word];
+  else routes.words.push(word);
+}
+
+export function routesOf(words: Iterable<string>): Routes {
+  const root: Routes = { steering: null, words: [], branches: [] };
+  for (const word of words) addRoute(root, word);
+  return root;
+}
+
+/** Visits every group of words that is safe from `walk`, with where it leads and how many letters it has. */
+export function visitSafe(
+  routes: Routes,
+  walk: Walk,
+  visit: (words: string[], end: Walk, letters: number) => void,
+  letters = 0,
+): void {
+  if (routes.words.length > 0) visit(routes.words, walk, letters);
+  for (const branch of routes.branches) {
+    const next = takeStep(walk, branch.steering);
+    if (typeof next !== 'string') visitSafe(branch, next, visit, letters + 1);
+  }
+}
