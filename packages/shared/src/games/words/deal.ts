@@ -24,6 +24,9 @@ export const FRUIT_COUNT = 8;
 export const POINTS_PER_HEART = 1000;
 const FIRST_ROCK_TURN = 20;
 
+/** At one rock a turn the best players last for 200 turns, so later turns bring more and more. */
+const ROCKFALL = { fromTurn: 20, everyTurns: 5 };
+
 /** Neither a rock nor a snake that is laid again appears within this many steps of a head. */
 const CLEAR_STEPS = 3;
 const RUNWAY_STEPS = 5;
@@ -61,13 +64,39 @@ export function dealHearts(state: WordsState, out: WordsCue[]): void {
   }
 }
 
-export function dealRock(state: WordsState, out: WordsCue[]): void {
-  if (state.players.length === 1 || state.turn < FIRST_ROCK_TURN) return;
-  const isFree = freeCellTest(state);
-  const cell = drawCell(state.nextLuck, SIZE, (cell) => isFree(cell) && isClearOf(state.players, cell));
-  if (cell === undefined) return;
-  state.rocks.push(cell);
-  out.push({ kind: 'rock-dealt', atMs: state.timeMs, cell });
+export function rocksOnTurn(turn: number): number {
+  if (turn < FIRST_ROCK_TURN) return 0;
+  return 1 + Math.max(0, Math.floor((turn - ROCKFALL.fromTurn) / ROCKFALL.everyTurns));
+}
+
+/** Rocks fall as near as they may to whoever has fewer points, or dodging fruit to stay short would win. */
+export function dealRocks(state: WordsState, out: WordsCue[]): void {
+  const { players } = state;
+  if (players.length === 1) return;
+  const lowest = Math.min(...players.map(({ score }) => score));
+  const targets = players.filter(({ score }) => score === lowest).map(headOf);
+  const nearness = (cell: Cell): number =>
+    -Math.min(...targets.map((head) => stepsBetween(head, cell, SIZE)));
+  for (let left = rocksOnTurn(state.turn); left > 0; left--) {
+    const open = CELLS.filter(freeCellTest(state)).filter((cell) => isClearOf(players, cell));
+    const cell = pickBest(state.nextLuck, open, nearness);
+    if (cell === undefined) return;
+    state.rocks.push(cell);
+    out.push({ kind: 'rock-dealt', atMs: state.timeMs, cell });
+  }
+}
+
+function pickBest<Choice>(
+  random: Random,
+  choices: Choice[],
+  rate: (choice: Choice) => number,
+): Choice | undefined {
+  const ratings = choices.map(rate);
+  const best = Math.max(...ratings);
+  return pick(
+    random,
+    choices.filter((_, index) => ratings[index] === best),
+  );
 }
 
 /** Lays the mover's snake in one of the most open places. With no straight place left, it is only cut short. */
@@ -78,16 +107,13 @@ export function layAgain(state: WordsState, out: WordsCue[]): void {
   const places = CELLS.flatMap((head) =>
     DIRECTIONS.map((heading) => ({ heading, body: straightBody(head, heading, START_LENGTH, SIZE) })),
   ).filter(({ body }) => body.every(isFree));
-  const ratings = places.map(
+  const place = pickBest(
+    state.nextLuck,
+    places,
     (place) =>
       2 * runway(headOf(place), place.heading, isFree) +
       DIRECTIONS.filter((side) => isFree(neighbour(headOf(place), side, SIZE))).length +
       (place.body.every((cell) => isClearOf(others, cell)) ? 3 : 0),
-  );
-  const best = Math.max(...ratings);
-  const place = pick(
-    state.nextLuck,
-    places.filter((_, index) => ratings[index] === best),
   );
   player.body = place?.body ?? player.body.slice(0, START_LENGTH);
   player.heading = place?.heading ?? player.heading;

@@ -1,6 +1,6 @@
 import { fork } from '../../engine/random.ts';
 import type { Cell } from '../grid.ts';
-import { dealFruit, dealHearts, dealRock, layAgain } from './deal.ts';
+import { dealFruit, dealHearts, dealRocks, layAgain } from './deal.ts';
 import { steeringOf } from './spelling.ts';
 import {
   type Ending,
@@ -108,7 +108,7 @@ function passTurn(state: WordsState, out: WordsCue[]): void {
   dealHearts(state, out);
   state.turn++;
   state.mover = (state.mover + 1) % seats;
-  dealRock(state, out);
+  dealRocks(state, out);
   state.nextLuck = fork(state.luck);
   enter(state, 'typing', seats === 1 ? null : turnMs(state.turn));
   out.push({ kind: 'turn', atMs: state.timeMs, seat: state.mover });
