@@ -13,9 +13,9 @@ export function dealApples(state: SnakeState): void {
   const { snakes, size, nextApple: random } = state;
   if (!snakes.some(needsApple)) return;
   state.nextApple = fork(state.deal);
+  const taken = new Set(snakes.filter(isAlive).flatMap(({ body }) => body));
   const isFree = (cell: Cell): boolean =>
-    !isWall(state, cell) &&
-    !snakes.some((snake) => isAlive(snake) && (snake.apple?.cell === cell || snake.body.includes(cell)));
+    !taken.has(cell) && !isWall(state, cell) && !snakes.some(({ apple }) => apple?.cell === cell);
   while (snakes.some(needsApple) && hasCell(size, isFree)) {
     const drawn = below(random, size * size);
     for (const snake of snakes.filter(needsApple)) {

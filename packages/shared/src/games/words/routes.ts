@@ -1,6 +1,7 @@
 import type { Direction } from '../grid.ts';
 import { steeringOf } from './spelling.ts';
-import { takeStep, type Walk } from './walk.ts';
+import type { Obstacle } from './state.ts';
+import { headingAfter, takeStep, type Walk } from './walk.ts';
 
 /**
  * Words in a tree by how they steer. Words that steer alike share one walk, and a collision rules out
@@ -43,8 +44,12 @@ export function visitSafe(
   letters = 0,
 ): void {
   if (routes.words.length > 0) visit(routes.words, walk, letters);
+  // Up to three branches go straight on, and share that step.
+  let straight: Walk | Obstacle | undefined;
   for (const branch of routes.branches) {
-    const next = takeStep(walk, branch.steering);
+    const turns = headingAfter(walk.heading, branch.steering) !== walk.heading;
+    const next = (turns ? undefined : straight) ?? takeStep(walk, branch.steering);
+    if (!turns) straight = next;
     if (typeof next !== 'string') visitSafe(branch, next, visit, letters + 1);
   }
 }
