@@ -4,16 +4,10 @@ import type { Database } from './tables.ts';
 
 /** Brings the tables up to date, all or nothing. A database from a newer release is left as it is. */
 export async function migrate(db: Database): Promise<void> {
-  const { error } = await db.transaction().execute(async (tx) => {
-    const outcome = await new Migrator({
-      db: tx,
-      provider: { getMigrations: async () => migrations },
-    }).migrateToLatest();
-    if (outcome.error && !isFromNewerRelease(outcome.error)) throw outcome.error;
-    return outcome;
-  });
-  if (error) throw new Error('it was written by a newer release of Hoofbeat');
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations },
+  }).migrateToLatest();
+  const isFromNewerRelease = /previously executed migration .* is missing/.test(String(error));
+  if (error) throw isFromNewerRelease ? new Error('it was written by a newer release of Hoofbeat') : error;
 }
-
-const isFromNewerRelease = (error: unknown): boolean =>
-  /previously executed migration .* is missing/.test(String(error));

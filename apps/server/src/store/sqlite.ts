@@ -1,10 +1,17 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from './tables.ts';
 
 export const databaseFileIn = (dataDir: string): string => join(dataDir, 'hoofbeat.db');
+
+/** SQLite can roll a change of tables back, but Kysely would migrate it without a transaction. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
 
 export function openSqlite(file: string): Database {
   const sqlite = new Sqlite(file, { timeout: 2000 });
@@ -17,5 +24,7 @@ export function openSqlite(file: string): Database {
     memoMethod: (text) => sqlite.prepare(text),
   });
   const database = { prepare: (text: string) => statements.memo(text), close: () => void sqlite.close() };
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+  const dialect = new SqliteDialect({ database });
+  dialect.createAdapter = () => new TransactionalAdapter();
+  return new Kysely({ dialect });
 }
