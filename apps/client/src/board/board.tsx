@@ -1,15 +1,15 @@
+import { Maximize } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameClient } from '../games/client.ts';
-import type { Feed } from './feed.ts';
-import { Screen } from './screen.tsx';
+import { t } from '../i18n/texts.ts';
+import { IconButton } from '../site/icon-button.tsx';
+import { useSounds } from '../sound/board-sounds.ts';
+import { SoundControls } from '../sound/controls.tsx';
+import { Screen, type ScreenProps } from './screen.tsx';
 import './board.css';
 
-interface BoardProps {
-  client: GameClient;
-  feed: Feed;
-  locked?: boolean;
-  /** Lies over the screen. */
-  children?: ComponentChildren;
+interface BoardProps extends ScreenProps {
+  /** Buttons that go before those for sound and full screen. */
+  tools?: ComponentChildren;
   /** Goes under the screen, 56 px high. */
   footer?: ComponentChildren;
   /** Heads the column beside the screen. */
@@ -17,15 +17,16 @@ interface BoardProps {
 }
 
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
-export function Board({ client, feed, locked, children, footer, aside }: BoardProps): VNode {
+export function Board({ client, feed, locked, firstKey, children, tools, footer, aside }: BoardProps): VNode {
   const { Hud, Overlay, Below, Side, Help, size, game } = client;
+  feed.sound = useSounds(feed).play;
   return (
     <div class="board" data-game={game.name} style={{ '--aspect': size.width / size.height }}>
       <div class="board-main">
         <div class="board-hud">
           <Hud feed={feed} />
         </div>
-        <Screen client={client} feed={feed} locked={locked}>
+        <Screen client={client} feed={feed} locked={locked} firstKey={firstKey}>
           {Overlay && (
             <div class="board-overlay">
               <Overlay feed={feed} />
@@ -41,6 +42,13 @@ export function Board({ client, feed, locked, children, footer, aside }: BoardPr
         {footer && <div class="board-footer">{footer}</div>}
       </div>
       <aside class="board-side">
+        <div class="board-tools">
+          {tools}
+          {document.fullscreenEnabled && (
+            <IconButton Icon={Maximize} label={t('board.fullScreen')} onPress={toggleFullScreen} />
+          )}
+          <SoundControls />
+        </div>
         {aside}
         {Side && <Side feed={feed} />}
         {feed.source.input && (
@@ -52,3 +60,6 @@ export function Board({ client, feed, locked, children, footer, aside }: BoardPr
     </div>
   );
 }
+
+const toggleFullScreen = (): Promise<void> =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

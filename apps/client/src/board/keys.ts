@@ -1,21 +1,47 @@
-/** Whether a key press belongs to the browser or to the focused control, and so not to the game. */
-export function isTaken(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
-  if (!(event.target instanceof Element)) return false;
-  if (event.target.matches('input, textarea, select')) return true;
-  return ['Enter', ' '].includes(event.key) && event.target.matches('a, button, summary');
-}
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Keys } from '../games/client.ts';
 
-/** Binds keys by their physical position. A bound key never scrolls the page, and acts once per press. */
-export function bindKeys(keys: Record<string, () => void>, signal: AbortSignal): void {
-  addEventListener(
-    'keydown',
-    (event) => {
-      const act = keys[event.code];
-      if (!act || isTaken(event)) return;
-      event.preventDefault();
-      if (!event.repeat) act();
-    },
-    { signal },
+const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
+/** Whether a key press belongs to the focused control. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  return (
+    target.matches('input, textarea, select') ||
+    (['Enter', ' '].includes(key) && target.matches('a, button, summary'))
   );
 }
+
+/** A bound key never scrolls the page, and acts once per press. */
+export function pressBound(keys: Keys, event: KeyboardEvent): void {
+  const act = keys[event.code];
+  if (!act || isShortcut(event)) return;
+  event.preventDefault();
+  if (!event.repeat) act();
+}
+
+function onKey(listener: (event: KeyboardEvent) => void): () => void {
+  const hear = (event: KeyboardEvent): void => void (isForControl(event) || listener(event));
+  addEventListener('keydown', hear);
+  return () => removeEventListener('keydown', hear);
+}
+
+/** Binds keys until the returned function is called. */
+export const bindKeys = (keys: Keys): (() => void) => onKey((event) => pressBound(keys, event));
+
+/** Binds the newest `keys` for as long as the component lives. */
+export function useKeys(keys: Keys): void {
+  const newest = useRef(keys);
+  newest.current = keys;
+  useLayoutEffect(() => onKey((event) => pressBound(newest.current, event)), []);
+}
+
+/** Keys that move the focus, begin a shortcut, or belong to the browser or the system. */
+const RESERVED =
+  /^(Tab|Shift|AltGraph|CapsLock|ContextMenu|PrintScreen|F\d+|(Audio|Media|Browser|Brightness)\w+)$/;
+
+/** Hears each fresh press that is meant for the game, until the returned function is called. */
+export const onAnyKey = (act: (code: string) => void): (() => void) =>
+  onKey((event) => {
+    if (!event.repeat && !isShortcut(event) && !RESERVED.test(event.key)) act(event.code);
+  });

@@ -25,17 +25,20 @@ export function useFeed(source: Source): Feed {
   return feed;
 }
 
-interface ScreenProps {
+export interface ScreenProps {
   client: GameClient;
   feed: Feed;
   /** Takes the controls away, as in a pause. */
   locked?: boolean;
+  /** Pressed once, as soon as the controls listen. */
+  firstKey?: string;
   children?: ComponentChildren;
 }
 
 /** A game's view on its canvas, with its controls if the source can be played. Children lie over it. */
-export function Screen({ client, feed, locked = false, children }: ScreenProps): VNode {
+export function Screen({ client, feed, locked = false, firstKey, children }: ScreenProps): VNode {
   const host = useRef<HTMLDivElement>(null);
+  const unpressed = useRef(firstKey);
   const [view, setView] = useState<View>();
   const [failure, setFailure] = useState<Error>();
 
@@ -58,13 +61,19 @@ export function Screen({ client, feed, locked = false, children }: ScreenProps):
     const { input } = feed.source;
     if (!view?.listen || !input || locked) return;
     const listening = new AbortController();
-    bindKeys(view.listen(input, listening.signal), listening.signal);
-    return () => listening.abort();
+    const keys = view.listen(input, listening.signal);
+    const unbind = bindKeys(keys);
+    if (unpressed.current) keys[unpressed.current]?.();
+    unpressed.current = undefined;
+    return () => {
+      listening.abort();
+      unbind();
+    };
   }, [view, feed, locked]);
 
   return (
     <div
-      class="screen"
+      class={feed.source.input && !locked ? 'screen playable' : 'screen'}
       style={{ aspectRatio: `${client.size.width} / ${client.size.height}` }}
       aria-busy={!view && !failure}
     >

@@ -1,5 +1,67 @@
-import type { VNode } from 'preact';
+import { FlaskConical, Gamepad2, type LucideIcon, Trophy } from 'lucide-preact';
+import type { ComponentType, VNode } from 'preact';
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { useKeys } from '../board/keys.ts';
+import { t } from '../i18n/texts.ts';
+import logo from './logo.svg';
+import { Await, NotFound } from './states.tsx';
+import { sitePath } from './urls.ts';
+import './site.css';
+
+type PageModule = { default: ComponentType };
+
+const PAGES: Record<string, () => Promise<PageModule>> = {
+  '': () => import('../pages/home.tsx'),
+  'play/:game/:mode': () => import('../pages/play.tsx'),
+  'rooms/:id': () => import('../pages/room.tsx'),
+  'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
+  'replays/:id': () => import('../pages/replay.tsx'),
+};
+
+const routes = Object.entries(PAGES).map(([route, load]) => (
+  <Route
+    key={route}
+    path={sitePath(route)}
+    component={() => (
+      <Await of={route} load={load}>
+        {({ default: Page }) => <Page />}
+      </Await>
+    )}
+  />
+));
 
 export function Site(): VNode {
-  return <main />;
+  return (
+    <LocationProvider scope={sitePath()}>
+      <Header />
+      <main>
+        <Router>{[...routes, <Route key="other" default component={NotFound} />]}</Router>
+      </main>
+    </LocationProvider>
+  );
+}
+
+function Header(): VNode {
+  const { path, route } = useLocation();
+  useKeys({ F7: () => route(sitePath('lab')) });
+  const section = `${path}/`.slice(sitePath().length).split('/')[0];
+  const link = (to: string, Icon: LucideIcon, label: string): VNode => (
+    <a href={sitePath(to)} aria-current={to === section ? 'page' : undefined}>
+      <Icon size={20} aria-hidden />
+      <span>{label}</span>
+    </a>
+  );
+  return (
+    <header class="site-header">
+      <a class="site-name" href={sitePath()}>
+        <img src={logo} alt="" width={30} height={30} />
+        {t('name')}
+      </a>
+      <nav aria-label={t('nav.label')}>
+        {link('', Gamepad2, t('nav.games'))}
+        {link('leaderboards', Trophy, t('nav.leaderboards'))}
+        {link('lab', FlaskConical, t('nav.lab'))}
+      </nav>
+    </header>
+  );
 }

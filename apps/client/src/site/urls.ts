@@ -1,2 +1,28 @@
 /** The path of a page or an API route, under whatever sub-path the site is hosted at. */
 export const sitePath = (relative = ''): string => new URL(document.baseURI).pathname + relative;
+
+/** Which leaderboard a run belongs on, and what another run of its kind is opened with. */
+export interface RunKind {
+  game: string;
+  mode: string;
+  options?: Record<string, string>;
+  day?: string | null;
+}
+
+export function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
+}
+
+/** The same for the page and for the API route. */
+export const leaderboardRoute = ({ game, mode, options, day }: RunKind, paging = {}): string =>
+  withQuery(`leaderboards/${game}/${mode}`, { ...options, day, ...paging });
+
+export const leaderboardPath = (kind: RunKind, paging = {}): string =>
+  sitePath(leaderboardRoute(kind, paging));
+
+export const playPath = ({ game, mode, options }: RunKind, level?: string | null): string =>
+  sitePath(withQuery(`play/${game}/${mode}`, { ...options, level }));
+
+export const roomPath = (id: string): string => sitePath(`rooms/${id}`);
+export const replayPath = (id: string): string => sitePath(`replays/${id}`);

@@ -12,7 +12,11 @@ export default {
   createView: createSnakeView,
   resultDelayMs: () => 450,
   restartsOnAnyKey: true,
-  demo: { mode: 'arena', createBot: (seat) => createSnakeBot({ ...seat, level: 'hard' }) },
+  demo: {
+    mode: 'classic',
+    headStartMs: 30_000,
+    createBot: (seat) => createSnakeBot({ ...seat, level: 'hard' }),
+  },
   Hud,
   Overlay: WallWarning,
   Help,

@@ -1,0 +1,164 @@
+import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import { Eye, Flag, Pause, Play, RotateCcw } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Board } from '../board/board.tsx';
+import { useScene } from '../board/feed.ts';
+import { useKeys } from '../board/keys.ts';
+import { useFeed } from '../board/screen.tsx';
+import { seatName } from '../board/seats.ts';
+import type { Source } from '../board/source.ts';
+import type { GameClient } from '../games/client.ts';
+import { instantModes, KindTabs, modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { t } from '../i18n/texts.ts';
+import { IconButton } from '../site/icon-button.tsx';
+import { describeProblem } from '../site/problem.ts';
+import { useTitle } from '../site/states.tsx';
+import { Tabs } from '../site/tabs.tsx';
+import { playPath } from '../site/urls.ts';
+import { ResultPanel } from './result-panel.tsx';
+import type { Room } from './room.ts';
+import type { Scoring } from './scoring.ts';
+import { Closed, Countdown, Paused } from './veils.tsx';
+import './play.css';
+
+export interface Visit {
+  client: GameClient;
+  room: Room;
+  source: Source;
+  /** The level of the room's bots. */
+  level?: string;
+  /** Only for a player in a mode with a leaderboard of scores. */
+  scoring?: Scoring;
+  firstKey?: string;
+  /** Gives up this run if it still goes on, and goes to a new one. */
+  playAgain(firstKey?: string): Promise<void>;
+}
+
+/** These would scroll the page while the game takes no keys. */
+const SCROLL_KEYS = Object.fromEntries(
+  ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'].map((code) => [code, () => {}]),
+);
+
+export function RoomBoard({ client, room, source, level, scoring, firstKey, playAgain }: Visit): VNode {
+  const { connection } = room;
+  const { header } = source;
+  const feed = useFeed(source);
+  useTitle(titleOf(header.game), modeNameOf(header));
+  const { phase, online, failure, status, countdown, isUnplayed } = useScene(feed, (_, timeMs) => ({
+    phase: connection.phase,
+    online: connection.online,
+    failure: connection.failure,
+    status: room.joined.status,
+    countdown: Math.ceil(connection.countdownMs / 1000),
+    isUnplayed: timeMs === 0,
+  }));
+  const [restartError, setRestartError] = useState<Error>();
+  const isRestarting = useRef(false);
+  const plays = source.seat !== null;
+  const isAlone = header.seats === 1;
+  const hasClock = isAlone && findMode(client.game, header.mode)?.realTime === true;
+  const isPaused = phase === 'paused' && hasClock;
+  const result = phase === 'ended' ? connection.result : undefined;
+
+  function restart(key?: string): void {
+    if (isRestarting.current) return;
+    isRestarting.current = true;
+    playAgain(key).catch((error: Error) => {
+      isRestarting.current = false;
+      setRestartError(error);
+    });
+  }
+
+  const togglePause = (): void => (connection.phase === 'paused' ? connection.resume() : connection.pause());
+  useKeys({
+    ...(plays && SCROLL_KEYS),
+    ...(plays && hasClock && { KeyP: togglePause, Escape: togglePause }),
+  });
+
+  const tools = plays && (
+    <>
+      {hasClock ? (
+        <IconButton
+          Icon={isPaused ? Play : Pause}
+          label={t(isPaused ? 'room.resume' : 'room.pause')}
+          disabled={phase !== 'playing' && !isPaused}
+          onPress={togglePause}
+        />
+      ) : (
+        <IconButton
+          Icon={Flag}
+          label={t('room.resign')}
+          disabled={phase === 'ended'}
+          onPress={() => connection.resign()}
+        />
+      )}
+      <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={() => restart()} />
+    </>
+  );
+
+  const aside = (
+    <div class="room-about">
+      <h1>{titleOf(header.game)}</h1>
+      {plays ? (
+        <KindTabs game={client.game} modes={instantModes(client.game)} current={header} pathOf={playPath} />
+      ) : (
+        <p class="room-watching">
+          <Eye size={18} aria-hidden />
+          {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
+        </p>
+      )}
+      {plays && level && client.botLevels && (
+        <Tabs
+          label={t('room.levels')}
+          values={client.botLevels}
+          current={level}
+          nameOf={(value) => t(`${header.game}:levels.${value}`)}
+          pathOf={(value) => playPath(header, value)}
+        />
+      )}
+      <p class="muted">{t(`${header.game}:modes.${header.mode}.about`)}</p>
+    </div>
+  );
+
+  return (
+    <Board
+      client={client}
+      feed={feed}
+      locked={isPaused || !!result || !!failure}
+      firstKey={firstKey}
+      tools={tools}
+      aside={aside}
+    >
+      {phase === 'waiting' && isUnplayed && plays && hasClock && (
+        <p class="room-ready">{t(`${header.game}:ready`)}</p>
+      )}
+      {phase === 'waiting' && isUnplayed && !plays && isAlone && (
+        <p class="room-ready">{t('room.notStarted')}</p>
+      )}
+      {(phase === 'waiting' || phase === 'paused') && !isAlone && (
+        <p class="veil">{t('room.waitingForPlayers')}</p>
+      )}
+      {phase === 'countdown' && <Countdown feed={feed} seconds={countdown} />}
+      {isPaused && !failure && (
+        <Paused client={client} feed={feed} status={status} onResume={plays ? togglePause : undefined} />
+      )}
+      {result && (
+        <ResultPanel
+          client={client}
+          feed={feed}
+          result={result}
+          isSaved={status.result !== null}
+          scoring={scoring}
+          onRestart={restart}
+        />
+      )}
+      {failure && <Closed reason={failure} />}
+      <div class="room-notices" role="status">
+        {!online && !failure && !status.result && <p class="room-offline">{t('room.reconnecting')}</p>}
+        {scoring && !status.ranked && !result && <p>{t('room.unranked')}</p>}
+        {restartError && <p>{describeProblem(restartError)}</p>}
+      </div>
+    </Board>
+  );
+}

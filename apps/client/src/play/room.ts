@@ -1,0 +1,132 @@
+import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
+import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
+import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
+import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
+import type { Source } from '../board/source.ts';
+import { t } from '../i18n/texts.ts';
+import { Problem } from '../site/problem.ts';
+import { dialRoom } from './dial.ts';
+
+/** Animation frames stop in a hidden tab, and the connection must go on. */
+const TEND_EVERY_MS = 250;
+/** How long a run that has ended stays connected after its page is left, so that its score is not lost. */
+const LINGER_MS = 30_000;
+/** Game time that passes between two frames only when they were not drawn, as in a hidden tab. */
+const JUMP_MS = 1500;
+
+/** This browser's stay in a room, from dialling until `signal` aborts. */
+export class Room {
+  readonly connection: Connection;
+  readonly #game: Game;
+  #waiting: { holds(): boolean; go(): void }[] = [];
+  #refusal: Refusal | undefined;
+
+  constructor(id: string, game: Game, signal: AbortSignal) {
+    this.#game = game;
+    const dial = dialRoom(id);
+    this.connection = new Connection({
+      game,
+      dial: (events) =>
+        dial({
+          message: (bytes) => {
+            events.message(bytes);
+            this.#wake();
+          },
+          close: events.close,
+        }),
+      now: () => performance.now(),
+      onRefusal: (refusal) => {
+        this.#refusal = refusal;
+      },
+    });
+    const tending = setInterval(() => this.#update(), TEND_EVERY_MS);
+    const pauseIfHidden = (): void => void (document.hidden && this.connection.pause());
+    document.addEventListener('visibilitychange', pauseIfHidden, { signal });
+    addEventListener('pagehide', () => this.connection.pause(), { signal });
+    signal.addEventListener('abort', () => this.#leave().then(() => clearInterval(tending)));
+  }
+
+  /** What the server has said of the room. It is there once `join` has answered. */
+  get joined(): Joined {
+    return this.connection.joined as Joined;
+  }
+
+  /** Waits for the server's welcome, and gives the run as a board's source. */
+  async join(): Promise<Source> {
+    const { connection } = this;
+    await this.#until(() => connection.joined !== undefined || connection.failure !== undefined);
+    if (connection.failure) throw new Problem(connection.failure);
+    const room = this;
+    const { header, seat } = this.joined;
+    let shownMs = (connection.shown as Timeline).state.timeMs;
+    return {
+      header,
+      seat,
+      get names() {
+        return room.joined.status.seats.map(({ name, bot }) => name ?? (bot && t('seat.bot')));
+      },
+      input:
+        seat === null
+          ? undefined
+          : {
+              commit: (commit) => this.#commit(commit),
+              sample: (track, value) => connection.sample(track, value),
+            },
+      next: (elapsedMs) => {
+        this.#update();
+        const { rules, state } = connection.shown as Timeline;
+        const jumped = Math.abs(state.timeMs - shownMs) > JUMP_MS;
+        const cues = connection.takeCues();
+        shownMs = state.timeMs;
+        return {
+          scene: rules.scene(state),
+          timeMs: shownMs,
+          elapsedMs: connection.phase === 'paused' ? 0 : elapsedMs,
+          cues: jumped ? [] : cues,
+          jumped,
+        };
+      },
+    };
+  }
+
+  /** Answers once the server has stored the finished run. */
+  saved(): Promise<void> {
+    return this.#until(() => Boolean(this.connection.joined?.status.result));
+  }
+
+  async #commit(commit: unknown): Promise<Refusal | undefined> {
+    this.#refusal = this.connection.commit(commit);
+    if (this.connection.awaitsVerdict) await this.#until(() => !this.connection.awaitsVerdict);
+    return this.#refusal;
+  }
+
+  #update(): void {
+    const { connection } = this;
+    connection.update();
+    // Where time is worth nothing, a pause is only an interruption.
+    const mode = connection.joined && findMode(this.#game, connection.joined.header.mode);
+    if (mode?.realTime === false && !document.hidden) connection.resume();
+    this.#wake();
+  }
+
+  #until(holds: () => boolean): Promise<void> {
+    return new Promise((go) => {
+      this.#waiting.push({ holds, go });
+      this.#wake();
+    });
+  }
+
+  #wake(): void {
+    const due = this.#waiting.filter(({ holds }) => holds());
+    this.#waiting = this.#waiting.filter((waiter) => !due.includes(waiter));
+    for (const { go } of due) go();
+  }
+
+  async #leave(): Promise<void> {
+    const untilMs = performance.now() + LINGER_MS;
+    if (this.connection.result)
+      await Promise.race([this.saved(), this.#until(() => performance.now() > untilMs)]);
+    else this.connection.pause();
+    this.connection.close();
+  }
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../i18n/texts.ts';
+import { describeProblem } from './problem.ts';
+import { sitePath } from './urls.ts';
+
+interface AwaitProps<Value> {
+  /** Runs again when `of` changes. `signal` aborts then, and when the page is left. */
+  load(signal: AbortSignal): Promise<Value>;
+  of: string;
+  children(value: Value): ComponentChildren;
+}
+
+/** The loading and error states of anything fetched. An old value stays until the next one is there. */
+export function Await<Value>({ load, of, children }: AwaitProps<Value>): ComponentChildren {
+  const [settled, setSettled] = useState<{ value: Value } | { error: Error }>();
+  useLayoutEffect(() => {
+    const wanted = new AbortController();
+    load(wanted.signal)
+      .then(
+        (value) => ({ value }),
+        (error: Error) => ({ error }),
+      )
+      .then((latest) => wanted.signal.aborted || setSettled(latest));
+    return () => wanted.abort();
+  }, [of]);
+  if (!settled) return <Loading />;
+  return 'value' in settled ? children(settled.value) : <Failure error={settled.error} />;
+}
+
+export function Loading(): VNode {
+  return (
+    <div class="notice loading" role="status">
+      <span class="spinner" />
+      {t('loading')}
+    </div>
+  );
+}
+
+function Failure({ error }: { error: Error }): VNode {
+  return (
+    <div class="notice">
+      <h1>{t('failed')}</h1>
+      <p role="alert">{describeProblem(error)}</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={() => location.reload()}>
+          {t('tryAgain')}
+        </button>
+        <HomeLink />
+      </div>
+    </div>
+  );
+}
+
+export function NotFound(): VNode {
+  useTitle(t('notFound.title'));
+  return (
+    <div class="notice">
+      <h1>{t('notFound.title')}</h1>
+      <p>{t('notFound.text')}</p>
+      <HomeLink />
+    </div>
+  );
+}
+
+const HomeLink = (): VNode => (
+  <a class="button primary" href={sitePath()}>
+    {t('toGames')}
+  </a>
+);
+
+export function useTitle(...parts: string[]): void {
+  const title = [...parts, t('name')].join(' · ');
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+}
