@@ -19,7 +19,8 @@ interface BoardProps extends ScreenProps {
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
 export function Board({ client, feed, locked, firstKey, children, tools, footer, aside }: BoardProps): VNode {
   const { Hud, Overlay, Below, Side, Help, size, game } = client;
-  feed.sound = useSounds(feed).play;
+  const sounds = useSounds(feed, client.timesItsSounds);
+  feed.sound = (cue) => sounds.play(cue, feed.source.seat);
   return (
     <div class="board" data-game={game.name} style={{ '--aspect': size.width / size.height }}>
       <div class="board-main">

@@ -42,6 +42,8 @@ export interface GameClient<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   ): View<Commit, Scene, Cue> | Promise<View<Commit, Scene, Cue>>;
   /** How long the result panel waits for the last scene's show. */
   resultDelayMs(scene: Scene): number;
+  /** The view calls `feed.sound` when it shows a cue. Otherwise each cue sounds as it comes. */
+  timesItsSounds?: true;
   /** The levels of a mode that is played against bots. Their names are the texts `levels.<level>`. */
   botLevels?: readonly string[];
   /** After a run, any key starts the next. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './tabs.css';
 
 interface TabsProps {
   label: string;
