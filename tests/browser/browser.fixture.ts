@@ -1,0 +1,82 @@
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { startServer } from '../server/server.fixture.ts';
+import { launchChromium } from './chromium.fixture.ts';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The browser logs every failed request as an error, also those that the page expects and explains. */
+const REQUEST_FAILED = /^(Failed to load resource|WebSocket connection to)/;
+
+/**
+ * Gives a test file the built server and a browser. A test fails if any of its pages throws, logs an
+ * error, breaks the content security policy or asks another origin for anything.
+ */
+export function useSite({ env = {}, browserArgs = [] as string[] } = {}) {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof startServer>>;
+  const contexts: BrowserContext[] = [];
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    server = await startServer({ env });
+    browser = await launchChromium(browserArgs);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  /** A blank page of a new visitor, who has cookies and storage of their own. Its `goto` takes paths. */
+  async function newVisitor(options: BrowserContextOptions = {}): Promise<Page> {
+    const { baseURL = server.url } = options;
+    // Small, since without a GPU every pixel is drawn by the processor.
+    const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...options, baseURL });
+    contexts.push(context);
+    context.setDefaultTimeout(60_000);
+    context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !REQUEST_FAILED.test(message.text())) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(baseURL).origin) faults.push(`Fetched ${request.url()}`);
+    });
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+        console.error(`Content security policy: ${violatedDirective} blocked ${blockedURI}`),
+      ),
+    );
+    return context.newPage();
+  }
+
+  return {
+    get server() {
+      return server;
+    },
+    newVisitor,
+    async visit(path: string, options?: BrowserContextOptions): Promise<Page> {
+      const page = await newVisitor(options);
+      await page.goto(path);
+      return page;
+    },
+  };
+}
+
+/** Waits until the page's board is drawn and listens to its controls. */
+export async function boardReady(page: Page): Promise<void> {
+  await page.locator('.board .screen[aria-busy="false"] canvas').waitFor();
+}
+
+/** The id of the room or the replay that the page shows. */
+export const runIdOf = (page: Page): string => new URL(page.url()).pathname.split('/').at(-1) ?? '';
+
+/** Waits for animation frames, by which the page has reacted to whatever came before. */
+export async function frames(page: Page, count = 3): Promise<void> {
+  await page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
