@@ -37,7 +37,7 @@ export interface Piece {
   /** Set while it is Frozen. */
   casing: Casing | null;
   stunBeats: number;
-  /** What a drop holds. */
+  /** What a drop holds, or the item that made an ally, a pony, a coin or a flame. */
   item: ItemId | null;
   /** The beats that a coin or a flame has left, or the captures that a pony has. */
   left: number;

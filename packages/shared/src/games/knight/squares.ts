@@ -70,3 +70,30 @@ export const direction = (from: Square, to: Square): Offset => [
 /** How many king's moves lie between two squares. */
 export const distance = (from: Square, to: Square): number =>
   Math.max(Math.abs(columnOf(to) - columnOf(from)), Math.abs(rowOf(to) - rowOf(from)));
+
+function countHops(from: Square): number[] {
+  const counts = SQUARES.map((square): number => (square === from ? 0 : -1));
+  const reached = [from];
+  for (const square of reached) {
+    for (const next of hopsFrom(square)) {
+      if (counts[next] !== -1) continue;
+      counts[next] = (counts[square] ?? 0) + 1;
+      reached.push(next);
+    }
+  }
+  return counts;
+}
+
+const HOP_COUNTS = SQUARES.map(countHops);
+
+/** How many knight's moves lie between two squares of an empty board. */
+export const hopsBetween = (from: Square, to: Square): number => HOP_COUNTS[from]?.[to] ?? 0;
+
+/** The first of the choices that cost the least. */
+export function cheapest<Choice>(
+  choices: readonly Choice[],
+  cost: (choice: Choice) => number,
+): Choice | undefined {
+  const costs = choices.map(cost);
+  return choices[costs.indexOf(Math.min(...costs))];
+}

@@ -91,3 +91,13 @@ export const ITEM_IDS = [
 ] as const;
 
 export type ItemId = (typeof ITEM_IDS)[number];
+
+/** Reads a list such as `sword, Water Gun`. An unknown name throws. */
+export function parseItemIds(list: string): ItemId[] {
+  const names = list.split(',').map((name) => name.trim());
+  return names.filter(Boolean).map((name) => {
+    const id = ITEM_IDS.find((known) => known === name.toLowerCase().replace(/[\s_]+/g, '-'));
+    if (!id) throw new Error(`Knight has no item "${name}". The items are: ${ITEM_IDS.join(', ')}`);
+    return id;
+  });
+}

@@ -1,0 +1,79 @@
+import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import type { Cue } from '@hoofbeat/shared/games/knight/cues.ts';
+import { ITEMS } from '@hoofbeat/shared/games/knight/items/catalog.ts';
+import { ITEM_IDS, type ItemId, parseItemIds } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import type { SweepCase, SweepPlan, SweptCase } from './hosted.ts';
+
+const PLAIN = 'endless';
+
+const plainCase = (name: string, mode: string, level: string): SweepCase => ({
+  name,
+  mode,
+  level,
+  options: {},
+});
+
+function granting(ids: readonly ItemId[], name = ids.join('+')): SweepCase {
+  return { name, mode: 'endless', level: 'person', options: { items: ids.join(',') } };
+}
+
+/** For an item that only changes others, the commonest items that give it something to change. */
+function partnersOf(id: ItemId): ItemId[] {
+  const { changes } = ITEMS[id];
+  const fitting = ITEM_IDS.filter(
+    (other) => other !== id && changes?.some((tag) => ITEMS[other].tags.includes(tag)),
+  );
+  return fitting.sort((a, b) => ITEMS[b].weight - ITEMS[a].weight).slice(0, 2);
+}
+
+/** An item alone, and then, if it has partners, they without it and with it. */
+function casesOf(id: ItemId): SweepCase[] {
+  const partners = partnersOf(id);
+  return (partners.length === 0 ? [[id]] : [[id], partners, [...partners, id]]).map((ids) => granting(ids));
+}
+
+function median(results: Result[], measure: (result: Result) => number): number {
+  const sorted = results.map(measure).sort((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)] ?? 0;
+}
+
+const medianScore = ({ results }: SweptCase): number => median(results, ({ scores }) => scores[0] ?? 0);
+const grantedIn = ({ options }: SweepCase): ItemId[] => parseItemIds(options.items ?? '');
+
+/** A case is about the last item that it grants, and is measured against the case without that item. */
+function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {
+  const granted = grantedIn(swept);
+  const items = median(swept.results, ({ badges }) => badges.length) - granted.length;
+  const id = granted.at(-1);
+  const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || PLAIN));
+  if (!id || !without) return { columns: { items } };
+  const firings = ({ tallies }: SweptCase): number => tallies.get(id) ?? 0;
+  const change = Math.round((medianScore(swept) / Math.max(1, medianScore(without)) - 1) * 100);
+  const columns = {
+    items,
+    'fired per run': (firings(swept) / swept.results.length).toFixed(1),
+    'score change': `${change < 0 ? '' : '+'}${change}%`,
+  };
+  return all.some((other) => firings(other) > 0) ? { columns } : { columns, failure: `${id} never fired` };
+}
+
+export const knightSweep: SweepPlan = {
+  cases(items) {
+    const plain = plainCase(PLAIN, 'endless', 'person');
+    const chosen = items && parseItemIds(items.join(','));
+    const cases = chosen
+      ? [plain, ...chosen.flatMap(casesOf), granting(chosen)]
+      : [
+          plain,
+          plainCase('endless, beginner', 'endless', 'beginner'),
+          plainCase('endless, fast', 'endless', 'fast'),
+          plainCase('daily', 'daily', 'person'),
+          plainCase('campaign', 'campaign', 'person'),
+          ...ITEM_IDS.flatMap(casesOf),
+          granting(ITEM_IDS, 'all items'),
+        ];
+    return [...new Map(cases.map((sweepCase) => [sweepCase.name, sweepCase])).values()];
+  },
+  tally: (cue) => (cue.kind === 'fired' ? ((cue as Cue).item ?? undefined) : undefined),
+  judge,
+};

@@ -1,0 +1,53 @@
+import { allPieces, conjure, freeSquares, isFree, movePiece, piecesOn, removePiece } from '../board.ts';
+import { choose } from '../chance.ts';
+import { itemHit, kills } from '../damage.ts';
+import { volley } from '../hits.ts';
+import { fired, type Run } from '../run.ts';
+import { cheapest, hopsBetween, hopsFrom } from '../squares.ts';
+import type { Piece } from '../state.ts';
+import { nextSquare } from '../steps.ts';
+import { pickPawn } from '../targets.ts';
+import { item, type Owned } from './item.ts';
+
+function whistle(run: Run, self: Owned<{ captures: number }>): void {
+  const square = choose(run, self, freeSquares(run.state));
+  fired(run, self, null, square === undefined ? [] : [square]);
+  if (square !== undefined) conjure(run, self.id, 'pony', square, self.numbers.captures);
+}
+
+function hunt(run: Run, self: Owned, pony: Piece): void {
+  const { state } = run;
+  const hops = hopsFrom(pony.square);
+  const isPrey = (pawn: Piece): boolean => kills(run, itemHit(pawn));
+  const prize =
+    pickPawn(state, (pawn) => hops.includes(pawn.square) && isPrey(pawn)) ?? piecesOn(state, hops, 'drop')[0];
+  if (!prize) {
+    approach(run, pony, pickPawn(state, isPrey) ?? allPieces(state, 'drop')[0]);
+    return;
+  }
+  volley(run, self, pony.square, [prize]);
+  if (isFree(state, prize.square)) movePiece(run, pony, prize.square, 'hop');
+  if (prize.kind === 'pawn' && --pony.left <= 0) removePiece(run, pony, 'left', self.id);
+}
+
+/** It makes for a square one hop from where its quarry will stand. */
+function approach(run: Run, pony: Piece, quarry: Piece | undefined): void {
+  if (!quarry) return;
+  const aim = nextSquare(run, quarry) ?? quarry.square;
+  const choices = [pony.square, ...freeSquares(run.state, hopsFrom(pony.square))];
+  const to = cheapest(choices, (square) => (square === aim ? Infinity : hopsBetween(square, aim)));
+  if (to !== undefined && to !== pony.square) movePiece(run, pony, to, 'hop');
+}
+
+export const pony = item({
+  emoji: '🐴',
+  weight: 1,
+  tags: ['attack', 'summon'],
+  numbers: { captures: 4 },
+  counter: { unit: 'captures', every: 24 },
+  onGain: whistle,
+  fire: whistle,
+  onSummonsAct(run, self) {
+    for (const piece of allPieces(run.state, 'pony')) hunt(run, self, piece);
+  },
+});

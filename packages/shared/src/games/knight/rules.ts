@@ -1,0 +1,110 @@
+import { fork, startState } from '../../engine/random.ts';
+import type { Refusal, Rules, Setup } from '../../engine/rules.ts';
+import { playBeat } from './beat.ts';
+import { chooseOnCard, endStageIfClear } from './campaign.ts';
+import type { Commit } from './commit.ts';
+import type { Cue } from './cues.ts';
+import { beginChunk, nextSpawnMs, playSpawn } from './director.ts';
+import { drawSeed, releaseDrops } from './drops.ts';
+import { ITEMS } from './items/catalog.ts';
+import { parseItemIds } from './items/ids.ts';
+import { move, playHeld, standingKnight, touchDown } from './knight.ts';
+import { legalSquares } from './legal.ts';
+import { endRun } from './lives.ts';
+import { observe } from './observe.ts';
+import { gain } from './pickup.ts';
+import { beginEvent, type Run } from './run.ts';
+import type { ModeName, Scene } from './scene.ts';
+import { SQUARES } from './squares.ts';
+import type { State } from './state.ts';
+import { TUNING } from './tuning.ts';
+
+export const rules: Rules<State, Commit, Scene, Cue> = {
+  version: 1,
+  start,
+  advance,
+  apply: (state, _seat, commit, out) => apply(beginEvent(ITEMS, state, out), commit),
+  resign(state, _seat, out) {
+    if (state.ending) return 'run-ended';
+    endRun(beginEvent(ITEMS, state, out), 'resigned');
+    return undefined;
+  },
+  waits: ({ phase }) => phase === 'ready' || phase === 'card',
+  scores: ({ score }) => [score],
+  outcome: ({ ending, items }) =>
+    ending ? { ending, places: [1], badges: items.map(({ id }) => id) } : undefined,
+  scene: (state) => observe(beginEvent(ITEMS, state, [])),
+};
+
+function start(setup: Setup): State {
+  const base = startState(setup);
+  const state: State = {
+    ...base,
+    mode: setup.mode as ModeName,
+    phase: 'ready',
+    ending: null,
+    board: SQUARES.map(() => null),
+    nextId: 1,
+    knight: standingKnight(),
+    lives: TUNING.lives,
+    maxLives: TUNING.lives,
+    items: [],
+    beat: { count: 0, lastMs: 0, nextMs: 0, holdBeats: 0 },
+    director: { chunk: 0, beat: 0, stageBeat: 0, lengthBeats: 0, beatMs: 0, spawns: [] },
+    drops: {
+      earned: 0,
+      due: 0,
+      seed: drawSeed(base.deal),
+      deal: setup.day === null ? null : fork(base.deal),
+    },
+    score: 0,
+    purse: 0,
+    combo: { count: 0, endsMs: 0 },
+    coinBeats: 0,
+    offers: [],
+  };
+  const run = beginEvent(ITEMS, state, []);
+  beginChunk(run);
+  state.beat.nextMs = state.director.beatMs;
+  // The game declares no such option, so only a sweep or a test can ask for items.
+  for (const id of parseItemIds(setup.options.items ?? '')) gain(run, id);
+  return state;
+}
+
+/** Jumps from one due event to the next. At equal times the landing comes first, then the beat, then the spawn. */
+function advance(state: State, toMs: number, out: Cue[]): void {
+  while (state.phase === 'playing') {
+    const landsMs = state.knight.airborne ? state.knight.landsMs : Infinity;
+    const dueMs = Math.min(landsMs, state.beat.nextMs, nextSpawnMs(state));
+    state.timeMs = Math.min(dueMs, toMs);
+    if (dueMs > toMs) return;
+    const run = beginEvent(ITEMS, state, out);
+    if (dueMs === landsMs) touchDown(run);
+    else if (dueMs === state.beat.nextMs) playBeat(run);
+    else playSpawn(run);
+    settle(run);
+  }
+}
+
+function settle(run: Run): void {
+  endStageIfClear(run);
+  if (run.state.phase !== 'playing') return;
+  playHeld(run);
+  releaseDrops(run);
+}
+
+function apply(run: Run, commit: Commit): Refusal | undefined {
+  const { state } = run;
+  if (state.phase === 'ended') return 'run-ended';
+  if (typeof commit === 'string') return state.phase === 'card' ? chooseOnCard(run, commit) : 'no-stage-card';
+  if (state.phase === 'card') return 'stage-card-open';
+  if (state.knight.airborne) {
+    state.knight.held = commit;
+    return undefined;
+  }
+  if (!legalSquares(state).includes(commit)) return 'illegal-square';
+  state.phase = 'playing';
+  move(run, commit);
+  releaseDrops(run);
+  return undefined;
+}
