@@ -1,0 +1,90 @@
+import type { Dial } from '@hoofbeat/shared/connection/link.ts';
+import { CLOSED_FOR_GOOD, Down, decodeDownFrame } from '@hoofbeat/shared/protocol/frames.ts';
+import type { Host } from './host.ts';
+
+const ABNORMAL_CLOSE = 1006;
+
+/** One player's link to the server. Like TCP it keeps frames in order, and it can stall, drop or go silent. */
+export class Network {
+  readonly host: Host;
+  dials = 0;
+  readonly #route;
+  readonly #stalledUntilMs = { up: 0, down: 0 };
+  #socket: { cut(): void; isDead: boolean } | undefined;
+
+  constructor(host: Host, route: { room?: string; roundTripMs: number; enter }) {
+    this.host = host;
+    this.#route = route;
+  }
+
+  stall(durationMs: number, directions: ('up' | 'down')[] = ['up', 'down']) {
+    for (const direction of directions) this.#stalledUntilMs[direction] = this.host.clock.nowMs + durationMs;
+  }
+
+  /** Both ends learn that the socket is gone, and what was under way is lost. */
+  drop() {
+    this.#socket?.cut();
+  }
+
+  /** Nothing arrives any more, and neither end is told. */
+  goSilent() {
+    if (this.#socket) this.#socket.isDead = true;
+  }
+
+  readonly dial: Dial = (events) => {
+    const { host } = this;
+    this.dials++;
+    let attachment;
+    const socket = {
+      isDead: false,
+      cut() {
+        host.sockets.delete(socket);
+        if (socket.isDead) return;
+        socket.isDead = true;
+        host.clock.after(1, () => {
+          attachment?.leave();
+          events.close(ABNORMAL_CLOSE, '');
+        });
+      },
+    };
+    this.#socket = socket;
+    host.sockets.add(socket);
+    const [up, down] = [this.#line('up', socket), this.#line('down', socket)];
+    const peer = {
+      send: (bytes) => {
+        this.#noteSeal(bytes);
+        down(() => events.message(bytes));
+      },
+      close: (reason?) => down(() => events.close(reason ? CLOSED_FOR_GOOD : ABNORMAL_CLOSE, reason ?? '')),
+    };
+    up(async () => {
+      const entered = await this.#route.enter(peer);
+      if (typeof entered === 'object') attachment = entered;
+      else peer.close(entered || undefined);
+    });
+    return {
+      send: (bytes) => up(() => attachment?.receive(bytes)),
+      close: () => up(() => attachment?.leave()),
+    };
+  };
+
+  #line(direction: 'up' | 'down', socket: { isDead: boolean }) {
+    const { clock } = this.host;
+    const oneWayMs = this.#route.roundTripMs / 2;
+    let lastAtMs = 0;
+    return (deliver: () => unknown) => {
+      const delayMs = clock.between(Math.floor(oneWayMs * 0.8), Math.ceil(oneWayMs * 1.2));
+      lastAtMs = Math.max(lastAtMs, clock.nowMs + delayMs, this.#stalledUntilMs[direction]);
+      clock.at(lastAtMs, () => (socket.isDead ? undefined : deliver()));
+    };
+  }
+
+  #noteSeal(bytes: Uint8Array) {
+    const { seals } = this.host;
+    const { room } = this.#route;
+    const frame = decodeDownFrame(bytes);
+    if (!room || frame[0] !== Down.seal) return;
+    if (!seals.has(room)) seals.set(room, []);
+    seals.get(room)?.push({ timeMs: frame[1], digest: frame[2] });
+  }
+}
