@@ -1,0 +1,105 @@
+import { type IParticle, ParticleContainer, type Texture } from 'pixi.js';
+import type { Atlas } from './atlas.ts';
+import { clamp01, type Pose } from './motion.ts';
+import type { Shape } from './shapes.ts';
+import { ART_SIDE, CELL_SIDE } from './sheet.ts';
+import type { Point } from './surface.ts';
+
+/** Depths to either side of all that stands on the ground, which is ordered by its y. */
+export const Depth = { behind: -3000, floor: -2000, shadow: -1000, air: 1000, label: 2000 } as const;
+
+/** How a sprite is drawn, whatever its pose. */
+export interface Look {
+  tint?: number;
+  depth?: number;
+  /** The point of the art that is placed and turned about, from 0 to 1. By default its middle. */
+  pivot?: Point;
+}
+
+export type Mark = Point & Partial<Pose> & Look & { size: number };
+
+const MIDDLE: Point = { x: 0.5, y: 0.5 };
+const ART_SHARE = ART_SIDE / CELL_SIDE;
+const GLYPH_ADVANCE = 0.62;
+
+interface Stamp extends IParticle {
+  depth: number;
+}
+
+const byDepth = (a: IParticle, b: IParticle): number => (a as Stamp).depth - (b as Stamp).depth;
+
+/** Draws each frame afresh from pooled quads, in one stable back-to-front order and two draw calls. */
+export class Painter<Name extends string> {
+  /** For what has fallen behind the ground. */
+  readonly back: ParticleContainer;
+  readonly front: ParticleContainer;
+  readonly #atlas: Atlas;
+  readonly #pool: Stamp[] = [];
+  #used = 0;
+
+  constructor(atlas: Atlas) {
+    this.#atlas = atlas;
+    const dynamicProperties = { vertex: true, position: true, rotation: true, uvs: true, color: true };
+    this.back = new ParticleContainer({ dynamicProperties, texture: atlas.get('disc') });
+    this.front = new ParticleContainer({ dynamicProperties, texture: atlas.get('disc') });
+  }
+
+  /** Replaces the last frame with all that `draw` paints. */
+  frame(draw: () => void): void {
+    this.#used = this.back.particleChildren.length = this.front.particleChildren.length = 0;
+    draw();
+    this.front.particleChildren.sort(byDepth);
+  }
+
+  sprite(name: Name | Shape, mark: Mark): void {
+    this.#stamp(this.#atlas.get(name), mark);
+  }
+
+  /** Digits, capitals and a few signs, centred on the mark. */
+  label(text: string, mark: Mark): void {
+    const advance = mark.size * GLYPH_ADVANCE;
+    for (let index = 0; index < text.length; index++) {
+      const x = mark.x + (index - (text.length - 1) / 2) * advance;
+      this.#stamp(this.#atlas.get(text.charAt(index)), { depth: Depth.label, ...mark, x });
+    }
+  }
+
+  shadow({ x, y }: Point, size: number, alpha = 1): void {
+    this.sprite('disc', { x, y, size, tall: 0.4, tint: 0x10141c, alpha: alpha * 0.3, depth: Depth.shadow });
+  }
+
+  #stamp(texture: Texture | undefined, mark: Mark): void {
+    const { alpha = 1, tint = 0xffffff, depth = mark.y, pivot = MIDDLE } = mark;
+    if (!texture || alpha < 0.01) return;
+    this.#pool[this.#used] ??= blankStamp(texture);
+    const stamp = this.#pool[this.#used++] as Stamp;
+    const scale = mark.size / ART_SHARE / texture.frame.width;
+    stamp.texture = texture;
+    stamp.x = mark.x;
+    stamp.y = mark.y - (mark.z ?? 0);
+    stamp.scaleX = scale * (mark.wide ?? 1);
+    stamp.scaleY = scale * (mark.tall ?? 1);
+    stamp.anchorX = 0.5 + (pivot.x - 0.5) * ART_SHARE;
+    stamp.anchorY = 0.5 + (pivot.y - 0.5) * ART_SHARE;
+    stamp.rotation = mark.rotation ?? 0;
+    // Pixi packs a particle's colour as alpha, blue, green, red.
+    stamp.color = ((clamp01(alpha) * 255) << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
+    stamp.depth = depth;
+    (depth === Depth.behind ? this.back : this.front).particleChildren.push(stamp);
+  }
+}
+
+function blankStamp(texture: Texture): Stamp {
+  return {
+    texture,
+    x: 0,
+    y: 0,
+    scaleX: 1,
+    scaleY: 1,
+    anchorX: 0,
+    anchorY: 0,
+    rotation: 0,
+    color: 0,
+    depth: 0,
+  };
+}

@@ -1,0 +1,4 @@
+declare module '*?atlas' {
+  const sheet: import('./sheet.ts').Sheet;
+  export default sheet;
+}
