@@ -1,0 +1,33 @@
+import cards from '@hoofbeat/shared/games/knight/cards.en.json';
+import { cardNumbers } from '@hoofbeat/shared/games/knight/items/catalog.ts';
+import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import i18next from 'i18next';
+import { t } from '../../../i18n/texts.ts';
+
+// The English cards live beside the rules, whose manual is made from them too.
+i18next.addResourceBundle('en', 'knight-cards', cards);
+
+/** A text of the cards, such as `glossary.strike.name`. */
+export const cardText = (key: string, numbers = {}): string => t(`knight-cards:${key}`, { replace: numbers });
+
+export const itemName = (id: ItemId): string => cardText(`items.${id}.name`);
+export const itemText = (id: ItemId): string => cardText(`items.${id}.text`, cardNumbers(id));
+
+export interface Phrase {
+  words: string;
+  keyword?: string;
+}
+
+/** Cuts a text at its `[[keyword|shown words]]` marks. */
+export function phrasesOf(text: string): Phrase[] {
+  return text.split(/\[\[(.*?)\]\]/).map((part, index) => {
+    if (index % 2 === 0) return { words: part };
+    const [keyword = '', words = keyword] = part.split('|');
+    return { keyword, words };
+  });
+}
+
+export const plainText = (text: string): string =>
+  phrasesOf(text)
+    .map(({ words }) => words)
+    .join('');

@@ -1,0 +1,16 @@
+export const WHITE = 0xffffff;
+export const INK = 0x1f2226;
+export const YELLOW = 0xfdcd56;
+export const ORANGE = 0xf49200;
+export const BLUE = 0x53afef;
+export const GREEN = 0x7ab357;
+export const RED = 0xdf2540;
+export const BROWN = 0xc1694f;
+export const PINK = 0xff8a96;
+export const PURPLE = 0xaa8dd8;
+export const STEEL = 0xccd6dd;
+export const FROST = 0xcdeeff;
+
+export const FLAME = [YELLOW, ORANGE, RED];
+export const STONE = [0xccd6dd, 0x99aab5, 0x7f8f9a, 0x66757f];
+export const CONFETTI = [YELLOW, BLUE, GREEN, RED, WHITE];

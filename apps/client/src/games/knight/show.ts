@@ -1,0 +1,48 @@
+import type { Seen } from '@hoofbeat/shared/games/knight/cues.ts';
+import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import type { SceneItem, Summon } from '@hoofbeat/shared/games/knight/scene.ts';
+import type { Pose } from '../../stage/motion.ts';
+import type { Point } from '../../stage/surface.ts';
+import type { Puppet } from './puppets.ts';
+import type { Drawing, Stage } from './stage.ts';
+
+/** One firing of an item, in ground points. A cue with no source comes from the knight. */
+export interface Firing {
+  item: ItemId;
+  from: Point;
+  /** Where it acts: its targets, or else its source or the knight. */
+  targets: Point[];
+  /** How many other firings share the place. */
+  rank: number;
+}
+
+/** One part of a show. The next part, or what the item did, follows `leadMs` later. */
+export interface Act {
+  leadMs: number;
+  play(stage: Stage, firing: Firing): void;
+}
+
+/** How an item looks at work. */
+export interface Show {
+  fired: Act[];
+  /** Its wind-up. */
+  primed?: Act[];
+  /** How a piece leaves when this item takes it, in place of the usual way. */
+  takes?(stage: Stage, piece: Seen, at: Point): void;
+  /** How a piece comes when this item makes it. */
+  brings?(stage: Stage, puppet: Puppet, at: Point): void;
+  /** Draws its presence on the board. `at` eases toward the summon's square. */
+  summon?(drawing: Drawing, at: Point, summon: Summon): void;
+  /** Draws on every frame while it is owned. `trailing` follows the knight on a spring. */
+  aura?(drawing: Drawing, item: SceneItem, knight: Pose, trailing: Point): void;
+}
+
+export const leadOf = (acts: Act[]): number => acts.reduce((sum, act) => sum + act.leadMs, 0);
+
+export function playActs(stage: Stage, acts: Act[], firing: Firing): void {
+  let startMs = 0;
+  for (const act of acts) {
+    stage.fx.after(startMs, () => act.play(stage, firing));
+    startMs += act.leadMs;
+  }
+}

@@ -1,0 +1,89 @@
+import { easeBackOut, easeElasticOut } from 'd3-ease';
+import { clamp01 } from '../../../stage/motion.ts';
+import { Depth } from '../../../stage/painter.ts';
+import { ceiling } from '../flourishes.ts';
+import { FOOTING } from '../layout.ts';
+import { onTile } from '../markers.ts';
+import { BLUE, CONFETTI, STONE, WHITE, YELLOW } from '../palette.ts';
+import type { Show } from '../show.ts';
+import { sway } from '../stage.ts';
+import {
+  at,
+  bolt,
+  burst,
+  cameo,
+  emblem,
+  fumes,
+  glare,
+  later,
+  plunge,
+  quake,
+  rings,
+  sparks,
+  tether,
+  wait,
+} from './acts.ts';
+
+const CLOUD_HEIGHT = 40;
+
+const springIn: Show['brings'] = ({ puppets }, puppet) =>
+  puppets.enter(puppet, { wide: 0, tall: 0 }, { ms: 300, arc: 12, ease: easeBackOut });
+
+export const summons = {
+  cloud: {
+    primed: [
+      cameo(
+        { size: 26, z: CLOUD_HEIGHT },
+        { ms: 260, size: 36, ease: easeElasticOut },
+        { ms: 80, size: 28, alpha: 0 },
+      ),
+    ],
+    fired: [
+      wait(130),
+      bolt(YELLOW, CLOUD_HEIGHT - 6),
+      rings(YELLOW, 50),
+      sparks('spark', 6, YELLOW),
+      glare(WHITE, 0.15),
+      quake(2),
+    ],
+    summon(drawing, spot, { armed }) {
+      const { painter, scene } = drawing;
+      const z = ceiling(spot, CLOUD_HEIGHT, 22) + 1.5 * sway(drawing, 1800);
+      const flare = armed ? 1 - clamp01((scene.timeMs - scene.beat.lastMs) / 250) : 0;
+      painter.shadow(spot, 26, 1.2);
+      if (armed) painter.sprite('reticle', onTile({ x: spot.x, y: spot.y - FOOTING }, 22, YELLOW, 0.7));
+      painter.sprite(armed ? 'cloud' : 'calm-cloud', {
+        ...spot,
+        z,
+        size: 28 + 3 * flare,
+        alpha: 0.92,
+        depth: Depth.air,
+      });
+    },
+  },
+  egg: { fired: [burst({ count: 9, size: 7 }), sparks('puff', 5, WHITE, 14)], brings: springIn },
+  chick: {
+    fired: [emblem({ ms: 170, arc: 7 }, { ms: 170, arc: 7 }), sparks('puff', 7, YELLOW, 18)],
+    brings: springIn,
+  },
+  pony: { fired: [tether('puff', 12, 7), wait(160), emblem(), rings(BLUE, 44)], brings: springIn },
+  castle: {
+    fired: [
+      plunge(36, 16),
+      later(110, burst({ count: 12, tints: STONE, size: 5 }), rings(WHITE, 90), quake(3)),
+    ],
+  },
+  crown: {
+    fired: [
+      at(
+        'source',
+        cameo(
+          { sprite: 'rays', size: 20, tint: YELLOW, depth: Depth.shadow },
+          { ms: 700, size: 100, rotation: 1.5, alpha: 0.2 },
+        ),
+      ),
+      plunge(24, 28),
+      later(110, burst({ count: 14, tints: CONFETTI, force: 1.4 }), fumes('spark', 6, YELLOW)),
+    ],
+  },
+} satisfies Record<string, Show>;

@@ -1,0 +1,37 @@
+import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
+import type { Agenda } from '../../stage/agenda.ts';
+import type { Effects } from '../../stage/effects.ts';
+import type { Painter } from '../../stage/painter.ts';
+import type { Sprite } from './art/sprites.ts';
+import type { Hero } from './hero.ts';
+import type { Puppets } from './puppets.ts';
+
+export type Fx = Effects<Sprite>;
+
+/** All that a cue may set in motion. */
+export interface Stage {
+  fx: Fx;
+  /** Real time at playback speed. It also passes while the game's clock stands still. */
+  clock: Agenda;
+  puppets: Puppets;
+  hero: Hero;
+}
+
+/** What all that is drawn afresh on each frame is drawn from. */
+export interface Drawing {
+  painter: Painter<Sprite>;
+  scene: Scene;
+  nowMs: number;
+  /** Reduced motion: no flashes, blinking or idle swaying. */
+  calm: boolean;
+}
+
+/** Swings between -1 and 1, or rests at 0 in reduced motion. */
+export const sway = ({ nowMs, calm }: Drawing, periodMs: number, phase = 0): number =>
+  calm ? 0 : Math.sin((2 * Math.PI * nowMs) / periodMs + phase);
+
+/** Pieces stand on a point just above their art's bottom edge. */
+export const FEET = { x: 0.5, y: 0.88 };
+
+/** The height of a piece's middle, where blows land. */
+export const CHEST = 10;
