@@ -1,0 +1,54 @@
+import { rowOf } from '@hoofbeat/shared/games/grid.ts';
+import { type Hint, headOf, SIZE, type WordsScene } from '@hoofbeat/shared/games/words/state.ts';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { useFrames, useScene } from '../../board/feed.ts';
+import { t } from '../../i18n/texts.ts';
+import type { WordsFeed } from './feed.ts';
+import { LetterRow } from './letter-row.tsx';
+
+const SHOWN_MS = 7000;
+
+/** The rules note each hint once. Those noted before this page came are past, so a reload repeats none. */
+export function Hints({ feed }: { feed: WordsFeed }): VNode {
+  const { seat } = feed.source;
+  const ownHints = ({ hints }: WordsScene): Hint['name'][] =>
+    hints.filter((hint) => hint.seat === seat).map(({ name }) => name);
+  const seen = useMemo(() => new Set(ownHints(feed.frame.scene)), [feed]);
+  const [shown, setShown] = useState<Hint['name'][]>([]);
+  useFrames(feed, ({ scene }) => {
+    for (const name of ownHints(scene).filter((name) => !seen.has(name))) {
+      seen.add(name);
+      feed.sound({ kind: 'hint' });
+      setShown((names) => [...names, name]);
+      setTimeout(() => setShown((names) => names.slice(1)), SHOWN_MS);
+    }
+  });
+  // They keep to the half of the board that the player's head is not in.
+  const edge = useScene(feed, ({ players }) => {
+    const player = players[seat ?? 0];
+    return player && rowOf(headOf(player), SIZE) < SIZE / 2 ? 'bottom' : 'top';
+  });
+  return (
+    <div class="words-hints" role="status" data-edge={edge}>
+      {shown.map((name) => (
+        <p key={name} data-hint={name}>
+          {t(`words:hints.${name}`)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Help({ mode }: { mode: string }): VNode {
+  return (
+    <>
+      <div class="words-key">
+        <LetterRow play={{ word: 'udlr' }} />
+        <p>{t('words:help.steering')}</p>
+      </div>
+      <p>{t('words:help.scoring')}</p>
+      {(mode === 'duel' || mode === 'versus-ai') && <p>{t('words:help.rocks')}</p>}
+    </>
+  );
+}

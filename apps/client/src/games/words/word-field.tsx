@@ -1,0 +1,137 @@
+import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
+import {
+  cleanWord,
+  MAX_LETTERS,
+  MAX_TYPED_LENGTH,
+  MIN_LETTERS,
+} from '@hoofbeat/shared/games/words/spelling.ts';
+import { CornerDownLeft } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useFrames, useScene } from '../../board/feed.ts';
+import { seatName } from '../../board/seats.ts';
+import type { Input } from '../../board/source.ts';
+import { t } from '../../i18n/texts.ts';
+import { drafts, type WordsFeed } from './feed.ts';
+import { PlayLine, usePlays } from './history.tsx';
+import { attendKeyboard, confirmsComposition } from './keyboard.ts';
+import { LetterRow } from './letter-row.tsx';
+import { createOutbox } from './outbox.ts';
+import { sideOf } from './sides.ts';
+import './word-field.css';
+
+/** These say nothing against the word, so it stays as typed. Any other selects it, for typing over. */
+const TOO_EARLY = ['not-your-turn', 'still-moving', 'not-playing'];
+
+/** The strip under the board: the field for a player, and the latest word for anyone else. */
+export function Below({ feed }: { feed: WordsFeed }): VNode {
+  const { input, seat } = feed.source;
+  const hasEnded = useScene(feed, ({ ending }) => ending !== null);
+  const latest = usePlays(feed).at(-1);
+  if (input && seat !== null && !hasEnded) return <WordField feed={feed} input={input} seat={seat} />;
+  return <div class="words-tray words-latest">{latest && <PlayLine feed={feed} play={latest} />}</div>;
+}
+
+/** A real text field lies unseen over the letters, so that every keyboard and input method works as usual. */
+function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string>; seat: number }): VNode {
+  const { language, mover, phase } = useScene(feed, ({ language, mover, phase }) => ({
+    language,
+    mover,
+    phase,
+  }));
+  const latest = usePlays(feed).at(-1);
+  const field = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState<{ word: string; selection?: [number, number] }>({ word: '' });
+  const [refused, setRefused] = useState<{ refusal: Refusal; word: string }>();
+
+  function readField(): void {
+    const { value = '', selectionStart, selectionEnd } = field.current ?? {};
+    const lettersBefore = (offset?: number | null): number =>
+      [...cleanWord(value.slice(0, offset ?? 0), language)].length;
+    const word = cleanWord(value, language);
+    drafts.set(feed, word);
+    setDraft({ word, selection: [lettersBefore(selectionStart), lettersBefore(selectionEnd)] });
+  }
+
+  function refuse(refusal: Refusal, word: string): void {
+    const element = field.current;
+    if (element?.value === '') element.value = word;
+    if (element && cleanWord(element.value, language) === word && !TOO_EARLY.includes(refusal))
+      element.select();
+    feed.sound({ kind: 'refused' });
+    setRefused({ refusal, word });
+    readField();
+  }
+
+  const outbox = useMemo(() => createOutbox(input, seat, refuse), [input, seat]);
+  useFrames(feed, ({ scene }) => outbox.flush(scene));
+  useLayoutEffect(() => (field.current ? attendKeyboard(field.current, readField) : undefined), [feed]);
+  useLayoutEffect(() => setRefused(undefined), [mover]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!field.current) return;
+    const word = cleanWord(field.current.value, language);
+    const refusal = outbox.offer(feed.frame.scene, word);
+    field.current.value = refusal ? field.current.value : '';
+    if (refusal) refuse(refusal, word);
+    else setRefused(undefined);
+    readField();
+  }
+
+  function type(): void {
+    feed.sound({ kind: 'key' });
+    setRefused(undefined);
+    readField();
+  }
+
+  const playing = phase !== 'typing' && draft.word === '' ? latest : undefined;
+  const prompt =
+    mover === seat ? t('words:prompt') : t('words:waitingFor', { name: seatName(feed.source, mover) });
+  return (
+    <form class="words-entry" data-ready={mover === seat && phase === 'typing'} onSubmit={submit}>
+      <div class="words-tray" data-side={sideOf(feed.source, playing?.seat ?? seat)}>
+        {playing && <LetterRow key="playing" play={playing} isMoving={phase === 'moving'} />}
+        {draft.word && <LetterRow key="draft" play={draft} selection={draft.selection} />}
+        {!playing && !draft.word && <span class="words-prompt">{prompt}</span>}
+        <input
+          ref={field}
+          name="word"
+          lang={language}
+          aria-label={t('words:field')}
+          aria-invalid={refused !== undefined}
+          maxLength={MAX_TYPED_LENGTH}
+          autocomplete="off"
+          autocapitalize="none"
+          autoCorrect="off"
+          spellcheck={false}
+          enterkeyhint="send"
+          onInput={type}
+          onKeyDown={(event) => confirmsComposition(event) && event.preventDefault()}
+        />
+      </div>
+      {/* It never takes the focus, which would put a phone's keyboard away. */}
+      <button
+        type="submit"
+        class="button icon primary"
+        aria-label={t('words:send')}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <CornerDownLeft size={20} aria-hidden />
+      </button>
+      <div class="words-note" aria-live="polite">
+        {refused ? (
+          <p class="words-refusal">
+            {t([`words:refusals.${refused.refusal}`, 'words:refusals.other'], {
+              ...refused,
+              least: MIN_LETTERS,
+              most: MAX_LETTERS,
+            })}
+          </p>
+        ) : (
+          latest && !playing && <PlayLine feed={feed} play={latest} />
+        )}
+      </div>
+    </form>
+  );
+}
