@@ -9,8 +9,22 @@ export default defineConfig({
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,
-    // The content security policy allows no data: URLs.
+    // Inlined, the small font subsets would be downloaded by everyone.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Left alone, a first visit is some sixty small files, and their round trips cost more than their bytes.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'site', test: /src.site.(?!locales)|@preact.signals|lucide-preact/ },
+            {
+              name: 'pixi',
+              test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Graphics|.Sprite)\.mjs)/,
+            },
+          ],
+        },
+      },
+    },
   },
 });

@@ -3,6 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
 import { t } from '../i18n/texts.ts';
+import PlayPage from '../pages/play.tsx';
 import logo from './logo.svg';
 import { Await, NotFound } from './states.tsx';
 import { sitePath } from './urls.ts';
@@ -12,7 +13,8 @@ type PageModule = { default: ComponentType };
 
 const PAGES: Record<string, () => Promise<PageModule>> = {
   '': () => import('../pages/home.tsx'),
-  'play/:game/:mode': () => import('../pages/play.tsx'),
+  // Part of the first download, since it starts all the others.
+  'play/:game/:mode': async () => ({ default: PlayPage }),
   'rooms/:id': () => import('../pages/room.tsx'),
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
   'replays/:id': () => import('../pages/replay.tsx'),

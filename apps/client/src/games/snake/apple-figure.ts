@@ -2,12 +2,11 @@ import { type Apple, RING_STEPS, type SnakeScene } from '@hoofbeat/shared/games/
 import { easeBackOut } from 'd3-ease';
 import { Container } from 'pixi.js';
 import { reducesMotion } from '../../site/motion.ts';
-import { apple, disc, glow, label } from './art.ts';
+import { apple, glow, label, RING_PIECES, ringPiece, ringTrack } from './art.ts';
 import { AMBER, mixColours, RED } from './colours.ts';
 import { centreOf, stepShare } from './glide.ts';
 
-const RING_RADIUS = 0.8;
-const RING_WIDTH = 0.14;
+const RING_WIDTH = 1.8;
 const POP_MS = 260;
 export const APPLE_WIDTH = 1.15;
 
@@ -22,13 +21,8 @@ export function createAppleFigure(colour: number, ownerNumber?: number): AppleFi
   const fruit = new Container({ children: [apple(colour)] });
   if (ownerNumber)
     fruit.addChild(Object.assign(label(String(ownerNumber)), { y: 0.07, width: 0.7, height: 0.7 }));
-  // One bead for each step that is left.
-  const beads = Array.from({ length: RING_STEPS }, (_, step) => {
-    const angle = (2 * Math.PI * step) / RING_STEPS;
-    const [x, y] = [RING_RADIUS * Math.sin(angle), -RING_RADIUS * Math.cos(angle)];
-    return Object.assign(disc(), { x, y, width: RING_WIDTH, height: RING_WIDTH });
-  });
-  const ring = new Container({ children: beads });
+  const pieces = Array.from({ length: RING_PIECES }, ringPiece);
+  const ring = new Container({ children: [ringTrack(), ...pieces], scale: RING_WIDTH });
   const body = new Container({ children: [halo, ring, fruit] });
   let shown: Apple | null | undefined;
   let ageMs = POP_MS;
@@ -49,7 +43,12 @@ export function createAppleFigure(colour: number, ownerNumber?: number): AppleFi
       fruit.scale.set(APPLE_WIDTH * (1 + 0.2 * pulse));
       fruit.tint = mixColours(0xb59f78, 0xffffff, Math.min(1, freshness * 4));
       ring.tint = mixColours(RED, AMBER, Math.max(0, (freshness - 0.2) / 0.8));
-      for (const [step, bead] of beads.entries()) bead.alpha = step < dealt.ring ? 1 : 0.05;
+      for (const [index, piece] of pieces.entries()) {
+        piece.visible = index < freshness * RING_PIECES;
+        // The last piece slides under the one before it, so that the ring shrinks smoothly.
+        piece.rotation =
+          2 * Math.PI * Math.max(0, Math.min(index / RING_PIECES, freshness - 1 / RING_PIECES));
+      }
     },
   };
 }

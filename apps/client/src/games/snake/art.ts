@@ -41,6 +41,18 @@ function fillOval(
 
 export const disc = (): Sprite => picture('disc', (context) => fillOval(context, 'white', 0, 0, 31));
 
+export const RING_PIECES = 32;
+
+const arc = (name: string, turns: number, colour: string): Sprite =>
+  picture(name, (context) => {
+    context.arc(0, 0, 13.5, -Math.PI / 2, (2 * turns - 0.5) * Math.PI);
+    Object.assign(context, { strokeStyle: colour, lineWidth: 2.4 }).stroke();
+  });
+
+export const ringTrack = (): Sprite => arc('ring track', 1, 'rgb(255 255 255 / 16%)');
+/** It starts at the top and runs clockwise. */
+export const ringPiece = (): Sprite => arc('ring piece', 1 / RING_PIECES, 'white');
+
 export const glow = (): Sprite =>
   picture('glow', (context) => {
     const gradient = context.createRadialGradient(0, 0, 0, 0, 0, SIDE / 2);

@@ -80,6 +80,17 @@ export function Help({ mode }: { mode: string }): VNode {
     <>
       <p>{t(mode === 'arena' ? 'snake:help.arena' : 'snake:help.twist')}</p>
       <p class="with-keys">{t(mode === 'arena' ? 'snake:help.steer' : 'snake:help.keys')}</p>
+      <div class="with-keys" aria-hidden>
+        <div class="snake-keys">
+          {['↑←↓→', 'WASD'].map((cluster) => (
+            <span key={cluster}>
+              {[...cluster].map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </span>
+          ))}
+        </div>
+      </div>
       <p class="with-touch">{t('snake:help.swipes')}</p>
     </>
   );

@@ -15,7 +15,10 @@ import { centreOf } from './glide.ts';
 import { createSnakeFigure } from './snake-figure.ts';
 import { createWalls } from './walls.ts';
 
-export const BOARD_SIDE = 720;
+const FIELD_SIDE = 720;
+/** The wall is the canvas's own background. An apple's ring reaches over it. */
+const WALL_WIDTH = 12;
+export const BOARD_SIDE = FIELD_SIDE + 2 * WALL_WIDTH;
 
 export async function createSnakeView(
   surface: Surface,
@@ -53,7 +56,7 @@ function createField(root: Container, feed: Feed<Direction, SnakeScene, SnakeCue
   });
   const walls = isArena ? createWalls() : undefined;
   const effects = new Effects();
-  const world = root.addChild(new Container({ scale: BOARD_SIDE / size }));
+  const world = root.addChild(new Container({ x: WALL_WIDTH, y: WALL_WIDTH, scale: FIELD_SIDE / size }));
   world.addChild(
     checkerboard(size),
     ...(walls ? [walls.body] : []),
