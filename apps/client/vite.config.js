@@ -1,11 +1,18 @@
 import { defineConfig } from 'vite';
 import { atlas } from './plugins/atlas.js';
 
+/** The built page gets its <base> from the server. */
+const baseInDevelopment = {
+  name: 'base',
+  apply: 'serve',
+  transformIndexHtml: (html) => html.replace('<head>', '<head><base href="/">'),
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   // The server names the public path in a <base>, so one build can be hosted anywhere.
   base: './',
-  plugins: [atlas()],
+  plugins: [baseInDevelopment, atlas()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

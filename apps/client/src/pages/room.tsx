@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { loadGame } from '../games/registry.ts';
-import { gameOfRoom, openRoom } from '../play/open-room.ts';
+import { approachRoom, openRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
 import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { startScoring } from '../play/scoring.ts';
@@ -17,7 +17,7 @@ export default function RoomPage(): VNode {
   const carried = useRef<{ id: string; key?: string }>(undefined);
 
   async function visit(signal: AbortSignal): Promise<Visit> {
-    const client = await loadGame(await gameOfRoom(id));
+    const client = await loadGame(await approachRoom(id));
     signal.throwIfAborted();
     const room = new Room(id, client.game, signal);
     const source = await room.join();

@@ -1,5 +1,6 @@
 import type { NewRoom, RoomRequest, RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { get, post } from '../site/api.ts';
+import { ensurePlayer } from '../site/player.ts';
 
 /** Saves asking what game the room that was just opened plays. */
 let opened: { id: string; game: string } | undefined;
@@ -10,6 +11,11 @@ export async function openRoom(request: RoomRequest): Promise<string> {
   return id;
 }
 
-export async function gameOfRoom(id: string): Promise<string> {
-  return (opened?.id === id ? opened : await get<RoomSummary>(`rooms/${encodeURIComponent(id)}`)).game;
+/** Gets ready to enter a room, and says which game it plays. */
+export async function approachRoom(id: string): Promise<string> {
+  if (opened?.id === id) return opened.game;
+  const { game, status } = await get<RoomSummary>(`rooms/${encodeURIComponent(id)}`);
+  // A room that waits may have a free seat, which only a player is given.
+  if (status === 'waiting') await ensurePlayer();
+  return game;
 }
