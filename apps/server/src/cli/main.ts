@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import { version } from '../../../../package.json';
+import { backupCommand } from './backup.ts';
 import { botCommand } from './bot.ts';
+import { moderateCommand } from './moderate.ts';
 import { serveCommand } from './serve.ts';
 import { sweepCommand } from './sweep.ts';
 import { verifyCommand } from './verify.ts';
@@ -8,7 +10,8 @@ import { verifyCommand } from './verify.ts';
 const program = new Command('hoofbeat')
   .description('A browser arcade in which the server plays every game itself.')
   .version(version);
-for (const command of [serveCommand, botCommand, verifyCommand, sweepCommand]) program.addCommand(command);
+for (const command of [serveCommand, botCommand, verifyCommand, sweepCommand, backupCommand, moderateCommand])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

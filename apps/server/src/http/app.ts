@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import swagger from '@fastify/swagger';
-import Fastify, { type FastifyBaseLogger } from 'fastify';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import {
   jsonSchemaTransform,
   serializerCompiler,
@@ -12,6 +12,8 @@ import { basePathOf } from '../settings.ts';
 import type { App, Context } from './context.ts';
 import { answerError } from './errors.ts';
 import { addGuards } from './guards.ts';
+import { leaderboardRoutes } from './leaderboards.ts';
+import { meRoutes } from './me.ts';
 import { operationRoutes } from './operations.ts';
 import { pageRoutes } from './pages.ts';
 import { playerRoutes } from './players.ts';
@@ -27,7 +29,7 @@ export async function buildApp(context: Context, logger: FastifyBaseLogger): Pro
   const basePath = basePathOf(context.settings);
   const app = Fastify({
     loggerInstance: logger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: context.limits.bodyBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
@@ -50,9 +52,11 @@ export async function buildApp(context: Context, logger: FastifyBaseLogger): Pro
   await addGuards(app, context);
   await socketRoutes(app, context);
   playerRoutes(app, context);
+  meRoutes(app, context);
   roomRoutes(app, context);
   runRoutes(app, context);
   scoreRoutes(app, context);
+  leaderboardRoutes(app, context);
   operationRoutes(app, context);
   await pageRoutes(app, context);
   return app;

@@ -1,8 +1,11 @@
-import { me, newPlayer } from '@hoofbeat/shared/protocol/api.ts';
+import { newPlayer, profile } from '@hoofbeat/shared/protocol/api.ts';
+import * as z from 'zod/mini';
 import { hashToken, newToken } from '../players/tokens.ts';
+import { Refused } from '../refused.ts';
 import { newId } from '../world.ts';
-import { setTokenCookie, tokenOf, visitorOf } from './auth.ts';
+import { setTokenCookie, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
+import { paging } from './paging.ts';
 
 export function playerRoutes(app: App, context: Context): void {
   const { store, world, limits } = context;
@@ -23,13 +26,19 @@ export function playerRoutes(app: App, context: Context): void {
   );
 
   app.get(
-    '/api/me',
-    { schema: { summary: 'The asking player', response: { 200: me } } },
-    async (request, reply) => {
-      const player = await visitorOf(request, context);
-      const token = tokenOf(request);
-      if (player && token && !request.headers.authorization) setTokenCookie(reply, token, context);
-      return { player: player ?? null };
+    '/api/players/:id',
+    {
+      schema: {
+        summary: "A player's bests, ratings, progress and runs",
+        params: z.object({ id: z.string() }),
+        querystring: z.object(paging),
+        response: { 200: profile },
+      },
+    },
+    async (request) => {
+      const found = await store.read.readProfile(request.params.id, request.query);
+      if (found) return found;
+      throw new Refused(404, 'unknown-player', 'There is no player with this id.');
     },
   );
 }

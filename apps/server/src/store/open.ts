@@ -3,11 +3,15 @@ import { migrate } from './migrate.ts';
 import { databaseFileIn, openSqlite } from './sqlite.ts';
 import type { Database } from './tables.ts';
 
+export function existingDatabaseIn(dataDir: string): string {
+  const file = databaseFileIn(dataDir);
+  if (existsSync(file)) return file;
+  throw new Error(`There is no database at ${file}. Name its folder with --data.`);
+}
+
 /** Opens a data folder's database and brings it up to date. Only the server may `create` one. */
 export async function openDatabase(dataDir: string, { create = false } = {}): Promise<Database> {
-  const file = databaseFileIn(dataDir);
-  if (!create && !existsSync(file))
-    throw new Error(`There is no database at ${file}. Name its folder with --data.`);
+  const file = create ? databaseFileIn(dataDir) : existingDatabaseIn(dataDir);
   let db: Database | undefined;
   try {
     db = openSqlite(file);

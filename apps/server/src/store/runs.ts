@@ -1,8 +1,12 @@
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { Occupant } from '../rooms/journal.ts';
-import { playerOf } from './players.ts';
+import { addBotRecords, botRecordsOf } from './bot-records.ts';
+import { type Account, findPlayer, playerOf } from './players.ts';
+import { rateGame } from './ratings.ts';
+import { filingOf } from './scores.ts';
 import type { Database } from './tables.ts';
+import { lockStandings } from './transactions.ts';
 
 export interface FinishedRun {
   header: Header;
@@ -13,7 +17,7 @@ export interface FinishedRun {
   file: Uint8Array;
 }
 
-/** Storing a run a second time changes nothing. */
+/** Stores a run with the ratings and records that follow from it. Storing it a second time changes nothing. */
 export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
   const { id, game, mode, version, options, day } = run.header;
   const inserted = await tx
@@ -33,49 +37,92 @@ export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!inserted) return;
-  const seats = run.occupants.map(({ player, bot }, seat) => ({ run: id, seat, player, bot }));
-  await tx.insertInto('run_seats').values(seats).execute();
+  if (inserted) await insertSeats(tx, run);
 }
 
-export async function findRun(db: Database, id: string): Promise<RunSummary | undefined> {
-  const run = await db
+async function insertSeats(
+  tx: Database,
+  { header, occupants, result, ranked, endedAt }: FinishedRun,
+): Promise<void> {
+  const bots = occupants.map(({ bot }) => bot);
+  // Only a mode that ranks by rating has ranked runs between several people.
+  const isRated = ranked && bots.length > 1 && bots.every((bot) => bot === null);
+  if (isRated) await lockStandings(tx);
+  const accounts: (Account | undefined)[] = [];
+  for (const { player } of occupants)
+    accounts.push(player === null ? undefined : await findPlayer(tx, player));
+  const changes = isRated ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
+  const seats = accounts.map((account, seat) => ({
+    run: header.id,
+    seat,
+    player: account?.id,
+    bot: bots[seat],
+    rating_change: account && changes[seat] && JSON.stringify(changes[seat]),
+    ended_at: endedAt,
+  }));
+  await tx.insertInto('run_seats').values(seats).execute();
+  for (const { id: player } of accounts.filter((account) => account !== undefined)) {
+    await tx
+      .updateTable('players')
+      .set({ has_played: 1 })
+      .where('id', '=', player)
+      .where('has_played', '=', 0)
+      .execute();
+    await addBotRecords(tx, botRecordsOf({ ...header, player }, bots, result.places));
+  }
+}
+
+export const findRun = async (db: Database, id: string): Promise<RunSummary | undefined> =>
+  (await findRuns(db, [id]))[0];
+
+/** Latest first. */
+export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[]> {
+  if (ids.length === 0) return [];
+  const seats = await db
     .selectFrom('runs')
-    .leftJoin('scores', 'scores.run', 'runs.id')
+    .innerJoin('run_seats', 'run_seats.run', 'runs.id')
+    .leftJoin('players', 'players.id', 'run_seats.player')
+    .leftJoin('scores', (join) =>
+      join.onRef('scores.run', '=', 'runs.id').onRef('scores.player', '=', 'players.id'),
+    )
     .select([
+      'runs.id',
       'game',
       'mode',
       'version',
       'options',
-      'day',
+      'runs.day',
       'result',
       'ranked',
       'runs.ended_at',
-      'scores.run as scored',
     ])
-    .where('runs.id', '=', id)
-    .executeTakeFirst();
-  if (!run) return undefined;
-  const seats = await db
-    .selectFrom('run_seats')
-    .leftJoin('players', 'players.id', 'run_seats.player')
-    .select(['players.id', 'players.name', 'bot'])
-    .where('run', '=', id)
+    .select(['seat', 'run_seats.player', 'name', 'banned', 'bot', 'rating_change', 'rated_games'])
+    .where('runs.id', 'in', ids)
+    .orderBy('runs.ended_at', 'desc')
+    .orderBy('runs.id', 'desc')
     .orderBy('seat')
     .execute();
-  const { game, mode, version, day } = run;
-  return {
-    ...(JSON.parse(run.result) as Result),
-    game,
-    mode,
-    version,
-    day,
-    options: JSON.parse(run.options),
-    seats: seats.map(({ id, name, bot }) => ({ player: id === null ? null : playerOf({ id, name }), bot })),
-    ranked: run.ranked === 1,
-    submitted: run.scored !== null,
-    endedAt: new Date(run.ended_at).toISOString(),
-  };
+  return seats
+    .filter(({ seat }) => seat === 0)
+    .map(({ id, game, mode, version, day, ...run }) => ({
+      ...(JSON.parse(run.result) as Result),
+      id,
+      game,
+      mode,
+      version,
+      day,
+      options: JSON.parse(run.options),
+      seats: seats
+        .filter((seat) => seat.id === id)
+        .map(({ player, name, banned, bot, rating_change }) => ({
+          player: player === null ? null : playerOf({ id: player, name, banned }),
+          bot,
+          rating: JSON.parse(rating_change ?? 'null'),
+        })),
+      ranked: run.ranked === 1,
+      submitted: run.rated_games === 0,
+      endedAt: new Date(run.ended_at).toISOString(),
+    }));
 }
 
 export async function findReplay(db: Database, id: string): Promise<Uint8Array | undefined> {

@@ -1,13 +1,36 @@
+import { cleanAwayGuests, deletePlayer, recoverPlayer, setRecoveryCode } from './accounts.ts';
 import { compactJournal, flush, readJournal } from './journal.ts';
-import { createPlayer, findPlayerByToken } from './players.ts';
+import { readLeaderboard, readPastDays } from './leaderboards.ts';
+import { createPlayer, findPlayerByToken, renamePlayer } from './players.ts';
+import { readProfile } from './profiles.ts';
 import { findReplay, findRun, listRunIds } from './runs.ts';
-import { readLeaderboard, submitScore } from './scores.ts';
+import { submitScore } from './scores.ts';
 import { keepSecret } from './secrets.ts';
 import type { Database } from './tables.ts';
 
 // Reads and writes have a connection each, so that no read waits behind a blocked write.
-const reads = { findPlayerByToken, findReplay, findRun, listRunIds, readLeaderboard };
-const writes = { compactJournal, createPlayer, flush, keepSecret, readJournal, submitScore };
+const reads = {
+  findPlayerByToken,
+  findReplay,
+  findRun,
+  listRunIds,
+  readLeaderboard,
+  readPastDays,
+  readProfile,
+};
+const writes = {
+  cleanAwayGuests,
+  compactJournal,
+  createPlayer,
+  deletePlayer,
+  flush,
+  keepSecret,
+  readJournal,
+  recoverPlayer,
+  renamePlayer,
+  setRecoveryCode,
+  submitScore,
+};
 
 type Bound<Operations> = {
   [Name in keyof Operations]: Operations[Name] extends (db: Database, ...rest: infer Rest) => infer Answer

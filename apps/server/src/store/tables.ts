@@ -1,9 +1,21 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 /** The tables as `migrations/` leaves them. */
 export interface Tables {
   secrets: { name: string; value: string };
-  players: { id: string; token_hash: string; name: string | null; created_at: number };
+  locks: { name: string; turns: number };
+  players: {
+    id: string;
+    name: string | null;
+    recovery_hash: string | null;
+    banned: Generated<number>;
+    has_played: Generated<number>;
+    created_at: number;
+  };
+  /** One for each of a player's devices. */
+  tokens: { hash: string; player: string; created_at: number };
+  /** Who a player became by entering a recovery code. */
+  merged_players: { id: string; player: string };
   live_rooms: { id: string; opening: string };
   journal: { id: number; pages: string };
   room_pages: { room: string; journal_id: number; page: string };
@@ -19,10 +31,42 @@ export interface Tables {
     ended_at: number;
     replay: Uint8Array;
   };
-  run_seats: { run: string; seat: number; player: string | null; bot: string | null };
-  scores: { run: string; player: string; board: string; score: number; ended_at: number };
-  bests: { board: string; player: string; score: number; ended_at: number; run: string };
-  score_counts: { board: string; score: number; players: number };
+  run_seats: {
+    run: string;
+    seat: number;
+    player: string | null;
+    bot: string | null;
+    rating_change: string | null;
+    ended_at: number;
+  };
+  bot_records: {
+    player: string;
+    game: string;
+    mode: string;
+    level: string;
+    won: number;
+    drawn: number;
+    lost: number;
+  };
+  ratings: { player: string; board: string; mu: number; sigma: number; games: number };
+  scores: Score & { hidden: Generated<number> };
+  /** The score that stands for a player on a board in a period. It follows from `scores` alone. */
+  standings: Omit<Score, 'day'> & { period: string; sort_key: string };
+  /** How many standings have a sort key that begins with `bucket`. */
+  rank_counts: { board: string; parent: string; period: string; bucket: string; players: number };
+}
+
+/** A submitted score, or a player's rating after a rated game. */
+export interface Score {
+  run: string;
+  player: string;
+  board: string;
+  /** The day it counts for. */
+  day: string;
+  score: number;
+  /** How many games the rating rests on, or 0 for a plain score. */
+  rated_games: number;
+  ended_at: number;
 }
 
 export type Database = Kysely<Tables>;

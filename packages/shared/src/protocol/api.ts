@@ -45,19 +45,34 @@ export type RoomSummary = z.infer<typeof roomSummary>;
 export const scoreRequest = z.object({ run: word, name: z.optional(z.string()) });
 export type ScoreRequest = z.infer<typeof scoreRequest>;
 
-/** `rank` is that of the player's best run on the board, and `isBest` says whether this run is it. */
-export const scoreAnswer = z.object({ rank: z.int(), best: z.int(), isBest: z.boolean() });
+/** A UTC day, a week from Monday, or all time. */
+export const timeWindow = z.enum(['day', 'week', 'all']);
+export type TimeWindow = z.infer<typeof timeWindow>;
+
+/** Of the player's best run in the mode's usual window: a daily's day, or else all time. */
+export const scoreAnswer = z.object({
+  rank: z.int(),
+  best: z.int(),
+  /** Whether this run is that best. */
+  isBest: z.boolean(),
+  /** The player's rank in each window that holds this run. */
+  ranks: z.record(timeWindow, z.int()),
+});
 export type ScoreAnswer = z.infer<typeof scoreAnswer>;
+
+const ranking = z.enum(['score', 'rating']);
+
+/** On a board of ratings, `score` is the rating and `run` the game that gave it. */
+const scored = { score: z.int(), run: z.string(), endedAt: z.iso.datetime() };
 
 const leaderboardEntry = z.object({
   rank: z.int(),
   player: z.string(),
   name: z.string(),
   tag: z.string(),
-  score: z.int(),
-  run: z.string(),
+  ...scored,
   badges: z.array(z.string()),
-  endedAt: z.iso.datetime(),
+  provisional: z.boolean(),
 });
 export type LeaderboardEntry = z.infer<typeof leaderboardEntry>;
 
@@ -65,22 +80,81 @@ export const leaderboard = z.object({
   entries: z.array(leaderboardEntry),
   /** The asking player's row, wherever it stands. */
   own: z.nullable(leaderboardEntry),
+  /** That row with its neighbours on both sides. */
+  around: z.array(leaderboardEntry),
   total: z.int(),
+  ranking,
+  window: timeWindow,
+  /** The day that the window holds. */
+  day: z.iso.date(),
+  version: z.int(),
+  /** Today's rules, then each older version that has scores. */
+  versions: z.array(z.int()),
 });
 export type Leaderboard = z.infer<typeof leaderboard>;
 
+/** The days on which a board was played, latest first. */
+export const pastDays = z.object({
+  days: z.array(z.object({ day: z.iso.date(), total: z.int(), winner: leaderboardEntry })),
+  hasMore: z.boolean(),
+});
+export type PastDays = z.infer<typeof pastDays>;
+
+const runKind = { game: z.string(), mode: z.string(), version: z.int(), options };
+
+const ratingChange = z.object({ before: z.int(), after: z.int(), provisional: z.boolean() });
+export type RatingChange = z.infer<typeof ratingChange>;
+
 export const runSummary = z.extend(resultSchema, {
-  game: z.string(),
-  mode: z.string(),
-  version: z.int(),
-  options,
+  id: z.string(),
+  ...runKind,
   day: z.nullable(z.string()),
-  seats: z.array(z.object({ player: z.nullable(player), bot: z.nullable(z.string()) })),
+  /** A seat with neither a player nor a bot was a player's who has deleted their data. */
+  seats: z.array(
+    z.object({ player: z.nullable(player), bot: z.nullable(z.string()), rating: z.nullable(ratingChange) }),
+  ),
   ranked: z.boolean(),
   submitted: z.boolean(),
   endedAt: z.iso.datetime(),
 });
 export type RunSummary = z.infer<typeof runSummary>;
+
+/** Where a player stands on one board, over all time. */
+const standing = z.object({
+  ...runKind,
+  ...scored,
+  rank: z.int(),
+  total: z.int(),
+  provisional: z.boolean(),
+  /** Their latest scores or ratings there, oldest first. */
+  progress: z.array(z.object(scored)),
+});
+export type Standing = z.infer<typeof standing>;
+
+export const profile = z.extend(player, {
+  joinedAt: z.iso.datetime(),
+  bests: z.array(standing),
+  ratings: z.array(standing),
+  botRecords: z.array(
+    z.object({
+      game: z.string(),
+      mode: z.string(),
+      level: z.string(),
+      won: z.int(),
+      drawn: z.int(),
+      lost: z.int(),
+    }),
+  ),
+  /** One page of their runs, latest first. */
+  runs: z.array(runSummary),
+  totalRuns: z.int(),
+});
+export type Profile = z.infer<typeof profile>;
+
+export const nameRequest = z.object({ name: z.string() });
+
+export const recoveryCode = z.object({ code: z.string() });
+export type RecoveryCode = z.infer<typeof recoveryCode>;
 
 /** Tells apart players who share a name. */
 export const tagOf = (playerId: string): string => playerId.slice(0, 4).toUpperCase();

@@ -1,0 +1,79 @@
+import { Command } from 'commander';
+import { cleanName } from '../players/names.ts';
+import { listSanctions, setBanned, setScoreHidden } from '../store/moderation.ts';
+import { openDatabase } from '../store/open.ts';
+import { findPlayer, renamePlayer } from '../store/players.ts';
+import type { Database } from '../store/tables.ts';
+import { dataOption } from './options.ts';
+
+type Action = (db: Database, ...words: string[]) => Promise<string>;
+
+const hide =
+  (hidden: boolean): Action =>
+  async (db, typed) => {
+    const run = idIn(typed);
+    if (!(await setScoreHidden(db, run, hidden)))
+      throw new Error(`No score was submitted for a run "${run}".`);
+    return `The score of ${run} is ${hidden ? 'hidden' : 'shown again'}.`;
+  };
+
+const ban =
+  (banned: boolean): Action =>
+  async (db, typed) => {
+    const player = await playerIn(db, typed);
+    await setBanned(db, player, banned);
+    return `${player} is ${banned ? 'banned' : 'no longer banned'}.`;
+  };
+
+const rename: Action = async (db, typed, typedName) => {
+  const [player, name] = [await playerIn(db, typed), cleanName(typedName)];
+  await renamePlayer(db, player, name);
+  return `${player} is now called ${name}.`;
+};
+
+const list: Action = async (db) => {
+  const { banned, hidden } = await listSanctions(db);
+  const lines = [
+    ...banned.map(({ id, name }) => `banned player ${id} ${JSON.stringify(name)}`),
+    ...hidden.map(({ run, player, board, score }) => `hidden run ${run} of ${player}: ${score} in ${board}`),
+  ];
+  return lines.join('\n') || 'Nobody is banned, and no score is hidden.';
+};
+
+const ACTIONS: [usage: string, description: string, Action][] = [
+  ['hide <run>', 'take a score off the leaderboards', hide(true)],
+  ['unhide <run>', 'put a hidden score back', hide(false)],
+  ['rename <player> <name>', "change a player's name", rename],
+  ['ban <player>', 'take a player off the leaderboards, and refuse their runs', ban(true)],
+  ['unban <player>', 'lift a ban', ban(false)],
+  ['list', 'show who is banned and what is hidden', list],
+];
+
+export const moderateCommand = new Command('moderate')
+  .description('hide scores, and rename or ban players, also while serving')
+  .addOption(dataOption())
+  .addHelpText('after', '\nA run or a player is given by its id, or by the address of its page.');
+
+for (const [usage, description, action] of ACTIONS) {
+  const command = moderateCommand.command(usage).description(description);
+  command.action(async () => {
+    const db = await openDatabase(moderateCommand.opts().data);
+    try {
+      console.log(await action(db, ...command.args));
+    } finally {
+      await db.destroy();
+    }
+  });
+}
+
+/** Takes an id, or a page's address that ends in one. */
+function idIn(typed: string): string {
+  const path = URL.parse(typed.trim())?.pathname ?? typed.trim();
+  return (path.split('/').findLast(Boolean) ?? '').toLowerCase();
+}
+
+async function playerIn(db: Database, typed: string): Promise<string> {
+  const player = await findPlayer(db, idIn(typed));
+  if (player) return player.id;
+  throw new Error(`There is no player "${idIn(typed)}". Give the id at the end of their page's address.`);
+}

@@ -1,0 +1,89 @@
+import type { Mode } from '@hoofbeat/shared/engine/game.ts';
+import { type Leaderboard, leaderboard, pastDays, timeWindow } from '@hoofbeat/shared/protocol/api.ts';
+import * as z from 'zod/mini';
+import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
+import { Refused } from '../refused.ts';
+import type { RunKind } from '../store/boards.ts';
+import { dayOf } from '../world.ts';
+import { visitorOf } from './auth.ts';
+import type { App, Context } from './context.ts';
+import { paging, wholeNumber } from './paging.ts';
+
+const params = z.object({ game: z.string(), mode: z.string() });
+const day = z.optional(z.iso.date());
+const version = z.optional(wholeNumber(1, 1e6));
+
+// Any other name in a query is taken for one of the game's options.
+const boardQuery = z.catchall(
+  z.object({ ...paging, window: z.optional(timeWindow), day, version, player: z.optional(z.string()) }),
+  z.string(),
+);
+const daysQuery = z.catchall(z.object({ before: day, version }), z.string());
+
+export function leaderboardRoutes(app: App, context: Context): void {
+  const { store, world } = context;
+
+  app.get(
+    '/api/leaderboards/:game/:mode',
+    {
+      schema: {
+        summary: "Each player's best run, or their rating",
+        params,
+        querystring: boardQuery,
+        response: { 200: leaderboard },
+      },
+    },
+    async (request) => {
+      const { offset, limit, window, day, version, player, ...options } = request.query;
+      const { kind, mode, ranking, newestVersion } = boardNamed(request.params, version, options);
+      const period = {
+        window: window ?? (mode.daily || day ? 'day' : 'all'),
+        day: day ?? dayOf(world.date()),
+      };
+      const rows = await store.read.readLeaderboard({
+        kind,
+        ...period,
+        offset,
+        limit,
+        player: player ?? (await visitorOf(request, context))?.id,
+        newestVersion,
+      });
+      return { ...rows, ...period, ranking, version: kind.version };
+    },
+  );
+
+  app.get(
+    '/api/leaderboards/:game/:mode/days',
+    {
+      schema: {
+        summary: 'Past days and their winners',
+        params,
+        querystring: daysQuery,
+        response: { 200: pastDays },
+      },
+    },
+    (request) => {
+      const { before = dayOf(world.date()), version, ...options } = request.query;
+      return store.read.readPastDays(boardNamed(request.params, version, options).kind, before);
+    },
+  );
+}
+
+function boardNamed(
+  names: z.infer<typeof params>,
+  version: number | undefined,
+  options: Record<string, string>,
+): { kind: RunKind; mode: Mode; ranking: Leaderboard['ranking']; newestVersion: number } {
+  const { game } = gameNamed(names.game);
+  const mode = modeNamed(game, names.mode);
+  const newestVersion = game.rules.version;
+  if (!mode.ranking) throw new Refused(404, 'no-leaderboard', 'This mode has no leaderboard.');
+  if (version !== undefined && version > newestVersion)
+    throw new Refused(
+      404,
+      'unknown-version',
+      `The newest rules of ${game.name} are version ${newestVersion}.`,
+    );
+  const kind = { ...names, version: version ?? newestVersion, options: optionsFrom(game, options) };
+  return { kind, mode, ranking: mode.ranking, newestVersion };
+}

@@ -1,0 +1,148 @@
+import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import {
+  type Leaderboard,
+  type LeaderboardEntry,
+  type PastDays,
+  type TimeWindow,
+  tagOf,
+} from '@hoofbeat/shared/protocol/api.ts';
+import { isProvisional } from '../players/rating.ts';
+import { ALL_TIME, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
+import { inList, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
+import type { Database } from './tables.ts';
+import { inSnapshot } from './transactions.ts';
+
+const NEIGHBOURS = 2;
+const DAYS_PER_PAGE = 30;
+
+export interface LeaderboardQuery {
+  kind: RunKind;
+  window: TimeWindow;
+  day: string;
+  offset: number;
+  limit: number;
+  /** Whose row and neighbours to give. */
+  player: string | undefined;
+  newestVersion: number;
+}
+
+const rowsOf = (db: Database, list: List) =>
+  db
+    .selectFrom('standings')
+    .innerJoin('players', 'players.id', 'standings.player')
+    .innerJoin('runs', 'runs.id', 'standings.run')
+    .select(['player', 'name', 'score', 'run', 'result', 'rated_games', 'standings.ended_at'])
+    .where(inList(list));
+
+type Row = Awaited<ReturnType<ReturnType<typeof rowsOf>['executeTakeFirstOrThrow']>>;
+
+const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
+  rank,
+  player: row.player,
+  name: row.name ?? '',
+  tag: tagOf(row.player),
+  score: row.score,
+  run: row.run,
+  endedAt: new Date(row.ended_at).toISOString(),
+  badges: row.rated_games > 0 ? [] : (JSON.parse(row.result) as Result).badges,
+  provisional: isProvisional(row.rated_games),
+});
+
+export function readLeaderboard(
+  db: Database,
+  { kind, window, day, offset, limit, player, newestVersion }: LeaderboardQuery,
+): Promise<Pick<Leaderboard, 'entries' | 'own' | 'around' | 'total' | 'versions'>> {
+  const list = { board: boardOf(kind), period: periodsOf(day)[window] };
+  return inSnapshot(db, async (tx) => {
+    const total = await totalOf(tx, list);
+    const around = player === undefined ? [] : await readAround(tx, list, player);
+    return {
+      entries: offset < total && limit > 0 ? await readPage(tx, list, offset, limit) : [],
+      own: around.find((entry) => entry.player === player) ?? null,
+      around,
+      total,
+      versions: [newestVersion, ...(await playedVersionsBefore(tx, kind, newestVersion))],
+    };
+  });
+}
+
+async function readPage(
+  db: Database,
+  list: List,
+  offset: number,
+  limit: number,
+): Promise<LeaderboardEntry[]> {
+  const { bucket, skip } = await seek(db, list, offset);
+  // Skipping in a query of its own stays within the index, and joins nothing.
+  const firstKey = db
+    .selectFrom('standings')
+    .select('sort_key')
+    .where(inList(list))
+    .where('sort_key', '>', bucket)
+    .orderBy('sort_key')
+    .limit(1)
+    .offset(skip);
+  const rows = await rowsOf(db, list)
+    .where('sort_key', '>=', firstKey)
+    .orderBy('sort_key')
+    .limit(limit)
+    .execute();
+  return rows.map((row, index) => entryOf(row, offset + index + 1));
+}
+
+async function readAround(db: Database, list: List, player: string): Promise<LeaderboardEntry[]> {
+  const own = await db
+    .selectFrom('standings')
+    .select('sort_key')
+    .where('player', '=', player)
+    .where(inList(list))
+    .executeTakeFirst();
+  if (!own) return [];
+  const rank = await rankOf(db, { ...list, ...own });
+  const rows = rowsOf(db, list);
+  const above = await rows
+    .where('sort_key', '<', own.sort_key)
+    .orderBy('sort_key', 'desc')
+    .limit(NEIGHBOURS)
+    .execute();
+  const rest = await rows
+    .where('sort_key', '>=', own.sort_key)
+    .orderBy('sort_key')
+    .limit(NEIGHBOURS + 1)
+    .execute();
+  return [...above.toReversed(), ...rest].map((row, index) => entryOf(row, rank - above.length + index));
+}
+
+async function playedVersionsBefore(db: Database, kind: RunKind, newest: number): Promise<number[]> {
+  const versions = [];
+  for (let version = newest - 1; version > 0; version--) {
+    if (await totalOf(db, { board: boardOf({ ...kind, version }), period: ALL_TIME })) versions.push(version);
+  }
+  return versions;
+}
+
+export function readPastDays(db: Database, kind: RunKind, beforeDay: string): Promise<PastDays> {
+  const board = boardOf(kind);
+  return inSnapshot(db, async (tx) => {
+    const played = await tx
+      .selectFrom('rank_counts')
+      .select(['period', sumOfPlayers])
+      .where('board', '=', board)
+      .where('parent', '=', '')
+      .where('period', '>', periodsOf('1970-01-01').day)
+      .where('period', '<', periodsOf(beforeDay).day)
+      .groupBy('period')
+      .orderBy('period', 'desc')
+      .limit(DAYS_PER_PAGE + 1)
+      .execute();
+    const days = [];
+    for (const { period, players } of played.slice(0, DAYS_PER_PAGE)) {
+      const winner = await rowsOf(tx, { board, period })
+        .orderBy('sort_key')
+        .limit(1)
+        .executeTakeFirstOrThrow();
+      days.push({ day: dayOfPeriod(period), total: players, winner: entryOf(winner, 1) });
+    }
+    return { days, hasMore: played.length > DAYS_PER_PAGE };
+  });
+}

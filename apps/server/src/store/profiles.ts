@@ -1,0 +1,119 @@
+import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
+import { sql } from 'kysely';
+import { isProvisional } from '../players/rating.ts';
+import { ALL_TIME } from './boards.ts';
+import { findPlayer } from './players.ts';
+import { rankOf, totalOf } from './ranks.ts';
+import { findRuns } from './runs.ts';
+import type { Database, Score } from './tables.ts';
+import { inSnapshot } from './transactions.ts';
+
+const PROGRESS_POINTS = 100;
+
+/** A banned player has none. */
+export function readProfile(
+  db: Database,
+  id: string,
+  page: { offset: number; limit: number },
+): Promise<Profile | undefined> {
+  return inSnapshot(db, async (tx) => {
+    const account = await findPlayer(tx, id);
+    if (!account || account.banned) return undefined;
+    const { banned, ...player } = account;
+    const { created_at } = await tx
+      .selectFrom('players')
+      .select('created_at')
+      .where('id', '=', player.id)
+      .executeTakeFirstOrThrow();
+    const botRecords = await tx
+      .selectFrom('bot_records')
+      .select(['game', 'mode', 'level', 'won', 'drawn', 'lost'])
+      .where('player', '=', player.id)
+      .orderBy('game')
+      .orderBy('mode')
+      .orderBy('level')
+      .execute();
+    return {
+      ...player,
+      joinedAt: new Date(created_at).toISOString(),
+      ...(await readStandings(tx, player.id)),
+      botRecords,
+      ...(await readRuns(tx, player.id, page)),
+    };
+  });
+}
+
+const pointOf = ({
+  score,
+  run,
+  ended_at,
+}: Pick<Score, 'score' | 'run' | 'ended_at'>): Standing['progress'][0] => ({
+  score,
+  run,
+  endedAt: new Date(ended_at).toISOString(),
+});
+
+async function readStandings(db: Database, player: string): Promise<Pick<Profile, 'bests' | 'ratings'>> {
+  const rows = await db
+    .selectFrom('standings')
+    .innerJoin('runs', 'runs.id', 'standings.run')
+    .selectAll('standings')
+    .select(['game', 'mode', 'version', 'options'])
+    .where('player', '=', player)
+    .where('period', '=', ALL_TIME)
+    .orderBy('game')
+    .orderBy('version', 'desc')
+    .orderBy('board')
+    .execute();
+  const [bests, ratings]: [Standing[], Standing[]] = [[], []];
+  for (const row of rows) {
+    const latest = await db
+      .selectFrom('scores')
+      .select(['score', 'run', 'ended_at'])
+      .where('player', '=', player)
+      .where('board', '=', row.board)
+      .where('hidden', '=', 0)
+      .orderBy('ended_at', 'desc')
+      .limit(PROGRESS_POINTS)
+      .execute();
+    (row.rated_games > 0 ? ratings : bests).push({
+      game: row.game,
+      mode: row.mode,
+      version: row.version,
+      options: JSON.parse(row.options),
+      ...pointOf(row),
+      rank: await rankOf(db, row),
+      total: await totalOf(db, row),
+      provisional: isProvisional(row.rated_games),
+      progress: latest.toReversed().map(pointOf),
+    });
+  }
+  return { bests, ratings };
+}
+
+async function readRuns(
+  db: Database,
+  player: string,
+  { offset, limit }: { offset: number; limit: number },
+): Promise<Pick<Profile, 'runs' | 'totalRuns'>> {
+  // A player who has taken in another may hold two seats of one run.
+  const seats = db.selectFrom('run_seats').where('player', '=', player);
+  const page = await seats
+    .select(['ended_at', 'run'])
+    .distinct()
+    .orderBy('ended_at', 'desc')
+    .orderBy('run', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const { totalRuns } = await seats
+    .select(sql<number>`cast(count(distinct run) as integer)`.as('totalRuns'))
+    .executeTakeFirstOrThrow();
+  return {
+    runs: await findRuns(
+      db,
+      page.map(({ run }) => run),
+    ),
+    totalRuns,
+  };
+}
