@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { atlas } from './plugins/atlas.js';
+import { workshop } from './plugins/workshop.ts';
 
 /** The built page gets its <base> from the server. */
 const baseInDevelopment = {
@@ -12,7 +13,7 @@ export default defineConfig({
   root: import.meta.dirname,
   // The server names the public path in a <base>, so one build can be hosted anywhere.
   base: './',
-  plugins: [baseInDevelopment, atlas()],
+  plugins: [baseInDevelopment, atlas(), workshop()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

@@ -18,6 +18,7 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   'rooms/:id': () => import('../pages/room.tsx'),
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
   'replays/:id': () => import('../pages/replay.tsx'),
+  'lab/:item?': () => import('../lab/page.tsx'),
 };
 
 const routes = Object.entries(PAGES).map(([route, load]) => (

@@ -17,6 +17,7 @@ export const RANGES = {
   grit: [0, 20, 0.1],
   flutterHz: [0, 80, 1],
   lowPassHz: [100, 16000, 50],
+  note: [-36, 36, 0.1],
   noteMs: [0, 400, 5],
   falloff: [0.1, 1.5, 0.05],
 } as const;
@@ -40,7 +41,7 @@ const synthSchema = z.object({
   flutterHz: ranged('flutterHz'),
   lowPassHz: ranged('lowPassHz'),
   /** Semitones above `hz`: a tune when `noteMs` parts them, a chord or a bell's overtones when it is 0. */
-  notes: z.array(z.number().check(z.gte(-48), z.lte(48))).check(z.minLength(1), z.maxLength(MAX_NOTES)),
+  notes: z.array(ranged('note')).check(z.minLength(1), z.maxLength(MAX_NOTES)),
   noteMs: ranged('noteMs'),
   /** Each note's loudness against the one before. */
   falloff: ranged('falloff'),
@@ -94,7 +95,7 @@ export type Clip = z.infer<typeof clipSchema>;
 const bindingSchema = z.object({
   /** Moments, each with its gain. */
   play: z.optional(z.record(z.string(), ranged('gain'))),
-  /** Moments that are cut off first. */
+  /** Moments that are cut off, even if the same cue has just begun them. */
   stop: z.optional(z.array(z.string())),
 });
 export type Binding = z.infer<typeof bindingSchema>;

@@ -20,8 +20,8 @@ export async function openPlayer(game: string): Promise<Sounds> {
       // A spectator hears every seat as a player hears their own.
       const heard = { ...cue, own: typeof seat !== 'number' || !('seat' in cue) || cue.seat === seat };
       const bindings = bindingsFor(bank.value, heard);
-      for (const moment of bindings.flatMap(({ stop = [] }) => stop)) silence(moment);
       for (const binding of bindings) voicesOf(bank.value, binding, Math.random).forEach(speak);
+      for (const moment of bindings.flatMap(({ stop = [] }) => stop)) silence(moment);
     },
     hush: () => silence(),
     close() {

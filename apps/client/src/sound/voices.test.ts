@@ -8,6 +8,7 @@ const bank: Bank = {
   bindings: {
     hit: { play: { thump: 1 } },
     'hit heavy=true': { play: { crash: 0.5 }, stop: ['thump'] },
+    'spawn piece.kind=drop': { play: { thump: 1 } },
     'fired item=comet': { play: { crash: 1, thump: 0.25 } },
   },
   moments: { thump: ['low'], crash: ['half', 'rattle'] },
@@ -25,6 +26,11 @@ describe('bindings', () => {
   test('a narrow binding adds to a broad one', () => {
     expect(hertz(hear({ kind: 'hit', heavy: false }))).toEqual([100]);
     expect(hertz(hear({ kind: 'hit', heavy: true }))).toEqual([100, 200, 1]);
+  });
+
+  test('a key reaches into nested fields', () => {
+    expect(hertz(hear({ kind: 'spawn', piece: { kind: 'drop' } }))).toEqual([100]);
+    expect(hear({ kind: 'spawn', piece: { kind: 'pawn' }, item: null })).toEqual([]);
   });
 
   test("nothing falls back to another item's or another kind's sound", () => {

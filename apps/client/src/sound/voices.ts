@@ -18,12 +18,23 @@ export interface Voice {
 /** A number from 0 up to 1, like `Math.random`. */
 type Roll = () => number;
 
-/** Every binding that the cue matches, so that a narrow one adds to a broad one. */
+/** What a key may ask of a cue, such as `item=comet` or `piece.kind=drop`. */
+function termsOf(fields: object, path = ''): string[] {
+  return Object.entries(fields).flatMap(([field, value]) =>
+    value?.constructor === Object ? termsOf(value, `${path}${field}.`) : `${path}${field}=${value}`,
+  );
+}
+
+/** The key of every binding that the cue matches, so that a narrow one adds to a broad one. */
+export function keysFor(bank: Bank, cue: SoundCue): string[] {
+  const terms = new Set([cue.kind, ...termsOf(cue)]);
+  return Object.keys(bank.bindings).filter(
+    (key) => key.startsWith(cue.kind) && key.split(' ').every((term) => terms.has(term)),
+  );
+}
+
 export function bindingsFor(bank: Bank, cue: SoundCue): Binding[] {
-  const terms = new Set([cue.kind, ...Object.entries(cue).map(([field, value]) => `${field}=${value}`)]);
-  return Object.keys(bank.bindings)
-    .filter((key) => key.startsWith(cue.kind) && key.split(' ').every((term) => terms.has(term)))
-    .flatMap((key) => bank.bindings[key] ?? []);
+  return keysFor(bank, cue).flatMap((key) => bank.bindings[key] ?? []);
 }
 
 /** The clips that an entry of a moment stands for: a family's members, or itself. */

@@ -3,6 +3,7 @@ import type { Cue } from '../cues.ts';
 import type { ItemId } from '../items/ids.ts';
 import { legalSquares } from '../legal.ts';
 import { owns } from '../pickup.ts';
+import { trayMark } from '../purse.ts';
 import { rules } from '../rules.ts';
 import { cheapest, hopsBetween, hopsFrom, SIDE, type Square } from '../squares.ts';
 import {
@@ -20,6 +21,8 @@ import { readPlacement, readPosition } from './position.ts';
 import type { Scenario } from './templates.ts';
 
 const OPENING_MS = 550;
+/** This far into a run the tray is too large to fill, so no stray drop steals the scene. */
+const DROPS_EARNED = 4;
 /** The pawns that keep the march going, by when they come. They keep to the edges, out of the scene's way. */
 const EXTRAS = { 400: 'h8', 2400: 'a8', 3400: 'g8', 4400: 'b8', 5400: 'h8' };
 
@@ -34,6 +37,8 @@ type Step = [atMs: number, act: (out: Cue[]) => void];
 
 export function rehearse(scenario: Scenario): Rehearsal {
   const state = stagedState({ seed: scenario.seed });
+  state.drops.earned = DROPS_EARNED;
+  state.purse = trayMark(DROPS_EARNED);
   const steps = [
     ...stageKnight(state, scenario),
     ...stageItems(state, scenario),

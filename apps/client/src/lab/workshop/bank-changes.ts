@@ -1,4 +1,4 @@
-import type { Bank } from './bank.ts';
+import type { Bank } from '../../sound/bank.ts';
 
 /** Only the fields that were changed, by the name of their binding or clip. */
 export type BankChanges = Partial<Pick<Bank, 'bindings' | 'clips'>>;

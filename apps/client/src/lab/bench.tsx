@@ -1,0 +1,104 @@
+import { ChevronLeft, ChevronRight, LayoutGrid } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { Board } from '../board/board.tsx';
+import { useKeys } from '../board/keys.ts';
+import { useFeed } from '../board/screen.tsx';
+import { t } from '../i18n/texts.ts';
+import { IconButton } from '../site/icon-button.tsx';
+import { useTitle } from '../site/states.tsx';
+import { sitePath } from '../site/urls.ts';
+import type { Collection, Exhibit } from './catalogue.ts';
+import { Deck } from './deck.tsx';
+import { createProjector } from './projector.ts';
+import { workshop } from './tools.ts';
+import './bench.css';
+
+/** One item at work: its scene on a loop, with its card beside it. */
+export function Bench({ client, exhibits, exhibit }: Collection & { exhibit: Exhibit }): VNode {
+  useTitle(exhibit.name, t('lab:title'));
+  const { query, route } = useLocation();
+  const [projector] = useState(() => createProjector(exhibit, 'paused' in query));
+  const feed = useFeed(projector);
+  useLayoutEffect(() => projector.load(exhibit), [projector, exhibit]);
+
+  const turn = (by: number) => (): void => {
+    const next = exhibits.at((exhibits.indexOf(exhibit) + by) % exhibits.length);
+    route(sitePath(`lab/${next?.id}`));
+  };
+  useKeys({ ArrowLeft: turn(-1), ArrowRight: turn(1), Escape: () => route(sitePath('lab')) });
+
+  return (
+    <div class="lab-bench">
+      <h1 class="visually-hidden">{exhibit.name}</h1>
+      <Board
+        client={client}
+        feed={feed}
+        footer={<Deck projector={projector} feed={feed} reel={exhibit} />}
+        aside={
+          <div class="lab-about">
+            {exhibit.card}
+            <div class="lab-tags">
+              {exhibit.tags.map((tag) => (
+                <a key={tag} class="lab-tag" href={sitePath(`lab?${new URLSearchParams({ tag })}`)}>
+                  {tag}
+                </a>
+              ))}
+            </div>
+            <nav class="lab-turn" aria-label={t('lab:browse')}>
+              <IconButton Icon={ChevronLeft} label={t('lab:previous')} onPress={turn(-1)} />
+              <a class="button" href={sitePath('lab')}>
+                <LayoutGrid size={18} aria-hidden />
+                {t('lab:allItems')}
+              </a>
+              <IconButton Icon={ChevronRight} label={t('lab:next')} onPress={turn(1)} />
+            </nav>
+            <KeyHints />
+          </div>
+        }
+      />
+      <div class="lab-rail">
+        {workshop && <workshop.ItemTools game={client.game.name} exhibit={exhibit} />}
+        <Shelf exhibits={exhibits} shown={exhibit} />
+      </div>
+    </div>
+  );
+}
+
+const HINTS = { fire: ['Space'], pause: ['P'], step: ['.'], browse: ['←', '→'] };
+
+function KeyHints(): VNode {
+  return (
+    <ul class="lab-keys with-keys muted">
+      {Object.entries(HINTS).map(([action, keys]) => (
+        <li key={action}>
+          {keys.map((key) => (
+            <kbd key={key}>{key === 'Space' ? t('lab:space') : key}</kbd>
+          ))}
+          {t(`lab:keys.${action}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Shelf({ exhibits, shown }: { exhibits: Exhibit[]; shown: Exhibit }): VNode {
+  return (
+    <nav class="lab-shelf" aria-label={t('lab:allItems')}>
+      {exhibits.map(({ id, name, icon }) => (
+        <a
+          key={id}
+          href={sitePath(`lab/${id}`)}
+          title={name}
+          aria-label={name}
+          aria-current={id === shown.id ? 'page' : undefined}
+          // A link that kept the focus after a click would take the Space that fires the item.
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {icon}
+        </a>
+      ))}
+    </nav>
+  );
+}

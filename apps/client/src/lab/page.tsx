@@ -1,0 +1,31 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useRoute } from 'preact-iso';
+import { loadTexts } from '../i18n/texts.ts';
+import { Await, NotFound } from '../site/states.tsx';
+import { Bench } from './bench.tsx';
+import { type Collection, loadCollections } from './catalogue.ts';
+import { Gallery } from './gallery.tsx';
+import { workshop } from './tools.ts';
+
+export default function LabPage(): VNode {
+  return (
+    <Await of="lab" load={() => Promise.all([loadCollections(), loadTexts('lab')])}>
+      {([collections]) => <Lab loaded={collections} />}
+    </Await>
+  );
+}
+
+function Lab({ loaded }: { loaded: Collection[] }): VNode {
+  const collections = useSignal(loaded);
+  const { item } = useRoute().params;
+  const collection = collections.value.find(({ exhibits }) => exhibits.some(({ id }) => id === item));
+  const exhibit = collection?.exhibits.find(({ id }) => id === item);
+  return (
+    <>
+      {workshop && <workshop.Edits collections={collections} />}
+      {!item && collections.value.map((each) => <Gallery key={each.client.game.name} {...each} />)}
+      {item && (collection && exhibit ? <Bench {...collection} exhibit={exhibit} /> : <NotFound />)}
+    </>
+  );
+}

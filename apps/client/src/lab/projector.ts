@@ -1,0 +1,83 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Source } from '../board/source.ts';
+import type { Exhibit } from './catalogue.ts';
+
+export const FRAME_MS = 1000 / 60;
+
+export type Reel = Pick<Exhibit, 'stage' | 'triggerMs' | 'lengthMs'>;
+
+/** Plays an exhibit's takes to a board, on a clock that can be stopped, stepped and slowed. */
+export interface Projector extends Source {
+  paused: Signal<boolean>;
+  looping: Signal<boolean>;
+  speed: Signal<number>;
+  /** How far the take has got. */
+  takeMs(): number;
+  load(reel: Reel): void;
+  /** Starts a fresh take, silently skipping what comes before `takeMs`. */
+  seek(takeMs: number): void;
+  /** Skips to just before the item is set off. */
+  fire(): void;
+  togglePause(): void;
+  /** Pauses, and moves on by this much. */
+  step(stepMs: number): void;
+}
+
+export function createProjector(firstReel: Reel, startsPaused = false): Projector {
+  let reel = firstReel;
+  let take = reel.stage();
+  let takeMs = 0;
+  let owedMs = 0;
+  let jumped = false;
+  const paused = signal(startsPaused);
+  const looping = signal(true);
+  const speed = signal(1);
+
+  function seek(toMs: number): void {
+    take = reel.stage();
+    takeMs = toMs;
+    owedMs = 0;
+    jumped = true;
+  }
+
+  function nextStrideMs(realMs: number): number {
+    if (jumped) return 0;
+    // Steps are played a frame at a time, so that effects move as they do in play.
+    const steppedMs = Math.min(owedMs, FRAME_MS);
+    owedMs -= steppedMs;
+    return Math.min(paused.peek() ? steppedMs : realMs * speed.peek(), reel.lengthMs - takeMs);
+  }
+
+  return {
+    header: take.header,
+    seat: 0,
+    paused,
+    looping,
+    speed,
+    seek,
+    takeMs: () => takeMs,
+    load(nextReel) {
+      reel = nextReel;
+      seek(0);
+    },
+    fire: () => seek(reel.triggerMs - 1),
+    togglePause() {
+      paused.value = !paused.value;
+      if (takeMs >= reel.lengthMs) seek(0);
+    },
+    step(stepMs) {
+      paused.value = true;
+      owedMs += stepMs;
+    },
+    next(realMs) {
+      const moving = !paused.peek() || owedMs > 0;
+      if (takeMs >= reel.lengthMs && looping.peek() && moving) seek(0);
+      const elapsedMs = nextStrideMs(realMs);
+      takeMs += elapsedMs;
+      const { scene, timeMs, cues } = take.playTo(Math.floor(takeMs));
+      const frame = { scene, timeMs, elapsedMs, cues: jumped ? [] : cues, jumped };
+      jumped = false;
+      return frame;
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { t } from '../../i18n/texts.ts';
+import { type Clip, PLAYBACK_DEFAULTS, SYNTH_DEFAULTS, type Synth, WAVES } from '../../sound/bank.ts';
+import { context, speak } from '../../sound/speaker.ts';
+import { voiceOf } from '../../sound/voices.ts';
+import type { Draft } from './draft.ts';
+import { originOf } from './origin.ts';
+import { ask, attempt } from './requests.ts';
+import { HearButton, Slider } from './slider.tsx';
+
+const PLAYBACK_FIELDS = ['volume', 'delayMs', 'pitchMin', 'pitchMax', 'bitDepth', 'rateDivisor'] as const;
+const SYNTH_FIELDS = [
+  'hz',
+  'glide',
+  'attackMs',
+  'holdMs',
+  'fadeMs',
+  'grit',
+  'flutterHz',
+  'lowPassHz',
+  'noteMs',
+  'falloff',
+] as const;
+
+interface ClipPanelProps {
+  draft: Draft;
+  name: string;
+  /** The binding under which it is listed. */
+  bindingKey: string;
+  family?: string;
+}
+
+export function ClipPanel({ draft, name, bindingKey, family }: ClipPanelProps): VNode {
+  const clip = { ...PLAYBACK_DEFAULTS, ...draft.bank.value.clips[name] };
+  const origin = originOf(draft.bank.value, name);
+  const change = (changes: Clip): void => draft.change({ clips: { [name]: changes } });
+
+  function hear(): void {
+    const voice = voiceOf(draft.bank.value.clips[name] ?? {}, name, 1, Math.random);
+    if (voice) speak(voice);
+  }
+
+  async function importFile(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    input.value = '';
+    if (!file) return;
+    await context.decodeAudioData(await file.arrayBuffer()).catch(() => {
+      throw new Error(t('workshop:unreadable', { name: file.name }));
+    });
+    change(await ask<{ file: string }>('POST', `${draft.game}/clips/${name}`, file));
+    hear();
+  }
+
+  return (
+    <fieldset class="workshop-clip" aria-label={name}>
+      <header>
+        <HearButton name={name} hear={hear} />
+        <code>{name}</code>
+        <label>
+          <input
+            type="checkbox"
+            checked={clip.muted}
+            onChange={({ currentTarget }) => change({ muted: currentTarget.checked })}
+          />
+          {t('workshop:muted')}
+        </label>
+      </header>
+      {origin !== bindingKey && <p class="workshop-origin">{t('workshop:origin', { origin })}</p>}
+      {family && <p class="muted">{t('workshop:family', { family })}</p>}
+      {!clip.file && !clip.synth && <p class="muted">{t('workshop:empty')}</p>}
+      {PLAYBACK_FIELDS.map((field) => (
+        <Slider
+          key={field}
+          field={field}
+          value={clip[field]}
+          set={(value) => change({ [field]: value })}
+          hear={hear}
+        />
+      ))}
+      {!clip.file && (
+        <SynthPanel
+          synth={{ ...SYNTH_DEFAULTS, ...clip.synth }}
+          change={(synth) => change({ synth })}
+          hear={hear}
+        />
+      )}
+      <label class="workshop-drop">
+        {clip.file ?? t('workshop:import')}
+        <input
+          type="file"
+          accept=".ogg,.wav,.mp3"
+          onChange={({ currentTarget }) => attempt(() => importFile(currentTarget))}
+        />
+      </label>
+      {clip.file && (
+        <button type="button" class="workshop-link" onClick={() => change({ file: null })}>
+          {t('workshop:useSynth')}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+interface SynthPanelProps {
+  synth: Synth;
+  change(changes: Partial<Synth>): void;
+  hear(): void;
+}
+
+function SynthPanel({ synth, change, hear }: SynthPanelProps): VNode {
+  return (
+    <details>
+      <summary>{t('workshop:synth')}</summary>
+      <select
+        aria-label={t('workshop:fields.wave')}
+        value={synth.wave}
+        onChange={({ currentTarget }) => {
+          change({ wave: WAVES[currentTarget.selectedIndex] });
+          hear();
+        }}
+      >
+        {WAVES.map((wave) => (
+          <option key={wave}>{wave}</option>
+        ))}
+      </select>
+      {SYNTH_FIELDS.map((field) => (
+        <Slider
+          key={field}
+          field={field}
+          value={synth[field]}
+          set={(value) => change({ [field]: value })}
+          hear={hear}
+        />
+      ))}
+      {synth.notes.map((note, index) => (
+        <Slider
+          key={index}
+          field="note"
+          label={t('workshop:fields.note', { number: index + 1 })}
+          value={note}
+          set={(value) => change({ notes: synth.notes.with(index, value) })}
+          hear={hear}
+        />
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,45 @@
+import { Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../i18n/texts.ts';
+import { RANGES, type Ranged } from '../../sound/bank.ts';
+
+interface SliderProps {
+  field: Ranged;
+  label?: string;
+  value: number;
+  set(value: number): void;
+  /** Plays the result, once the slider is let go. */
+  hear(): void;
+}
+
+export function Slider({
+  field,
+  label = t(`workshop:fields.${field}`),
+  value,
+  set,
+  hear,
+}: SliderProps): VNode {
+  const [min, max, step] = RANGES[field];
+  return (
+    <label class="workshop-slider">
+      <span>{label}</span>
+      <input
+        type="range"
+        {...{ min, max, step, value }}
+        aria-label={label}
+        onInput={({ currentTarget }) => set(currentTarget.valueAsNumber)}
+        onChange={hear}
+      />
+      <span>{value}</span>
+    </label>
+  );
+}
+
+export function HearButton({ name, hear }: { name: string; hear(): void }): VNode {
+  const label = t('workshop:hear', { name });
+  return (
+    <button type="button" class="workshop-hear" aria-label={label} title={label} onClick={hear}>
+      <Play size={14} aria-hidden />
+    </button>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n/texts.ts';
+import { Await } from '../../site/states.tsx';
+import type { Bank } from '../../sound/bank.ts';
+import { speak } from '../../sound/speaker.ts';
+import { clipNames, voicesOf } from '../../sound/voices.ts';
+import { ClipPanel } from './clip-panel.tsx';
+import { type Draft, loadDraft } from './draft.ts';
+import { attempt, problem } from './requests.ts';
+import { HearButton, Slider } from './slider.tsx';
+
+interface SoundPanelProps {
+  game: string;
+  /** The keys of the bindings to show. */
+  pick(bank: Bank): string[];
+  /** The item whose own bindings start open. */
+  item?: string;
+}
+
+export function SoundPanel(props: SoundPanelProps): ComponentChildren {
+  return (
+    <Await of={props.game} load={() => loadDraft(props.game)}>
+      {(draft) => <Bindings draft={draft} {...props} />}
+    </Await>
+  );
+}
+
+function Bindings({ draft, pick, item }: SoundPanelProps & { draft: Draft }): VNode {
+  const unsaved = draft.unsaved.value !== undefined;
+  return (
+    <>
+      <div class="workshop-save">
+        <button type="button" class="button primary" disabled={!unsaved} onClick={() => attempt(draft.save)}>
+          {t('workshop:save')}
+        </button>
+        <button type="button" class="button" disabled={!unsaved} onClick={draft.revert}>
+          {t('workshop:revert')}
+        </button>
+        <span class="muted" role="status">
+          {t(unsaved ? 'workshop:unsaved' : 'workshop:saved')}
+        </span>
+        <p role="alert">{problem.value}</p>
+      </div>
+      <div class="workshop-bindings">
+        {pick(draft.bank.value).map((key) => (
+          <BindingPanel key={`${draft.game} ${item} ${key}`} draft={draft} bindingKey={key} item={item} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function BindingPanel({
+  draft,
+  bindingKey,
+  item,
+}: {
+  draft: Draft;
+  bindingKey: string;
+  item?: string;
+}): VNode {
+  const isOwn = bindingKey.endsWith(`=${item}`);
+  // A whole bank has thousands of sliders, so only those of open bindings are made.
+  const [open, setOpen] = useState(isOwn);
+  const bank = draft.bank.value;
+  const { play = {} } = bank.bindings[bindingKey] ?? {};
+  const setGain = (moment: string, gain: number): void =>
+    draft.change({ bindings: { [bindingKey]: { play: { [moment]: gain } } } });
+
+  function hear(): void {
+    const latest = draft.bank.value;
+    voicesOf(latest, latest.bindings[bindingKey] ?? {}, Math.random).forEach(speak);
+  }
+
+  const momentPanel = ([moment, gain]: [string, number]): VNode => (
+    <div key={moment}>
+      <Slider
+        field="gain"
+        label={t('workshop:gain', { moment })}
+        value={gain}
+        set={(value) => setGain(moment, value)}
+        hear={hear}
+      />
+      {bank.moments[moment]?.flatMap((entry) =>
+        clipNames(bank, entry).map((name) => (
+          <ClipPanel
+            key={name}
+            draft={draft}
+            name={name}
+            bindingKey={bindingKey}
+            family={name === entry ? undefined : entry}
+          />
+        )),
+      )}
+    </div>
+  );
+
+  return (
+    <div class="workshop-binding">
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <code>{bindingKey}</code>
+        </summary>
+        {item && !isOwn && <p class="workshop-origin">{t('workshop:shared')}</p>}
+        {open && Object.entries(play).map(momentPanel)}
+        {open && (
+          <select
+            aria-label={t('workshop:borrow')}
+            value=""
+            onChange={({ currentTarget }) => setGain(currentTarget.value, 1)}
+          >
+            <option value="">{t('workshop:borrow')}</option>
+            {Object.keys(bank.moments)
+              .filter((moment) => !(moment in play))
+              .map((moment) => (
+                <option key={moment}>{moment}</option>
+              ))}
+          </select>
+        )}
+      </details>
+      <HearButton name={bindingKey} hear={hear} />
+    </div>
+  );
+}

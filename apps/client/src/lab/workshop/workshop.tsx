@@ -1,0 +1,120 @@
+import type { Signal } from '@preact/signals';
+import i18next from 'i18next';
+import { SquareCode } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { GameClient } from '../../games/client.ts';
+import { gameNames } from '../../games/registry.ts';
+import { t } from '../../i18n/texts.ts';
+import { Await } from '../../site/states.tsx';
+import { keysFor } from '../../sound/voices.ts';
+import type { Catalogue, Collection, Exhibit } from '../catalogue.ts';
+import { DoneSwitch } from './done.tsx';
+import { ask } from './requests.ts';
+import { SoundPanel } from './sound-panel.tsx';
+import texts from './texts.json';
+import './workshop.css';
+
+export { DoneBadge } from './done.tsx';
+
+// Not under locales/, whose files all go into the production build.
+i18next.addResourceBundle('en', 'workshop', texts);
+
+/** An item's done mark, the ways into its code, and the sounds that its scene makes. */
+export function ItemTools({ game, exhibit }: { game: string; exhibit: Exhibit }): VNode {
+  const { id } = exhibit;
+  const cues = useMemo(() => exhibit.stage().playTo(exhibit.lengthMs).cues.filter(exhibit.owns), [exhibit]);
+  return (
+    <section class="workshop">
+      <header>
+        <h2>{t('workshop:title')}</h2>
+        <DoneSwitch game={game} item={id} />
+      </header>
+      <Await of={id} load={() => ask<Record<string, string>>('GET', `${game}/sources/${id}`)}>
+        {(places) => <EditorLinks places={places} />}
+      </Await>
+      <SoundPanel
+        game={game}
+        item={id}
+        pick={(bank) => [...new Set(cues.flatMap((cue) => keysFor(bank, cue)))]}
+      />
+    </section>
+  );
+}
+
+function EditorLinks({ places }: { places: Record<string, string> }): VNode {
+  return (
+    <div class="workshop-links">
+      {Object.entries(places).map(([part, place]) => (
+        <button
+          key={part}
+          type="button"
+          class="workshop-link"
+          title={t('workshop:openInEditor', { place })}
+          onClick={() => fetch(`/__open-in-editor?${new URLSearchParams({ file: place })}`)}
+        >
+          <SquareCode size={16} aria-hidden />
+          {t(`workshop:${part}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Every binding of any game. */
+export function BankTools(): VNode {
+  const [game, setGame] = useState(gameNames[0] ?? '');
+  const [filter, setFilter] = useState('');
+  const wanted = filter.trim().toLowerCase();
+  return (
+    <details class="workshop">
+      <summary>{t('workshop:bank')}</summary>
+      <div class="workshop-links">
+        <select
+          aria-label={t('workshop:game')}
+          value={game}
+          onChange={({ currentTarget }) => setGame(currentTarget.value)}
+        >
+          {gameNames.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <input
+          type="search"
+          placeholder={t('workshop:filter')}
+          aria-label={t('workshop:filter')}
+          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+        />
+      </div>
+      <SoundPanel
+        game={game}
+        pick={({ bindings }) => Object.keys(bindings).filter((key) => key.includes(wanted))}
+      />
+    </details>
+  );
+}
+
+type Edit = CustomEvent<{ game: string; client?: GameClient; catalogue?: Catalogue }>;
+
+/** Takes the edited modules that the dev server offers, in place of a reload. */
+export function Edits({ collections }: { collections: Signal<Collection[]> }): null {
+  useLayoutEffect(() => {
+    const loaded = collections.value;
+    function swap(event: Event): void {
+      const { game, client, catalogue } = (event as Edit).detail;
+      event.preventDefault();
+      collections.value = collections.value.map((old) =>
+        old.client.game.name === game
+          ? { client: client ?? old.client, exhibits: catalogue?.() ?? old.exhibits }
+          : old,
+      );
+    }
+    addEventListener('workshop:edit', swap);
+    return () => {
+      removeEventListener('workshop:edit', swap);
+      // The other pages still hold the code from before the edits.
+      if (collections.value !== loaded) location.reload();
+    };
+  }, [collections]);
+  return null;
+}
