@@ -35,7 +35,8 @@ export async function simulate(seed: number) {
       'every page to see its run saved',
       300_000,
     );
-    await clock.pass(12_000, () => visitors.every(({ page }) => page.connection.phase === 'ended'));
+    // Hidden tabs come back, and spectators trail.
+    await clock.pass(10_000);
     deepEqual(host.failures, []);
     for (const room of rooms) await checkRoom(host, room);
     await clock.until(() => host.arcade?.rooms.live.size === 0, 'the rooms to close');

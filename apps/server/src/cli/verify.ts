@@ -1,9 +1,9 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
+import { findFault } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { Command } from 'commander';
-import { gameAtVersion, modeNamed } from '../games/find.ts';
+import { gameAtVersion } from '../games/find.ts';
 import { openDatabase } from '../store/open.ts';
 import { type Store, storeOn } from '../store/store.ts';
 import { dataOption } from './options.ts';
@@ -69,8 +69,7 @@ async function verify(file: Uint8Array, storedScores?: number[]): Promise<string
   const replay = readReplay(file);
   const { header, result } = replay;
   const game = await gameAtVersion(header.game, header.version);
-  modeNamed(game, header.mode);
-  const mismatch = findMismatch(game.rules, replay);
+  const mismatch = findFault(game, replay);
   if (mismatch) throw new Error(`mismatch: ${mismatch}`);
   if (storedScores && String(storedScores) !== String(result.scores)) {
     throw new Error(`mismatch: scores: stored ${storedScores}, played ${result.scores}`);

@@ -152,6 +152,6 @@ export class LiveLog {
     if (!result) return undefined;
     const { header, timeline } = this;
     const [secret, entries, samples] = [this.#secret, this.#entries, this.#samples];
-    return { header, secret, entries, samples, result, digest: replayDigest(timeline, entries) };
+    return { header, secret, entries, samples, result, digest: replayDigest(header, timeline, entries) };
   }
 }

@@ -67,7 +67,7 @@ export class SoloPacer implements Pacer {
     this.#log.playTo(timeMs);
     this.#followRules(nowMs);
     const isLate = this.clockMs(nowMs) - this.#log.timeMs > LATE_MS;
-    const wasSilent = nowMs - this.#claimedAtMs > CATCH_UP_MS;
+    const wasSilent = nowMs - this.#claimedAtMs > LATE_MS;
     this.#claimedAtMs = nowMs;
     if (!isLate) this.#lateSinceMs = undefined;
     else if (this.#lateSinceMs === undefined || wasSilent) this.#lateSinceMs = nowMs;

@@ -51,8 +51,9 @@ export class Connection {
   readonly #link: Link;
   readonly #cues = new CueFilter();
   #session: Session | undefined;
-  /** By second. */
+  /** By second. A rebuilt room may have dealt fewer than this client has used. */
   readonly #salts: number[] = [];
+  #dealtSeconds = 0;
   #timeMs = 0;
   #updatedAtMs = 0;
   /** The latest game time that the server has spoken of. */
@@ -124,7 +125,7 @@ export class Connection {
     this.#updatedAtMs = nowMs;
     const session = this.#session;
     if (!session) return;
-    const dealtMs = this.#salts.length * 1000 - 1;
+    const dealtMs = this.#dealtSeconds * 1000 - 1;
     session.prediction.moveTo(Math.min(dealtMs, Math.max(this.#timeMs, this.#pace(session, elapsedMs))));
     this.#timeMs = session.prediction.shown.state.timeMs;
     if (!leads(session)) return;
@@ -241,11 +242,11 @@ export class Connection {
         session.prediction.seal({ timeMs, digest, settled });
         this.#outbox = this.#outbox.filter(({ seat, sequence }) => sequence > (settled[seat] ?? 0));
         this.#knownMs = Math.max(this.#knownMs, timeMs);
-        this.#salts.push(...salts);
+        this.#takeSalts(salts);
         break;
       }
       case Down.salts:
-        this.#salts.push(...frame.slice(1));
+        this.#takeSalts(frame.slice(1));
         break;
       case Down.status:
         session.status = frame[1];
@@ -278,12 +279,10 @@ export class Connection {
     this.#awaitsWelcome = false;
     this.#link.keepsTime = !solo;
 
-    // A rebuilt room may have dealt less than this client has played, so the old salts stay readable.
-    const saltsBefore = this.#salts.splice(0);
-    this.#salts.length = secondOf(sealed.timeMs) + 1;
-    this.#salts.push(...welcome.salts);
-    const saltAt = (second: number): number => (this.#salts[second] ?? saltsBefore[second]) as number;
+    this.#dealtSeconds = secondOf(sealed.timeMs) + 1;
+    this.#takeSalts(welcome.salts);
 
+    const saltAt = (second: number): number => this.#salts[second] as number;
     const timeline = { rules: game.rules, setup: header, saltAt, state: sealed };
     const open = [...welcome.open, ...(game.checked ? [] : this.#outbox)];
     const prediction = new Prediction(timeline, open, this.#timeMs, this.#cues, {
@@ -304,6 +303,10 @@ export class Connection {
     if (carriesOn) this.#reach();
     else this.#halt();
     if (carriesOn && isPaused) this.#link.send([Up.resume]);
+  }
+
+  #takeSalts(salts: number[]): void {
+    for (const salt of salts) this.#salts[this.#dealtSeconds++] = salt;
   }
 
   #reportDesync(): void {

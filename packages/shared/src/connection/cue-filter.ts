@@ -3,44 +3,49 @@ import type { BaseCue } from '../engine/rules.ts';
 
 /** A hidden tab takes no cues, and would not want the old ones when it is back. */
 const MAX_FRESH_CUES = 2000;
+/** How far a correction may shift a cue, for it still to be the same cue. */
+const MAX_SHIFT_MS = 2000;
 
-// A correction may shift a cue a little in time; it is still the same cue.
-const keyOf = (cue: BaseCue): number => digest({ ...cue, atMs: 0 });
+interface Given {
+  key: number;
+  atMs: number;
+}
 
 /** Lets each cue through once, however often its moment is run again. */
 export class CueFilter {
   #fresh: BaseCue[] = [];
-  /** What was let through since the last seal, which a re-run would give again. */
-  #unsealed: { key: number; atMs: number }[] = [];
+  /** What the shown state has given since the last seal. */
+  #unsealed: Given[] = [];
+  /** What was given before a rewind, and has not come again yet. */
+  #expected: Given[] = [];
 
   add(cues: BaseCue[]): void {
     for (const cue of cues) {
-      this.#unsealed.push({ key: keyOf(cue), atMs: cue.atMs });
-      this.#fresh.push(cue);
+      const given = { key: digest({ ...cue, atMs: 0 }), atMs: cue.atMs };
+      const index = this.#expected.findIndex(({ key }) => key === given.key);
+      if (index < 0) this.#fresh.push(cue);
+      else this.#expected.splice(index, 1);
+      this.#unsealed.push(given);
     }
     if (this.#fresh.length > MAX_FRESH_CUES) this.#fresh = [];
   }
 
-  addRerun(cues: BaseCue[]): void {
-    const unmatched = this.#unsealed.map(({ key }) => key);
-    this.add(cues.filter((cue) => !takeOut(unmatched, unmatched.indexOf(keyOf(cue)))));
+  /** The run is about to be played again from its last seal, or from a snapshot at `snapshotMs`. */
+  rewind(snapshotMs = 0): void {
+    this.#expected = [...this.#expected, ...this.#unsealed.splice(0)].filter(
+      ({ atMs }) => atMs >= snapshotMs,
+    );
   }
 
   /** `cues` are those of the stretch that was sealed. */
   seal(timeMs: number, cues: BaseCue[]): void {
-    this.addRerun(cues);
-    for (const key of cues.map(keyOf)) {
-      takeOut(
-        this.#unsealed,
-        this.#unsealed.findIndex((unsealed) => unsealed.key === key),
-      );
-    }
-    this.#unsealed = this.#unsealed.filter(({ atMs }) => atMs >= timeMs);
+    this.rewind();
+    this.add(cues);
+    this.#unsealed = [];
+    this.rewind(timeMs - MAX_SHIFT_MS);
   }
 
   take(): BaseCue[] {
     return this.#fresh.splice(0);
   }
 }
-
-const takeOut = (list: unknown[], index: number): boolean => index >= 0 && list.splice(index, 1).length > 0;

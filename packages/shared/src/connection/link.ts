@@ -28,6 +28,8 @@ const ANSWER_WITHIN_MS = 5000;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 2000;
 const PINGS_KEPT = 8;
+/** The dial of a page that was reloaded can still arrive this long after the new page's. */
+const OVERTAKEN_WITHIN_MS = 1000;
 
 /** A socket that comes back by itself, and knows the server's clock. It has no timer: `tend` it often. */
 export class Link {
@@ -46,6 +48,8 @@ export class Link {
   #pingAtMs = 0;
   #pings: { roundTripMs: number; offsetMs: number }[] = [];
   #offsetMs = 0;
+  #welcomedAtMs = 0;
+  #hasRetakenSeat = false;
 
   constructor(dial: Dial, now: () => number, receive: (frame: DownFrame) => void) {
     this.#dial = dial;
@@ -90,11 +94,19 @@ export class Link {
       },
       close: (code, reason) => {
         if (socket !== this.#socket) return;
-        if (code === CLOSED_FOR_GOOD) this.failure = reason as CloseReason;
+        if (code === CLOSED_FOR_GOOD && !this.#retakesSeat(reason)) this.failure = reason as CloseReason;
         this.#hangUp(this.failure ? Infinity : this.#now() + this.#retryMs);
       },
     });
     this.#socket = socket;
+  }
+
+  /** Only once, so that two tabs do not fight over a seat. */
+  #retakesSeat(reason: string): boolean {
+    const wasOvertaken = reason === 'seat-taken' && this.#now() - this.#welcomedAtMs < OVERTAKEN_WITHIN_MS;
+    if (!wasOvertaken || this.#hasRetakenSeat) return false;
+    this.#hasRetakenSeat = true;
+    return true;
   }
 
   #hangUp(dialAtMs: number): void {
@@ -112,6 +124,7 @@ export class Link {
     if (!this.keepsTime) this.#pingAtMs = nowMs + PING_AFTER_MS;
     if (frame[0] === Down.welcome && !this.online) {
       this.online = true;
+      this.#welcomedAtMs = nowMs;
       this.#retryMs = FIRST_RETRY_MS;
       this.#pings = [];
       this.#pingAtMs = nowMs;

@@ -36,8 +36,8 @@ export class Prediction {
     this.#cues = cues;
     this.#events = events;
     this.shown = copyTimeline(sealed);
-    cues.seal(sealed.state.timeMs, []);
-    cues.addRerun(this.#playOn(timeMs));
+    cues.rewind(sealed.state.timeMs);
+    cues.add(this.#playOn(timeMs));
   }
 
   /** Plays the player's own commit now. */
@@ -111,7 +111,8 @@ export class Prediction {
     const before = this.shown.state;
     this.shown = copyTimeline(this.#sealed);
     this.#played = 0;
-    this.#cues.addRerun(this.#playOn(before.timeMs));
+    this.#cues.rewind();
+    this.#cues.add(this.#playOn(before.timeMs));
     const event = this.#pastChanged ? 'corrected' : 'desynced';
     this.#pastChanged = false;
     if (digest(this.shown.state) !== digest(before)) this.#events[event]();

@@ -56,6 +56,13 @@ export function playOffline(
     advance(timeline, state.timeMs + everyMs, out);
     const result = resultOf(timeline);
     if (result)
-      return { header, secret, entries, samples: [], result, digest: replayDigest(timeline, entries) };
+      return {
+        header,
+        secret,
+        entries,
+        samples: [],
+        result,
+        digest: replayDigest(header, timeline, entries),
+      };
   }
 }

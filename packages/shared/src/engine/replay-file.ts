@@ -1,5 +1,5 @@
-import { decode, encode } from '@msgpack/msgpack';
-import { deflateSync, Inflate } from 'fflate';
+import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { MAX_ENTRIES, MAX_SAMPLES } from './limits.ts';
 import { type Entry, SAMPLE_TICK_MS, type Sample } from './log.ts';
@@ -35,13 +35,18 @@ export class UnreadableReplay extends Error {
 }
 
 // Entries and samples are stored column by column, with times as gaps, because that deflates best.
+// The body is JSON and not MessagePack, in which a few bytes can announce gigabytes of arrays.
 const bodySchema = z.tuple([
   headerSchema,
-  z.instanceof(Uint8Array).check(z.length(SECRET_BYTES)),
+  z.hex().check(z.length(2 * SECRET_BYTES)),
   resultSchema,
   z.uint32(),
-  z.tuple([z.array(timeSchema), z.array(z.uint32()), z.array(z.unknown())]),
-  z.tuple([z.array(z.int32()), z.array(trackSchema), z.array(z.int32())]),
+  z.tuple([
+    z.array(timeSchema).check(z.maxLength(2 * MAX_ENTRIES)),
+    z.array(z.uint32()),
+    z.array(z.unknown()),
+  ]),
+  z.tuple([z.array(timeSchema).check(z.maxLength(MAX_SAMPLES)), z.array(trackSchema), z.array(z.int32())]),
 ]);
 
 export function writeReplay({
@@ -62,9 +67,8 @@ export function writeReplay({
     samples.map(([, track]) => track),
     samples.map(([, , value]) => value),
   ];
-  const body = deflateSync(encode([header, secret, result, digest, entryColumns, sampleColumns]), {
-    level: 9,
-  });
+  const json = JSON.stringify([header, bytesToHex(secret), result, digest, entryColumns, sampleColumns]);
+  const body = deflateSync(strToU8(json), { level: 9 });
   const file = new Uint8Array(PREFIX_BYTES + body.length);
   file.set([...MAGIC, FORMAT_VERSION]);
   new DataView(file.buffer).setUint32(MAGIC.length + 1, body.length);
@@ -76,7 +80,7 @@ export function writeReplay({
 export function readReplay(file: Uint8Array): Replay {
   const body = bodyOf(file);
   try {
-    const unpacked = decode(inflate(body), { maxArrayLength: Math.max(MAX_ENTRIES, MAX_SAMPLES) + 16 });
+    const unpacked: unknown = JSON.parse(strFromU8(inflate(body)));
     const [header, secret, result, digest, [gaps, seats, commits], [ticks, tracks, values]] =
       bodySchema.parse(unpacked);
     const entries = sumsOf(gaps).map(
@@ -85,7 +89,7 @@ export function readReplay(file: Uint8Array): Replay {
     const samples = sumsOf(ticks).map(
       (tick, row): Sample => [tick * SAMPLE_TICK_MS, cell(tracks, row), cell(values, row)],
     );
-    return { header, secret, result, digest, entries, samples };
+    return { header, secret: hexToBytes(secret), result, digest, entries, samples };
   } catch (error) {
     throw error instanceof UnreadableReplay ? error : new UnreadableReplay('damaged');
   }
@@ -118,12 +122,7 @@ function inflate(body: Uint8Array): Uint8Array {
     const end = start + INFLATE_CHUNK_BYTES;
     inflater.push(body.subarray(start, end), end >= body.length);
   }
-  const whole = new Uint8Array(length);
-  chunks.reduce((offset, chunk) => {
-    whole.set(chunk, offset);
-    return offset + chunk.length;
-  }, 0);
-  return whole;
+  return concatBytes(...chunks);
 }
 
 function cell<Value>(column: Value[], row: number): Value {

@@ -1,5 +1,7 @@
 import { digest } from './digest.ts';
-import type { Entry, Header, Result, Sample } from './log.ts';
+import { findMode, type Game } from './game.ts';
+import { MAX_RUN_MS } from './limits.ts';
+import { type Entry, type Header, RESIGN, type Result, type Sample } from './log.ts';
 import type { BaseCue, Rules } from './rules.ts';
 import { saltsFrom } from './salts.ts';
 import { advance, play, resultOf, startTimeline, type Timeline } from './timeline.ts';
@@ -11,12 +13,15 @@ export interface Replay {
   entries: Entry[];
   samples: Sample[];
   result: Result;
-  /** Covers the last state and the entries, so that a change which the rules would not notice still shows. */
+  /** Covers the header, the entries and the last state, so that a change which the rules would not notice still shows. */
   digest: number;
 }
 
-export const replayDigest = (ended: Timeline, entries: Entry[]): number =>
-  digest([ended.state, entries.map(({ timeMs, seat, commit }) => [timeMs, seat, commit])]);
+export function replayDigest(header: Header, ended: Timeline, entries: Entry[]): number {
+  const { id, game, version, mode, seats, options, day, dealSeed, luckSeed } = header;
+  const log = entries.map(({ timeMs, seat, commit }) => [timeMs, seat, commit]);
+  return digest([id, game, version, mode, seats, options, day, dealSeed, luckSeed, log, ended.state]);
+}
 
 /** A timeline with its place in a log of accepted entries. */
 export interface Playhead {
@@ -46,8 +51,9 @@ export function playTo(playhead: Playhead, entries: Entry[], toMs: number, out: 
 /** Re-runs a replay, at most `strideMs` at a time, and says how it differs from what it claims. */
 export function findMismatch(rules: Rules, replay: Replay, strideMs = Infinity): string | undefined {
   const { entries, result: claimed } = replay;
-  const playhead = startPlayhead(rules, replay.header, replay.secret);
+  let playhead: Playhead;
   try {
+    playhead = startPlayhead(rules, replay.header, replay.secret);
     for (let toMs = strideMs; toMs < claimed.durationMs; toMs += strideMs) playTo(playhead, entries, toMs);
     playTo(playhead, entries, claimed.durationMs);
   } catch (error) {
@@ -59,5 +65,22 @@ export function findMismatch(rules: Rules, replay: Replay, strideMs = Infinity):
     if (String(result[key]) !== String(claimed[key]))
       return `${key}: stored ${claimed[key]}, played ${result[key]}`;
   }
-  return replayDigest(playhead.timeline, entries) === replay.digest ? undefined : 'the digest differs';
+  return replayDigest(replay.header, playhead.timeline, entries) === replay.digest
+    ? undefined
+    : 'the digest differs';
+}
+
+/** Like `findMismatch`, for a replay from outside: first it must be of a shape that the rules can take. */
+export function findFault(game: Game, replay: Replay): string | undefined {
+  const { header, entries, result } = replay;
+  const mode = findMode(game, header.mode);
+  if (!mode) return `${game.name} has no mode "${header.mode}"`;
+  if (header.seats < mode.seats.min || header.seats > mode.seats.max)
+    return `this mode cannot have ${header.seats} seats`;
+  if (result.durationMs > 2 * MAX_RUN_MS) return 'it is longer than a run can be';
+  const malformed = entries.findIndex(
+    ({ seat, commit }) =>
+      seat >= header.seats || (commit !== RESIGN && !game.commit.safeParse(commit).success),
+  );
+  return malformed < 0 ? findMismatch(game.rules, replay) : `commit ${malformed + 1} is malformed`;
 }

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { expect, test } from 'vitest';
+import { findFault } from './replay.ts';
+import { MAX_REPLAY_BYTES, readReplay, UnreadableReplay, writeReplay } from './replay-file.ts';
+import { tally, tallyReplay } from './tally.fixture.ts';
+
+const replay = {
+  ...tallyReplay(),
+  samples: [
+    [50, 0, 17],
+    [400, 1, 0],
+  ],
+};
+const file = writeReplay(replay);
+
+function faultOf(bytes: Uint8Array) {
+  try {
+    readReplay(bytes);
+  } catch (error) {
+    expect(error).toBeInstanceOf(UnreadableReplay);
+    return error.fault;
+  }
+}
+
+function fileAround(body: Uint8Array) {
+  const packed = deflateSync(body);
+  const bytes = new Uint8Array([...file.subarray(0, 9), ...packed]);
+  new DataView(bytes.buffer).setUint32(5, packed.length);
+  return bytes;
+}
+
+test('a replay comes out of its file as it went in, and verifies', () => {
+  expect(readReplay(file)).toEqual(replay);
+  expect(findFault(tally, readReplay(file))).toBeUndefined();
+});
+
+test('an unreadable file says why', () => {
+  const oversized = new Uint8Array(MAX_REPLAY_BYTES + 1);
+  oversized.set(file);
+  expect(faultOf(new Uint8Array())).toBe('empty');
+  expect(faultOf(new TextEncoder().encode('{"score": 9000}'))).toBe('foreign');
+  expect(faultOf(file.with(4, 2))).toBe('newer');
+  expect(faultOf(oversized)).toBe('oversized');
+  expect(faultOf(new Uint8Array([...file, 10]))).toBe('damaged');
+  for (let length = 1; length < file.length; length++)
+    expect(faultOf(file.subarray(0, length))).toBe('cut-off');
+});
+
+test('a small file that unfolds past the limit is refused', () => {
+  expect(faultOf(fileAround(new Uint8Array(17 * 1024 * 1024)))).toBe('oversized');
+});
+
+test('a body of nothing but nested arrays is refused', () => {
+  expect(faultOf(fileAround(strToU8(`${'['.repeat(100_000)}${']'.repeat(100_000)}`)))).toBe('damaged');
+});
+
+test.for([
+  ['a commit', ({ entries }) => entries[3].commit++],
+  ['a time, by too little to change the state', ({ entries }) => entries[3].timeMs++],
+  ['a commit that is taken out', ({ entries }) => entries.splice(3, 1)],
+  ['a commit after the end', ({ entries }) => entries.push({ timeMs: 99_000, seat: 0, commit: 1 })],
+  ['a commit, to one of another shape', ({ entries }) => Object.assign(entries[3], { commit: [[]] })],
+  ['a seat', ({ entries }) => entries[3].seat++],
+  ['the mode', ({ header }) => Object.assign(header, { mode: 'constructor' })],
+  ['the id', ({ header }) => Object.assign(header, { id: 'another' })],
+  ['the score', ({ result }) => result.scores[0]++],
+  ['the secret', ({ secret }) => secret.reverse()],
+])('a replay with a change to %s does not verify', ([, alter]) => {
+  const altered = structuredClone(replay);
+  alter(altered);
+  expect(findFault(tally, readReplay(writeReplay(altered)))).toBeTypeOf('string');
+});
+
+test('no damage gives a wrong playback: the file is refused, does not verify, or plays the same run', () => {
+  const body = inflateSync(file.subarray(9));
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(edits, fc.boolean(), (changes, isInside) => {
+      const edit = (bytes) =>
+        changes.reduce((edited, [at, byte]) => edited.with(at % bytes.length, byte), bytes);
+      const bytes = isInside ? fileAround(edit(body)) : edit(file);
+      if (faultOf(bytes)) return;
+      const read = readReplay(bytes);
+      if (findFault(tally, read)) return;
+      expect([read.header, read.entries, read.result]).toEqual([
+        replay.header,
+        replay.entries,
+        replay.result,
+      ]);
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { simulate } from './story.ts';
+
+const SEEDS_PER_TEST = 30;
+
+test.for(Array.from({ length: 10 }, (_, index) => index * SEEDS_PER_TEST + 1))(
+  'the engine keeps its promises from seed %i',
+  async (from) => {
+    for (let seed = from; seed < from + SEEDS_PER_TEST; seed++) {
+      await expect(simulate(seed), `npm run simulate -- --from ${seed} --seeds 1`).resolves.toBeTypeOf(
+        'number',
+      );
+    }
+  },
+);
+
+test('one seed tells one story', async () => {
+  expect(await simulate(7)).toBe(await simulate(7));
+  expect(await simulate(7)).not.toBe(await simulate(17));
+});
