@@ -12,7 +12,7 @@ import { ORANGE, STEEL, WHITE, YELLOW } from './palette.ts';
 import { type Figure, LANDING, standing } from './puppets.ts';
 import { type Drawing, FEET, type Fx, sway } from './stage.ts';
 
-export const HERO_SIZE = 28;
+export const HERO_SIZE = 30;
 const ARCS = { hop: 15, chain: 9, strike: 11, bounce: 17 };
 
 /** The knight as he is shown. */

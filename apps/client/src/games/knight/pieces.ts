@@ -31,7 +31,7 @@ export function spriteOf({ kind, item, golden, slow }: Seen): Sprite {
 export const tintOf = ({ kind, golden, slow }: Seen): number =>
   kind === 'ally' ? BLUE : golden ? YELLOW : slow ? GREEN : RED;
 
-export const sizeOf = ({ maxHp }: Seen): number => (maxHp > 1 ? 26 : 23);
+export const sizeOf = ({ maxHp }: Seen): number => (maxHp > 1 ? 28 : 25);
 
 export function drawPuppet(drawing: Drawing, puppet: Puppet, pose: Pose): void {
   if (pose.alpha < 0.01) return;

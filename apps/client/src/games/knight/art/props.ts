@@ -20,7 +20,7 @@ export const PROPS = {
   water: { markup: BUBBLE, bare: true },
   pit: { markup: PIT },
   pip: {
-    markup: '<circle cx="18" cy="18" r="13" fill="#fff" stroke="#1f2226" stroke-width="9"/>',
+    markup: '<circle cx="18" cy="18" r="15" fill="#fff" stroke="#1f2226" stroke-width="6"/>',
     bare: true,
   },
   chevron: { markup: '<path d="M6 2h12l14 16-14 16h-12l13-16z" fill="#fff"/>' },

@@ -90,7 +90,12 @@ export const marker = (tint: number, squares = 1, sprite: Sprite = 'tile'): Act 
 
 const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
-type Entrance = Partial<Pose> & Look & { sprite?: Sprite };
+type Entrance = Partial<Pose> &
+  Look & {
+    sprite?: Sprite;
+    /** It stands just behind whatever is on the target, so that it never hides the knight. */
+    behind?: true;
+  };
 
 /**
  * Takes the item's icon through steps whose x and y count from the target, then shrinks it away. Near the
@@ -110,16 +115,30 @@ export function cameo(start: Entrance, ...steps: Step[]): Act {
       wide: part.wide === undefined ? undefined : side * part.wide,
       rotation: part.rotation === undefined ? undefined : side * part.rotation,
     });
-    const first = place({ sprite: item, x: 0, y: 0, z: CHEST, wide: 1, ...start, size });
+    const first = place({
+      sprite: item,
+      x: 0,
+      y: 0,
+      z: CHEST,
+      wide: 1,
+      depth: start.behind && target.y - 0.5,
+      ...start,
+      size,
+    });
     fx.play(first, ...steps.map(place), { ms: 150, size: 0, ease: easeQuadIn });
   });
 }
 
 /** The icon springs up beside the target's head, goes through any steps, and lingers. */
 export const emblem = (...steps: Step[]): Act =>
-  cameo({ size: 0, x: 6 }, { ms: 170, x: 17, z: 24, size: 20, ease: easeBackOut.overshoot(2.5) }, ...steps, {
-    ms: Math.max(80, 420 - steps.reduce((sum, { ms }) => sum + ms, 0)),
-  });
+  cameo(
+    { size: 0, x: 6, behind: true },
+    { ms: 170, x: 20, z: 23, size: 20, ease: easeBackOut.overshoot(2.5) },
+    ...steps,
+    {
+      ms: Math.max(80, 420 - steps.reduce((sum, { ms }) => sum + ms, 0)),
+    },
+  );
 
 /** Steps that rock to and fro, and come to rest. */
 export const rattle = (angle = 0.35, ms = 65): Step[] =>

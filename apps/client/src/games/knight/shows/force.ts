@@ -188,8 +188,8 @@ export const force = {
   },
   cat: {
     fired: [
-      wait(80),
-      projectile({ ms: 150, sprite: 'paw', size: 18, trail: 2 }),
+      wait(170),
+      projectile({ ms: 130, sprite: 'paw', size: 18, trail: 2 }),
       slash(1.1, ORANGE),
       later(40, slash(1.3)),
       cameo({ sprite: 'paw', size: 24 }, { ms: 200, size: 18 }),

@@ -1,4 +1,4 @@
-import { easeBackOut, easeElasticOut } from 'd3-ease';
+import { easeBackOut } from 'd3-ease';
 import { clamp01 } from '../../../stage/motion.ts';
 import { Depth } from '../../../stage/painter.ts';
 import { ceiling } from '../flourishes.ts';
@@ -32,10 +32,12 @@ const springIn: Show['brings'] = ({ puppets }, puppet) =>
 export const summons = {
   cloud: {
     primed: [
-      cameo(
-        { size: 26, z: CLOUD_HEIGHT },
-        { ms: 260, size: 36, ease: easeElasticOut },
-        { ms: 80, size: 28, alpha: 0 },
+      later(
+        150,
+        cameo(
+          { sprite: 'ring', size: 20, z: CLOUD_HEIGHT, tint: YELLOW, alpha: 2 },
+          { ms: 300, size: 54, alpha: 0 },
+        ),
       ),
     ],
     fired: [
@@ -55,7 +57,7 @@ export const summons = {
       painter.sprite(armed ? 'cloud' : 'calm-cloud', {
         ...spot,
         z,
-        size: 28 + 3 * flare,
+        size: 28 + 8 * flare,
         alpha: 0.92,
         depth: Depth.air,
       });

@@ -1,0 +1,111 @@
+// The real Knight board on the real rules, with no server and with frames that come only when asked for.
+import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
+import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
+import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
+import { resultOf, startTimeline } from '@hoofbeat/shared/engine/timeline.ts';
+import { createKnightBot } from '@hoofbeat/shared/games/knight/bot.ts';
+import { knight } from '@hoofbeat/shared/games/knight/game.ts';
+import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import { grant } from '@hoofbeat/shared/games/knight/staging.ts';
+import type { State } from '@hoofbeat/shared/games/knight/state.ts';
+import { h, render } from 'preact';
+import '../../../apps/client/src/site/theme.css';
+import { Board } from '../../../apps/client/src/board/board.tsx';
+import { createFeed } from '../../../apps/client/src/board/feed.ts';
+import { localSource } from '../../../apps/client/src/board/local-source.ts';
+import type { Source } from '../../../apps/client/src/board/source.ts';
+import { loadGame } from '../../../apps/client/src/games/registry.ts';
+import { startTexts } from '../../../apps/client/src/i18n/texts.ts';
+import { Effects } from '../../../apps/client/src/stage/effects.ts';
+
+export interface Staging {
+  seed: number;
+  mode?: string;
+  /** The bot that plays. Without one, the page's controls do. */
+  level?: string;
+  items?: readonly ItemId[];
+  /** Runs the rules with no board at all. */
+  unseen?: boolean;
+}
+
+const texts = startTexts();
+
+/** Drawing is most of a frame's cost without a GPU, so the calls reach it only when the picture is wanted. */
+let rasterises = true;
+for (const name of ['drawElements', 'clear'] as const) {
+  const call = WebGL2RenderingContext.prototype[name] as (...values: number[]) => void;
+  WebGL2RenderingContext.prototype[name] = function (...values: number[]) {
+    if (rasterises) call.apply(this, values);
+  };
+}
+
+const { advance } = Effects.prototype;
+Effects.prototype.advance = function (realMs) {
+  advance.call(this, realMs);
+  const missing = rig.leastShards - this.shards.count;
+  if (missing > 0)
+    this.shatter({ x: 40 + 180 * Math.random(), y: 40 + 170 * Math.random() }, { count: missing });
+  rig.shards = this.shards.count;
+};
+
+const rig = {
+  /** Debris is topped up to this number on every frame. */
+  leastShards: 0,
+  /** The shards of the latest frame. */
+  shards: 0,
+  /** How many cues the source has given, and how many the view has shown. */
+  cues: { given: 0, shown: 0 },
+  feed: undefined as unknown as ReturnType<typeof createFeed>,
+  state: undefined as unknown as State,
+  result: (): unknown => undefined,
+
+  async show(source: Source, unseen = false): Promise<void> {
+    await texts;
+    const client = await loadGame('knight');
+    const cues = { given: 0, shown: 0 };
+    const feed = createFeed(source);
+    Object.assign(rig, { feed, cues, shards: 0 });
+    feed.onFrame((frame) => {
+      cues.given += frame.cues.length;
+    });
+    Object.defineProperty(feed, 'sound', { get: () => () => cues.shown++, set() {} });
+    render(null, document.body);
+    if (unseen) return;
+    render(h(Board, { client, feed }), document.body);
+    while (document.querySelector('.screen[aria-busy="true"]'))
+      await new Promise((resolve) => setTimeout(resolve));
+  },
+
+  async start({ seed, mode = 'endless', level, items = [], unseen }: Staging): Promise<void> {
+    const { header, secret } = seededRun(knight, mode, seed);
+    const timeline = startTimeline(knight.rules, header, saltsFrom(secret));
+    rig.state = timeline.state as State;
+    rig.result = () => resultOf(timeline) && { ...resultOf(timeline), digest: digest(timeline.state) };
+    for (const id of items) grant(rig.state, id);
+    const bots = level ? [createKnightBot({ seat: 0, level, random: seedRandom(seed) })] : [];
+    await rig.show(localSource({ header, timeline, bots }), unseen);
+  },
+
+  /** Plays one frame, with the DOM updates that it leads to. */
+  async frame(elapsedMs: number, isSeen = false): Promise<void> {
+    rasterises = isSeen;
+    rig.feed.pull(elapsedMs);
+    rasterises = true;
+    await Promise.resolve();
+  },
+
+  /** Plays frames for a time, or until `isDone`. */
+  async play(durationMs: number, framesPerSecond = 60, isDone = () => false): Promise<void> {
+    const frameMs = 1000 / framesPerSecond;
+    for (let playedMs = 0; playedMs < durationMs && !isDone(); playedMs += frameMs) await rig.frame(frameMs);
+    await rig.frame(0, true);
+  },
+};
+
+declare global {
+  interface Window {
+    rig: typeof rig;
+  }
+}
+window.rig = rig;
