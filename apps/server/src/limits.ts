@@ -10,6 +10,7 @@ export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: numb
     requestsPerAddressPerMinute: 100 * roomsPerAddress,
     newPlayersPerAddressPerMinute: 5 * roomsPerAddress,
     newRoomsPerAddressPerMinute: 15 * roomsPerAddress,
+    accountChangesPerAddressPerMinute: Math.ceil(roomsPerAddress / 4),
     bodyBytes: 4096,
     sendBufferBytes: 256 * 1024,
   };

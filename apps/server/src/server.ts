@@ -20,6 +20,8 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+const CLEAN_EVERY_MS = 60_000;
+
 const world: World = { now: () => performance.now(), date: Date.now, randomBytes };
 
 export async function startServer(settings: Settings): Promise<Server> {
@@ -38,11 +40,17 @@ export async function startServer(settings: Settings): Promise<Server> {
   await arcade.rooms.restore();
   await app.listen({ port: settings.port, host: settings.host, backlog: 4096 });
   const sweeper = setInterval(() => arcade.rooms.sweep(), SWEEP_EVERY_MS);
+  const cleaner = setInterval(() => {
+    store.write
+      .cleanAwayGuests(world.date())
+      .catch((err) => logger.error({ err }, 'guests could not be cleaned away'));
+  }, CLEAN_EVERY_MS);
 
   return {
     port: (app.server.address() as AddressInfo).port,
     async stop() {
       clearInterval(sweeper);
+      clearInterval(cleaner);
       await app.close();
       await arcade.rooms.handOver();
       await bots.stop();

@@ -5,6 +5,8 @@ import type { BaseCue, Refusal, Setup } from '@hoofbeat/shared/engine/rules.ts';
 /** A game with the parts that only the server and its commands have. */
 export interface HostedGame {
   game: Game;
+  /** Its name in English, for the previews of shared links. */
+  title: string;
   /** How well its bots can play, with the default first. */
   botLevels: readonly [string, ...string[]];
   createBot(setup: Setup, seat: BotSeat): Promise<Bot>;
