@@ -1,5 +1,5 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { Refused } from '../refused.ts';
+import { isObscene } from './obscene.ts';
 
 const MAX_NAME_LETTERS = 24;
 /** Emoji families and Indic syllables take many code points for one letter. */
@@ -12,7 +12,6 @@ const VISIBLE = /(?!\u2800)[\p{L}\p{N}\p{S}\p{P}]/u;
 const STACKED = /(?:\p{M}[\u200c\u200d]*){4}/u;
 
 const letters = new Intl.Segmenter('en');
-const obscenities = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 /** The name as it is stored and shown. Markup in it is kept, since it is only ever text. */
 export function cleanName(typed: string): string {
@@ -26,7 +25,7 @@ export function cleanName(typed: string): string {
     throw new Refused(400, 'name-empty', 'A name needs at least one visible character.');
   if (STACKED.test(name))
     throw new Refused(400, 'name-invalid', 'A name cannot stack more than three accents.');
-  if (obscenities.hasMatch(name))
+  if (isObscene(name))
     throw new Refused(400, 'name-obscene', 'That name holds an offensive word.');
   return name;
 }
