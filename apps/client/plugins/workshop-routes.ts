@@ -25,6 +25,7 @@ export async function workshopRoutes(clientRoot: string): Promise<FastifyInstanc
   const ofGame = { params: z.object({ game }) };
   const ofItem = { params: z.object({ game, item: name }) };
   const doneFile = join(clientRoot, 'src/lab/workshop/done.json');
+  const clipFolder = join(clientRoot, 'public/assets/sounds');
   type Done = Record<string, string[]>;
 
   app.setValidatorCompiler(validatorCompiler);
@@ -70,8 +71,8 @@ export async function workshopRoutes(clientRoot: string): Promise<FastifyInstanc
     if (!extension) throw refusal(415, 'This is not an ogg, wav or mp3 file');
     // Named by its content, so that no import replaces another and no cache keeps an old one.
     const file = `${params.clip}-${createHash('sha256').update(body).digest('hex').slice(0, 8)}.${extension}`;
-    await mkdir(join(clientRoot, 'public/sounds'), { recursive: true });
-    await writeFile(join(clientRoot, 'public/sounds', file), body);
+    await mkdir(clipFolder, { recursive: true });
+    await writeFile(join(clipFolder, file), body);
     return { file };
   });
 

@@ -33,7 +33,12 @@ export function createProjector(firstReel: Reel, startsPaused = false): Projecto
   const looping = signal(true);
   const speed = signal(1);
 
-  function seek(toMs: number): void {
+  const hasRunOut = (): boolean => takeMs >= reel.lengthMs;
+
+  function seek(toMs: number, nextReel = reel): void {
+    // It stood still only because there was nothing left to play.
+    if (hasRunOut() && !looping.peek()) paused.value = false;
+    reel = nextReel;
     take = reel.stage();
     takeMs = toMs;
     owedMs = 0;
@@ -56,14 +61,11 @@ export function createProjector(firstReel: Reel, startsPaused = false): Projecto
     speed,
     seek,
     takeMs: () => takeMs,
-    load(nextReel) {
-      reel = nextReel;
-      seek(0);
-    },
+    load: (nextReel) => seek(0, nextReel),
     fire: () => seek(reel.triggerMs - 1),
     togglePause() {
       paused.value = !paused.value;
-      if (takeMs >= reel.lengthMs) seek(0);
+      if (hasRunOut()) seek(0);
     },
     step(stepMs) {
       paused.value = true;
@@ -71,10 +73,11 @@ export function createProjector(firstReel: Reel, startsPaused = false): Projecto
     },
     next(realMs) {
       const moving = !paused.peek() || owedMs > 0;
-      if (takeMs >= reel.lengthMs && looping.peek() && moving) seek(0);
+      if (hasRunOut() && looping.peek() && moving) seek(0);
       const elapsedMs = nextStrideMs(realMs);
       takeMs += elapsedMs;
-      const { scene, timeMs, cues } = take.playTo(Math.floor(takeMs));
+      if (hasRunOut() && !looping.peek()) paused.value = true;
+      const { scene, timeMs, cues } = take.playTo(Math.round(takeMs));
       const frame = { scene, timeMs, elapsedMs, cues: jumped ? [] : cues, jumped };
       jumped = false;
       return frame;

@@ -21,7 +21,7 @@ async function make(context: BaseAudioContext, clip: Clip): Promise<AudioBuffer>
 }
 
 async function decode(context: BaseAudioContext, file: string): Promise<AudioBuffer> {
-  const response = await fetch(`sounds/${file}`);
+  const response = await fetch(`assets/sounds/${file}`);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return context.decodeAudioData(await response.arrayBuffer());
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { type Bank, bankSchema, SYNTH_DEFAULTS, type Synth } from './bank.ts';
@@ -37,7 +38,16 @@ test('crushing rounds to the bit depth and holds for the rate divisor', () => {
 });
 
 const banks = import.meta.glob<Bank>('../games/*/sounds.json', { import: 'default', eager: true });
-const imported = Object.keys(import.meta.glob('../../public/sounds/*'));
+
+test('the imported files are exactly those that clips name', () => {
+  const imported = Object.keys(import.meta.glob('../../public/assets/sounds/*')).map((path) =>
+    basename(path),
+  );
+  const named = Object.values(banks).flatMap(({ clips }) =>
+    Object.values(clips).flatMap(({ file }) => file ?? []),
+  );
+  expect(new Set(named)).toEqual(new Set(imported));
+});
 
 describe.each(Object.entries(banks))('%s', (_, bank) => {
   test('fits the schema, names only what is there, and holds nothing unused', () => {
@@ -51,8 +61,6 @@ describe.each(Object.entries(banks))('%s', (_, bank) => {
     );
     expect(new Set(bound)).toEqual(new Set(Object.keys(bank.moments)));
     expect(new Set(used)).toEqual(new Set(Object.keys(bank.clips)));
-    for (const { file } of Object.values(bank.clips))
-      if (file) expect(imported).toContain(`../../public/sounds/${file}`);
   });
 
   test('has clips that are short, reach full scale and end without a click', () => {
