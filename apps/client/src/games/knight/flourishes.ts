@@ -4,7 +4,7 @@ import { between } from '../../stage/motion.ts';
 import { Depth } from '../../stage/painter.ts';
 import type { Point } from '../../stage/surface.ts';
 import type { Sprite } from './art/sprites.ts';
-import { FIELD } from './layout.ts';
+import { FIELD, TILE } from './layout.ts';
 import { BLUE, FROST, STONE, WHITE } from './palette.ts';
 import { CHEST, type Fx } from './stage.ts';
 
@@ -67,6 +67,17 @@ export function caption(fx: Fx, at: Point, label: string, tint: number, size = 1
     { ms: 170, z: ceiling(at, 29, size), size, ease: easeBackOut.overshoot(3) },
     { ms: 330 },
     { ms: 180, z: ceiling(at, 35, size), alpha: 0, ease: easeQuadIn },
+  );
+}
+
+/** A smaller note, on the side that an item's icon leaves free. */
+export function aside(fx: Fx, { x, y }: Point, label: string, tint: number): void {
+  caption(
+    fx,
+    { x: x + (x > FIELD.right - TILE.width ? -34 : x < FIELD.left + TILE.width ? 34 : -18), y: y + 10 },
+    label,
+    tint,
+    11,
   );
 }
 

@@ -3,11 +3,11 @@ import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
 import { between } from '../../stage/motion.ts';
 import { Depth } from '../../stage/painter.ts';
 import type { Point } from '../../stage/surface.ts';
-import { breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
+import { aside, breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
 import { HERO_SIZE } from './hero.ts';
 import { centreOf, MIDDLE, SLAB, spotOf, stripUnder } from './layout.ts';
 import { onTile } from './markers.ts';
-import { CONFETTI, GREEN, ORANGE, PINK, RED, STEEL, WHITE, YELLOW } from './palette.ts';
+import { CONFETTI, GREEN, ORANGE, PINK, RED, SCARLET, STEEL, WHITE, YELLOW } from './palette.ts';
 import { STONE_FALL_MS, sizeOf, spriteOf, tintOf } from './pieces.ts';
 import type { Puppet } from './puppets.ts';
 import { type Firing, playActs } from './show.ts';
@@ -54,7 +54,7 @@ export function playMoment(stage: Stage, cue: Exclude<Cue, PieceCue>, rank: numb
       loseLife(stage, cue);
       break;
     case 'heal':
-      caption(fx, { x: knight.x + 14, y: knight.y + 8 }, '+1', GREEN);
+      aside(fx, knight, '+1', GREEN);
       ripple(fx, knight, GREEN);
       break;
     case 'form':
@@ -136,13 +136,20 @@ function capture(fx: Fx, { piece, damage, direct, combo, lean }: Of<'capture'>, 
     );
   impact(fx, at, WHITE, 40);
   ripple(fx, at, tintOf(piece), 40 + 4 * Math.min(combo, 6));
-  fx.shatter(at, { count: 6, sprite: 'star', size: 6, force: 1.15 });
-  fx.shatter(at, { count: 1, sprite, size: size * 0.75, lean: { x: lean[0] * speed, y: lean[1] * speed } });
+  fx.shatter(at, { count: 6, sprite: 'star', size: 7, force: 1.4 });
+  fx.shatter(at, {
+    count: 1,
+    sprite,
+    size: size * 0.7,
+    force: 1.7,
+    lean: { x: lean[0] * speed, y: lean[1] * speed },
+  });
   if (piece.maxHp > 1) fx.shatter(at, { count: 5, tints: [STEEL, tintOf(piece)], size: 5 });
   if (piece.golden) fx.shatter(at, { count: 5, sprite: 'coin', size: 7 });
   if (damage > 0) caption(fx, at, `${damage}`, WHITE, 11 + Math.min(damage, 6));
   fx.camera.shake(piece.maxHp > 1 ? 2.2 : 1.4);
-  if (direct) fx.camera.hitStop(piece.maxHp > 1 ? 60 : 30);
+  // The stop comes once the flash is at its fullest.
+  if (direct) fx.after(45, () => fx.camera.hitStop(piece.maxHp > 1 ? 55 : 25));
 }
 
 function shove(
@@ -197,7 +204,7 @@ function depart(fx: Fx, { piece, why }: Of<'gone'>, at: Point): void {
 }
 
 function pickUp(fx: Fx, { gained }: Of<'pickup'>, at: Point): void {
-  fx.shatter(at, { count: 8, sprite: gained, size: 9, force: 1.3 });
+  fx.shatter(at, { count: 8, sprite: gained, size: 9, force: 1.9 });
   scatter(fx, at, 'spark', 8, YELLOW, 30);
   ripple(fx, at, YELLOW, 80);
   fx.play(
@@ -208,7 +215,7 @@ function pickUp(fx: Fx, { gained }: Of<'pickup'>, at: Point): void {
 
 function loseLife({ fx, hero }: Stage, { cause, square, lives }: Of<'hurt'>): void {
   const at = cause === 'escape' ? stripUnder(spotOf(square)) : spotOf(square);
-  caption(fx, at, '1', RED, 22);
+  caption(fx, at, '1', SCARLET, 26);
   ripple(fx, at, RED, 90);
   fx.shatter(at, { count: 7, sprite: 'heart', size: 8, force: 1.3, lean: { x: 0, y: -35 } });
   fx.shatter(hero.spot, { count: 1, sprite: 'broken-heart', size: 15, force: 0.9 });

@@ -5,6 +5,7 @@ export const ORANGE = 0xf49200;
 export const BLUE = 0x53afef;
 export const GREEN = 0x7ab357;
 export const RED = 0xdf2540;
+export const SCARLET = 0xff4d63;
 export const BROWN = 0xc1694f;
 export const PINK = 0xff8a96;
 export const PURPLE = 0xaa8dd8;

@@ -5,7 +5,7 @@ import { chain, clamp01, type Motion, type Pose, poseAt } from '../../stage/moti
 import { Depth } from '../../stage/painter.ts';
 import type { Sprite } from './art/sprites.ts';
 import { stripUnder } from './layout.ts';
-import { BLUE, GREEN, INK, ORANGE, PINK, RED, WHITE, YELLOW } from './palette.ts';
+import { BLUE, GREEN, INK, ORANGE, RED, WHITE, YELLOW } from './palette.ts';
 import type { Puppet } from './puppets.ts';
 import { CHEST, type Drawing, FEET, sway } from './stage.ts';
 
@@ -111,7 +111,7 @@ function drawPawn(drawing: Drawing, puppet: Puppet, pose: Pose): void {
   painter.sprite(spriteOf(piece), body);
   if (piece.maxHp > 1) {
     painter.sprite('armour', body);
-    drawPips(painter, pose, piece.hp, piece.maxHp, PINK);
+    drawPips(painter, pose, piece.hp, piece.maxHp, WHITE);
   }
   if (!calm)
     painter.sprite('pawn-flash', { ...body, alpha: 1.5 - (1.5 * (nowMs - puppet.hitMs)) / FLASH_MS });

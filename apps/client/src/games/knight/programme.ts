@@ -11,36 +11,46 @@ export interface Billing {
   cue: Cue;
   /** After the cue's `showMs`, on the effects' clock. */
   waitMs: number;
-  /** For a firing, how many others came before it at the same place and moment. */
+  /** For a firing, how many others came before it at the same place and moment. A repeat ranks last. */
   rank: number;
 }
+
+/** How long an item's show takes to reach a target, or to do whatever else it does. */
+export type LeadTo = (item: ItemId, target: Square | null, from: Square | null) => number;
 
 interface Moment {
   byItem: Map<ItemId | null, number>;
   bySquare: Map<Square | null, number>;
-  firings: Map<Square | null, number>;
+  firings: Map<Square | null, ItemId[]>;
 }
 
 /**
  * The rules resolve a cascade at once. Here each consequence waits for the show that causes it, such as a
  * blade's flight, and what happens on a square waits for all that is on its way there.
  */
-export function planCues(cues: readonly Cue[], leadOf: (item: ItemId) => number): Billing[] {
+export function planCues(cues: readonly Cue[], leadTo: LeadTo): Billing[] {
   const moments = new Map<number, Moment>();
   return cues.map((cue) => {
-    const moment = moments.get(cue.showMs) ?? { byItem: new Map(), bySquare: new Map(), firings: new Map() };
+    const moment: Moment = moments.get(cue.showMs) ?? {
+      byItem: new Map(),
+      bySquare: new Map(),
+      firings: new Map(),
+    };
     moments.set(cue.showMs, moment);
     const { byItem, bySquare, firings } = moment;
     const waitOn = (square: Square | null): number => bySquare.get(square) ?? 0;
 
     if (cue.kind === 'fired' && cue.item) {
-      const place = cue.targets[0] ?? cue.from;
-      const waitMs = Math.max(waitOn(place), waitOn(cue.from));
-      const landsMs = Math.min(MAX_WAIT_MS, waitMs + leadOf(cue.item));
-      const rank = firings.get(place) ?? 0;
-      firings.set(place, rank + 1);
-      byItem.set(cue.item, landsMs);
-      for (const target of cue.targets) bySquare.set(target, Math.max(landsMs, waitOn(target)));
+      const { item, from, targets } = cue;
+      const place = targets[0] ?? from;
+      const waitMs = Math.max(waitOn(place), waitOn(from));
+      const landsMs = (target: Square | null): number =>
+        Math.min(MAX_WAIT_MS, waitMs + leadTo(item, target, from));
+      const before = firings.get(place) ?? [];
+      const rank = before.includes(item) ? Infinity : before.length;
+      firings.set(place, [...before, item]);
+      byItem.set(item, landsMs(null));
+      for (const target of targets) bySquare.set(target, Math.max(landsMs(target), waitOn(target)));
       return { cue, waitMs, rank };
     }
     // The knight is the player's hand, and never waits.

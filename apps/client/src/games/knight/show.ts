@@ -25,6 +25,8 @@ export interface Act {
 /** How an item looks at work. */
 export interface Show {
   fired: Act[];
+  /** For a show that travels: how much later than its lead it gets to each target. */
+  reachMs?(target: Point, from: Point): number;
   /** Its wind-up. */
   primed?: Act[];
   /** How a piece leaves when this item takes it, in place of the usual way. */

@@ -1,6 +1,7 @@
 import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
 import type { Agenda } from '../../stage/agenda.ts';
 import type { Effects } from '../../stage/effects.ts';
+import type { Followers } from '../../stage/followers.ts';
 import type { Painter } from '../../stage/painter.ts';
 import type { Sprite } from './art/sprites.ts';
 import type { Hero } from './hero.ts';
@@ -15,6 +16,8 @@ export interface Stage {
   clock: Agenda;
   puppets: Puppets;
   hero: Hero;
+  /** Among them the summons, by item. */
+  followers: Followers;
 }
 
 /** What all that is drawn afresh on each frame is drawn from. */

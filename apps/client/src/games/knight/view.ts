@@ -45,7 +45,6 @@ class KnightView implements View<Commit, Scene, Cue> {
   readonly #world: Container;
   readonly #stage: Stage;
   readonly #controls: Controls;
-  readonly #followers = new Followers();
 
   constructor(surface: Surface, feed: KnightFeed, painter: Painter<Sprite>, slab: Texture) {
     const clock = new Agenda();
@@ -53,7 +52,13 @@ class KnightView implements View<Commit, Scene, Cue> {
     this.#surface = surface;
     this.#feed = feed;
     this.#painter = painter;
-    this.#stage = { fx, clock, puppets: new Puppets(clock), hero: new Hero(clock) };
+    this.#stage = {
+      fx,
+      clock,
+      puppets: new Puppets(clock),
+      hero: new Hero(clock),
+      followers: new Followers(),
+    };
     this.#controls = new Controls(() => feed.frame.scene);
     this.#world = surface.root.addChild(
       new Container({ children: [painter.back, new Picture(slab), painter.front] }),
@@ -61,7 +66,7 @@ class KnightView implements View<Commit, Scene, Cue> {
   }
 
   draw(frame: Frame<Scene, Cue>): void {
-    const { fx, clock, puppets, hero } = this.#stage;
+    const { fx, clock, puppets, hero, followers } = this.#stage;
     const { scene, elapsedMs } = frame;
     fx.advance(elapsedMs);
     clock.advance(elapsedMs);
@@ -72,7 +77,7 @@ class KnightView implements View<Commit, Scene, Cue> {
 
     const drawing = { painter: this.#painter, scene, nowMs: clock.nowMs, calm: reducesMotion() };
     this.#painter.frame(() => this.#paint(drawing, frame));
-    this.#followers.advance(elapsedMs);
+    followers.advance(elapsedMs);
     const { focus, offset, zoom } = fx.camera;
     this.#world.pivot.set(focus.x, focus.y);
     this.#world.position.set(focus.x + offset.x, focus.y + offset.y);
@@ -80,9 +85,9 @@ class KnightView implements View<Commit, Scene, Cue> {
   }
 
   reset(): void {
-    const { fx, clock, puppets, hero } = this.#stage;
+    const { fx, clock, puppets, hero, followers } = this.#stage;
     fx.reset();
-    for (const part of [clock, puppets, hero, this.#followers]) part.clear();
+    for (const part of [clock, puppets, hero, followers]) part.clear();
   }
 
   listen(input: Input<Commit>, signal: AbortSignal): Keys {
@@ -92,8 +97,7 @@ class KnightView implements View<Commit, Scene, Cue> {
 
   #paint(drawing: Drawing, frame: Frame<Scene, Cue>): void {
     const { painter, scene } = drawing;
-    const { fx, puppets, hero } = this.#stage;
-    const followers = this.#followers;
+    const { fx, puppets, hero, followers } = this.#stage;
     const { aim } = this.#controls;
     drawBeat(drawing);
     if (!hero.fallen) drawMarkers(drawing, this.#controls.keyed());

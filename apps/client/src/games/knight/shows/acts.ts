@@ -4,7 +4,7 @@ import { between, lerp, type Pose, type Step } from '../../../stage/motion.ts';
 import { Depth, type Look } from '../../../stage/painter.ts';
 import type { Point } from '../../../stage/surface.ts';
 import type { Sprite } from '../art/sprites.ts';
-import { caption, ceiling, ripple, scatter } from '../flourishes.ts';
+import { aside, ceiling, ripple, scatter } from '../flourishes.ts';
 import { angleTo, FIELD, FOOTING, lengthTo, MIDDLE, stripUnder, TILE } from '../layout.ts';
 import { onTile } from '../markers.ts';
 import { WHITE } from '../palette.ts';
@@ -59,8 +59,7 @@ export const burst = (debris: Debris<Sprite>): Act =>
 export const sparks = (sprite: Sprite, count: number, tint = WHITE, reach = 22): Act =>
   each((fx, target) => scatter(fx, target, sprite, count, tint, reach));
 
-export const label = (text: string, tint: number): Act =>
-  each((fx, { x, y }) => caption(fx, { x: x + 15, y: y + 12 }, text, tint, 11));
+export const label = (text: string, tint: number): Act => each((fx, target) => aside(fx, target, text, tint));
 
 export const rings = (tint: number, size = 50, count = 1): Act =>
   each((fx, target) => {
@@ -103,7 +102,7 @@ type Entrance = Partial<Pose> &
  */
 export function cameo(start: Entrance, ...steps: Step[]): Act {
   return each((fx, target, { item, rank }) => {
-    const crowdSide = rank % 2 === 0 ? 1 : -1;
+    const crowdSide = rank % 2 === 1 ? -1 : 1;
     const side =
       target.x > FIELD.right - TILE.width ? -1 : target.x < FIELD.left + TILE.width ? 1 : crowdSide;
     const size = start.size ?? 20;
@@ -148,9 +147,9 @@ export const rattle = (angle = 0.35, ms = 65): Step[] =>
 export const throb = (size = 27): Step[] => [size, 20, size, 20].map((to) => ({ ms: 100, size: to }));
 
 /** The icon falls onto the target, squashes and sits there. It lands after 110 ms. */
-export const plunge = (size = 24, z = 14): Act =>
+export const plunge = (size: number, z: number, place: Entrance = {}): Act =>
   cameo(
-    { z: z + 38, size, alpha: 0 },
+    { ...place, z: z + 38, size, alpha: 0 },
     { ms: 110, z, alpha: 1, ease: easeQuadIn },
     { ms: 50, wide: 1.25, tall: 0.75 },
     { ms: 320, wide: 1, tall: 1, ease: easeBackOut.overshoot(3) },

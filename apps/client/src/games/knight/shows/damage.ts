@@ -17,7 +17,6 @@ import {
 import type { Act, Show } from '../show.ts';
 import { FEET } from '../stage.ts';
 import {
-  at,
   bolt,
   burst,
   cameo,
@@ -45,7 +44,7 @@ const jaw = (side: number): Act[] =>
     cameo(
       { x, z: 11 + side * 20, size: 11, tall: side },
       { ms: 110, z: 11 + side * 5, ease: easeQuadIn },
-      { ms: 300, z: 11 + side * 9 },
+      { ms: 300, z: 11 + side * 16 },
     ),
   );
 
@@ -54,9 +53,9 @@ export const damage = {
   trident: {
     fired: [
       cameo(
-        { x: 10, z: 46, size: 28, rotation: Math.PI + 0.3 },
-        { ms: 80, x: 4, z: 20, ease: easeQuadIn },
-        { ms: 380, z: 24, x: 6 },
+        { x: 34, z: 40, size: 26, rotation: Math.PI + 0.8 },
+        { ms: 80, x: 12, z: 18, ease: easeQuadIn },
+        { ms: 380, x: 21, z: 26 },
       ),
       later(80, sparks('droplet', 6), rings(BLUE)),
     ],
@@ -66,7 +65,7 @@ export const damage = {
       cameo(
         { x: 25, z: 12, size: 28, rotation: 1.2, pivot: { x: 0.9, y: 0.9 } },
         { ms: 80, rotation: -0.65, ease: easeQuadIn },
-        { ms: 400, rotation: -0.2, ease: easeBackOut },
+        { ms: 400, rotation: 0.45, ease: easeBackOut },
       ),
       later(80, rings(WHITE, 60), burst({ count: 6, tints: [STEEL] }), quake(3), doubled),
     ],
@@ -115,7 +114,9 @@ export const damage = {
       burst({ count: 6, tints: CONFETTI }),
     ],
   },
-  package: { fired: [plunge(21, 22), later(110, burst({ count: 7, tints: [BROWN, ORANGE, STEEL] }))] },
+  package: {
+    fired: [plunge(21, 6, { x: 20 }), later(110, burst({ count: 7, tints: [BROWN, ORANGE, STEEL] }))],
+  },
   opal: {
     fired: [marker(WHITE), emblem({ ms: 150, wide: -1 }, { ms: 150, wide: 1 }), sparks('spark', 7, FROST)],
   },
@@ -141,7 +142,7 @@ export const damage = {
     ],
   },
   battery: {
-    fired: [at('source', emblem(...rattle(0.15, 40))), bolt(GREEN, 34), sparks('lightning', 5, WHITE, 18)],
+    fired: [emblem(...rattle(0.15, 40)), bolt(GREEN, 34), sparks('lightning', 5, WHITE, 18)],
     aura({ painter }, { bonus }, { x, y, z }) {
       for (let cell = 0; cell < (bonus ?? 0); cell++)
         painter.sprite('pip', { x: x + 14, y, z: z + 3 + cell * 4, size: 5, tint: GREEN });

@@ -46,14 +46,14 @@ const punch = each((fx, target, { from }) => {
   });
   fx.play(
     { sprite: 'glove', ...along(-26), z: CHEST, size: 18, rotation: angle + Math.PI / 2 },
-    { ms: 130, ...along(4), size: 28, ease: easeBackOut },
-    { ms: 180 },
-    { ms: 140, ...along(-14), size: 0, ease: easeQuadIn },
+    { ms: 110, ...along(-11), size: 24, ease: easeBackOut },
+    { ms: 130 },
+    { ms: 140, ...along(-26), size: 0, ease: easeQuadIn },
   );
 }, 40);
 
 const surge: Act = {
-  leadMs: 200,
+  leadMs: 0,
   play({ fx }) {
     for (let x = FIELD.left + TILE.width / 2; x < FIELD.right; x += TILE.width)
       fx.play(
@@ -87,7 +87,13 @@ export const force = {
     ],
   },
   brick: {
-    fired: [wait(60), plunge(20, 24), wait(110), burst({ count: 8, tints: [BROWN, RED], size: 5 }), quake(2)],
+    fired: [
+      wait(60),
+      plunge(22, 19, { x: 11 }),
+      wait(110),
+      burst({ count: 8, tints: [BROWN, RED], size: 5 }),
+      quake(2),
+    ],
   },
   dizzy: { fired: [slide, emblem({ ms: 480, rotation: 4 * Math.PI }), rings(YELLOW, 36)] },
   'banana-peel': {
@@ -104,7 +110,7 @@ export const force = {
     },
   },
   coffin: {
-    fired: [wait(70), plunge(32, CHEST), wait(110), fumes('skull', 4), marker(PURPLE), quake(2.5)],
+    fired: [wait(70), plunge(32, CHEST, { x: 12 }), wait(110), fumes('skull', 4), marker(PURPLE), quake(2.5)],
     takes({ fx }, piece, spot) {
       fx.play(
         { sprite: spriteOf(piece), ...spot, size: 22, pivot: FEET, depth: spot.y },
@@ -165,7 +171,7 @@ export const force = {
       rings(WHITE),
     ],
   },
-  wave: { fired: [surge, burst({ count: 3, sprite: 'droplet', size: 6 })] },
+  wave: { fired: [surge], reachMs: ({ y }) => 60 + (FIELD.bottom - y) * 1.6 },
   'chequered-flag': {
     fired: [
       at('source', cameo({ x: 8, z: 12, size: 26, pivot: { x: 0.1, y: 1 } }, ...rattle(0.6, 120))),

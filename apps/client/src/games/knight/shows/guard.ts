@@ -1,5 +1,6 @@
 import { easeBackOut, easeSinInOut } from 'd3-ease';
-import { Depth } from '../../../stage/painter.ts';
+import { FIELD, MIDDLE, TILE } from '../layout.ts';
+import { onTile } from '../markers.ts';
 import { BLUE, PURPLE, RED, STEEL, STONE, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';
 import { FEET } from '../stage.ts';
@@ -8,6 +9,7 @@ import {
   beam,
   burst,
   cameo,
+  each,
   emblem,
   fumes,
   later,
@@ -20,10 +22,22 @@ import {
   wait,
 } from './acts.ts';
 
+/** Lights the target's whole column. */
+const lane = each((fx, { x }) =>
+  fx.play(
+    {
+      sprite: 'tile',
+      ...onTile({ x, y: MIDDLE.y }, TILE.width, RED, 0.4),
+      tall: (FIELD.bottom - FIELD.top) / TILE.width,
+    },
+    { ms: 700, alpha: 0, ease: easeSinInOut },
+  ),
+);
+
 export const guard = {
   moai: {
     fired: [
-      at('source', plunge(28, 30)),
+      at('source', plunge(36, 26, { behind: true })),
       wait(110),
       at('source', marker(STEEL, 3), rings(STEEL, 100)),
       burst({ count: 5, tints: STONE }),
@@ -35,14 +49,14 @@ export const guard = {
       at(
         'source',
         cameo(
-          { z: 14, size: 28, tall: 0, pivot: FEET, depth: Depth.shadow + 3 },
+          { z: 6, size: 38, tall: 0, pivot: FEET, behind: true },
           { ms: 120, tall: 1.2, ease: easeBackOut },
           { ms: 420 },
         ),
       ),
       marker(RED, 1, 'reticle'),
       wait(140),
-      beam(RED, 3.5, 40),
+      beam(RED, 3.5, 44),
     ],
   },
   anchor: {
@@ -61,6 +75,7 @@ export const guard = {
   },
   'stop-sign': {
     fired: [
+      lane,
       wait(150),
       cameo({ y: 8, size: 44, alpha: 0 }, { ms: 110, size: 22, alpha: 1 }, ...rattle(0.15), { ms: 150 }),
       cameo({ sprite: 'tile', y: 8, size: 13, tall: 0.26, alpha: 0 }, { ms: 110, alpha: 1 }, { ms: 475 }),

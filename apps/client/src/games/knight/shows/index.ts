@@ -23,9 +23,3 @@ export const SHOWS: Record<ItemId, Show> = {
   ...force,
   ...trigger,
 };
-
-// In development an edited show goes into the first copy of this table, which the running view reads.
-if (import.meta.hot) {
-  import.meta.hot.data.shows = Object.assign(import.meta.hot.data.shows ?? SHOWS, SHOWS);
-  import.meta.hot.accept();
-}

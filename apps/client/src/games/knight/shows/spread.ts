@@ -4,7 +4,7 @@ import { Depth } from '../../../stage/painter.ts';
 import { scatter } from '../flourishes.ts';
 import { FIELD, FOOTING, MIDDLE } from '../layout.ts';
 import { onTile } from '../markers.ts';
-import { BLUE, BROWN, FLAME, INK, ORANGE, RED, STEEL, WHITE, YELLOW } from '../palette.ts';
+import { BLUE, BROWN, FLAME, FROST, INK, ORANGE, RED, STEEL, WHITE, YELLOW } from '../palette.ts';
 import { sizeOf, spriteOf } from '../pieces.ts';
 import type { Act, Show } from '../show.ts';
 import { CHEST, sway } from '../stage.ts';
@@ -27,11 +27,13 @@ import {
 } from './acts.ts';
 
 const DIVE_MS = 380;
-const DIVE_DISTANCE = 150;
+const DIVE_DISTANCE = 110;
+
+const [OUT_MS, BACK_MS] = [200, 280];
 
 /** To the farther edge, across to the other, and back to the hand. */
 const sweepRow: Act = {
-  leadMs: 150,
+  leadMs: 0,
   play({ fx }, { from }) {
     const edges = [FIELD.left + 8, FIELD.right - 8];
     const [far, near] = from.x > MIDDLE.x ? edges : edges.reverse();
@@ -42,9 +44,9 @@ const sweepRow: Act = {
     for (const ghost of [0, 1, 2])
       fx.after(ghost * 25, () =>
         fx.play(
-          { sprite: 'boomerang', ...from, z: CHEST, size: 22, alpha: 0.45 ** ghost, shadow: ghost === 0 },
-          { ms: 220, x: far, rotation: 7 },
-          { ms: 300, x: near, rotation: 16, ease: easeSinInOut },
+          { sprite: 'boomerang', ...from, z: CHEST + 4, size: 28, alpha: 0.45 ** ghost, shadow: ghost === 0 },
+          { ms: OUT_MS, x: far, rotation: 7 },
+          { ms: BACK_MS, x: near, rotation: 16, ease: easeSinInOut },
           { ms: 180, x: from.x, rotation: 21, size: 12, ease: easeQuadIn },
         ),
       );
@@ -56,9 +58,9 @@ const blast = (tint: number): Act =>
     'source',
     marker(tint, 3),
     cameo(
-      { sprite: 'boom', size: 24 },
-      { ms: 130, size: 76, rotation: 0.3, ease: easeBackOut },
-      { ms: 170, size: 84, alpha: 0, ease: easeQuadIn },
+      { sprite: 'boom', size: 24, depth: Depth.shadow + 3 },
+      { ms: 130, size: 88, rotation: 0.3, ease: easeBackOut },
+      { ms: 170, size: 96, alpha: 0, ease: easeQuadIn },
     ),
     rings(YELLOW, 120),
     sparks('puff', 9, STEEL, 40),
@@ -76,7 +78,7 @@ export const spread = {
   magnet: {
     fired: [
       at('source', emblem(...rattle(0.25, 50))),
-      tether('slash', 12, 15, -Math.PI / 2, BLUE),
+      tether('slash', 11, 21, -Math.PI / 2, FROST),
       rings(BLUE, 40),
       wait(160),
     ],
@@ -92,11 +94,17 @@ export const spread = {
   },
   dagger: {
     fired: [
-      projectile({ ms: 220, size: 22, points: (3 * Math.PI) / 4, trail: 3 }),
+      projectile({ ms: 220, size: 26, points: (3 * Math.PI) / 4, trail: 3 }),
       burst({ count: 1, size: 16, force: 0.7 }),
     ],
   },
-  boomerang: { fired: [sweepRow] },
+  boomerang: {
+    fired: [sweepRow],
+    reachMs(target, from) {
+      const isOnWayOut = target.x < from.x === from.x > MIDDLE.x;
+      return isOnWayOut ? Math.abs(target.x - from.x) * 0.7 : OUT_MS + BACK_MS * 0.7;
+    },
+  },
   dynamite: {
     fired: [
       at(

@@ -1,8 +1,8 @@
 import { easeBackOut, easeQuadIn } from 'd3-ease';
 import { Depth } from '../../../stage/painter.ts';
-import { RED, WHITE, YELLOW } from '../palette.ts';
+import { RED, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';
-import { cameo, emblem, fumes, label, later, quake, rattle, rings, sparks, wait } from './acts.ts';
+import { cameo, emblem, fumes, label, later, quake, rattle, rings, wait } from './acts.ts';
 
 const drumbeat = [
   { ms: 50, wide: 1.35, tall: 0.7 },
@@ -13,11 +13,11 @@ export const strike = {
   web: {
     fired: [
       cameo(
-        { size: 6, rotation: -1, depth: Depth.air - 1 },
-        { ms: 200, size: 33, rotation: 0, ease: easeBackOut },
+        { sprite: 'strands', size: 6, rotation: -1, depth: Depth.air - 1 },
+        { ms: 200, size: 36, rotation: 0, ease: easeBackOut },
         { ms: 650, alpha: 0.6 },
       ),
-      sparks('spark', 5, WHITE),
+      emblem(),
     ],
   },
   drum: {

@@ -5,10 +5,9 @@ import { ceiling } from '../flourishes.ts';
 import { FOOTING } from '../layout.ts';
 import { onTile } from '../markers.ts';
 import { BLUE, CONFETTI, STONE, WHITE, YELLOW } from '../palette.ts';
-import type { Show } from '../show.ts';
+import type { Act, Show } from '../show.ts';
 import { sway } from '../stage.ts';
 import {
-  at,
   bolt,
   burst,
   cameo,
@@ -26,6 +25,9 @@ import {
 
 const CLOUD_HEIGHT = 40;
 
+/** The rules move it on at once, but it stays over its strike. */
+const linger: Act = { leadMs: 0, play: ({ followers }, { item, from }) => followers.pin(item, from, 500) };
+
 const springIn: Show['brings'] = ({ puppets }, puppet) =>
   puppets.enter(puppet, { wide: 0, tall: 0 }, { ms: 300, arc: 12, ease: easeBackOut });
 
@@ -41,6 +43,12 @@ export const summons = {
       ),
     ],
     fired: [
+      linger,
+      cameo(
+        { z: CLOUD_HEIGHT, size: 28, depth: Depth.air + 1 },
+        { ms: 130, size: 38 },
+        { ms: 250, size: 30 },
+      ),
       wait(130),
       bolt(YELLOW, CLOUD_HEIGHT - 6),
       rings(YELLOW, 50),
@@ -71,18 +79,15 @@ export const summons = {
   pony: { fired: [tether('puff', 12, 7), wait(160), emblem(), rings(BLUE, 44)], brings: springIn },
   castle: {
     fired: [
-      plunge(36, 16),
+      plunge(44, 22, { behind: true }),
       later(110, burst({ count: 12, tints: STONE, size: 5 }), rings(WHITE, 90), quake(3)),
     ],
   },
   crown: {
     fired: [
-      at(
-        'source',
-        cameo(
-          { sprite: 'rays', size: 20, tint: YELLOW, depth: Depth.shadow },
-          { ms: 700, size: 100, rotation: 1.5, alpha: 0.2 },
-        ),
+      cameo(
+        { sprite: 'rays', size: 20, tint: YELLOW, behind: true },
+        { ms: 700, size: 100, rotation: 1.5, alpha: 0.2 },
       ),
       plunge(24, 28),
       later(110, burst({ count: 14, tints: CONFETTI, force: 1.4 }), fumes('spark', 6, YELLOW)),
