@@ -2,11 +2,12 @@ import { deepEqual, equal, ok } from 'node:assert/strict';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { RESIGN, Track } from '@hoofbeat/shared/engine/log.ts';
 import { pick } from '@hoofbeat/shared/engine/random.ts';
-import { findMismatch, playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
+import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { Host } from './host.ts';
 import { Page } from './page.ts';
+import { checkSeals } from './seals.ts';
 
 const kinds = hostedGames.flatMap((hosted) =>
   Object.keys(hosted.game.modes).map((mode) => ({ hosted, mode })),
@@ -144,25 +145,6 @@ async function checkRoom(host: Host, { id, game, isSolo, visitors }) {
       equal(connection.corrections, 0, `${name}: a lone player was corrected`);
     if (pages.length === 1) equal(logged.length, sent.length, `${name}: a lone player lost a commit`);
   }
-}
-
-/** Each seal that was ever sent must be a state that the stored run passes through. Gives the last state's digest. */
-function checkSeals(game, { header, secret, entries, result }, seals, name: string) {
-  const playhead = startPlayhead(game.rules, header, secret);
-  for (const seal of seals) {
-    playTo(
-      playhead,
-      entries.filter(({ timeMs }) => timeMs < seal.timeMs),
-      seal.timeMs,
-    );
-    // A seal may fall before, among or after the commits of its own millisecond.
-    while (digest(playhead.timeline.state) !== seal.digest) {
-      ok(entries[playhead.played]?.timeMs === seal.timeMs, `${name}: the seal at ${seal.timeMs} ms was lost`);
-      playTo(playhead, entries.slice(0, playhead.played + 1), seal.timeMs);
-    }
-  }
-  playTo(playhead, entries, result.durationMs);
-  return digest(playhead.timeline.state);
 }
 
 function isSubsequence(part: string[], whole: string[]) {

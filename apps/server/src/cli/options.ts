@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const wholeNumber =
@@ -15,5 +16,20 @@ export function httpUrl(text: string): URL {
   throw new InvalidArgumentError('It must be an address such as https://example.org/arcade.');
 }
 
+/** An empty host would listen on every address, and an empty folder would be the current one. */
+export function filledIn(text: string): string {
+  if (text.trim() !== '') return text.trim();
+  throw new InvalidArgumentError('It cannot be empty.');
+}
+
+export function addressList(text: string): string {
+  const entries = text.split(',').map((entry) => entry.trim());
+  if (entries.every((entry) => isIP(entry.replace(/\/\d+$/, '')))) return entries.join();
+  throw new InvalidArgumentError('It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
+}
+
 export const dataOption = (): Option =>
-  new Option('--data <folder>', 'where the database is kept').env('HOOFBEAT_DATA').default('./data');
+  new Option('--data <folder>', 'where the database is kept')
+    .env('HOOFBEAT_DATA')
+    .argParser(filledIn)
+    .default('./data');

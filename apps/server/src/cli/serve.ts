@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
 import type { Settings } from '../settings.ts';
-import { dataOption, httpUrl, wholeNumber } from './options.ts';
+import { addressList, dataOption, filledIn, httpUrl, wholeNumber } from './options.ts';
 
 const setting = (flags: string, variable: string, description: string): Option =>
   new Option(flags, description).env(variable);
@@ -13,13 +13,19 @@ export const serveCommand = new Command('serve')
       .argParser(wholeNumber(0, 65_535))
       .default(8080),
   )
-  .addOption(setting('--host <address>', 'HOST', 'the address to listen on').default('127.0.0.1'))
+  .addOption(
+    setting('--host <address>', 'HOST', 'the address to listen on').argParser(filledIn).default('127.0.0.1'),
+  )
   .addOption(dataOption())
   .addOption(
     setting('--public-url <url>', 'PUBLIC_URL', 'where people reach it through a proxy').argParser(httpUrl),
   )
   .addOption(
-    setting('--trust-proxy <addresses>', 'HOOFBEAT_TRUST_PROXY', 'proxies whose X-Forwarded-For is believed'),
+    setting(
+      '--trust-proxy <addresses>',
+      'HOOFBEAT_TRUST_PROXY',
+      'proxies whose X-Forwarded-For is believed',
+    ).argParser(addressList),
   )
   .addOption(
     setting('--rooms-per-address <number>', 'HOOFBEAT_ROOMS_PER_ADDRESS', 'scales every per-address limit')

@@ -2,6 +2,7 @@ import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { readUpFrame } from '@hoofbeat/shared/protocol/up-frame.ts';
+import { LRUCache } from 'lru-cache';
 import { gameAtVersion, gameNamed, modeNamed } from '../games/find.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
@@ -44,6 +45,13 @@ export interface Attachment {
 export class Rooms {
   readonly #options: RoomsOptions;
   readonly #live = new Map<string, Room>();
+  /** Showing an ended room means playing its whole run, which one visitor must not cause again and again. */
+  readonly #ended = new LRUCache<string, Room>({
+    max: 200,
+    ttl: 10_000,
+    fetchMethod: (id) => this.#loadEnded(id),
+    ignoreFetchAbort: true,
+  });
   readonly #flusher: Flusher;
   #tidyAtMs = 0;
 
@@ -85,22 +93,7 @@ export class Rooms {
 
   /** A live room, or a finished run as a room that has ended. */
   async find(id: string): Promise<Room | undefined> {
-    const live = this.#live.get(id);
-    if (live) return live;
-    const run = await this.#options.store.read.findRun(id);
-    const file = run && (await this.#options.store.read.findReplay(id));
-    if (!run || !file) return undefined;
-    const { header, secret, entries, samples, result } = readReplay(file);
-    const occupants = run.seats.map(({ player, bot }) => ({
-      player: player?.id ?? null,
-      name: player?.name ?? null,
-      bot,
-    }));
-    return this.#build({
-      opening: { header, secretHex: Buffer.from(secret).toString('hex'), occupants, started: true },
-      progress: { timeMs: result.durationMs, pauses: 0, settled: [], entries, samples },
-      origin: { ranked: run.ranked },
-    });
+    return this.#live.get(id) ?? this.#ended.fetch(id);
   }
 
   attach(room: Room, peer: Peer, seat: number | null): Attachment {
@@ -148,6 +141,23 @@ export class Rooms {
     await this.#flusher.idle();
     this.#flusher.flush(rooms.filter((room) => !room.isSaved));
     await this.#flusher.idle();
+  }
+
+  async #loadEnded(id: string): Promise<Room | undefined> {
+    const run = await this.#options.store.read.findRun(id);
+    const file = run && (await this.#options.store.read.findReplay(id));
+    if (!run || !file) return undefined;
+    const { header, secret, entries, samples, result } = readReplay(file);
+    const occupants = run.seats.map(({ player, bot }) => ({
+      player: player?.id ?? null,
+      name: player?.name ?? null,
+      bot,
+    }));
+    return this.#build({
+      opening: { header, secretHex: Buffer.from(secret).toString('hex'), occupants, started: true },
+      progress: { timeMs: result.durationMs, pauses: 0, settled: [], entries, samples },
+      origin: { ranked: run.ranked },
+    });
   }
 
   async #build(record: RoomRecord): Promise<Room> {
