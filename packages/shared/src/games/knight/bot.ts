@@ -1,16 +1,11 @@
 import type { Bot, BotSeat } from '../../engine/game.ts';
 import { below, pick } from '../../engine/random.ts';
 import { BUYS, type Commit } from './commit.ts';
-import { planMove } from './plan.ts';
+import { type Foresight, planMove } from './plan.ts';
 import type { Scene, SceneCard } from './scene.ts';
 import type { Square } from './squares.ts';
 
-interface Pace {
-  /** The mean time from one commit to the next. */
-  gapMs: number;
-  /** The time from choosing a square to committing it, in which it sees nothing new. */
-  reactMs: number;
-  movesAhead: number;
+interface Pace extends Foresight {
   /** How often it hops to a square that it has not thought about. */
   slipPercent: number;
 }
@@ -19,7 +14,7 @@ export const BOT_LEVELS = ['person', 'fast', 'beginner'] as const;
 
 const PACES: Record<string, Pace> = {
   person: { gapMs: 500, reactMs: 250, movesAhead: 2, slipPercent: 5 },
-  fast: { gapMs: 200, reactMs: 0, movesAhead: 3, slipPercent: 0 },
+  fast: { gapMs: 200, reactMs: 0, movesAhead: 2, slipPercent: 0 },
   beginner: { gapMs: 1000, reactMs: 400, movesAhead: 2, slipPercent: 10 },
 };
 
@@ -28,27 +23,24 @@ const LOOK_MS = 50;
 export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> {
   const pace = PACES[level];
   if (!pace) throw new Error(`Knight has no bot level "${level}". The levels are: ${BOT_LEVELS.join(', ')}`);
-  const { gapMs, reactMs, movesAhead, slipPercent } = pace;
+  const { gapMs, reactMs, slipPercent } = pace;
   let busyUntilMs = 0;
   let chosen: Square | undefined;
 
-  function chooseSquare(scene: Scene): Square | undefined {
-    const moveTimesMs = Array.from(
-      { length: movesAhead },
-      (_, move) => scene.timeMs + reactMs + move * gapMs,
-    );
-    const planned = planMove(scene, moveTimesMs);
+  const chooseSquare = (scene: Scene): Square | undefined => {
+    const planned = planMove(scene, pace);
     const slips = planned !== undefined && below(random, 100) < slipPercent;
     if (!slips && scene.phase !== 'ready') return planned;
     const empty = scene.legal.filter(({ square }) => !scene.pieces.some((piece) => piece.square === square));
     return pick(random, empty)?.square;
-  }
+  };
 
   function nextCommit(scene: Scene, botMs: number): Commit | undefined {
     if (scene.card) return chooseOnCard(scene.card);
     if (scene.timeMs < scene.knight.landsMs) return undefined;
     if (chosen === undefined) {
       chosen = chooseSquare(scene);
+      if (chosen === undefined) return undefined;
       busyUntilMs = botMs + reactMs;
       if (reactMs > 0) return undefined;
     }

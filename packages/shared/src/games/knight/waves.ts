@@ -27,13 +27,14 @@ export const WAVES = {
   mostTankPercent: 70,
   tankHp: 5,
   firstSkullChunk: 4,
-  /** From this triplet on, the budget and the tanks' HP cap grow by `growthPercent` in each. */
+  /** From this triplet on, the budget and the tanks' HP cap grow by these shares in each. */
   firstGrowthTriplet: 5,
-  growthPercent: 30,
+  budgetGrowthPercent: 50,
+  tankHpGrowthPercent: 40,
   /** Growth stops here, which keeps every number a small whole one. */
-  lastGrowthTriplet: 40,
+  lastGrowthTriplet: 30,
   /** About what the top row can take in a chunk. */
-  mostPawns: 120,
+  mostPawns: 200,
 } as const;
 
 export const tripletOf = (chunk: number): number => Math.floor((chunk - 1) / 3);
@@ -61,10 +62,10 @@ export function rollWave(random: Random, chunk: number): Wave {
   return { lengthBeats, beatMs: plan.beatMs[triplet] ?? plan.beatMs[3], spawns };
 }
 
-function grown(amount: number, triplet: number): number {
+function grown(amount: number, percent: number, triplet: number): number {
   let result = amount;
   for (let step = WAVES.firstGrowthTriplet; step <= Math.min(triplet, WAVES.lastGrowthTriplet); step++)
-    result = Math.ceil((result * (100 + WAVES.growthPercent)) / 100);
+    result = Math.ceil((result * (100 + percent)) / 100);
   return result;
 }
 
@@ -72,8 +73,8 @@ function grown(amount: number, triplet: number): number {
 function rollPawns(random: Random, chunk: number): number[] {
   const plan = CHUNKS[kindOf(chunk)];
   const triplet = tripletOf(chunk);
-  const budget = grown(plan.hp + plan.hpPerTriplet * triplet, triplet);
-  const hpCap = grown(Math.min(WAVES.tankHp, 2 + triplet), triplet);
+  const budget = grown(plan.hp + plan.hpPerTriplet * triplet, WAVES.budgetGrowthPercent, triplet);
+  const hpCap = grown(Math.min(WAVES.tankHp, 2 + triplet), WAVES.tankHpGrowthPercent, triplet);
   const tankChunks = chunk - WAVES.firstTankChunk;
   const tankPercent = Math.min(
     WAVES.mostTankPercent,

@@ -66,10 +66,11 @@ export const damage = {
     emoji: '💛',
     weight: 1,
     tags: ['damage', 'heal'],
-    numbers: { lives: 1, damage: 1 },
+    numbers: { lives: 1, damage: 1, most: 5 },
     onGain: (run, self) => mend(run, self),
     power: (_, { memory }) => memory.charge,
     onOverheal(run, self) {
+      if (self.memory.charge >= self.numbers.most) return;
       self.memory.charge += self.numbers.damage;
       fired(run, self, null, [run.state.knight.square]);
     },
