@@ -6,6 +6,7 @@ import { knightSweep } from './knight-sweep.ts';
 
 export const hostedKnight: HostedGame = {
   game: knight,
+  title: 'Knight vs Pawns',
   botLevels: BOT_LEVELS,
   createBot: async (_setup, seat): Promise<Bot> => createKnightBot(seat),
   sweep: knightSweep,
