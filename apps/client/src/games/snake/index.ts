@@ -11,6 +11,7 @@ export default {
   size: { width: BOARD_SIDE, height: BOARD_SIDE },
   createView: createSnakeView,
   resultDelayMs: () => 450,
+  botLevels: ['easy', 'normal', 'hard'],
   restartsOnAnyKey: true,
   demo: {
     mode: 'classic',
