@@ -49,11 +49,24 @@ export function optionsFrom(game: Game, chosen: Record<string, string> = {}): Re
 
 /** The game under the rules that a stored run was played by. */
 export async function gameAtVersion(name: string, version: number): Promise<Game> {
-  const { game } = gameNamed(name);
-  if (game.rules.version === version) return game;
+  return isFrozen(name, version) ? loadFrozen(name, version, 'game') : gameNamed(name).game;
+}
+
+/** The same with the bots and the check of that time, for a run that a deploy has overtaken. */
+export async function hostedAtVersion(name: string, version: number): Promise<HostedGame> {
+  return isFrozen(name, version) ? loadFrozen(name, version, 'host') : gameNamed(name);
+}
+
+function isFrozen(name: string, version: number): boolean {
+  const newest = gameNamed(name).game.rules.version;
+  if (version >= 1 && version <= newest) return version < newest;
   throw new Refused(
     422,
     'unknown-version',
-    `This release does not have version ${version} of the rules of ${name}.`,
+    `This release does not have version ${version} of the rules of ${name}. Its newest is ${newest}.`,
   );
 }
+
+// The build turns this import into a choice among the bundles in that folder.
+const loadFrozen = async <Part>(name: string, version: number, part: 'game' | 'host'): Promise<Part> =>
+  (await import(`../../../../frozen/${name}/${version}/${part}.js`)).default;

@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import fc from 'fast-check';
 import { deflateSync, inflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
@@ -25,7 +26,7 @@ function faultOf(bytes: Uint8Array) {
 
 function fileAround(body: Uint8Array) {
   const packed = deflateSync(body);
-  const bytes = new Uint8Array([...file.subarray(0, 9), ...packed]);
+  const bytes = new Uint8Array([...file.subarray(0, 9), ...sha256(packed).subarray(0, 4), ...packed]);
   new DataView(bytes.buffer).setUint32(5, packed.length);
   return bytes;
 }
@@ -45,6 +46,11 @@ test('an unreadable file says why', () => {
   expect(faultOf(new Uint8Array([...file, 10]))).toBe('damaged');
   for (let length = 1; length < file.length; length++)
     expect(faultOf(file.subarray(0, length))).toBe('cut-off');
+});
+
+test('a file with any one bit flipped is refused', () => {
+  for (const [at, byte] of file.entries())
+    for (let bit = 0; bit < 8; bit++) expect(faultOf(file.with(at, byte ^ (1 << bit)))).toBeTypeOf('string');
 });
 
 test('a small file that unfolds past the limit is refused', () => {
@@ -73,7 +79,7 @@ test.for([
 });
 
 test('no damage gives a wrong playback: the file is refused, does not verify, or plays the same run', () => {
-  const body = inflateSync(file.subarray(9));
+  const body = inflateSync(file.subarray(13));
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(edits, fc.boolean(), (changes, isInside) => {

@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
@@ -9,8 +10,8 @@ import { SECRET_BYTES } from './salts.ts';
 
 const MAGIC = [...'HOOF'].map((letter) => letter.charCodeAt(0));
 const FORMAT_VERSION = 1;
-/** The magic, the format version and the length of the rest. */
-const PREFIX_BYTES = MAGIC.length + 1 + 4;
+/** The magic, the format version, and the body's length and checksum. */
+const PREFIX_BYTES = MAGIC.length + 1 + 4 + 4;
 
 export const MAX_REPLAY_BYTES = 4 * 1024 * 1024;
 const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
@@ -71,7 +72,9 @@ export function writeReplay({
   const body = deflateSync(strToU8(json), { level: 9 });
   const file = new Uint8Array(PREFIX_BYTES + body.length);
   file.set([...MAGIC, FORMAT_VERSION]);
-  new DataView(file.buffer).setUint32(MAGIC.length + 1, body.length);
+  const prefix = new DataView(file.buffer, MAGIC.length);
+  prefix.setUint32(1, body.length);
+  prefix.setUint32(5, checksumOf(body));
   file.set(body, PREFIX_BYTES);
   return file;
 }
@@ -105,9 +108,14 @@ function bodyOf(file: Uint8Array): Uint8Array {
   if (prefix.getUint8(0) > FORMAT_VERSION) throw new UnreadableReplay('newer');
   const missingBytes = PREFIX_BYTES + prefix.getUint32(1) - file.length;
   if (missingBytes > 0) throw new UnreadableReplay('cut-off');
-  if (missingBytes < 0 || prefix.getUint8(0) !== FORMAT_VERSION) throw new UnreadableReplay('damaged');
-  return file.subarray(PREFIX_BYTES);
+  const body = file.subarray(PREFIX_BYTES);
+  if (missingBytes < 0 || prefix.getUint8(0) !== FORMAT_VERSION || prefix.getUint32(5) !== checksumOf(body))
+    throw new UnreadableReplay('damaged');
+  return body;
 }
+
+/** Deflate has no check of its own, and the run's digest leaves out the samples. */
+const checksumOf = (body: Uint8Array): number => new DataView(sha256(body).buffer).getUint32(0);
 
 /** Goes chunk by chunk, so that a small file cannot unfold into gigabytes. */
 function inflate(body: Uint8Array): Uint8Array {
