@@ -7,6 +7,7 @@ import { resultOf, startTimeline } from '@hoofbeat/shared/engine/timeline.ts';
 import { createKnightBot } from '@hoofbeat/shared/games/knight/bot.ts';
 import { knight } from '@hoofbeat/shared/games/knight/game.ts';
 import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
 import { grant } from '@hoofbeat/shared/games/knight/staging.ts';
 import type { State } from '@hoofbeat/shared/games/knight/state.ts';
 import { h, render } from 'preact';
@@ -24,6 +25,8 @@ export interface Staging {
   mode?: string;
   /** The bot that plays. Without one, the page's controls do. */
   level?: string;
+  /** The bot makes no move after this time. */
+  leavesMs?: number;
   items?: readonly ItemId[];
   /** Runs the rules with no board at all. */
   unseen?: boolean;
@@ -60,6 +63,9 @@ const rig = {
   state: undefined as unknown as State,
   result: (): unknown => undefined,
 
+  /** Lets the browser get on with its own work. */
+  idle: (): Promise<void> => new Promise((resolve) => setTimeout(resolve)),
+
   async show(source: Source, unseen = false): Promise<void> {
     await texts;
     const client = await loadGame('knight');
@@ -73,17 +79,32 @@ const rig = {
     render(null, document.body);
     if (unseen) return;
     render(h(Board, { client, feed }), document.body);
-    while (document.querySelector('.screen[aria-busy="true"]'))
-      await new Promise((resolve) => setTimeout(resolve));
+    while (document.querySelector('.screen[aria-busy="true"]')) await rig.idle();
   },
 
-  async start({ seed, mode = 'endless', level, items = [], unseen }: Staging): Promise<void> {
+  async start({
+    seed,
+    mode = 'endless',
+    level,
+    leavesMs = Infinity,
+    items = [],
+    unseen,
+  }: Staging): Promise<void> {
     const { header, secret } = seededRun(knight, mode, seed);
     const timeline = startTimeline(knight.rules, header, saltsFrom(secret));
     rig.state = timeline.state as State;
     rig.result = () => resultOf(timeline) && { ...resultOf(timeline), digest: digest(timeline.state) };
     for (const id of items) grant(rig.state, id);
-    const bots = level ? [createKnightBot({ seat: 0, level, random: seedRandom(seed) })] : [];
+    const bot = level && createKnightBot({ seat: 0, level, random: seedRandom(seed) });
+    const bots = bot
+      ? [
+          {
+            ...bot,
+            decide: (scene: Scene, botMs: number) =>
+              botMs < leavesMs ? bot.decide(scene, botMs) : undefined,
+          },
+        ]
+      : [];
     await rig.show(localSource({ header, timeline, bots }), unseen);
   },
 
@@ -93,6 +114,17 @@ const rig = {
     rig.feed.pull(elapsedMs);
     rasterises = true;
     await Promise.resolve();
+  },
+
+  /** Jumps to the scene that is shown, as a seek would, and lets only the effects' clock run on. */
+  async freezeAfterSeek(durationMs: number): Promise<void> {
+    const { feed } = rig;
+    const still = { ...feed.frame, cues: [] };
+    Object.assign(feed.source, {
+      next: (elapsedMs: number) => ({ ...still, elapsedMs, jumped: elapsedMs === 0 }),
+    });
+    await rig.frame(0);
+    await rig.frame(durationMs);
   },
 
   /** Plays frames for a time, or until `isDone`. */

@@ -1,7 +1,8 @@
 import { Agenda } from './agenda.ts';
 import { Camera } from './camera.ts';
+import { Depth, type Look } from './mark.ts';
 import { between, chain, clamp01, type Motion, type Pose, poseAt, type Step } from './motion.ts';
-import { Depth, type Look, type Painter } from './painter.ts';
+import type { Painter } from './painter.ts';
 import type { Shape } from './shapes.ts';
 import {
   advanceShards,

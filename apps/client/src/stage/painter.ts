@@ -1,22 +1,10 @@
 import { type IParticle, ParticleContainer, type Texture } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
-import { clamp01, type Pose } from './motion.ts';
+import { Depth, type Mark } from './mark.ts';
+import { clamp01 } from './motion.ts';
 import type { Shape } from './shapes.ts';
 import { ART_SIDE, CELL_SIDE } from './sheet.ts';
 import type { Point } from './surface.ts';
-
-/** Depths to either side of all that stands on the ground, which is ordered by its y. */
-export const Depth = { behind: -3000, floor: -2000, shadow: -1000, air: 1000, label: 2000 } as const;
-
-/** How a sprite is drawn, whatever its pose. */
-export interface Look {
-  tint?: number;
-  depth?: number;
-  /** The point of the art that is placed and turned about, from 0 to 1. By default its middle. */
-  pivot?: Point;
-}
-
-export type Mark = Point & Partial<Pose> & Look & { size: number };
 
 const MIDDLE: Point = { x: 0.5, y: 0.5 };
 const ART_SHARE = ART_SIDE / CELL_SIDE;

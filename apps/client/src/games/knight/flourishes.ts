@@ -1,7 +1,7 @@
 import type { Casing } from '@hoofbeat/shared/games/knight/scene.ts';
 import { easeBackOut, easeQuadIn } from 'd3-ease';
+import { Depth } from '../../stage/mark.ts';
 import { between } from '../../stage/motion.ts';
-import { Depth } from '../../stage/painter.ts';
 import type { Point } from '../../stage/surface.ts';
 import type { Sprite } from './art/sprites.ts';
 import { FIELD, TILE } from './layout.ts';

@@ -1,7 +1,7 @@
 import type { Square } from '@hoofbeat/shared/games/knight/squares.ts';
 import { easeQuadIn } from 'd3-ease';
+import { Depth, type Mark } from '../../stage/mark.ts';
 import { clamp01 } from '../../stage/motion.ts';
-import { Depth, type Mark } from '../../stage/painter.ts';
 import type { Point } from '../../stage/surface.ts';
 import { letterOf } from './key-letters.ts';
 import { centreOf, FACE_HEIGHT, FIELD, MIDDLE, SLAB, TILE } from './layout.ts';

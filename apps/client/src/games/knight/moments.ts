@@ -1,7 +1,7 @@
 import type { Cue, Seen } from '@hoofbeat/shared/games/knight/cues.ts';
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
+import { Depth } from '../../stage/mark.ts';
 import { between } from '../../stage/motion.ts';
-import { Depth } from '../../stage/painter.ts';
 import type { Point } from '../../stage/surface.ts';
 import { aside, breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
 import { HERO_SIZE } from './hero.ts';

@@ -1,8 +1,8 @@
 import type { Seen } from '@hoofbeat/shared/games/knight/cues.ts';
 import type { Casing } from '@hoofbeat/shared/games/knight/scene.ts';
 import { easeBackOut, easeQuadIn } from 'd3-ease';
+import { Depth } from '../../stage/mark.ts';
 import { chain, clamp01, type Motion, type Pose, poseAt } from '../../stage/motion.ts';
-import { Depth } from '../../stage/painter.ts';
 import type { Sprite } from './art/sprites.ts';
 import { stripUnder } from './layout.ts';
 import { BLUE, GREEN, INK, ORANGE, RED, WHITE, YELLOW } from './palette.ts';

@@ -1,7 +1,7 @@
 import { easeBackOut, easeCubicOut, easeQuadIn, easeSinIn } from 'd3-ease';
 import type { Debris } from '../../../stage/effects.ts';
+import { Depth, type Look } from '../../../stage/mark.ts';
 import { between, lerp, type Pose, type Step } from '../../../stage/motion.ts';
-import { Depth, type Look } from '../../../stage/painter.ts';
 import type { Point } from '../../../stage/surface.ts';
 import type { Sprite } from '../art/sprites.ts';
 import { aside, ceiling, ripple, scatter } from '../flourishes.ts';

@@ -1,7 +1,7 @@
 import { columnOf } from '@hoofbeat/shared/games/knight/squares.ts';
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
+import { Depth } from '../../../stage/mark.ts';
 import { clamp01, hump } from '../../../stage/motion.ts';
-import { Depth } from '../../../stage/painter.ts';
 import { dust } from '../flourishes.ts';
 import { angleTo, FIELD, MIDDLE, TILE } from '../layout.ts';
 import { BLUE, BROWN, FROST, INK, ORANGE, PURPLE, RED, STEEL, WHITE, YELLOW } from '../palette.ts';

@@ -1,7 +1,7 @@
 import { TUNING } from '@hoofbeat/shared/games/knight/tuning.ts';
 import { easeBackOut } from 'd3-ease';
+import { Depth } from '../../../stage/mark.ts';
 import { clamp01 } from '../../../stage/motion.ts';
-import { Depth } from '../../../stage/painter.ts';
 import { ceiling } from '../flourishes.ts';
 import { GREEN, INK, WHITE, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';

@@ -1,6 +1,6 @@
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
+import { Depth } from '../../../stage/mark.ts';
 import { clamp01, hump } from '../../../stage/motion.ts';
-import { Depth } from '../../../stage/painter.ts';
 import { dust, impact, ripple, scatter } from '../flourishes.ts';
 import { FOOTING, stripUnder } from '../layout.ts';
 import { BLUE, BROWN, INK, PINK, WHITE, YELLOW } from '../palette.ts';

@@ -1,6 +1,6 @@
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
+import { Depth } from '../../../stage/mark.ts';
 import { clamp01 } from '../../../stage/motion.ts';
-import { Depth } from '../../../stage/painter.ts';
 import { scatter } from '../flourishes.ts';
 import { FIELD, FOOTING, MIDDLE } from '../layout.ts';
 import { onTile } from '../markers.ts';

@@ -1,5 +1,5 @@
 import { easeBackOut, easeQuadIn } from 'd3-ease';
-import { Depth } from '../../../stage/painter.ts';
+import { Depth } from '../../../stage/mark.ts';
 import { RED, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';
 import { cameo, emblem, fumes, label, later, quake, rattle, rings, wait } from './acts.ts';

@@ -1,6 +1,6 @@
 import { easeBackOut } from 'd3-ease';
+import { Depth } from '../../../stage/mark.ts';
 import { clamp01 } from '../../../stage/motion.ts';
-import { Depth } from '../../../stage/painter.ts';
 import { ceiling } from '../flourishes.ts';
 import { FOOTING } from '../layout.ts';
 import { onTile } from '../markers.ts';
