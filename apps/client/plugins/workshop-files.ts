@@ -27,9 +27,9 @@ function layOut(data: object): string {
   return `{\n${sections.join(',\n')}}`;
 }
 
-/** Where a table in the folder has the item as its key, as `file:line`. */
+/** Where in the folder the item is a table's key or an export of its own, as `file:line`. */
 export function findDefinition(folder: string, item: string): string | undefined {
-  const key = new RegExp(`^ {2}'?${item}'?[:(]`);
+  const key = new RegExp(`^( {2}'?${item}'?:|export const ${item} =)`);
   const names = existsSync(folder) ? readdirSync(folder) : [];
   const places = names
     .filter((name) => /^[\w-]+\.ts$/.test(name))

@@ -1,0 +1,186 @@
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import type { Page } from 'playwright-core';
+import { createServer, type ViteDevServer } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { boardReady, useSite } from './browser.fixture.ts';
+
+const checkout = join(import.meta.dirname, '../..');
+const site = useSite();
+/** The workshop writes to the project, so it is given a copy. */
+let copy = '';
+let devServer: ViteDevServer;
+let url = '';
+
+const inClient = (path: string) => join(copy, 'apps/client', path);
+const BANK = 'src/games/knight/sounds.json';
+const read = (path: string) => readFileSync(inClient(path), 'utf8');
+const edit = (path: string, change: (text: string) => string) =>
+  writeFileSync(inClient(path), change(read(path)));
+
+beforeAll(async () => {
+  copy = realpathSync(mkdtempSync(join(tmpdir(), 'hoofbeat-workshop-')));
+  for (const path of [
+    'apps/client',
+    'packages',
+    'package.json',
+    'tsconfig.base.json',
+    'biome.json',
+    '.gitignore',
+    'scripts',
+  ])
+    cpSync(join(checkout, path), join(copy, path), {
+      recursive: true,
+      filter: (from) => !from.endsWith('node_modules'),
+    });
+  symlinkSync(join(checkout, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  devServer = await createServer({
+    root: inClient(''),
+    cacheDir: join(copy, 'cache/node_modules/.vite'),
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0, fs: { allow: [copy, checkout] } },
+  });
+  await devServer.listen();
+  url = new URL(devServer.resolvedUrls?.local[0] ?? '').origin;
+});
+
+afterAll(async () => {
+  await devServer?.close();
+  rmSync(copy, { recursive: true, force: true });
+});
+
+async function open(item: string): Promise<Page> {
+  const page = await site.visit(`/lab/${item}?paused`, { baseURL: url });
+  await boardReady(page);
+  return page;
+}
+
+async function save(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByText('All saved').waitFor();
+}
+
+/** A tenth of a second of a sawtooth, in 8 bits at 8 kHz. */
+function wav(): Buffer {
+  const head =
+    'RIFF\x44\x03\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x20\x03\0\0';
+  return Buffer.concat([
+    Buffer.from(head, 'latin1'),
+    Buffer.from(Array.from({ length: 800 }, (_, at) => at * 8)),
+  ]);
+}
+
+test('a gain, a delay, an imported clip and a done mark survive a reload, and nothing else changes', async () => {
+  edit(BANK, (text) => text.replace('"boom-blast": {', '"boom-blast": { "remark": "keep me",'));
+  const expected = JSON.parse(read(BANK));
+  const page = await open('boom');
+  const gain = page.getByRole('slider', { name: 'Gain of boom' });
+  const blast = page.getByRole('group', { name: 'boom-blast' });
+  const delay = blast.getByRole('slider', { name: 'Delay' });
+  const done = page.getByRole('checkbox', { name: 'Done' });
+
+  await gain.fill('0.35');
+  await delay.fill('-40');
+  await blast.getByLabel('Drop or choose').setInputFiles({ name: 'Bang!.WAV', mimeType: '', buffer: wav() });
+  const file = (await blast.getByText(/^boom-blast-\w+\.wav$/).textContent()) ?? '';
+  await save(page);
+  await done.click();
+  await expect.poll(() => JSON.parse(read('src/lab/workshop/done.json')).knight).toContain('boom');
+
+  const fetched = page.waitForResponse(`${url}/assets/sounds/${file}`);
+  await page.reload();
+  expect([await gain.inputValue(), await delay.inputValue()]).toEqual(['0.35', '-40']);
+  await expect.poll(() => done.isChecked()).toBe(true);
+  expect(await (await fetched).body()).toEqual(wav());
+  expected.bindings['fired item=boom'].play.boom = 0.35;
+  Object.assign(expected.clips['boom-blast'], { delayMs: -40, file });
+  expect(JSON.parse(read(BANK))).toEqual(expected);
+});
+
+test('a borrowed sound names its origin, Revert forgets it, and a file that is no sound is refused', async () => {
+  const page = await open('dagger');
+  await page.getByRole('combobox', { name: 'Add a moment' }).selectOption('bell');
+  await page.getByRole('group', { name: 'bell' }).getByText('Borrowed from fired item=bell').waitFor();
+  await page.getByRole('button', { name: 'Revert' }).click();
+  await page.getByRole('group', { name: 'bell' }).waitFor({ state: 'detached' });
+
+  await page
+    .getByLabel('Drop or choose')
+    .first()
+    .setInputFiles({ name: 'notes.mp3', mimeType: '', buffer: Buffer.from('la') });
+  await page.getByText('notes.mp3 is not a sound').waitFor();
+});
+
+test('edits to a show, the view and the bank appear in the open scene', async () => {
+  const page = await open('lightning');
+  let loads = 0;
+  page.on('load', () => loads++);
+  const said: string[] = [];
+  page.on('console', (message) => said.push(message.text()));
+
+  const act = "{ leadMs: 0, play: () => console.log('the new show') }";
+  edit(
+    'src/games/knight/shows/spread.ts',
+    (text) => `${text}\nObject.assign(spread, { lightning: { fired: [${act}] } });`,
+  );
+  await page.keyboard.press('p');
+  await expect.poll(() => said).toContain('the new show');
+
+  edit('src/games/knight/index.ts', (text) => `${text}\nclient.Hud = () => 'the new view';`);
+  await page.getByText('the new view').waitFor();
+
+  edit(BANK, (text) => text.replace(/"lightning": [\d.]+/, '"lightning": 1.85'));
+  await expect.poll(() => page.getByRole('slider', { name: 'Gain of lightning' }).inputValue()).toBe('1.85');
+  expect(loads).toBe(0);
+});
+
+test("every item's links lead to its own line of rules, show and scenario", async () => {
+  for (const id of ITEM_IDS) {
+    const places: Record<string, string> = await (
+      await fetch(`${url}/__workshop/knight/sources/${id}`)
+    ).json();
+    expect(Object.keys(places), id).toEqual(['rules', 'show', 'scenario']);
+    for (const place of Object.values(places)) {
+      const [, file = '', line] = /(.*):(\d+)$/.exec(place) ?? [];
+      expect(readFileSync(file, 'utf8').split('\n')[Number(line) - 1]).toContain(id);
+    }
+  }
+});
+
+const JSON_BODY = 'application/json';
+const FILE_BODY = 'application/octet-stream';
+const volume = (value: unknown) => JSON.stringify({ clips: { bell: { volume: value } } });
+
+test.each([
+  ['another origin', 403, 'PATCH knight/sounds', JSON_BODY, volume(1), 'http://127.0.0.1:1'],
+  ['no origin', 403, 'PUT knight/done/bell', JSON_BODY, 'true', ''],
+  ['a value out of range', 400, 'PATCH knight/sounds', JSON_BODY, volume(7)],
+  ['a change that is too large', 413, 'PATCH knight/sounds', JSON_BODY, volume('x'.repeat(300_000))],
+  ['an unknown game', 400, 'PATCH ..%2Flab/sounds', JSON_BODY, volume(1)],
+  ['a path for a name', 400, 'POST knight/clips/..%2F..%2Fbell', FILE_BODY, wav()],
+  ['a file that is no sound', 415, 'POST knight/clips/bell', FILE_BODY, '<script>'],
+  ['a file that is too large', 413, 'POST knight/clips/bell', FILE_BODY, Buffer.concat([wav()], 2 ** 21 + 1)],
+])('%s is refused, and nothing is written', async (_, status, route, type, body, origin = url) => {
+  const project = () => [
+    readdirSync(inClient(''), { recursive: true }),
+    read(BANK),
+    read('src/lab/workshop/done.json'),
+  ];
+  const before = project();
+  const [method, path] = route.split(' ');
+  const headers = { 'content-type': type, ...(origin && { origin }) };
+  const response = await fetch(`${url}/__workshop/${path}`, { method, headers, body });
+  expect(response.status).toBe(status);
+  expect(project()).toEqual(before);
+});

@@ -1,0 +1,132 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import cards from '@hoofbeat/shared/games/knight/cards.en.json';
+import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import { scenarioOf } from '@hoofbeat/shared/games/knight/scenarios/scenarios.ts';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
+
+const site = useSite();
+
+const names = (page: Page) => page.locator('.lab-tile b').allTextContents();
+const takeMs = async (page: Page) =>
+  Number(await page.getByRole('progressbar', { name: 'Progress of the scene' }).getAttribute('value'));
+
+test('F7 opens the lab, which lists every item by name', async () => {
+  const page = await site.visit('/leaderboards');
+  await page.getByRole('link', { name: 'Lab' }).waitFor();
+  await page.keyboard.press('F7');
+  await expect.poll(() => names(page)).toEqual(ITEM_IDS.map((id) => cards.items[id].name));
+});
+
+test('a search and a tag narrow the list, and survive a reload', async () => {
+  const page = await site.visit('/lab');
+  await page.getByRole('button', { name: 'Freeze' }).click();
+  await expect.poll(() => names(page)).toEqual(['Snow', 'Rock', 'Water Gun']);
+  await page.getByRole('searchbox').pressSequentially(' WÁTER g');
+  await expect.poll(() => names(page)).toEqual(['Water Gun']);
+  await page.reload();
+  await expect.poll(() => names(page)).toEqual(['Water Gun']);
+  await page.getByRole('searchbox').fill('no such thing');
+  await page.getByRole('button', { name: 'Show all items' }).click();
+  await expect.poll(() => names(page)).toHaveLength(ITEM_IDS.length);
+});
+
+test('every scene plays to its end with no page error', async () => {
+  const page = await site.newVisitor({ viewport: { width: 320, height: 480 } });
+  // Frames come as fast as they can be made, each 100 ms after the last, and all but the shading is done.
+  await page.addInitScript(() => {
+    const waiting = new Map<number, FrameRequestCallback>();
+    let [requests, nowMs] = [0, 0];
+    window.requestAnimationFrame = (callback) => waiting.set(++requests, callback) && requests;
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+    addEventListener('frame', () => {
+      nowMs += 100;
+      for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(nowMs);
+    });
+  });
+  await page.goto('/lab/heart');
+  await boardReady(page);
+  await page.getByRole('button', { name: 'Looping' }).dispatchEvent('click');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('2');
+
+  for (const id of ITEM_IDS) {
+    const { triggerMs, afterMs } = scenarioOf(id);
+    const shown = await page.evaluate(
+      async (frames) => {
+        for (let frame = 0; frame < frames; frame++) await dispatchEvent(new Event('frame'));
+        const seen = {
+          card: document.querySelector('.lab-about h3')?.textContent,
+          playedMs: document.querySelector<HTMLProgressElement>('.lab-progress progress')?.value,
+          owned: [...document.querySelectorAll<HTMLElement>('[data-item]')].map((slot) => slot.dataset.item),
+        };
+        dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight' }));
+        return seen;
+      },
+      (triggerMs + afterMs) / 200 + 2,
+    );
+    expect(shown).toEqual({
+      card: cards.items[id].name,
+      playedMs: triggerMs + afterMs,
+      owned: expect.arrayContaining([id]),
+    });
+  }
+});
+
+test('Space fires the item now, a step moves one frame, and the scene loops', async () => {
+  const page = await site.visit('/lab/dagger?paused');
+  await boardReady(page);
+  const { triggerMs } = scenarioOf('dagger');
+  const counter = () => page.locator('[data-item="dagger"] small').textContent();
+  expect(await counter()).toBe('1/3');
+  await page.keyboard.press('Space');
+  await expect.poll(counter).toBe('2/3');
+  await page.keyboard.press('.');
+  await expect.poll(counter).toBe('0/3');
+  await frames(page);
+  expect(await takeMs(page)).toBeCloseTo(triggerMs - 1 + 1000 / 60);
+
+  await page.keyboard.press('p');
+  await expect.poll(counter).not.toBe('0/3');
+});
+
+test('a phone opens an item by a tap, with nothing wider than its screen', async () => {
+  const page = await site.visit('/lab', PHONE);
+  const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await page.getByRole('link', { name: /^Comet/ }).waitFor();
+  expect(await pageWidth()).toBe(PHONE.viewport.width);
+  await page.getByRole('link', { name: /^Comet/ }).tap();
+  await boardReady(page);
+  expect(await pageWidth()).toBe(PHONE.viewport.width);
+  expect(await page.title()).toContain('Comet');
+});
+
+test('an unknown item is a page that is not found', async () => {
+  const page = await site.visit('/lab/no-such-item');
+  await page.locator('.notice').getByRole('link').waitFor();
+  expect(await page.locator('canvas').count()).toBe(0);
+});
+
+test('production has none of the workshop: no route, no panel and no code', async () => {
+  const { url } = site.server;
+  for (const [method, path, body] of [
+    ['PATCH', 'sounds', '{"clips":{}}'],
+    ['PUT', 'done/comet', 'true'],
+    ['POST', 'clips/comet', '{}'],
+    ['GET', 'done'],
+    ['GET', 'sources/comet'],
+  ]) {
+    const headers = { origin: url, 'content-type': 'application/json' };
+    const response = await fetch(`${url}/__workshop/knight/${path}`, { method, headers, body });
+    expect(response.status, path).toBe(404);
+  }
+
+  const assets = join(import.meta.dirname, '../../dist/client/assets');
+  const code = readdirSync(assets).filter((name) => /\.(js|css)$/.test(name));
+  const holding = (text: RegExp) =>
+    code.filter((name) => text.test(readFileSync(join(assets, name), 'utf8')));
+  expect(holding(/lab-gallery/)).not.toEqual([]);
+  expect(holding(/workshop[-:/]|open-in-editor/i)).toEqual([]);
+});

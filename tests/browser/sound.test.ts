@@ -1,0 +1,88 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { boardReady, frames, useSite } from './browser.fixture.ts';
+
+const site = useSite({ browserArgs: ['--autoplay-policy=document-user-activation-required'] });
+
+/** Tells by the console what the page's audio does, since a script that asked would count as a gesture. */
+async function listenTo(page: Page): Promise<string[]> {
+  const heard: string[] = [];
+  page.on('console', (message) => heard.push(message.text()));
+  await page.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (this: GainNode, target: AudioNode) {
+      if (target instanceof AudioDestinationNode) {
+        const context = this.context as AudioContext;
+        const meter = connect.call(this, new AnalyserNode(context, { fftSize: 32768 }));
+        const samples = new Float32Array(meter.fftSize);
+        setInterval(() => {
+          meter.getFloatTimeDomainData(samples);
+          console.log(context.state === 'running' ? (samples.some(Boolean) ? 'sound' : 'silence') : 'asleep');
+        }, 50);
+        addEventListener('interrupt', () => context.suspend());
+      }
+      return connect.call(this, target);
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      console.log('voice');
+      start.apply(this, times);
+    };
+    new MutationObserver(() => {
+      if (document.querySelector('[data-item="heart"]')) console.log('picked up');
+    }).observe(document, { childList: true, subtree: true });
+  });
+  return heard;
+}
+
+async function hears(heard: string[], what: string): Promise<void> {
+  heard.length = 0;
+  await expect.poll(() => heard).toContain(what);
+}
+
+test('audio starts on the first gesture, with no backlog, and comes back after a suspension', async () => {
+  const page = await site.newVisitor();
+  const heard = await listenTo(page);
+  await page.goto('/lab/heart');
+  await hears(heard, 'asleep');
+  await hears(heard, 'picked up');
+  expect(heard).not.toContain('voice');
+
+  await page.keyboard.press('x');
+  await hears(heard, 'sound');
+  await page.evaluate(() => dispatchEvent(new Event('interrupt')));
+  await hears(heard, 'asleep');
+  await page.mouse.click(2, 300);
+  await hears(heard, 'sound');
+});
+
+test('mute and volume are remembered', async () => {
+  const page = await site.visit('/lab/heart?paused');
+  const volume = page.getByRole('slider', { name: 'Volume' });
+  await volume.fill('0.3');
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Unmute' }).click();
+  expect(await volume.inputValue()).toBe('0.3');
+});
+
+test('mute silences the page and unmute brings it back, also where storage is blocked', async () => {
+  const page = await site.newVisitor();
+  const heard = await listenTo(page);
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('/lab/heart');
+  await boardReady(page);
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await frames(page);
+  await hears(heard, 'silence');
+  await hears(heard, 'picked up');
+  expect(heard).not.toContain('sound');
+  await page.getByRole('button', { name: 'Unmute' }).click();
+  await hears(heard, 'sound');
+});
