@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
 import { crash, letTimePass, lookAtBoard, playSnake, roomOf, STEP_MS } from './snake.fixture.ts';
 
-const site = useSite();
+const site = useSite({ deviceScaleFactor: 0.5 });
 
 async function expectFirstScene(page: Page) {
   const [{ body, apple }] = (await roomOf(page)).scene.snakes;

@@ -12,7 +12,7 @@ const REQUEST_FAILED = /^(Failed to load resource|WebSocket connection to)/;
  * Gives a test file the built server and a browser. A test fails if any of its pages throws, logs an
  * error, breaks the content security policy or asks another origin for anything.
  */
-export function useSite({ env = {}, browserArgs = [] as string[] } = {}) {
+export function useSite({ env = {}, browserArgs = [] as string[], deviceScaleFactor = 1 } = {}) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof startServer>>;
   const contexts: BrowserContext[] = [];
@@ -35,7 +35,12 @@ export function useSite({ env = {}, browserArgs = [] as string[] } = {}) {
   async function newVisitor(options: BrowserContextOptions = {}): Promise<Page> {
     const { baseURL = server.url } = options;
     // Small, since without a GPU every pixel is drawn by the processor.
-    const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...options, baseURL });
+    const context = await browser.newContext({
+      viewport: { width: 900, height: 600 },
+      deviceScaleFactor,
+      ...options,
+      baseURL,
+    });
     contexts.push(context);
     context.setDefaultTimeout(60_000);
     context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));

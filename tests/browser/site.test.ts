@@ -7,7 +7,7 @@ import { startServer } from '../server/server.fixture.ts';
 import { boardReady, frames, useSite } from './browser.fixture.ts';
 import { crash, playSnake } from './snake.fixture.ts';
 
-const site = useSite();
+const site = useSite({ deviceScaleFactor: 0.5 });
 
 test('every game plays itself on the home page, and one press starts a run', async () => {
   const page = await site.visit('');

@@ -5,7 +5,7 @@ import { boardReady, frames, PHONE, runIdOf, useSite } from './browser.fixture.t
 import { crash, letTimePass, playSnake, resultPanel, roomOf, runIntoWall, STEP_MS } from './snake.fixture.ts';
 
 const { up, right, down, left } = Direction;
-const site = useSite();
+const site = useSite({ deviceScaleFactor: 0.5 });
 const paused = (page: Page) => page.getByRole('heading', { name: 'Paused' });
 
 /** Presses the key at a physical position, with the text that some layout gives it. */

@@ -17,7 +17,7 @@ import {
   stat,
 } from './snake.fixture.ts';
 
-const site = useSite();
+const site = useSite({ deviceScaleFactor: 0.5 });
 const at = (column: number, row: number) => cellAt(column, row, 24);
 const paused = (page: Page) => page.getByRole('heading', { name: 'Paused' });
 

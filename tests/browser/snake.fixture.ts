@@ -86,7 +86,7 @@ export async function crash(page: Page): Promise<void> {
   await resultPanel(page).waitFor();
 }
 
-export const KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 /** Steers a snake that has not moved yet to its first apple. */
 export async function eatFirstApple(page: Page): Promise<void> {

@@ -23,10 +23,10 @@ export function Board({ client, feed, locked, firstKey, children, tools, footer,
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
   return (
     <div class="board" data-game={game.name} style={{ '--aspect': size.width / size.height }}>
+      <div class="board-hud">
+        <Hud feed={feed} />
+      </div>
       <div class="board-main">
-        <div class="board-hud">
-          <Hud feed={feed} />
-        </div>
         <Screen client={client} feed={feed} locked={locked} firstKey={firstKey}>
           {Overlay && (
             <div class="board-overlay">

@@ -44,14 +44,16 @@ export function Screen({ client, feed, locked = false, firstKey, children }: Scr
 
   useLayoutEffect(() => {
     if (!host.current) return;
+    let isWanted = true;
     const closing = showView(host.current, client, feed).then(
       (shown) => {
-        setView(shown.view);
+        if (isWanted) setView(shown.view);
         return shown.close;
       },
       (error: Error) => setFailure(error),
     );
     return () => {
+      isWanted = false;
       setView(undefined);
       closing.then((close) => close?.());
     };
@@ -99,7 +101,13 @@ async function showView(
   feed: Feed,
 ): Promise<{ view: View; close(): void }> {
   const surface = await openSurface(host, client.size);
-  const view = await client.createView(surface, feed);
+  let view: View;
+  try {
+    view = await client.createView(surface, feed);
+  } catch (error) {
+    surface.close();
+    throw error;
+  }
   const stopDrawing = feed.onFrame((frame) => {
     if (frame.jumped) view.reset();
     view.draw(frame);

@@ -9,7 +9,7 @@ import { leaderboardRoute } from '../site/urls.ts';
 import type { Room } from './room.ts';
 
 /** How far a run has got on its way to the leaderboard. */
-export type Standing =
+type Standing =
   | { step: 'saving' | 'unranked' }
   | { step: 'naming' | 'failed'; error?: Error }
   | { step: 'ranked'; rank: number; best: number };

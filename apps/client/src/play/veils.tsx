@@ -26,7 +26,9 @@ export function Paused({ client, feed, status, onResume }: PausedProps): VNode {
         </button>
       )}
       {onResume && status.ranked && (
-        <p class="muted">{t('room.pausesUsed', { used: status.pauses, most: MAX_RANKED_PAUSES })}</p>
+        <p class="muted" style={{ visibility: status.phase === 'paused' ? 'visible' : 'hidden' }}>
+          {t('room.pausesUsed', { used: status.pauses, most: MAX_RANKED_PAUSES })}
+        </p>
       )}
       {client.Paused && <client.Paused feed={feed} />}
     </div>

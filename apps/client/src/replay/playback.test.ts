@@ -31,15 +31,18 @@ test('seeking by any route gives the scene that playing there gives, in silence'
   );
 });
 
-test.each([0.25, 1, 8])('at speed %d every cue comes once, and the end can be played from the start', (speed) => {
-  const playback = Object.assign(createPlayback(snake.rules, replay), { speed });
-  for (let showing = 0; showing < 2; showing++) {
-    const shown = [];
-    while (playback.playing) shown.push(...playback.next(33.3).cues);
-    expect(shown).toEqual(cues);
-    playback.toggle();
-  }
-});
+test.each([0.25, 1, 8])(
+  'at speed %d every cue comes once, and the end can be played from the start',
+  (speed) => {
+    const playback = Object.assign(createPlayback(snake.rules, replay), { speed });
+    for (let showing = 0; showing < 2; showing++) {
+      const shown = [];
+      while (playback.playing) shown.push(...playback.next(33.3).cues);
+      expect(shown).toEqual(cues);
+      playback.toggle();
+    }
+  },
+);
 
 test('a pause holds the run and its effects', () => {
   const playback = createPlayback(snake.rules, replay);
@@ -50,7 +53,11 @@ test('a pause holds the run and its effects', () => {
 });
 
 test('the aim is the latest sample, also after seeking back', () => {
-  const samples = [[100, Track.aim, 7], [200, Track.mark, 0], [300, Track.aim, 9]];
+  const samples = [
+    [100, Track.aim, 7],
+    [200, Track.mark, 0],
+    [300, Track.aim, 9],
+  ];
   const playback = createPlayback(snake.rules, { ...replay, samples });
   const aims = [350, 250, 50].map((toMs) => {
     playback.seek(toMs);

@@ -9,7 +9,7 @@ export interface RunKind {
   day?: string | null;
 }
 
-export function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
+function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
 }
