@@ -102,7 +102,7 @@ export class Host {
 
   async openRoom(player, game: string, mode: string, address = 'here') {
     if (!this.arcade) throw new Error('The server is down');
-    return (await this.arcade.openRoom({ game, mode }, player, address)).id;
+    return this.arcade.openRoom({ game, mode }, player, address);
   }
 
   /** A player's, or with no player a stranger's, way into a room. */

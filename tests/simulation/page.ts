@@ -63,7 +63,7 @@ export class Page {
     this.#clock.after(FRAME_MS, async () => {
       const { joined } = this.connection;
       if (this.#isClosed || joined?.seat === null) return;
-      if (!joined) return this.play(level);
+      if (!joined || joined.status.lobby) return this.play(level);
       const bot = await this.#hosted.createBot(joined.header, {
         seat: joined.seat,
         level,

@@ -9,9 +9,11 @@ export interface World {
 
 export const dayOf = (dateMs: number): string => new Date(dateMs).toISOString().slice(0, 10);
 
-/** 13 random letters and digits in lower case, which are safe in a URL and as a command's argument. */
-export const newId = (world: World): string =>
-  BigInt(`0x${world.randomBytes(9).toString('hex')}`)
+/** 13 letters and digits in lower case, which are safe in a URL and as a command's argument. */
+export const idFrom = (bytes: Buffer): string =>
+  BigInt(`0x${bytes.toString('hex')}`)
     .toString(36)
     .padStart(14, '0')
     .slice(-13);
+
+export const newId = (world: World): string => idFrom(world.randomBytes(9));

@@ -49,7 +49,8 @@ export async function playAsBot({
   };
   try {
     await until(
-      () => connection.joined,
+      // In a lobby the seat can still change.
+      () => connection.joined?.status.lobby === null,
       () => connection.update(),
     );
     const { header, seat } = connection.joined as Joined;

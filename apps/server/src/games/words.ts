@@ -1,6 +1,7 @@
 import { createWordsBot, WORDS_BOT_LEVELS } from '@hoofbeat/shared/games/words/bot.ts';
 import { words } from '@hoofbeat/shared/games/words/game.ts';
 import { languageOf } from '@hoofbeat/shared/games/words/spelling.ts';
+import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import type { HostedGame } from './hosted.ts';
 import { loadWordCheck } from './words/dictionary.ts';
 import { loadCommonVocabulary, loadWholeVocabulary } from './words/vocabulary.ts';
@@ -12,6 +13,7 @@ export const hostedWords: HostedGame = {
     const loadVocabulary = seat.level === 'hard' ? loadWholeVocabulary : loadCommonVocabulary;
     return createWordsBot(await loadVocabulary(languageOf(options)), seat);
   },
+  rematchOptions: ({ first }: WordsScene) => ({ first: String(1 - first) }),
   async loadCheck({ options }) {
     const check = await loadWordCheck(languageOf(options));
     return (commit) => check(String(commit));

@@ -1,13 +1,16 @@
 import { newRoom, roomRequest, roomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import * as z from 'zod/mini';
-import { Refused } from '../refused.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
+import { lobbyRoutes } from './lobbies.ts';
+import { matchRoutes } from './matches.ts';
 import { requireVisible } from './runs.ts';
 
 export function roomRoutes(app: App, context: Context): void {
   const { arcade, limits } = context;
+  lobbyRoutes(app, context);
+  matchRoutes(app, context);
 
   app.post(
     '/api/rooms',
@@ -20,12 +23,8 @@ export function roomRoutes(app: App, context: Context): void {
       config: { rateLimit: { max: limits.newRoomsPerAddressPerMinute } },
     },
     async (request) => {
-      const { id } = await arcade.openRoom(
-        request.body,
-        await requirePlayer(request, context),
-        addressOf(request),
-      );
-      return { id };
+      const player = await requirePlayer(request, context);
+      return { id: await arcade.openRoom(request.body, player, addressOf(request)) };
     },
   );
 
@@ -39,8 +38,7 @@ export function roomRoutes(app: App, context: Context): void {
       },
     },
     async (request) => {
-      const room = await arcade.rooms.find(request.params.id);
-      if (!room) throw new Refused(404, 'unknown-room', 'There is no room with this id.');
+      const room = await arcade.requireRoom(request.params.id);
       const { header, occupants } = room.opening;
       await requireVisible(request, context, header, occupants[0]?.player);
       return room.summary();

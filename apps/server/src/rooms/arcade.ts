@@ -10,7 +10,9 @@ import { Refused } from '../refused.ts';
 import type { Store } from '../store/store.ts';
 import { dayOf, newId, type World } from '../world.ts';
 import type { Peer } from './audience.ts';
-import type { Occupant } from './journal.ts';
+import { type Directory, LocalDirectory } from './directory.ts';
+import { botOf, occupantOf } from './journal.ts';
+import { type Desk, Matchmaker, type RoomPlan } from './matchmaker.ts';
 import { Quota } from './quota.ts';
 import type { Room } from './room.ts';
 import { type Attachment, Rooms, type RoomsMonitor } from './rooms.ts';
@@ -24,13 +26,15 @@ export interface ArcadeOptions {
   monitor: RoomsMonitor;
   limits: Limits;
   seatBot: SeatBot;
-  /** Keeps the deals of days to come unknown. */
+  /** Keeps the deals of days to come, and the ids of rematches, unknown. */
   dailyKey: string;
 }
 
 /** The front desk: it opens rooms within the limits, and decides who sits and who watches. */
-export class Arcade {
+export class Arcade implements Desk {
   readonly rooms: Rooms;
+  readonly directory: Directory;
+  readonly matchmaker: Matchmaker;
   readonly #options: ArcadeOptions;
   readonly #roomsByAddress: Quota;
   readonly #roomsByPlayer: Quota;
@@ -40,46 +44,83 @@ export class Arcade {
     this.#options = options;
     this.#roomsByAddress = new Quota(options.limits.roomsPerAddress);
     this.#roomsByPlayer = new Quota(options.limits.roomsPerPlayer);
+    const { world, dailyKey } = options;
+    const directory = new LocalDirectory(world.now, ({ opening }) => this.isHidden(opening.header));
+    this.directory = directory;
+    this.matchmaker = new Matchmaker(this, directory, dailyKey);
     this.rooms = new Rooms({
       ...options,
-      onOpen: (room) => this.#seatBots(room),
-      onClose: ({ id }) => this.#release(id),
+      onOpen: (room) => directory.add(room),
+      onStart: (room) => this.#seatBots(room),
+      onClose: (room) => {
+        directory.remove(room);
+        this.#release(room.id);
+      },
     });
   }
 
-  async openRoom(request: RoomRequest, player: Player, address: string): Promise<Room> {
-    const { world } = this.#options;
+  /** In a mode for several people, the room's link invites the others. */
+  async openRoom(request: RoomRequest, player: Player, address: string): Promise<string> {
     const hosted = gameNamed(request.game);
-    const { game } = hosted;
-    const mode = modeNamed(game, request.mode);
-    const options = optionsFrom(game, request.options);
-    const bot = { player: null, name: null, bot: levelNamed(hosted, request.level) };
-    const bots = mode.againstBots ? Array.from({ length: mode.seats.max - 1 }, () => bot) : [];
+    const { seats, againstBots } = modeNamed(hosted.game, request.mode);
+    const options = optionsFrom(hosted.game, request.options);
+    const level = levelNamed(hosted, request.level);
+    const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
+    const occupants = [occupantOf(player), ...bots];
+    const meeting = occupants.length < seats.max ? 'invite' : null;
+    const { game, mode } = request;
+    return this.open({ game, mode, options, seats: seats.max, occupants, meeting }, player, address);
+  }
+
+  async open(plan: RoomPlan, opener: Player, address: string): Promise<string> {
+    const { world } = this.#options;
+    const { mode, seats, options, occupants, meeting } = plan;
+    const { game } = gameNamed(plan.game);
     const secret = world.randomBytes(SECRET_BYTES);
-    const daily = mode.daily ? this.#dailyDeal(game.name) : null;
-    const choices = { id: newId(world), mode: request.mode, seats: mode.seats.max, options, daily };
-    const header = createHeader(game, choices, secret);
-    this.#reserve(header.id, player, address);
+    const id = plan.id ?? newId(world);
+    const daily = modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null;
+    const header = createHeader(game, { id, mode, seats, options, daily }, secret);
+    const secretHex = secret.toString('hex');
+    this.#reserve(id, opener, address);
     try {
-      const occupants = [occupantOf(player), ...bots];
-      return await this.rooms.open({ header, secretHex: secret.toString('hex'), occupants, started: false });
+      await this.rooms.open({ header, secretHex, occupants, meeting, opener: opener.id, started: false });
+      return id;
     } catch (error) {
-      this.#release(header.id);
+      this.#release(id);
       throw error;
     }
   }
 
+  async requireRoom(id: string): Promise<Room> {
+    const room = await this.rooms.find(id);
+    if (room) return room;
+    throw new Refused(404, 'unknown-room', 'There is no room with this id.');
+  }
+
+  async exists(id: string): Promise<boolean> {
+    return (await this.rooms.find(id)) !== undefined;
+  }
+
+  async reserveSeat(id: string, player: Player): Promise<boolean> {
+    return this.rooms.live.get(id)?.lobby?.reserve(player) ?? false;
+  }
+
+  async freeSeat(id: string, player: Player): Promise<void> {
+    this.rooms.live.get(id)?.lobby?.leave(player);
+  }
+
   /** Gives a visitor their own seat, else a free one, else a place to watch from. */
-  admit(room: Room, player: Player | undefined, peer: Peer): Attachment | CloseReason {
-    const { header, occupants, started } = room.opening;
-    let seat = occupants.findIndex((occupant) => occupant.player === player?.id);
-    if (seat < 0 && player && !started && occupants.length < header.seats)
-      seat = room.addOccupant(occupantOf(player));
-    if (seat >= 0) return this.#seat(room, peer, seat);
-    if (this.isHidden(header)) return 'hidden-today';
-    if (room.audience.size >= this.#options.limits.spectatorsPerRoom + occupants.length)
+  admit(
+    room: Room,
+    player: (Player & { banned?: boolean }) | undefined,
+    peer: Peer,
+  ): Attachment | CloseReason {
+    if (player && !player.banned && room.lobby?.admits(player)) room.lobby.sit(player);
+    const seat = room.seats.seatOf(player?.id);
+    if (seat === null && this.isHidden(room.opening.header)) return 'hidden-today';
+    if (seat === null && room.audience.spectators >= this.#options.limits.spectatorsPerRoom)
       return 'too-many-spectators';
-    return this.rooms.attach(room, peer, null);
+    return this.rooms.attach(room, peer, seat, player?.id);
   }
 
   /** Whether only a run's own player may see its commits yet. */
@@ -89,18 +130,10 @@ export class Arcade {
     );
   }
 
-  #seat(room: Room, peer: Peer, seat: number): Attachment {
-    const attachment = this.rooms.attach(room, peer, seat);
-    const { header, started } = room.opening;
-    const present = room.attendance().filter((attendee) => attendee.present);
-    if (!started && present.length === header.seats) room.start();
-    return attachment;
-  }
-
   #seatBots(room: Room): void {
     for (const [seat, { bot }] of room.opening.occupants.entries()) {
       if (bot !== null)
-        this.#options.seatBot(room.opening.header, bot, (peer) => this.#seat(room, peer, seat));
+        this.#options.seatBot(room.opening.header, bot, (peer) => this.rooms.attach(room, peer, seat));
     }
   }
 
@@ -138,7 +171,7 @@ export class Arcade {
   /** Opening the page again and again must not lock a player out. */
   #abandonOldest(player: Player): void {
     for (const room of this.rooms.live.values()) {
-      if (room.opening.occupants[0]?.player !== player.id || !room.isUnplayed) continue;
+      if (room.opening.opener !== player.id || !room.isUnplayed || room.seats.people().length > 1) continue;
       this.rooms.abandon(room);
       return;
     }
@@ -149,5 +182,3 @@ export class Arcade {
     this.#releases.delete(room);
   }
 }
-
-const occupantOf = ({ id, name }: Player): Occupant => ({ player: id, name, bot: null });

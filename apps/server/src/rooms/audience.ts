@@ -13,6 +13,8 @@ export interface Peer {
 
 export interface Member {
   peer: Peer;
+  /** Undefined for a bot, and for a visitor who is no player. */
+  player: string | undefined;
   /** Null for a spectator. */
   seat: number | null;
   heardAtMs: number;
@@ -30,16 +32,32 @@ export class Audience {
     return this.#members.size;
   }
 
-  /** A seat's newest socket takes it over. */
-  add(peer: Peer, seat: number | null, nowMs: number): Member {
-    const member = { peer, seat, heardAtMs: nowMs, allowance: FRAME_BURST };
-    if (seat !== null) {
-      const before = this.#seated[seat];
-      if (before && this.remove(before)) before.peer.close('seat-taken');
-      this.#seated[seat] = member;
-    }
+  get members(): Iterable<Member> {
+    return this.#members;
+  }
+
+  get spectators(): number {
+    return this.size - this.#seated.filter((member) => this.has(member)).length;
+  }
+
+  add(peer: Peer, seat: number | null, player: string | undefined, nowMs: number): Member {
+    const member = { peer, player, seat: null, heardAtMs: nowMs, allowance: FRAME_BURST };
+    if (seat !== null) this.#seat(member, seat);
     this.#members.add(member);
     return member;
+  }
+
+  /** Moves a player who has been watching into their new seat. */
+  seatSpectator(player: string, seat: number): void {
+    for (const member of this.#members)
+      if (member.player === player && member.seat === null) this.#seat(member, seat);
+  }
+
+  /** A seat is gone: its member watches, and those behind move up. */
+  closeGap(seat: number): void {
+    const [unseated] = this.#seated.splice(seat, 1);
+    if (unseated) unseated.seat = null;
+    for (const [index, member] of this.#seated.entries()) if (member) member.seat = index;
   }
 
   has(member: Member | undefined): boolean {
@@ -72,6 +90,14 @@ export class Audience {
     const members = [...this.#members];
     this.#members.clear();
     for (const { peer } of members) peer.close(reason);
+  }
+
+  /** A seat's newest socket takes it over. */
+  #seat(member: Member, seat: number): void {
+    const before = this.#seated[seat];
+    if (before && this.remove(before)) before.peer.close('seat-taken');
+    this.#seated[seat] = member;
+    member.seat = seat;
   }
 }
 

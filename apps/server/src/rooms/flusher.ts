@@ -2,7 +2,8 @@ import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Flush } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
-import type { Room, Unsaved } from './room.ts';
+import type { Room } from './room.ts';
+import type { Unsaved } from './sealer.ts';
 
 const RETRY_AFTER_MS = 500;
 const COMPACT_EVERY_MS = 30_000;
@@ -60,7 +61,7 @@ export class Flusher {
     try {
       await this.#store.write.flush(flush);
     } catch (error) {
-      for (const [room, unsaved] of taken) room.retry(unsaved);
+      for (const [room, unsaved] of taken) room.sealer.retry(unsaved);
       this.#discarded = this.#discarded.concat(flush.discarded);
       this.#notBeforeMs = this.#world.now() + RETRY_AFTER_MS;
       this.#events.failed(error);
@@ -69,7 +70,8 @@ export class Flusher {
     const nowMs = this.#world.now();
     this.#events.stored(nowMs - startMs);
     for (const [room, unsaved] of taken) {
-      if (room.sealDueAtMs !== undefined) this.#events.sealed(nowMs - room.sealDueAtMs);
+      const { dueAtMs } = room.sealer;
+      if (dueAtMs !== undefined) this.#events.sealed(nowMs - dueAtMs);
       this.#events.guard(room, () => room.confirm(unsaved));
     }
     if (nowMs < this.#compactAtMs) return;
@@ -93,7 +95,11 @@ export class Flusher {
         file: writeReplay(replay),
       });
     } else {
-      if (opening) flush.openings.push(opening);
+      if (opening) {
+        flush.openings.push(opening);
+        // A rematch that was given up and asked for again has the same id.
+        flush.discarded = flush.discarded.filter((id) => id !== room.id);
+      }
       flush.pages.push(page);
     }
     return unsaved;

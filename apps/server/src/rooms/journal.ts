@@ -1,15 +1,23 @@
 import type { Entry, Header, Sample } from '@hoofbeat/shared/engine/log.ts';
-import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import type { Meeting, SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 
 // What a live room writes down, so that it can be rebuilt. It is stored as JSON.
 
 export type Occupant = Omit<SeatStatus, 'present'>;
+
+export const occupantOf = ({ id, name }: Player): Occupant => ({ player: id, name, bot: null });
+export const botOf = (level: string): Occupant => ({ player: null, name: null, bot: level });
 
 /** Written when a room opens, and again if it changes before play begins. */
 export interface Opening {
   header: Header;
   secretHex: string;
   occupants: Occupant[];
+  /** Null in a mode with one person. */
+  meeting: Meeting | null;
+  /** The player who opened the room, which a finished run does not keep. */
+  opener: string | null;
   /** Whether a room with several seats has left its lobby. */
   started: boolean;
 }

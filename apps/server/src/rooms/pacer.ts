@@ -1,5 +1,7 @@
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { OpenEntry, Phase, WallClock } from '@hoofbeat/shared/protocol/frames.ts';
+import type { SaltDealer } from './salt-dealer.ts';
+import type { Seats } from './seats.ts';
 
 /** How long a run that stands still waits for its players, before it ends as a resigned one does. */
 export const STANDSTILL_LIMIT_MS = 10 * 60_000;
@@ -18,10 +20,8 @@ export interface Pacer {
 
 /** What a pacer needs of its room. */
 export interface PacedRoom {
-  /** The last game time whose salt is dealt. */
-  dealtMs(): number;
-  /** For each seat, when its occupant was last heard from, and whether they are connected. */
-  attendance(): { heardAtMs: number; present: boolean; isBot: boolean }[];
+  readonly salts: SaltDealer;
+  readonly seats: Seats;
   resign(seat: number): void;
   /** The phase, the pause count or the wall clock is new. */
   announce(): void;

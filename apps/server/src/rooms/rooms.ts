@@ -32,6 +32,8 @@ export interface RoomsOptions {
   monitor: RoomsMonitor;
   /** Called for each room that begins to live here, new or rebuilt. */
   onOpen(room: Room): void;
+  /** Called once a room's seats are final, also for a rebuilt one. */
+  onStart(room: Room): void;
   onClose(room: Room): void;
 }
 
@@ -96,8 +98,8 @@ export class Rooms {
     return this.#live.get(id) ?? this.#ended.fetch(id);
   }
 
-  attach(room: Room, peer: Peer, seat: number | null): Attachment {
-    const member = room.join(peer, seat);
+  attach(room: Room, peer: Peer, seat: number | null, player?: string): Attachment {
+    const member = room.join(peer, seat, player);
     if (room.isSaved) room.audience.closeAll();
     const receive = (bytes: Uint8Array): void => {
       if (!room.audience.has(member)) return;
@@ -119,6 +121,7 @@ export class Rooms {
       try {
         room.tick(nowMs);
         if (room.isSaved) this.#remove(room);
+        else if (room.lobby?.isDeserted) this.abandon(room);
         else if (mayFlush && room.wantsFlush) flushing.push(room);
       } catch (error) {
         this.#stop(room, error);
@@ -153,8 +156,16 @@ export class Rooms {
       name: player?.name ?? null,
       bot,
     }));
+    const secretHex = Buffer.from(secret).toString('hex');
     return this.#build({
-      opening: { header, secretHex: Buffer.from(secret).toString('hex'), occupants, started: true },
+      opening: {
+        header,
+        secretHex,
+        occupants,
+        meeting: null,
+        opener: null,
+        started: true,
+      },
       progress: { timeMs: result.durationMs, pauses: 0, settled: [], entries, samples },
       origin: { ranked: run.ranked },
     });
@@ -162,12 +173,12 @@ export class Rooms {
 
   async #build(record: RoomRecord): Promise<Room> {
     const { header } = record.opening;
-    const { world, monitor } = this.#options;
+    const { world, monitor, onStart } = this.#options;
     const game = await gameAtVersion(header.game, header.version);
     const check =
       typeof record.origin === 'object' ? undefined : await gameNamed(header.game).loadCheck?.(header);
     return new Room(
-      { game, mode: modeNamed(game, header.mode), check, now: world.now, count: monitor.count },
+      { game, mode: modeNamed(game, header.mode), check, now: world.now, count: monitor.count, onStart },
       record,
     );
   }
@@ -175,6 +186,7 @@ export class Rooms {
   #add(room: Room): Room {
     this.#live.set(room.id, room);
     this.#options.onOpen(room);
+    if (room.opening.started) this.#options.onStart(room);
     return room;
   }
 
@@ -187,8 +199,9 @@ export class Rooms {
     this.#tidyAtMs = nowMs + TIDY_EVERY_MS;
     for (const room of this.#live.values()) {
       if (!room.isUnplayed) continue;
-      const players = room.attendance().filter(({ isBot }) => !isBot);
-      if (players.every(({ heardAtMs }) => nowMs - heardAtMs > UNPLAYED_LIMIT_MS)) this.abandon(room);
+      const { seats } = room;
+      if (seats.people().every((seat) => nowMs - seats.heardAtMs(seat) > UNPLAYED_LIMIT_MS))
+        this.abandon(room);
     }
   }
 

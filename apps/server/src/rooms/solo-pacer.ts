@@ -63,7 +63,7 @@ export class SoloPacer implements Pacer {
 
   /** Takes the player's word for how far they have got, if their salts go that far. */
   reach(timeMs: number, nowMs: number): boolean {
-    if (timeMs > Math.max(this.#room.dealtMs(), this.#trustedMs)) return false;
+    if (timeMs > Math.max(this.#room.salts.dealtMs, this.#trustedMs)) return false;
     this.#log.playTo(timeMs);
     this.#followRules(nowMs);
     const isLate = this.clockMs(nowMs) - this.#log.timeMs > LATE_MS;
@@ -95,7 +95,7 @@ export class SoloPacer implements Pacer {
     if (this.#running) {
       if (this.clockMs(nowMs) - this.#log.timeMs > GONE_MS) this.#halt(nowMs);
     } else if (nowMs - this.#sinceMs > STANDSTILL_LIMIT_MS) {
-      const isThinking = !this.#paused && this.#room.attendance()[0]?.present;
+      const isThinking = !this.#paused && this.#room.seats.isPresent(0);
       if (!isThinking || nowMs - this.#sinceMs > THINKING_LIMIT_MS) this.#room.resign(0);
     }
   }

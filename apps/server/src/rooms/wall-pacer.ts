@@ -17,20 +17,27 @@ export class WallPacer implements Pacer {
   readonly #room: PacedRoom;
   /** Commits that nobody predicts are stamped on arrival, so the room need not lag. */
   readonly #stamps: boolean;
-  /** Set while a rebuilt room waits for its players to come back. */
-  #rebuiltAtMs: number | undefined;
+  /** Set while the room waits for its seats to connect: for bots after the lobby, for all after a rebuild. */
+  #awaitsSinceMs: number | undefined;
+  readonly #wasRebuilt: boolean;
   readonly #forfeited = new Set<number>();
+  readonly #refuse = (entry: OpenEntry, refusal: Refusal): void => this.#room.refuse(entry, refusal);
 
-  constructor(log: LiveLog, room: PacedRoom, start: { nowMs: number; stamps: boolean; rebuilt: boolean }) {
+  constructor(
+    log: LiveLog,
+    room: PacedRoom,
+    start: { nowMs: number; stamps: boolean; started: boolean; rebuilt: boolean },
+  ) {
     this.#log = log;
     this.#room = room;
     this.#stamps = start.stamps;
-    if (start.rebuilt) this.#rebuiltAtMs = start.nowMs;
+    this.#wasRebuilt = start.started && start.rebuilt;
+    if (start.started) this.#awaitsSinceMs = start.nowMs;
   }
 
   get phase(): Pacer['phase'] {
     if (this.wallClock) return 'playing';
-    return this.#rebuiltAtMs === undefined ? 'waiting' : 'paused';
+    return this.#wasRebuilt ? 'paused' : 'waiting';
   }
 
   clockMs(nowMs: number): number {
@@ -40,15 +47,10 @@ export class WallPacer implements Pacer {
       : this.#log.timeMs;
   }
 
-  start(nowMs: number): void {
-    this.#rebuiltAtMs = undefined;
-    this.wallClock = { fromMs: this.#log.timeMs, startsAtMs: nowMs + COUNTDOWN_MS };
-    this.#room.announce();
-  }
-
   take(entry: OpenEntry, nowMs: number): Refusal | undefined {
-    if (this.phase === 'waiting' || (!this.wallClock && entry.commit !== RESIGN)) return 'not-playing';
-    if (entry.timeMs > this.#room.dealtMs()) return 'ahead-of-clock';
+    const mayResign = this.#awaitsSinceMs !== undefined && entry.commit === RESIGN;
+    if (!this.wallClock && !mayResign) return 'not-playing';
+    if (entry.timeMs > this.#room.salts.dealtMs) return 'ahead-of-clock';
     const atOnce = this.#stamps || !this.wallClock;
     entry.timeMs = Math.max(atOnce ? this.clockMs(nowMs) : entry.timeMs, this.#log.firstOpenMs(entry.seat));
     if (atOnce) return this.#log.play(entry);
@@ -57,27 +59,34 @@ export class WallPacer implements Pacer {
   }
 
   tick(nowMs: number): void {
-    if (this.#rebuiltAtMs !== undefined) this.#awaitReturn(nowMs - this.#rebuiltAtMs, nowMs);
+    if (this.#awaitsSinceMs !== undefined) this.#awaitSeats(nowMs - this.#awaitsSinceMs, nowMs);
     if (!this.wallClock) return;
-    this.#log.playTo(this.clockMs(nowMs - (this.#stamps ? 0 : ROOM_LAG_MS)), (entry, refusal) =>
-      this.#room.refuse(entry, refusal),
-    );
-    const absentees = this.#room
-      .attendance()
-      .map(({ heardAtMs }, seat) => ({ seat, heardAtMs }))
-      .filter(({ seat, heardAtMs }) => nowMs - heardAtMs > ABSENCE_LIMIT_MS && !this.#forfeited.has(seat));
-    // One at a time, the first to leave first, so that seat order does not pick the winner.
-    const [first] = absentees.sort((a, b) => a.heardAtMs - b.heardAtMs);
-    if (!first) return;
-    this.#forfeited.add(first.seat);
-    this.#room.resign(first.seat);
+    this.#log.playTo(this.clockMs(nowMs - (this.#stamps ? 0 : ROOM_LAG_MS)), this.#refuse);
+    this.#forfeitLongestAbsent(nowMs);
   }
 
-  #awaitReturn(waitedMs: number, nowMs: number): void {
-    const seats = this.#room.attendance();
-    const someoneIsBack = seats.some(({ present, isBot }) => present && !isBot);
-    if (seats.every(({ present }) => present) || (someoneIsBack && waitedMs > ABSENCE_LIMIT_MS))
-      this.start(nowMs);
-    else if (waitedMs > STANDSTILL_LIMIT_MS) this.#room.callOff();
+  /** One at a time, the first to leave first, so that seat order does not pick the winner. */
+  #forfeitLongestAbsent(nowMs: number): void {
+    const { seats } = this.#room;
+    let absentee: number | undefined;
+    let earliestMs = nowMs - ABSENCE_LIMIT_MS;
+    for (let seat = 0; seat < seats.count; seat++) {
+      if (seats.heardAtMs(seat) >= earliestMs || this.#forfeited.has(seat)) continue;
+      absentee = seat;
+      earliestMs = seats.heardAtMs(seat);
+    }
+    if (absentee === undefined) return;
+    this.#forfeited.add(absentee);
+    this.#room.resign(absentee);
+  }
+
+  #awaitSeats(waitedMs: number, nowMs: number): void {
+    const seats = this.#room.seats.statuses();
+    const someoneIsHere = seats.some(({ present, bot }) => present && bot === null);
+    if (seats.every(({ present }) => present) || (someoneIsHere && waitedMs > ABSENCE_LIMIT_MS)) {
+      this.#awaitsSinceMs = undefined;
+      this.wallClock = { fromMs: this.#log.timeMs, startsAtMs: nowMs + COUNTDOWN_MS };
+      this.#room.announce();
+    } else if (waitedMs > STANDSTILL_LIMIT_MS) this.#room.callOff();
   }
 }

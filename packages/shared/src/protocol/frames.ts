@@ -75,8 +75,21 @@ export interface WallClock {
   startsAtMs: number;
 }
 
+/** How a room's people come together. */
+export type Meeting = 'invite' | 'quick' | 'rematch';
+
+/** Until it ends, seats and the header's count of them can change, and each change brings a new welcome. */
+export interface LobbyStatus {
+  meeting: Meeting;
+  /** The seat of whoever may add bots and start. */
+  host: number | null;
+  /** Set while a quick match has enough players and waits a little for more. */
+  startsInMs: number | null;
+}
+
 export interface RoomStatus {
   phase: Phase;
+  lobby: LobbyStatus | null;
   seats: SeatStatus[];
   pauses: number;
   ranked: boolean;

@@ -1,0 +1,53 @@
+import { newRoom } from '@hoofbeat/shared/protocol/api.ts';
+import { live, matchRequest, rematchOffer } from '@hoofbeat/shared/protocol/together.ts';
+import * as z from 'zod/mini';
+import { readLive } from '../rooms/directory.ts';
+import { requirePlayer } from './auth.ts';
+import type { App, Context } from './context.ts';
+import { addressOf } from './guards.ts';
+
+const params = z.object({ id: z.string() });
+
+/** How people find a room whose link they do not have. */
+export function matchRoutes(app: App, context: Context): void {
+  const { arcade, limits } = context;
+  const { matchmaker } = arcade;
+  const config = { rateLimit: { max: limits.newRoomsPerAddressPerMinute } };
+
+  app.post(
+    '/api/matches',
+    {
+      schema: { summary: 'Take a seat in a quick match', body: matchRequest, response: { 200: newRoom } },
+      config,
+    },
+    async (request) => {
+      const player = await requirePlayer(request, context);
+      return { id: await matchmaker.quickMatch(request.body, player, addressOf(request)) };
+    },
+  );
+
+  app.post(
+    '/api/rooms/:id/rematch',
+    { schema: { summary: 'Ask for a rematch, or accept one', params, response: { 200: newRoom } }, config },
+    async (request) => {
+      const player = await requirePlayer(request, context);
+      const last = await arcade.requireRoom(request.params.id);
+      return { id: await matchmaker.rematch(last, player, addressOf(request)) };
+    },
+  );
+
+  app.get(
+    '/api/rooms/:id/rematch',
+    { schema: { summary: "A run's rematch, while it is live", params, response: { 200: rematchOffer } } },
+    async (request) => {
+      const room = arcade.rooms.live.get(matchmaker.rematchIdOf(request.params.id));
+      return { room: room ? { id: room.id, status: room.phase } : null };
+    },
+  );
+
+  app.get(
+    '/api/live',
+    { schema: { summary: 'Public runs in progress, and quick matches that wait', response: { 200: live } } },
+    () => readLive(arcade.directory),
+  );
+}

@@ -1,0 +1,29 @@
+import { type SaltAt, secondOf } from '@hoofbeat/shared/engine/salts.ts';
+
+/** Keeps count of the salts that a room has given away. */
+export class SaltDealer {
+  readonly #saltAt: SaltAt;
+  #dealtSeconds: number;
+
+  constructor(saltAt: SaltAt, dealtMs: number) {
+    this.#saltAt = saltAt;
+    this.#dealtSeconds = secondOf(dealtMs) + 1;
+  }
+
+  /** The last game time whose salt is dealt. */
+  get dealtMs(): number {
+    return this.#dealtSeconds * 1000 - 1;
+  }
+
+  /** Deals as far as `timeMs`, onto the end of the frame that will carry the new salts. */
+  deal<Frame extends unknown[]>(timeMs: number, frame: Frame): Frame {
+    while (this.#dealtSeconds <= secondOf(timeMs)) frame.push(this.#saltAt(this.#dealtSeconds++));
+    return frame;
+  }
+
+  /** All that are dealt, from the second after this time's. */
+  after(timeMs: number): number[] {
+    const first = secondOf(timeMs) + 1;
+    return Array.from({ length: this.#dealtSeconds - first }, (_, index) => this.#saltAt(first + index));
+  }
+}

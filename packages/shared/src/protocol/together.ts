@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { roomRequest, roomSummary } from './api.ts';
+
+// The bodies and answers of the routes by which people meet.
+
+export const matchRequest = z.omit(roomRequest, { level: true });
+export type MatchRequest = z.infer<typeof matchRequest>;
+
+export const botRequest = z.pick(roomRequest, { level: true });
+
+/** Null until one of the run's players has asked for it, and once it is over. */
+export const rematchOffer = z.object({
+  room: z.nullable(z.object({ id: z.string(), status: roomSummary.shape.status })),
+});
+export type RematchOffer = z.infer<typeof rematchOffer>;
+
+const kind = { game: z.string(), mode: z.string(), options: z.record(z.string(), z.string()) };
+
+const liveRun = z.object({
+  id: z.string(),
+  ...kind,
+  timeMs: z.int(),
+  seats: z.array(z.object({ name: z.nullable(z.string()), bot: z.nullable(z.string()), score: z.int() })),
+  spectators: z.int(),
+});
+export type LiveRun = z.infer<typeof liveRun>;
+
+/** A quick match that has a free seat. */
+const quickLobby = z.object({ ...kind, waiting: z.int() });
+export type QuickLobby = z.infer<typeof quickLobby>;
+
+export const live = z.object({ runs: z.array(liveRun), lobbies: z.array(quickLobby) });
+export type Live = z.infer<typeof live>;
