@@ -4,7 +4,7 @@ import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
-import { gameNamed } from '../games/find.ts';
+import { hostedAtVersion } from '../games/find.ts';
 
 const FRAME_MS = 16;
 const now = (): number => performance.now();
@@ -55,7 +55,8 @@ export async function playAsBot({
     );
     const { header, seat } = connection.joined as Joined;
     if (seat === null) throw new Error('The room has no free seat.');
-    const bot = await gameNamed(game.name).createBot(header, {
+    const hosted = await hostedAtVersion(header.game, header.version);
+    const bot = await hosted.createBot(header, {
       seat,
       level,
       random: seedRandom(randomInt(2 ** 31)),

@@ -68,7 +68,7 @@ async function playRoom({
     ),
   );
   const hostToken = guests[0]?.token;
-  const { id } = await post<NewRoom>(new URL('api/rooms', url), hostToken, { game: gameName, mode });
+  const { id } = await post<NewRoom>(new URL('api/rooms', url), hostToken, { game: gameName, mode, level });
   const oneWayMs = lag ? () => (lag / 2) * (0.8 + 0.4 * Math.random()) : undefined;
   const connections = await Promise.all(
     guests.map(({ token }) =>
