@@ -1,6 +1,7 @@
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { build } from 'vite';
+import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import knight from '../../apps/client/src/games/knight/sounds.json';
 import type { Clip } from '../../apps/client/src/sound/bank.ts';
@@ -10,21 +11,32 @@ import { launchChromium } from './chromium.fixture.ts';
 
 declare const sound: typeof MixerModule;
 
+let modules: ViteDevServer;
 let browser: Browser;
 let page: Page;
 
+// The sound modules are served as they are, to a blank page.
 beforeAll(async () => {
-  const entry = join(import.meta.dirname, '../../apps/client/src/sound/mixer.ts');
-  const [{ output }] = await build({
+  modules = await createServer({
     configFile: false,
+    root: join(import.meta.dirname, '../../apps/client'),
+    appType: 'custom',
     logLevel: 'error',
-    build: { write: false, lib: { entry, name: 'sound', formats: ['iife'] } },
+    optimizeDeps: { noDiscovery: true },
+    cacheDir: join(tmpdir(), 'hoofbeat-sound-cache'),
+    server: { host: '127.0.0.1', port: 0, watch: null, ws: false },
   });
+  modules.middlewares.use('/blank', (_, response) => response.setHeader('content-type', 'text/html').end());
+  await modules.listen();
   browser = await launchChromium();
   page = await browser.newPage();
-  await page.addScriptTag({ content: output[0].code });
+  await page.goto(`${modules.resolvedUrls?.local[0]}blank`);
+  await page.evaluate("import('/src/sound/mixer.ts').then((module) => { window.sound = module; })");
 });
-afterAll(() => browser?.close());
+afterAll(async () => {
+  await browser?.close();
+  await modules?.close();
+});
 
 /** Renders two seconds in the browser's own audio engine, and gives the peak of every 10 ms. */
 function render(voices: (Voice | undefined)[], stop?: { moment?: string; atMs: number }): Promise<number[]> {

@@ -48,21 +48,6 @@ const synthSchema = z.object({
 });
 export type Synth = z.infer<typeof synthSchema>;
 
-export const SYNTH_DEFAULTS: Synth = {
-  wave: 'sine',
-  hz: 440,
-  glide: 0,
-  attackMs: 3,
-  holdMs: 0,
-  fadeMs: 150,
-  grit: 0,
-  flutterHz: 0,
-  lowPassHz: 8000,
-  notes: [0],
-  noteMs: 0,
-  falloff: 1,
-};
-
 const playbackSchema = z.object({
   volume: ranged('volume'),
   pitchMin: ranged('pitchMin'),
@@ -74,16 +59,6 @@ const playbackSchema = z.object({
   muted: z.boolean(),
 });
 export type Playback = z.infer<typeof playbackSchema>;
-
-export const PLAYBACK_DEFAULTS: Playback = {
-  volume: 0.5,
-  pitchMin: 0.95,
-  pitchMax: 1.05,
-  bitDepth: 16,
-  rateDivisor: 1,
-  delayMs: 0,
-  muted: false,
-};
 
 /** A clip plays its file if it has one, and otherwise its synth. With neither it is an empty slot. */
 const clipSchema = z.extend(z.partial(playbackSchema), {

@@ -3,20 +3,20 @@ import { bufferOf } from './clips.ts';
 import type { Sounds } from './sounds.ts';
 import { context, silence, speak } from './speaker.ts';
 import { bindingsFor, voicesOf } from './voices.ts';
-import { BUDGET_BEFORE_PLAY_MS, BUDGET_DURING_PLAY_MS, createWarmer } from './warmer.ts';
+import { BUDGET_BEFORE_PLAY_MS, BUDGET_DURING_PLAY_MS, warm } from './warmer.ts';
 
 export async function openPlayer(game: string): Promise<Sounds> {
   const bank = await loadBank(game);
-  const jobs = Object.values(bank.value.clips).map((clip) => () => void bufferOf(context, clip));
-  const warm = createWarmer(jobs, () => performance.now());
-  let budgetMs = BUDGET_BEFORE_PLAY_MS;
-  let request = requestAnimationFrame(function warmSome() {
-    if (warm(budgetMs)) request = requestAnimationFrame(warmSome);
+  const jobs = Object.values(bank.value.clips).map((clip) => () => bufferOf(context, clip));
+  let budgetMs: number | null = BUDGET_BEFORE_PLAY_MS;
+  warm(jobs, {
+    nowMs: () => performance.now(),
+    nextFrame: () => new Promise(requestAnimationFrame).then(() => budgetMs),
   });
 
   return {
     play(cue, seat) {
-      budgetMs = BUDGET_DURING_PLAY_MS;
+      budgetMs &&= BUDGET_DURING_PLAY_MS;
       // A spectator hears every seat as a player hears their own.
       const heard = { ...cue, own: typeof seat !== 'number' || !('seat' in cue) || cue.seat === seat };
       const bindings = bindingsFor(bank.value, heard);
@@ -25,7 +25,7 @@ export async function openPlayer(game: string): Promise<Sounds> {
     },
     hush: () => silence(),
     close() {
-      cancelAnimationFrame(request);
+      budgetMs = null;
       silence();
     },
   };

@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals';
-import { ZZFX } from 'zzfx';
 import { Mixer } from './mixer.ts';
 import { muted, volume } from './settings.ts';
 import type { Voice } from './voices.ts';
 
 /** The page's one way out to the loudspeakers. */
-export const context = ZZFX.audioContext;
+export const context = new AudioContext();
 const output = new GainNode(context);
 output.connect(context.destination);
 const mixer = new Mixer(output);

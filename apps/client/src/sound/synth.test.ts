@@ -1,13 +1,11 @@
 import { basename } from 'node:path';
 import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
-import { describe, expect, test, vi } from 'vitest';
-import { type Bank, bankSchema, SYNTH_DEFAULTS, type Synth } from './bank.ts';
+import { describe, expect, test } from 'vitest';
+import { type Bank, bankSchema, type Synth } from './bank.ts';
+import { crush } from './crush.ts';
+import { SYNTH_DEFAULTS, SYNTH_RATE_HZ } from './defaults.ts';
+import { synthesise } from './synth.ts';
 import { bindingsFor, clipNames, voicesOf } from './voices.ts';
-
-// ZzFX opens an AudioContext as it loads, which making samples never uses.
-vi.stubGlobal('AudioContext', class {});
-const { crush, SYNTH_RATE_HZ, synthesise } = await import('./synth.ts');
-vi.unstubAllGlobals();
 
 const render = (synth: Partial<Synth>) => synthesise({ ...SYNTH_DEFAULTS, ...synth });
 const peakOf = (samples: Float32Array) => samples.reduce((peak, next) => Math.max(peak, Math.abs(next)), 0);
@@ -25,9 +23,9 @@ test('a tune has its notes, in order, and its length', () => {
   expect([hzAt(samples, 5), hzAt(samples, 205)]).toEqual([400, 800]);
 });
 
-test('a glide ends that many semitones away', () => {
+test.each([0, 12])('a glide ends that many semitones away, with a flutter of %i Hz', (flutterHz) => {
   // From 1000 to 2000 Hz in a second, so the last tenth averages 1950.
-  const samples = render({ hz: 1000, glide: 12, attackMs: 10, holdMs: 985, fadeMs: 5 });
+  const samples = render({ hz: 1000, glide: 12, flutterHz, attackMs: 10, holdMs: 985, fadeMs: 5 });
   expect(Math.abs(hzAt(samples, 900) - 1950)).toBeLessThanOrEqual(20);
 });
 

@@ -1,11 +1,14 @@
+import './no-audio-context.ts';
 import { ZZFX } from 'zzfx';
 import type { Synth } from './bank.ts';
+import { SYNTH_RATE_HZ } from './defaults.ts';
 
-export const SYNTH_RATE_HZ = ZZFX.sampleRate;
+ZZFX.sampleRate = SYNTH_RATE_HZ;
+
 const ZZFX_SHAPES: Record<Synth['wave'], number> = { sine: 0, triangle: 1, saw: 2, noise: 4, square: 5 };
 /** ZzFX counts a slide in steps of this many hertz a second. */
 const ZZFX_SLIDE_HZ = 500;
-const FLUTTER_DEPTH = 0.45;
+const FLUTTER_DEPTH = 0.3;
 
 const samplesIn = (lengthMs: number): number => Math.floor((lengthMs * SYNTH_RATE_HZ) / 1000);
 const transpose = (hz: number, semitones: number): number => hz * 2 ** (semitones / 12);
@@ -22,7 +25,9 @@ export function synthesise(synth: Synth): Float32Array<ArrayBuffer> {
     note.forEach((sample, at) => {
       // ZzFX fades in a straight line; bending it makes a note die away like something struck.
       const left = Math.min(1, (note.length - at) / fadeSamples);
-      mix[start + at] = (mix[start + at] ?? 0) + sample * level * left * left;
+      // ZzFX's own tremolo would start the glide again on every turn.
+      const flutter = 1 + FLUTTER_DEPTH * Math.cos((2 * Math.PI * synth.flutterHz * at) / SYNTH_RATE_HZ);
+      mix[start + at] = (mix[start + at] ?? 0) + sample * level * left * left * flutter;
     });
   }
   const peak = mix.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), Number.EPSILON);
@@ -44,26 +49,16 @@ function buildNote(synth: Synth, hz: number, lengthMs: number): number[] {
     deltaSlide: 0,
     pitchJump: 0,
     pitchJumpTime: 0,
-    repeatTime: synth.flutterHz && 1 / synth.flutterHz,
+    repeatTime: 0,
     noise: synth.grit,
     modulation: 0,
     bitCrush: 0,
     delay: 0,
     sustainVolume: 1,
     decay: 0,
-    tremolo: FLUTTER_DEPTH,
+    tremolo: 0,
     // Negative is a low pass, which cuts at twice the number given.
     filter: -synth.lowPassHz / 2,
   };
   return ZZFX.buildSamples(...Object.values(parameters));
-}
-
-/** Coarsens samples in place: each is held for `rateDivisor` samples and rounded to `bitDepth` bits. */
-export function crush(samples: Float32Array, bitDepth: number, rateDivisor: number): void {
-  const steps = 2 ** (bitDepth - 1);
-  let held = 0;
-  samples.forEach((sample, at) => {
-    if (at % rateDivisor === 0) held = Math.round(sample * steps) / steps;
-    samples[at] = held;
-  });
 }

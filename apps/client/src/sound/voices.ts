@@ -1,4 +1,5 @@
-import { type Bank, type Binding, type Clip, PLAYBACK_DEFAULTS } from './bank.ts';
+import type { Bank, Binding, Clip } from './bank.ts';
+import { PLAYBACK_DEFAULTS } from './defaults.ts';
 
 /** A game's cue, or anything else with a kind that a page wants heard. */
 export interface SoundCue {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/texts.ts';
-import { type Clip, PLAYBACK_DEFAULTS, SYNTH_DEFAULTS, type Synth, WAVES } from '../../sound/bank.ts';
+import { type Clip, type Synth, WAVES } from '../../sound/bank.ts';
+import { PLAYBACK_DEFAULTS, SYNTH_DEFAULTS } from '../../sound/defaults.ts';
 import { context, speak } from '../../sound/speaker.ts';
 import { voiceOf } from '../../sound/voices.ts';
 import type { Draft } from './draft.ts';

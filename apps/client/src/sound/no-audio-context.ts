@@ -1,0 +1,2 @@
+// ZzFX opens an AudioContext as it loads. A worker has none, and making samples needs none.
+Object.assign(globalThis, { AudioContext: class {} });
