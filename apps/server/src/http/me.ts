@@ -17,7 +17,7 @@ import type { App, Context } from './context.ts';
 /** What players do with their own data. */
 export function meRoutes(app: App, context: Context): void {
   const { store, world, limits } = context;
-  const seldom = { rateLimit: { max: Math.ceil(limits.roomsPerAddress / 4) } };
+  const seldom = { rateLimit: { max: limits.accountChangesPerAddressPerMinute } };
 
   app.get(
     '/api/me',

@@ -4,23 +4,28 @@ import { builtFile } from '../built.ts';
 import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { App, Context } from './context.ts';
+import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } from './previews.ts';
 
 const PAGES = [
   '/',
   '/play/*',
-  '/rooms/*',
+  '/leaderboards',
   '/leaderboards/*',
-  '/replays/*',
-  '/players/*',
+  '/replays',
+  '/players',
   '/live',
   '/lab',
   '/lab/*',
 ];
+const SHARED_PAGES = { '/rooms/*': previewOfRoom, '/replays/*': previewOfRun, '/players/*': previewOfPlayer };
 
 /** Serves the built client: its files, and its one HTML page under every page's URL. */
-export async function pageRoutes(app: App, { settings }: Context): Promise<void> {
-  const base = `<head><base href="${basePathOf(settings)}">`;
-  const page = readFileSync(builtFile('client/index.html'), 'utf8').replace('<head>', () => base);
+export async function pageRoutes(app: App, context: Context): Promise<void> {
+  const base = `<head><base href="${basePathOf(context.settings)}">`;
+  const html = readFileSync(builtFile('client/index.html'), 'utf8').replace('<head>', () => base);
+  const pageWith = (preview = SITE_PREVIEW): string =>
+    html.replace(/<title>.*?<\/title>/, () => tagsOf(preview));
+  const page = pageWith();
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };
 
   // Each file's name holds a hash of its content.
@@ -34,6 +39,16 @@ export async function pageRoutes(app: App, { settings }: Context): Promise<void>
 
   for (const url of PAGES)
     app.get(url, { schema: { hide: true } }, (_request, reply) => reply.headers(headers).send(page));
+
+  for (const [url, previewOf] of Object.entries(SHARED_PAGES)) {
+    app.get<{ Params: { '*': string } }>(url, { schema: { hide: true } }, async (request, reply) => {
+      // The page can explain a failing store better than a bare error can.
+      const preview = await previewOf(request.params['*'], context).catch(
+        (err) => void request.log.error({ err }, 'a link preview failed'),
+      );
+      return reply.headers(headers).send(pageWith(preview));
+    });
+  }
 
   app.setNotFoundHandler((request, reply) => {
     const wantsPage =

@@ -1,0 +1,74 @@
+import type { Player, Standing } from '@hoofbeat/shared/protocol/api.ts';
+import escapeHtml from 'escape-html';
+import { gameNamed } from '../games/find.ts';
+import type { Context } from './context.ts';
+
+// What a chat program shows for a shared link. It never tells more of a run than its players and scores.
+
+export interface Preview {
+  title: string;
+  description: string;
+}
+
+export const SITE_PREVIEW: Preview = {
+  title: 'Hoofbeat',
+  description: 'A browser arcade where every score is a replay.',
+};
+
+const BESTS_SHOWN = 3;
+const list = new Intl.ListFormat('en');
+const number = new Intl.NumberFormat('en');
+
+const kindOf = ({ game, mode }: { game: string; mode: string }): string =>
+  `${gameNamed(game).title} (${mode})`;
+
+const nameOf = (player: Pick<Player, 'name'> | null, bot: string | null = null): string =>
+  player?.name ?? (bot === null ? 'A guest' : 'A bot');
+
+export async function previewOfRun(id: string, { store }: Context): Promise<Preview | undefined> {
+  const run = await store.read.findRun(id);
+  if (!run) return undefined;
+  const names = list.format(run.seats.map(({ player, bot }) => nameOf(player, bot)));
+  return {
+    title: `${names} scored ${run.scores.map(number.format).join(' to ')} in ${kindOf(run)}`,
+    description: 'Watch the replay on Hoofbeat, then try to beat it.',
+  };
+}
+
+export async function previewOfRoom(id: string, context: Context): Promise<Preview | undefined> {
+  const room = context.arcade.rooms.live.get(id);
+  if (!room) return previewOfRun(id, context);
+  const { header, occupants, started } = room.opening;
+  const names = list.format(occupants.map((occupant) => nameOf(occupant, occupant.bot)));
+  if (!started && occupants.length < header.seats)
+    return { title: `Join ${names} in ${kindOf(header)}`, description: 'A seat is free on Hoofbeat.' };
+  const scores = room.summary().scores.map(number.format).join(' to ');
+  return { title: `${names} at ${scores} in ${kindOf(header)}`, description: 'Playing now on Hoofbeat.' };
+}
+
+export async function previewOfPlayer(id: string, { store }: Context): Promise<Preview | undefined> {
+  const profile = await store.read.readProfile(id, { offset: 0, limit: 0 });
+  if (!profile) return undefined;
+  const lineOf = (standing: Standing): string =>
+    `${kindOf(standing)}: ${number.format(standing.score)}, rank ${number.format(standing.rank)}.`;
+  const highest = [...profile.bests, ...profile.ratings]
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, BESTS_SHOWN);
+  return {
+    title: `${nameOf(profile)} #${profile.tag} on Hoofbeat`,
+    description: highest.map(lineOf).join(' ') || SITE_PREVIEW.description,
+  };
+}
+
+export function tagsOf(preview: Preview): string {
+  const [title, description] = [escapeHtml(preview.title), escapeHtml(preview.description)];
+  return [
+    `<title>${title}</title>`,
+    `<meta name="description" content="${description}">`,
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${description}">`,
+    '<meta property="og:site_name" content="Hoofbeat">',
+    '<meta property="og:type" content="website">',
+    '<meta name="twitter:card" content="summary">',
+  ].join('');
+}
