@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, LayoutGrid } from 'lucide-preact';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
@@ -35,25 +35,26 @@ export function Bench({ client, exhibits, exhibit }: Collection & { exhibit: Exh
       <Board
         client={client}
         feed={feed}
+        tools={
+          <>
+            <IconButton Icon={ChevronLeft} label={t('lab:previous')} onPress={turn(-1)} />
+            <IconButton Icon={ChevronRight} label={t('lab:next')} onPress={turn(1)} />
+          </>
+        }
         footer={<Deck projector={projector} feed={feed} reel={exhibit} />}
         aside={
           <div class="lab-about">
             {exhibit.card}
             <div class="lab-tags">
+              <a class="lab-tag" href={sitePath('lab')}>
+                {t('lab:allItems')}
+              </a>
               {exhibit.tags.map((tag) => (
                 <a key={tag} class="lab-tag" href={sitePath(`lab?${new URLSearchParams({ tag })}`)}>
                   {tag}
                 </a>
               ))}
             </div>
-            <nav class="lab-turn" aria-label={t('lab:browse')}>
-              <IconButton Icon={ChevronLeft} label={t('lab:previous')} onPress={turn(-1)} />
-              <a class="button" href={sitePath('lab')}>
-                <LayoutGrid size={18} aria-hidden />
-                {t('lab:allItems')}
-              </a>
-              <IconButton Icon={ChevronRight} label={t('lab:next')} onPress={turn(1)} />
-            </nav>
             <KeyHints />
           </div>
         }

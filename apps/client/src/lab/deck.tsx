@@ -15,6 +15,10 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
   const { paused, looping, speed, fire, togglePause } = projector;
   const progress = useRef<HTMLProgressElement>(null);
   const step = (): void => projector.step(FRAME_MS);
+  const fireAndPlay = (): void => {
+    fire();
+    paused.value = false;
+  };
   useFrames(feed, () => progress.current?.setAttribute('value', String(projector.takeMs())));
   useKeys({
     Space: fire,
@@ -25,7 +29,7 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
   });
   return (
     <div class="lab-deck">
-      <button type="button" class="button primary" onClick={fire}>
+      <button type="button" class="button primary" onClick={fireAndPlay}>
         <Zap size={18} aria-hidden />
         {t('lab:fire')}
       </button>
