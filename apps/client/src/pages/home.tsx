@@ -1,15 +1,19 @@
+import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { demoSource } from '../board/demo-source.ts';
-import { Screen, useFeed } from '../board/screen.tsx';
-import type { Source } from '../board/source.ts';
+import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
 import { instantModes, modeNameOf, titleOf } from '../games/kind-tabs.tsx';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { t } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
-import { playPath, sitePath } from '../site/urls.ts';
+import { stored } from '../site/stored.ts';
+import { matchPath, playPath, type RunKind, sitePath } from '../site/urls.ts';
 import './home.css';
+
+/** By game, what this visitor chose last. */
+const chosenOptions = stored<Record<string, Record<string, string>>>('options', {});
 
 export default function HomePage(): VNode {
   useTitle();
@@ -33,38 +37,24 @@ export default function HomePage(): VNode {
 }
 
 function GameCard({ client }: { client: GameClient }): VNode {
-  const { name: game } = client.game;
-  const [first = '', ...others] = instantModes(client.game);
+  const { name: game, modes } = client.game;
+  const [first = '', ...others] = Object.keys(modes);
+  const options = chosenOptions.value[game];
   return (
     <>
-      <div class="home-demo" style={{ '--aspect': client.size.width / client.size.height }}>
-        <Await of={game} load={() => demoSource(client)}>
-          {(source) => <Demo client={client} source={source} />}
-        </Await>
-      </div>
+      <Preview client={client} of={game} load={() => demoSource(client)} />
       <h2>{titleOf(game)}</h2>
       <p class="muted">{t(`${game}:tagline`)}</p>
       <div class="home-start">
         <a
           class="button primary"
-          href={playPath({ game, mode: first })}
+          href={playPath({ game, mode: first, options })}
           aria-label={t('home.playGame', { game: titleOf(game) })}
         >
           <Play size={18} fill="currentColor" aria-hidden />
           {t('play')}
         </a>
-      </div>
-      <div class="home-more">
-        {others.map((mode) => (
-          <a
-            key={mode}
-            class="button"
-            href={playPath({ game, mode })}
-            title={t(`${game}:modes.${mode}.about`)}
-          >
-            {modeNameOf({ game, mode })}
-          </a>
-        ))}
+        <Options game={client.game} />
         <a
           class="button icon"
           href={sitePath(`leaderboards/${game}`)}
@@ -74,10 +64,56 @@ function GameCard({ client }: { client: GameClient }): VNode {
           <Trophy size={18} aria-hidden />
         </a>
       </div>
+      <ul class="home-modes" aria-label={t('modes')}>
+        {others.map((mode) => (
+          <ModeRow key={mode} client={client} kind={{ game, mode, options }} />
+        ))}
+      </ul>
     </>
   );
 }
 
-function Demo({ client, source }: { client: GameClient; source: Source }): VNode {
-  return <Screen client={client} feed={useFeed(source)} />;
+function Options({ game: { name: game, options } }: { game: Game }): VNode[] {
+  const chosen = chosenOptions.value[game];
+  return Object.entries(options).map(([option, values]) => (
+    <select
+      key={option}
+      aria-label={t(`${game}:options.${option}.name`)}
+      title={t(`${game}:options.${option}.name`)}
+      value={chosen?.[option] ?? values[0]}
+      onChange={({ currentTarget: { value } }) => {
+        chosenOptions.value = { ...chosenOptions.value, [game]: { ...chosen, [option]: value } };
+      }}
+    >
+      {values.map((value) => (
+        <option key={value} value={value}>
+          {t(`${game}:options.${option}.values.${value}`)}
+        </option>
+      ))}
+    </select>
+  ));
+}
+
+function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode {
+  const name = modeNameOf(kind);
+  return (
+    <li title={t(`${kind.game}:modes.${kind.mode}.about`)}>
+      <b>{name}</b>
+      {waysInto(client, kind).map(([way, path]) => (
+        <a key={way} class="button" href={path} aria-label={t('home.way', { mode: name, way })}>
+          {way}
+        </a>
+      ))}
+    </li>
+  );
+}
+
+function waysInto({ game, botLevels = [] }: GameClient, kind: RunKind): [label: string, path: string][] {
+  if (game.modes[kind.mode]?.againstBots)
+    return botLevels.map((level) => [t(`${game.name}:levels.${level}`), playPath(kind, level)]);
+  if (instantModes(game).includes(kind.mode)) return [[t('play'), playPath(kind)]];
+  return [
+    [t('lobby.titles.quick'), matchPath(kind)],
+    [t('home.invite'), playPath(kind)],
+  ];
 }

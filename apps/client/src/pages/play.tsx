@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
 import { optionsFrom } from '../games/kind-tabs.tsx';
 import { loadGame } from '../games/registry.ts';
-import { openRoom } from '../play/open-room.ts';
+import { findMatch, openRoom } from '../play/open-room.ts';
 import { ensurePlayer } from '../site/player.ts';
 import { Await, Loading } from '../site/states.tsx';
 import { roomPath } from '../site/urls.ts';
 
-/** Opens a room and goes to it. */
+/** Opens a room, or finds a quick match, and goes to it. */
 export default function PlayPage(): VNode {
   const { url, route } = useLocation();
   const { params, query } = useRoute();
@@ -15,7 +15,8 @@ export default function PlayPage(): VNode {
 
   async function enter(signal: AbortSignal): Promise<void> {
     const [client] = await Promise.all([loadGame(game), ensurePlayer(), import('./room.tsx')]);
-    const id = await openRoom({ game, mode, options: optionsFrom(client.game, query), level: query.level });
+    const kind = { game, mode, options: optionsFrom(client.game, query) };
+    const id = await (query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level }));
     if (!signal.aborted) route(roomPath(id), true);
   }
 

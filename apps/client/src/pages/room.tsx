@@ -3,7 +3,10 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { loadGame } from '../games/registry.ts';
-import { approachRoom, openRoom } from '../play/open-room.ts';
+import { lobbyActions } from '../lobby/actions.ts';
+import { Lobby } from '../lobby/lobby.tsx';
+import { hasSeveralPeople } from '../play/aftermath.ts';
+import { approachRoom, openRematch, openRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
 import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { startScoring } from '../play/scoring.ts';
@@ -21,19 +24,21 @@ export default function RoomPage(): VNode {
     signal.throwIfAborted();
     const room = new Room(id, client.game, signal);
     const source = await room.join();
+    signal.addEventListener('abort', () => stopSearching(room));
     const { game, mode, options } = source.header;
     const isScored = source.seat !== null && findMode(client.game, mode)?.ranking === 'score';
-    const level = room.joined.status.seats.find(({ bot }) => bot)?.bot ?? undefined;
     return {
       client,
       room,
       source,
-      level,
       scoring: isScored ? startScoring(room, source) : undefined,
       firstKey: carried.current?.id === id ? carried.current.key : undefined,
       async playAgain(key) {
         room.connection.resign();
-        carried.current = { id: await openRoom({ game, mode, options, level }), key };
+        if (hasSeveralPeople(room.joined.status)) await room.saved();
+        const next =
+          source.header.seats === 1 ? openRoom({ game, mode, options }) : openRematch(source.header);
+        carried.current = { id: await next, key };
         if (!signal.aborted) route(roomPath(carried.current.id), true);
       },
     };
@@ -41,7 +46,21 @@ export default function RoomPage(): VNode {
 
   return (
     <Await of={id} load={visit}>
-      {(loaded) => <RoomBoard key={loaded.source.header.id} {...loaded} />}
+      {(loaded) => <Stay key={loaded.source.header.id} {...loaded} />}
     </Await>
   );
+}
+
+function Stay(visit: Visit): VNode {
+  const { client, room } = visit;
+  const lobby = room.status.value?.lobby;
+  return lobby ? <Lobby client={client} room={room} lobby={lobby} /> : <RoomBoard {...visit} />;
+}
+
+/** If this fails, the server frees the seat after a few seconds. An invited room keeps it for a return. */
+function stopSearching({ joined: { header, status } }: Room): void {
+  if (status.lobby?.meeting === 'quick')
+    lobbyActions(header.id)
+      .leave()
+      .catch(() => {});
 }

@@ -2,9 +2,10 @@ import type { Dial } from '@hoofbeat/shared/connection/link.ts';
 import { sitePath } from '../site/urls.ts';
 
 export const dialRoom =
-  (id: string): Dial =>
+  (id: string, onlyWatches: boolean): Dial =>
   (events) => {
-    const socket = new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/rooms/${id}/socket`));
+    const path = sitePath(`api/rooms/${id}/socket${onlyWatches ? '?watch' : ''}`);
+    const socket = new WebSocket(location.origin.replace('http', 'ws') + path);
     socket.binaryType = 'arraybuffer';
     socket.onmessage = ({ data }) => events.message(new Uint8Array(data));
     socket.onclose = ({ code, reason }) => events.close(code, reason);

@@ -1,13 +1,15 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import { Clapperboard, RotateCcw, Trophy } from 'lucide-preact';
+import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import { Clapperboard, RotateCcw, Swords, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Feed } from '../board/feed.ts';
 import { onAnyKey } from '../board/keys.ts';
-import { seatName } from '../board/seats.ts';
 import type { GameClient } from '../games/client.ts';
 import { t } from '../i18n/texts.ts';
-import { leaderboardPath, replayPath } from '../site/urls.ts';
+import { leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
+import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
+import { Places, RatingLine } from './places.tsx';
 import type { Scoring } from './scoring.ts';
 import { StandingLine } from './standing.tsx';
 
@@ -15,7 +17,7 @@ interface ResultProps {
   client: GameClient;
   feed: Feed;
   result: Result;
-  isSaved: boolean;
+  status: RoomStatus;
   scoring?: Scoring;
   onRestart(key?: string): void;
 }
@@ -31,7 +33,7 @@ export function ResultPanel(props: ResultProps): VNode | null {
   return isDue ? <Panel {...props} /> : null;
 }
 
-function Panel({ client, feed, result, isSaved, scoring, onRestart }: ResultProps): VNode {
+function Panel({ client, feed, result, status, scoring, onRestart }: ResultProps): VNode {
   const { source } = feed;
   const { header, seat } = source;
   const [score = 0] = result.scores;
@@ -39,6 +41,10 @@ function Panel({ client, feed, result, isSaved, scoring, onRestart }: ResultProp
     source.best !== undefined && score > source.best && scoring?.standing.value.step !== 'unranked';
   const verdict = isNewBest ? 'best' : verdictOf(result, seat);
   const restartsOnAnyKey = client.restartsOnAnyKey && seat !== null && header.seats === 1;
+  const isRated = status.ranked && hasSeveralPeople(status);
+  const ratings = useRatings(header.id, status);
+  const offer = useRematchOffer(header.id, status);
+  const again = hasSeveralPeople(status) ? (offer ? 'acceptRematch' : 'rematch') : 'again';
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
   useLayoutEffect(() => (restartsOnAnyKey ? onAnyKey(onRestart) : undefined), [restartsOnAnyKey, onRestart]);
 
@@ -58,7 +64,16 @@ function Panel({ client, feed, result, isSaved, scoring, onRestart }: ResultProp
         {scoring && (
           <StandingLine scoring={scoring} score={score} wantsFocus={isNewBest || !restartsOnAnyKey} />
         )}
+        {isRated && seat !== null && <RatingLine change={ratings?.[seat] ?? undefined} />}
+        <p class="result-offer" role="status">
+          {offer && seat !== null && t('result.rematchOffered')}
+        </p>
         <div class="actions">
+          {seat === null && offer && (
+            <a class="button primary" href={roomPath(offer.id)}>
+              {t('result.watchRematch')}
+            </a>
+          )}
           {seat !== null && (
             <button
               type="button"
@@ -66,19 +81,29 @@ function Panel({ client, feed, result, isSaved, scoring, onRestart }: ResultProp
               onClick={() => onRestart()}
             >
               <RotateCcw size={18} aria-hidden />
-              {t('result.again')}
+              {t(`result.${again}`)}
             </button>
           )}
           <a
             class="button icon"
             href={replayPath(header.id)}
-            inert={!isSaved}
+            inert={!status.result}
             aria-label={t('result.replay')}
             title={t('result.replay')}
           >
             <Clapperboard size={20} aria-hidden />
           </a>
-          {scoring && (
+          {isRated && seat !== null && (
+            <a
+              class="button icon"
+              href={matchPath(header)}
+              aria-label={t('result.newMatch')}
+              title={t('result.newMatch')}
+            >
+              <Swords size={20} aria-hidden />
+            </a>
+          )}
+          {(scoring || isRated) && (
             <a
               class="button icon"
               href={leaderboardPath(header)}
@@ -99,19 +124,4 @@ function verdictOf({ places }: Result, seat: number | null): 'over' | 'won' | 'l
   if (seat === null || places.length === 1) return 'over';
   if (places[seat] !== 1) return 'lost';
   return places.filter((place) => place === 1).length === 1 ? 'won' : 'drawn';
-}
-
-function Places({ feed, result }: { feed: Feed; result: Result }): VNode {
-  const rows = result.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
-  return (
-    <ol class="result-places">
-      {rows.map(({ place, seat }) => (
-        <li key={seat}>
-          <span class="muted">{place}</span>
-          <bdi>{seatName(feed.source, seat)}</bdi>
-          <b>{t('number', { value: result.scores[seat] })}</b>
-        </li>
-      ))}
-    </ol>
-  );
 }

@@ -1,5 +1,5 @@
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
-import { Eye, Flag, Pause, Play, RotateCcw } from 'lucide-preact';
+import { Eye, Pause, Play, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
@@ -16,8 +16,12 @@ import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
 import { Tabs } from '../site/tabs.tsx';
 import { playPath } from '../site/urls.ts';
+import { hasSeveralPeople } from './aftermath.ts';
+import { optionNames } from './option-names.ts';
+import { ResignButton } from './resign-button.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import type { Room } from './room.ts';
+import { SeatRow } from './roster.tsx';
 import type { Scoring } from './scoring.ts';
 import { Closed, Countdown, Paused } from './veils.tsx';
 import './play.css';
@@ -26,8 +30,6 @@ export interface Visit {
   client: GameClient;
   room: Room;
   source: Source;
-  /** The level of the room's bots. */
-  level?: string;
   /** Only for a player in a mode with a leaderboard of scores. */
   scoring?: Scoring;
   firstKey?: string;
@@ -40,7 +42,7 @@ const SCROLL_KEYS = Object.fromEntries(
   ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'].map((code) => [code, () => {}]),
 );
 
-export function RoomBoard({ client, room, source, level, scoring, firstKey, playAgain }: Visit): VNode {
+export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }: Visit): VNode {
   const { connection } = room;
   const { header } = source;
   const feed = useFeed(source);
@@ -57,6 +59,8 @@ export function RoomBoard({ client, room, source, level, scoring, firstKey, play
   const isRestarting = useRef(false);
   const plays = source.seat !== null;
   const isAlone = header.seats === 1;
+  const needsNobody = instantModes(client.game).includes(header.mode);
+  const level = status.seats.find(({ bot }) => bot)?.bot;
   const hasClock = isAlone && findMode(client.game, header.mode)?.realTime === true;
   const isPaused = phase === 'paused' && hasClock;
   const result = phase === 'ended' ? connection.result : undefined;
@@ -86,29 +90,27 @@ export function RoomBoard({ client, room, source, level, scoring, firstKey, play
           onPress={togglePause}
         />
       ) : (
-        <IconButton
-          Icon={Flag}
-          label={t('room.resign')}
-          disabled={phase === 'ended'}
-          onPress={() => connection.resign()}
-        />
+        <ResignButton disabled={phase === 'ended'} onResign={() => connection.resign()} />
       )}
-      <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={() => restart()} />
+      {!hasSeveralPeople(status) && (
+        <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={() => restart()} />
+      )}
     </>
   );
 
   const aside = (
     <div class="room-about">
       <h1>{titleOf(header.game)}</h1>
-      {plays ? (
+      {plays && needsNobody && (
         <KindTabs game={client.game} modes={instantModes(client.game)} current={header} pathOf={playPath} />
-      ) : (
+      )}
+      {!plays && (
         <p class="room-watching">
           <Eye size={18} aria-hidden />
           {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
         </p>
       )}
-      {plays && level && client.botLevels && (
+      {plays && needsNobody && level && client.botLevels && (
         <Tabs
           label={t('room.levels')}
           values={client.botLevels}
@@ -116,6 +118,29 @@ export function RoomBoard({ client, room, source, level, scoring, firstKey, play
           nameOf={(value) => t(`${header.game}:levels.${value}`)}
           pathOf={(value) => playPath(header, value)}
         />
+      )}
+      {!needsNobody && (
+        <>
+          <p class="room-kind">
+            {[
+              modeNameOf(header),
+              ...optionNames(client.game, header),
+              t(status.ranked ? 'room.rated' : 'room.notRated'),
+            ].join(' · ')}
+          </p>
+          <ol class="roster" aria-label={t('seat.list')}>
+            {status.seats.map((occupant, seat) => (
+              <SeatRow
+                key={seat}
+                game={header.game}
+                seat={seat}
+                // A room that has closed no longer knows who is there.
+                occupant={status.result ? { ...occupant, present: true } : occupant}
+                marks={[seat === source.seat && t('seat.you')]}
+              />
+            ))}
+          </ol>
+        </>
       )}
       <p class="muted">{t(`${header.game}:modes.${header.mode}.about`)}</p>
     </div>
@@ -148,7 +173,7 @@ export function RoomBoard({ client, room, source, level, scoring, firstKey, play
           client={client}
           feed={feed}
           result={result}
-          isSaved={status.result !== null}
+          status={status}
           scoring={scoring}
           onRestart={restart}
         />
@@ -156,6 +181,17 @@ export function RoomBoard({ client, room, source, level, scoring, firstKey, play
       {failure && <Closed reason={failure} />}
       <div class="room-notices" role="status">
         {!online && !failure && !status.result && <p class="room-offline">{t('room.reconnecting')}</p>}
+        {phase === 'playing' &&
+          status.seats.map(
+            ({ present, bot }, seat) =>
+              header.seats === 2 &&
+              !present &&
+              !bot && (
+                <p key={seat} class="room-offline">
+                  {t('room.away', { name: seatName(source, seat) })}
+                </p>
+              ),
+          )}
         {scoring && !status.ranked && !result && <p>{t('room.unranked')}</p>}
         {restartError && <p>{describeProblem(restartError)}</p>}
       </div>

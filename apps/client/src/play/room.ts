@@ -2,7 +2,9 @@ import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
-import type { Source } from '../board/source.ts';
+import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import { signal } from '@preact/signals';
+import type { Input, Source } from '../board/source.ts';
 import { t } from '../i18n/texts.ts';
 import { Problem } from '../site/problem.ts';
 import { dialRoom } from './dial.ts';
@@ -17,13 +19,17 @@ const JUMP_MS = 1500;
 /** This browser's stay in a room, from dialling until `signal` aborts. */
 export class Room {
   readonly connection: Connection;
+  /** For what is shown without a board, whose frames would otherwise bring the news. */
+  readonly status = signal<RoomStatus | undefined>(undefined);
+  readonly online = signal(false);
+  readonly failure = signal<CloseReason | undefined>(undefined);
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
   #refusal: Refusal | undefined;
 
-  constructor(id: string, game: Game, signal: AbortSignal) {
+  constructor(id: string, game: Game, signal: AbortSignal, { onlyWatches = false } = {}) {
     this.#game = game;
-    const dial = dialRoom(id);
+    const dial = dialRoom(id, onlyWatches);
     this.connection = new Connection({
       game,
       dial: (events) =>
@@ -57,21 +63,25 @@ export class Room {
     await this.#until(() => connection.joined !== undefined || connection.failure !== undefined);
     if (connection.failure) throw new Problem(connection.failure);
     const room = this;
-    const { header, seat } = this.joined;
+    const input: Input = {
+      commit: (commit) => this.#commit(commit),
+      sample: (track, value) => connection.sample(track, value),
+    };
     let shownMs = (connection.shown as Timeline).state.timeMs;
     return {
-      header,
-      seat,
+      // A lobby can change all of these.
+      get header() {
+        return room.joined.header;
+      },
+      get seat() {
+        return room.joined.seat;
+      },
       get names() {
         return room.joined.status.seats.map(({ name, bot }) => name ?? (bot && t('seat.bot')));
       },
-      input:
-        seat === null
-          ? undefined
-          : {
-              commit: (commit) => this.#commit(commit),
-              sample: (track, value) => connection.sample(track, value),
-            },
+      get input() {
+        return room.joined.seat === null ? undefined : input;
+      },
       next: (elapsedMs) => {
         this.#update();
         const { rules, state } = connection.shown as Timeline;
@@ -117,6 +127,9 @@ export class Room {
   }
 
   #wake(): void {
+    this.status.value = this.connection.joined?.status;
+    this.online.value = this.connection.online;
+    this.failure.value = this.connection.failure;
     const due = this.#waiting.filter(({ holds }) => holds());
     this.#waiting = this.#waiting.filter((waiter) => !due.includes(waiter));
     for (const { go } of due) go();

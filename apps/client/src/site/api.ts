@@ -20,7 +20,8 @@ export async function fetchApi(route: string, init?: RequestInit): Promise<Respo
 
 export const get = async <Answer>(route: string): Promise<Answer> => (await fetchApi(route)).json();
 
-export async function post<Answer>(route: string, body: object = {}): Promise<Answer> {
-  const headers = { 'content-type': 'application/json' };
-  return (await fetchApi(route, { method: 'POST', headers, body: JSON.stringify(body) })).json();
-}
+export const send = (method: string, route: string, body: object = {}): Promise<Response> =>
+  fetchApi(route, { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+
+export const post = async <Answer>(route: string, body?: object): Promise<Answer> =>
+  (await send('POST', route, body)).json();

@@ -1,4 +1,4 @@
-import { FlaskConical, Gamepad2, type LucideIcon, Trophy } from 'lucide-preact';
+import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
@@ -18,6 +18,7 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   'rooms/:id': () => import('../pages/room.tsx'),
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
   'replays/:id': () => import('../pages/replay.tsx'),
+  live: () => import('../pages/live.tsx'),
   'lab/:item?': () => import('../lab/page.tsx'),
 };
 
@@ -62,6 +63,7 @@ function Header(): VNode {
       </a>
       <nav aria-label={t('nav.label')}>
         {link('', Gamepad2, t('nav.games'))}
+        {link('live', Radio, t('nav.live'))}
         {link('leaderboards', Trophy, t('nav.leaderboards'))}
         {link('lab', FlaskConical, t('nav.lab'))}
       </nav>

@@ -24,5 +24,8 @@ export const leaderboardPath = (kind: RunKind, paging = {}): string =>
 export const playPath = ({ game, mode, options }: RunKind, level?: string | null): string =>
   sitePath(withQuery(`play/${game}/${mode}`, { ...options, level }));
 
+export const matchPath = ({ game, mode, options }: RunKind): string =>
+  sitePath(withQuery(`play/${game}/${mode}`, { ...options, match: 'quick' }));
+
 export const roomPath = (id: string): string => sitePath(`rooms/${id}`);
 export const replayPath = (id: string): string => sitePath(`replays/${id}`);

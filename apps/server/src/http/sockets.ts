@@ -26,7 +26,7 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
   };
   await app.register(websocket, { options, errorHandler });
 
-  app.get<{ Params: { id: string } }>(
+  app.get<{ Params: { id: string }; Querystring: { watch?: string } }>(
     '/api/rooms/:id/socket',
     { websocket: true },
     async (socket, request) => {
@@ -35,7 +35,8 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
       if (byAddress.isFull(address)) return peer.close('too-many-sockets');
       socket.once('close', byAddress.take(address));
 
-      const player = await visitorOf(request, context);
+      // A preview must not take its viewer's seat from their other tab.
+      const player = request.query.watch === undefined ? await visitorOf(request, context) : undefined;
       const room = await arcade.rooms.find(request.params.id);
       if (socket.readyState !== socket.OPEN) return;
       if (!room) return peer.close('unknown-room');

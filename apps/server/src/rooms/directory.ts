@@ -92,12 +92,13 @@ const isInProgress = ({ phase, log, seats }: Room): boolean =>
   !log.hasEnded && (phase === 'playing' || (phase === 'waiting' && log.entryCount > 0 && seats.isPresent(0)));
 
 function rowOf({ id, opening, log, audience }: Room): LiveRun {
-  const { game, mode, options } = opening.header;
+  const { game, mode, version, options } = opening.header;
   const scores = log.timeline.rules.scores(log.timeline.state);
   return {
     id,
     game,
     mode,
+    version,
     options,
     timeMs: log.timeMs,
     seats: opening.occupants.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? 0 })),

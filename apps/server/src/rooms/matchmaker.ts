@@ -75,7 +75,9 @@ export class Matchmaker {
     if (last.seats.seatOf(player.id) === null)
       throw new Refused(403, 'not-your-run', "Only a run's own players can ask for a rematch.");
     if (header.seats === 1) throw new Refused(400, 'no-rematch', 'A run with one seat has no rematch.');
-    if (!last.isSaved) throw new Refused(409, 'run-unfinished', 'This run has not ended yet.');
+    // One who is out need not wait for bots to finish.
+    const mayGo = last.isSaved || (last.opening.started && last.seats.people().length === 1);
+    if (!mayGo) throw new Refused(409, 'run-unfinished', 'This run has not ended yet.');
     const hosted = gameNamed(header.game);
     const { rules, state } = last.log.timeline;
     const plan = {

@@ -19,6 +19,7 @@ const kind = { game: z.string(), mode: z.string(), options: z.record(z.string(),
 const liveRun = z.object({
   id: z.string(),
   ...kind,
+  version: z.int(),
   timeMs: z.int(),
   seats: z.array(z.object({ name: z.nullable(z.string()), bot: z.nullable(z.string()), score: z.int() })),
   spectators: z.int(),

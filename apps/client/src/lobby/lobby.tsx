@@ -1,0 +1,162 @@
+import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import { Play, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { demoSource } from '../board/demo-source.ts';
+import { Preview } from '../board/preview.tsx';
+import type { GameClient } from '../games/client.ts';
+import { modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { t } from '../i18n/texts.ts';
+import { optionNames } from '../play/option-names.ts';
+import type { Room } from '../play/room.ts';
+import { occupantName, SeatRow } from '../play/roster.tsx';
+import { Closed } from '../play/veils.tsx';
+import { IconButton } from '../site/icon-button.tsx';
+import { describeProblem } from '../site/problem.ts';
+import { useTitle } from '../site/states.tsx';
+import { matchPath, sitePath } from '../site/urls.ts';
+import { type Act, lobbyActions } from './actions.ts';
+import { BotButtons, InviteLink, NameField } from './parts.tsx';
+import { Search } from './quick-match.tsx';
+import './lobby.css';
+
+interface LobbyProps {
+  client: GameClient;
+  room: Room;
+  lobby: LobbyStatus;
+}
+
+/** A room before its run: who is in, and the ways to fill it. Beside it the game plays itself. */
+export function Lobby(props: LobbyProps): VNode {
+  const { client, room, lobby } = props;
+  const { header } = room.joined;
+  const { game, mode } = header;
+  useTitle(t(`lobby.titles.${lobby.meeting}`), titleOf(game));
+  return (
+    <div class="lobby" data-game={game}>
+      <section class="lobby-card">
+        <header>
+          <p class="lobby-kind">
+            {[titleOf(game), modeNameOf(header), ...optionNames(client.game, header)].join(' · ')}
+          </p>
+          <h1>{t(`lobby.titles.${lobby.meeting}`)}</h1>
+          <p class="muted">
+            {t(`${game}:modes.${mode}.about`)}{' '}
+            {t(room.joined.status.ranked ? 'lobby.rated' : 'lobby.unrated')}
+          </p>
+        </header>
+        <Gathering {...props} />
+        {room.failure.value && <Closed reason={room.failure.value} />}
+      </section>
+      <aside class="lobby-side">
+        <Preview client={client} of={game} load={() => demoSource(client)} />
+        <div class="board-help">
+          <client.Help mode={mode} />
+        </div>
+      </aside>
+    </div>
+  );
+}
+
+function Gathering({ client, room, lobby }: LobbyProps): VNode {
+  const { header, seat, status } = room.joined;
+  const [error, setError] = useState<Error>();
+  const act: Act = (action) => action(lobbyActions(header.id)).then(() => setError(undefined), setError);
+  const isQuick = lobby.meeting === 'quick';
+  const isHost = seat !== null && seat === lobby.host;
+  const freeSeats = header.seats - status.seats.length;
+  const minSeats = findMode(client.game, header.mode)?.seats.min ?? header.seats;
+  const step = stepOf({ client, room, lobby }, minSeats);
+  return (
+    <>
+      <Seats client={client} room={room} lobby={lobby} act={act} />
+      <p class="lobby-step" role="status">
+        {step !== 'ready' && <span class="spinner" />}
+        {t(room.online.value ? `lobby.steps.${step}` : 'room.reconnecting')}
+      </p>
+      {isQuick && isHost && status.seats.length === 1 && <Search client={client} header={header} act={act} />}
+      {!isQuick && freeSeats > 0 && <InviteLink id={header.id} />}
+      {!isQuick && freeSeats > 0 && isHost && (
+        <BotButtons client={client} label={t('lobby.addBot')} act={act} />
+      )}
+      {seat !== null && status.seats[seat]?.name === null && <NameField act={act} />}
+      {error && (
+        <p class="result-error" role="alert">
+          {describeProblem(error)}
+        </p>
+      )}
+      <div class="actions">
+        <a class="button" href={sitePath()} onClick={() => seat !== null && act(({ leave }) => leave())}>
+          {t('lobby.leave')}
+        </a>
+        {!isQuick && isHost && header.seats > minSeats && (
+          <button
+            type="button"
+            class="button primary"
+            disabled={step !== 'ready'}
+            onClick={() => act(({ start }) => start())}
+          >
+            <Play size={18} fill="currentColor" aria-hidden />
+            {t('lobby.start')}
+          </button>
+        )}
+        {seat === null && !isQuick && freeSeats > 0 && (
+          <button type="button" class="button primary" onClick={() => act(({ sit }) => sit())}>
+            {t('lobby.sit')}
+          </button>
+        )}
+        {seat === null && isQuick && (
+          <a class="button primary" href={matchPath(header)}>
+            {t('lobby.titles.quick')}
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What the room is waiting for. */
+function stepOf({ room, lobby }: LobbyProps, minSeats: number): string {
+  const { seat, status } = room.joined;
+  if (status.seats.some(({ bot, present }) => !bot && !present)) return 'absent';
+  if (lobby.meeting === 'quick') return lobby.startsInMs === null ? 'searching' : 'gathering';
+  if (status.seats.length < minSeats) return 'alone';
+  return seat === lobby.host ? 'ready' : 'host';
+}
+
+function Seats({ room, lobby, act }: LobbyProps & { act: Act }): VNode {
+  const { header, seat: ownSeat, status } = room.joined;
+  const host = lobby.meeting === 'quick' ? undefined : (lobby.host ?? undefined);
+  return (
+    <ol class="roster" aria-label={t('seat.list')}>
+      {Array.from({ length: header.seats }, (_, seat) => {
+        const occupant = status.seats[seat];
+        if (!occupant)
+          return (
+            <li key={`free ${seat}`} class="lobby-free">
+              {t('seat.free')}
+            </li>
+          );
+        const marks = [seat === ownSeat && t('seat.you'), seat === host && t('seat.host')];
+        return (
+          <SeatRow
+            key={occupant.player ?? seat}
+            game={header.game}
+            seat={seat}
+            occupant={occupant}
+            marks={marks}
+          >
+            {ownSeat === host && !occupant.present && (
+              <IconButton
+                Icon={X}
+                label={t('lobby.remove', { name: occupantName(header.game, occupant, seat) })}
+                onPress={() => act(({ remove }) => remove(seat))}
+              />
+            )}
+          </SeatRow>
+        );
+      })}
+    </ol>
+  );
+}
