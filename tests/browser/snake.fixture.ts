@@ -41,6 +41,7 @@ export async function playSnake(page: Page, { mode = 'classic', delayMs = () => 
       wire.sent.push(decode(bytes as Buffer) as unknown[]);
       if (!wire.isSilent) up(() => toServer.send(bytes));
     });
+    toServer.onClose((code, reason) => down(() => toPage.close({ code, reason })));
     toServer.onMessage((bytes) => {
       // The server rightly pauses a player whose clock is held, which here would depend on the machine's speed.
       if (!wire.isSilent && decodeDownFrame(bytes as Buffer)[0] !== Down.halt) down(() => toPage.send(bytes));
