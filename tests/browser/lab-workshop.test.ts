@@ -122,6 +122,16 @@ test('a borrowed sound names its origin, Revert forgets it, and a file that is n
   await page.getByText('notes.mp3 is not a sound').waitFor();
 });
 
+test("the whole bank's panel tunes any game", async () => {
+  const page = await site.visit('/lab', { baseURL: url });
+  await page.getByText('the whole sound bank').click();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('snake');
+  await page.getByText('turn own=true').click();
+  await page.getByRole('group', { name: 'turn-tick-2' }).getByRole('checkbox', { name: 'Muted' }).check();
+  await save(page);
+  expect(JSON.parse(read('src/games/snake/sounds.json')).clips['turn-tick-2'].muted).toBe(true);
+});
+
 test('edits to a show, the view and the bank appear in the open scene', async () => {
   const page = await open('lightning');
   let loads = 0;

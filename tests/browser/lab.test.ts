@@ -50,7 +50,8 @@ test('every scene plays to its end with no page error', async () => {
   await page.goto('/lab/heart');
   await boardReady(page);
   await page.getByRole('button', { name: 'Looping' }).dispatchEvent('click');
-  await page.getByRole('combobox', { name: 'Speed' }).selectOption('2');
+  for (const speed of [1, 0.5, 0.25, 0.1])
+    await page.getByRole('button', { name: `Speed ${speed}×` }).dispatchEvent('click');
 
   for (const id of ITEM_IDS) {
     const { triggerMs, afterMs } = scenarioOf(id);

@@ -20,6 +20,8 @@ export function workshop(): Plugin {
   return {
     name: 'workshop',
     apply: 'serve',
+    // Vite's scan does not look into the synthesiser's worker, and a late find can reload the page.
+    config: () => ({ optimizeDeps: { include: ['zzfx'] } }),
 
     async configureServer({ config, middlewares }) {
       const routes = await workshopRoutes(config.root);

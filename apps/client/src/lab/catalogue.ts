@@ -5,7 +5,7 @@ import type { GameClient } from '../games/client.ts';
 import { loadGame } from '../games/registry.ts';
 
 /** One playing of a staged scene, from a fresh state. */
-export interface Take {
+interface Take {
   header: Header;
   /** Plays on to a time since the take began. */
   playTo(takeMs: number): { scene: unknown; timeMs: number; cues: BaseCue[] };

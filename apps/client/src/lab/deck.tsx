@@ -7,7 +7,7 @@ import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { FRAME_MS, type Projector, type Reel } from './projector.ts';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
+const SPEEDS = [1, 0.5, 0.25, 0.1, 2];
 const LONG_STEP_MS = 100;
 
 /** The projector's controls. */
@@ -18,6 +18,9 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
   const fireAndPlay = (): void => {
     fire();
     paused.value = false;
+  };
+  const nextSpeed = (): void => {
+    speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1;
   };
   useFrames(feed, () => progress.current?.setAttribute('value', String(projector.takeMs())));
   useKeys({
@@ -49,19 +52,16 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
           looping.value = !looping.value;
         }}
       />
-      <select
-        aria-label={t('lab:speed')}
-        value={speed.value}
-        onChange={({ currentTarget }) => {
-          speed.value = Number(currentTarget.value);
-        }}
+      <button
+        type="button"
+        class="button lab-speed"
+        aria-label={t('lab:speed', { speed: speed.value })}
+        onClick={nextSpeed}
+        // Unlike a select, it can do without the focus, and so leaves Space to fire the item.
+        onMouseDown={(event) => event.preventDefault()}
       >
-        {SPEEDS.map((value) => (
-          <option key={value} value={value}>
-            {t('replay.times', { value })}
-          </option>
-        ))}
-      </select>
+        {t('lab:times', { speed: speed.value })}
+      </button>
     </div>
   );
 }
