@@ -18,6 +18,8 @@ export function openSqlite(file: string): Database {
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
+  // A page of a leaderboard touches hundreds of scattered pages, which would each cost a system call.
+  sqlite.pragma('mmap_size = 2147418112');
   // What a player deletes must not stay readable in the file's free pages.
   sqlite.pragma('secure_delete = ON');
   // Kysely would prepare each statement anew every time.

@@ -1,0 +1,210 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { apiAt, newGuest } from './playing.fixture.ts';
+import { startServer } from './server.fixture.ts';
+import { sketchRun, storeIn, storeRuns, storeScore } from './stored-runs.fixture.ts';
+
+let server;
+let store;
+beforeAll(async () => {
+  server = await startServer();
+  store = await storeIn(server.dataDir);
+});
+afterAll(async () => {
+  await store.close();
+  await server.stop();
+});
+
+const guests = (count: number) => Promise.all(Array.from({ length: count }, () => newGuest(server.url)));
+const bytesIn = (dataDir: string): Buffer =>
+  Buffer.concat(readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name))));
+
+async function ownServer(env = {}) {
+  const own = await startServer({ env });
+  onTestFinished(own.stop);
+  return own;
+}
+
+test('a profile has bests, ratings, progress, the record against bots and every run', async () => {
+  const [ada, bob] = await guests(2);
+  for (const [index, score] of [3, 9, 4].entries())
+    await storeScore(store, sketchRun({ players: [ada.id], scores: [score], endedAt: 1e12 + index }), 'Ada');
+  const versus = (bot: string, places: number[]) =>
+    sketchRun({ players: [ada.id, { bot }], game: 'words', mode: 'versus-ai', places, ranked: false });
+  await storeRuns(
+    store,
+    versus('easy', [1, 2]),
+    versus('easy', [1, 2]),
+    versus('easy', [1, 1]),
+    versus('hard', [2, 1]),
+  );
+  await storeRuns(store, sketchRun({ players: [ada.id, bob.id] }));
+
+  const profile = await bob.get(`players/${ada.id}`);
+  expect(profile).toMatchObject({
+    name: 'Ada',
+    bests: [
+      {
+        game: 'snake',
+        mode: 'classic',
+        score: 9,
+        rank: 1,
+        total: 1,
+        progress: [{ score: 3 }, { score: 9 }, { score: 4 }],
+      },
+    ],
+    ratings: [{ mode: 'arena', rank: 1, total: 2, provisional: true }],
+    botRecords: [
+      { level: 'easy', won: 2, drawn: 1, lost: 0 },
+      { level: 'hard', won: 0, drawn: 0, lost: 1 },
+    ],
+    totalRuns: 8,
+  });
+  expect(profile.runs.slice(-3).map(({ scores }) => scores)).toEqual([[4], [9], [3]]);
+  expect((await bob.get(`players/${ada.id}?offset=3&limit=4`)).runs).toEqual(profile.runs.slice(3, 7));
+  expect((await bob.call('GET', 'players/nobody')).status).toBe(404);
+});
+
+test('a new name shows on old scores, and a bad one changes nothing', async () => {
+  const [ada] = await guests(1);
+  await storeScore(store, sketchRun({ players: [ada.id] }), 'Ada');
+  expect((await ada.call('PATCH', 'me', { name: " O'Brien " })).body.player.name).toBe("O'Brien");
+  expect((await ada.call('PATCH', 'me', { name: '\u200d' })).body.code).toBe('name-empty');
+  expect((await ada.get('leaderboards/snake/classic')).own.name).toBe("O'Brien");
+});
+
+test('a recovery code joins two devices into one player, with the runs of both', async () => {
+  const [desk, phone] = await guests(2);
+  await storeScore(store, sketchRun({ players: [desk.id], scores: [5] }), 'Ada');
+  await storeScore(store, sketchRun({ players: [phone.id], scores: [8] }), 'Ada on the bus');
+  const { total } = await desk.get('leaderboards/snake/classic');
+  const { code } = await desk.post('me/recovery-code');
+  const typed = ` ${code.toLowerCase().replace('-', ' ').replace('-', '–').replaceAll('0', 'o').replaceAll('1', 'l')}\n`;
+  const { id, token } = await phone.post('me/recover', { code: typed });
+  // It was still open on the phone when the code went in.
+  await storeRuns(store, sketchRun({ players: [phone.id] }));
+
+  expect(id).toBe(desk.id);
+  for (const api of [desk, apiAt(server.url, token)])
+    expect(await api.get('leaderboards/snake/classic')).toMatchObject({
+      own: { name: 'Ada', score: 8 },
+      total: total - 1,
+    });
+  expect(await desk.get(`players/${phone.id}`)).toMatchObject({ id: desk.id, totalRuns: 3 });
+  expect(await phone.get('me')).toEqual({ player: null });
+  for (const secret of [code, code.replaceAll('-', ''), token])
+    expect(bytesIn(server.dataDir).includes(secret)).toBe(false);
+});
+
+test('a code works until a new one is made', async () => {
+  const [ada] = await guests(1);
+  const recover = (code: string) => apiAt(server.url).post('me/recover', { code });
+  const { code } = await ada.post('me/recovery-code');
+  expect([(await recover(code)).id, (await recover(code)).id]).toEqual([ada.id, ada.id]);
+  await ada.post('me/recovery-code');
+  for (const wrong of [code, '', '-']) expect((await recover(wrong)).code).toBe('unknown-code');
+});
+
+test('moving to a fresh player does not wash a rating', async () => {
+  const [loser, fresh, other] = await guests(3);
+  const game = (...players) => sketchRun({ players: players.map(({ id }) => id) });
+  await storeRuns(store, game(other, loser), game(other, loser), game(fresh, other));
+  const { score } = (await loser.get('leaderboards/snake/arena')).own;
+  await loser.post('me/recover', await fresh.post('me/recovery-code'));
+  expect((await fresh.get('leaderboards/snake/arena')).own.score).toBe(score);
+});
+
+test('guessing codes is cut short', async () => {
+  const api = apiAt((await ownServer({ HOOFBEAT_ROOMS_PER_ADDRESS: '8' })).url);
+  const statuses = [];
+  while (statuses.length < 3) statuses.push((await api.call('POST', 'me/recover', { code: 'wrong' })).status);
+  expect(statuses).toEqual([404, 404, 429]);
+});
+
+test("deleted data is gone from the answers and the disk, and other people's games stay", async () => {
+  const own = await ownServer();
+  const [ada, bob] = [await newGuest(own.url), await newGuest(own.url)];
+  const solo = await ada.finishRun();
+  await ada.post('scores', { run: solo, name: 'Forgettable' });
+  await bob.post('scores', { run: await bob.finishRun(), name: 'Memorable' });
+  const { id: shared } = await ada.post('rooms', { game: 'words', mode: 'duel' });
+  const seats = [ada.sit('words', shared), bob.sit('words', shared)];
+  await Promise.all(
+    seats.map(({ connection, until }) => until(() => connection.joined?.status.phase === 'playing')),
+  );
+  await expect.poll(async () => (await ada.get(`rooms/${shared}`)).timeMs).toBeGreaterThan(0);
+  expect((await ada.call('DELETE', 'me')).body.code).toBe('game-in-progress');
+  await seats[0].resign();
+  seats[1].connection.close();
+
+  expect((await ada.call('DELETE', 'me')).status).toBe(204);
+  expect(await ada.get('me')).toEqual({ player: null });
+  for (const route of [`players/${ada.id}`, `runs/${solo}`, `runs/${solo}/replay`, `rooms/${solo}`])
+    expect((await bob.call('GET', route)).status).toBe(404);
+  expect(await bob.get('leaderboards/snake/classic')).toMatchObject({
+    entries: [{ rank: 1, name: 'Memorable' }],
+    total: 1,
+  });
+  expect((await bob.get(`runs/${shared}`)).seats).toMatchObject([
+    { player: null },
+    { player: { id: bob.id } },
+  ]);
+  for (const route of [`runs/${shared}/replay`, `rooms/${shared}`])
+    expect((await bob.call('GET', route)).status).toBe(200);
+  await own.kill();
+  const bytes = bytesIn(own.dataDir);
+  expect(['Memorable', 'Forgettable', ada.id].map((text) => bytes.includes(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('a winner is rated also when the loser is gone, and keeps it when they go later', async () => {
+  const [ada, early, late] = await guests(3);
+  const ratingOfAda = async () => (await ada.get('leaderboards/snake/arena')).own.score;
+  await early.call('DELETE', 'me');
+  await storeRuns(store, sketchRun({ players: [ada.id, early.id] }));
+  expect(await ratingOfAda()).toBeGreaterThan(1000);
+  await storeRuns(store, sketchRun({ players: [ada.id, late.id] }));
+  const rating = await ratingOfAda();
+  await late.call('DELETE', 'me');
+  expect(await ratingOfAda()).toBe(rating);
+});
+
+test('guests who never played are cleaned away after a week, unless they sit in a room', async () => {
+  const [idle, played, seated] = await guests(3);
+  await played.finishRun();
+  await seated.post('rooms', { game: 'snake', mode: 'classic' });
+  await expect.poll(async () => JSON.stringify(await store.write.readJournal())).toContain(seated.id);
+  const survivorsAfter = async (days: number) => {
+    await store.write.cleanAwayGuests(Date.now() + days * 86_400_000);
+    return Promise.all([idle, played, seated].map(async (guest) => (await guest.get('me')).player !== null));
+  };
+  expect(await survivorsAfter(6)).toEqual([true, true, true]);
+  expect(await survivorsAfter(8)).toEqual([false, true, true]);
+});
+
+test('shared links unfurl with the game, the name and the score, as text', async () => {
+  const [ada] = await guests(1);
+  const run = sketchRun({ players: [ada.id], scores: [1234] });
+  await storeScore(store, run, '"><img src=x> $& =1');
+  const { id: room } = await ada.post('rooms', { game: 'snake', mode: 'classic' });
+  const name = '&quot;&gt;&lt;img src=x&gt; $&amp; =1';
+  const pageAt = async (path: string) => (await fetch(`${server.url}/${path}`)).text();
+  for (const [path, score] of [
+    [`replays/${run.header.id}`, '1,234'],
+    [`rooms/${run.header.id}`, '1,234'],
+    [`players/${ada.id}`, '1,234'],
+    [`rooms/${room}`, ' 0 '],
+  ]) {
+    const page = await pageAt(path);
+    const shown = [...page.matchAll(/"og:(?:title|description)" content="([^"]*)"/g)]
+      .map(([, text]) => text)
+      .join();
+    for (const part of [name, 'Snake', score]) expect(shown).toContain(part);
+    expect(page).not.toContain('<img');
+  }
+  expect(await pageAt('replays/unknown')).toContain('<title>Hoofbeat</title>');
+});

@@ -1,0 +1,74 @@
+import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import { gameNamed, optionsFrom } from '../../apps/server/src/games/find.ts';
+import { openDatabase } from '../../apps/server/src/store/open.ts';
+import type { FinishedRun } from '../../apps/server/src/store/runs.ts';
+import { type Store, storeOn } from '../../apps/server/src/store/store.ts';
+
+let runCount = 0;
+
+interface Sketch extends Partial<Header> {
+  /** A player's id, or `{ bot: level }`, for each seat. */
+  players: (string | { bot: string })[];
+  scores?: number[];
+  places?: number[];
+  badges?: string[];
+  ranked?: boolean;
+  endedAt?: number;
+}
+
+/** A run as a room would hand it to the store, for scores and dates that no test can play its way to. */
+export function sketchRun({
+  players,
+  scores,
+  places,
+  badges = [],
+  ranked = true,
+  endedAt = Date.now(),
+  ...header
+}: Sketch): FinishedRun {
+  const { game } = gameNamed(header.game ?? 'snake');
+  return {
+    header: {
+      id: `run${String(++runCount).padStart(10, '0')}`,
+      game: game.name,
+      mode: players.length === 1 ? 'classic' : 'arena',
+      version: game.rules.version,
+      seats: players.length,
+      options: optionsFrom(game),
+      day: null,
+      dealSeed: 1,
+      luckSeed: 1,
+      ...header,
+    },
+    occupants: players.map((who) => ({
+      player: null,
+      name: null,
+      bot: null,
+      ...(typeof who === 'string' ? { player: who } : who),
+    })),
+    result: {
+      ending: 'resigned',
+      scores: scores ?? players.map(() => 0),
+      places: places ?? players.map((_who, seat) => seat + 1),
+      badges,
+      durationMs: 61_000,
+    },
+    ranked,
+    endedAt,
+    file: new Uint8Array(1),
+  };
+}
+
+export const storeRuns = (store: Store, ...finished: FinishedRun[]): Promise<unknown> =>
+  store.write.flush({ openings: [], pages: [], discarded: [], finished });
+
+/** Stores a one-seat run and submits it. */
+export async function storeScore(store: Store, run: FinishedRun, name?: string) {
+  await storeRuns(store, run);
+  const summary = await store.read.findRun(run.header.id);
+  if (!summary) throw new Error('The run was not stored.');
+  return store.write.submitScore(summary, run.occupants[0]?.player ?? '', name);
+}
+
+/** A second way into a server's database, as another process has. */
+export const storeIn = async (dataDir: string): Promise<Store> => storeOn(await openDatabase(dataDir));
