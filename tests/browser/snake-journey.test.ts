@@ -49,7 +49,7 @@ test('a score goes from key presses to the leaderboard and its replay, and outli
     const row = page.getByRole('row', { name: 'Zoë <b>' });
     expect(await row.locator('.leaderboard-score').textContent()).toBe(String(score));
     expect(await row.getAttribute('aria-current')).toBe('true');
-    await row.getByRole('link').click();
+    await row.getByRole('link', { name: 'Watch' }).click();
     await boardReady(page);
     expect(runIdOf(page)).toBe(id);
     await page.getByRole('button', { name: 'Play the replay' }).waitFor();

@@ -16,6 +16,8 @@ export const instantModes = (game: Game): string[] =>
 
 export const scoredModes = (game: Game): string[] => modesWhere(game, ({ ranking }) => ranking === 'score');
 
+export const rankedModes = (game: Game): string[] => modesWhere(game, ({ ranking }) => ranking !== null);
+
 /** The options that a URL's query chooses, with the game's defaults for the rest. */
 export const optionsFrom = (game: Game, query: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(game.options).map(([name, [first]]) => [name, query[name] ?? first]));

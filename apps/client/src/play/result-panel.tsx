@@ -61,9 +61,7 @@ function Panel({ client, feed, result, status, scoring, onRestart }: ResultProps
           )}
         </div>
         {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
-        {scoring && (
-          <StandingLine scoring={scoring} score={score} wantsFocus={isNewBest || !restartsOnAnyKey} />
-        )}
+        {scoring && <StandingLine scoring={scoring} wantsFocus={isNewBest || !restartsOnAnyKey} />}
         {isRated && seat !== null && <RatingLine change={ratings?.[seat] ?? undefined} />}
         <p class="result-offer" role="status">
           {offer && seat !== null && t('result.rematchOffered')}

@@ -4,15 +4,18 @@ import { type Signal, signal } from '@preact/signals';
 import type { Source } from '../board/source.ts';
 import { get, post } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
-import { stored } from '../site/stored.ts';
 import { leaderboardRoute } from '../site/urls.ts';
 import type { Room } from './room.ts';
+import { keepUnnamed, submitUnnamedRuns, unnamedBestFor } from './unnamed-runs.ts';
 
 /** How far a run has got on its way to the leaderboard. */
 type Standing =
   | { step: 'saving' | 'unranked' }
   | { step: 'naming' | 'failed'; error?: Error }
-  | { step: 'ranked'; rank: number; best: number };
+  | ({ step: 'ranked' } & Placing);
+
+/** The other windows' ranks are known only from a submit's own answer. */
+type Placing = Omit<ScoreAnswer, 'ranks'> & Partial<ScoreAnswer>;
 
 export interface Scoring {
   standing: Signal<Standing>;
@@ -20,16 +23,11 @@ export interface Scoring {
   submit(name?: string): Promise<void>;
 }
 
-const MAX_UNNAMED_RUNS = 20;
-
-/** The best run on each leaderboard of a player with no name yet. They go in once there is one. */
-const unnamedRuns = stored<{ board: string; run: string; score: number }[]>('unnamed-runs', []);
-
 /** Looks up the player's best, and takes the run to its leaderboard once it is saved, also if the page is left. */
 export function startScoring(room: Room, source: Source): Scoring {
   const { header } = source;
   const standing = signal<Standing>({ step: 'saving' });
-  const unnamedBest = unnamedRuns.value.find(({ board }) => board === leaderboardRoute(header))?.score ?? 0;
+  const unnamedBest = unnamedBestFor(header);
   fetchOwnRow(header).then(
     (own) => {
       source.best = Math.max(own?.score ?? 0, unnamedBest);
@@ -61,22 +59,13 @@ export function startScoring(room: Room, source: Source): Scoring {
 const fetchOwnRow = async (header: Header): Promise<Leaderboard['own']> =>
   (await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }))).own;
 
-function keepUnnamed(header: Header, score: number): void {
-  const board = leaderboardRoute(header);
-  if (unnamedRuns.value.some((kept) => kept.board === board && kept.score >= score)) return;
-  const others = unnamedRuns.value.filter((kept) => kept.board !== board);
-  unnamedRuns.value = [...others, { board, run: header.id, score }].slice(-MAX_UNNAMED_RUNS);
-}
-
-async function enter(header: Header, name?: string): Promise<{ rank: number; best: number }> {
+async function enter(header: Header, name?: string): Promise<Placing> {
   const answer = await post<ScoreAnswer>('scores', { run: header.id, name }).catch((error) => {
     if (!(error instanceof Problem && error.code === 'already-submitted')) throw error;
   });
-  const earlier = unnamedRuns.value.filter(({ run }) => run !== header.id);
-  unnamedRuns.value = [];
-  await Promise.allSettled(earlier.map(({ run }) => post('scores', { run })));
-  if (answer && earlier.length === 0) return answer;
+  const hadEarlier = await submitUnnamedRuns(header.id);
+  if (answer && !hadEarlier) return answer;
   const own = await fetchOwnRow(header);
   if (!own) throw new Problem('score-hidden');
-  return { rank: own.rank, best: own.score };
+  return { rank: own.rank, best: own.score, isBest: own.run === header.id };
 }

@@ -6,12 +6,11 @@ import type { Scoring } from './scoring.ts';
 
 interface StandingProps {
   scoring: Scoring;
-  score: number;
   wantsFocus: boolean;
 }
 
 /** The result panel's line about the leaderboard: the rank, or what stands between the run and it. */
-export function StandingLine({ scoring, score, wantsFocus }: StandingProps): VNode {
+export function StandingLine({ scoring, wantsFocus }: StandingProps): VNode {
   const standing = scoring.standing.value;
   switch (standing.step) {
     case 'saving':
@@ -21,9 +20,10 @@ export function StandingLine({ scoring, score, wantsFocus }: StandingProps): VNo
       return (
         <p class="result-standing" role="status">
           <b>{t('result.rank', { rank: standing.rank })}</b>
-          {standing.best > score && (
-            <span class="muted">{t('result.withBest', { best: standing.best })}</span>
-          )}
+          <span class="muted">
+            {standing.isBest ? t('result.isBest') : t('result.withBest', { best: standing.best })}
+          </span>
+          {standing.ranks && <small class="muted">{t('result.ranks', { ...standing.ranks })}</small>}
         </p>
       );
     case 'failed':
@@ -40,7 +40,7 @@ export function StandingLine({ scoring, score, wantsFocus }: StandingProps): VNo
   }
 }
 
-function NameForm({ scoring, error, wantsFocus }: Omit<StandingProps, 'score'> & { error?: Error }): VNode {
+function NameForm({ scoring, error, wantsFocus }: StandingProps & { error?: Error }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [isSending, setSending] = useState(false);
   useLayoutEffect(() => {

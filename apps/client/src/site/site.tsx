@@ -1,4 +1,4 @@
-import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy } from 'lucide-preact';
+import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
@@ -19,6 +19,7 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
   'replays/:id': () => import('../pages/replay.tsx'),
   live: () => import('../pages/live.tsx'),
+  'players/:id?': () => import('../pages/player.tsx'),
   'lab/:item?': () => import('../lab/page.tsx'),
 };
 
@@ -66,6 +67,7 @@ function Header(): VNode {
         {link('live', Radio, t('nav.live'))}
         {link('leaderboards', Trophy, t('nav.leaderboards'))}
         {link('lab', FlaskConical, t('nav.lab'))}
+        {link('players', UserRound, t('nav.you'))}
       </nav>
     </header>
   );

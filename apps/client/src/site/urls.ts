@@ -9,7 +9,7 @@ export interface RunKind {
   day?: string | null;
 }
 
-function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
+export function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given)}`;
 }
@@ -29,3 +29,5 @@ export const matchPath = ({ game, mode, options }: RunKind): string =>
 
 export const roomPath = (id: string): string => sitePath(`rooms/${id}`);
 export const replayPath = (id: string): string => sitePath(`replays/${id}`);
+/** With no id, the visitor's own page. */
+export const playerPath = (id?: string): string => sitePath(id ? `players/${id}` : 'players');

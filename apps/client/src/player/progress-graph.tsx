@@ -1,0 +1,49 @@
+import type { Standing } from '@hoofbeat/shared/protocol/api.ts';
+import type { VNode } from 'preact';
+import { t } from '../i18n/texts.ts';
+import { replayPath } from '../site/urls.ts';
+
+const [WIDTH, HEIGHT] = [320, 104];
+const [LEFT, RIGHT, TOP, BOTTOM] = [6, WIDTH - 6, 18, HEIGHT - 18];
+
+/** Scores or ratings in the order they were made. Each dot opens its replay, as the list of runs does by keyboard. */
+export function ProgressGraph({ points }: { points: Standing['progress'] }): VNode {
+  const scores = points.map(({ score }) => score);
+  const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
+  const shareOf = (part: number, whole: number): number => (whole === 0 ? 0.5 : part / whole);
+  const dots = points.map((point, index) => ({
+    ...point,
+    x: LEFT + (RIGHT - LEFT) * shareOf(index, points.length - 1),
+    y: BOTTOM - (BOTTOM - TOP) * shareOf(point.score - lowest, highest - lowest),
+  }));
+  const line = dots.map(({ x, y }) => `${x},${y}`).join(' ');
+  const summary = t('player:progress', {
+    count: points.length,
+    first: scores[0],
+    last: scores.at(-1),
+    lowest,
+    highest,
+  });
+  return (
+    <svg class="progress-graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
+      <path d={`M0 ${TOP}H${WIDTH}M0 ${BOTTOM}H${WIDTH}`} />
+      {highest > lowest && (
+        <>
+          <text y={TOP - 6}>{t('number', { value: highest })}</text>
+          <text y={BOTTOM + 15}>{t('number', { value: lowest })}</text>
+        </>
+      )}
+      <text x={WIDTH} y={BOTTOM + 15} text-anchor="end">
+        {t('player:lastRuns', { count: points.length })}
+      </text>
+      {points.length > 1 && <polygon points={`${LEFT},${BOTTOM} ${line} ${RIGHT},${BOTTOM}`} />}
+      <polyline points={line} />
+      {dots.map(({ x, y, score, run, endedAt }) => (
+        <a key={run} href={replayPath(run)} tabindex={-1}>
+          <title>{t('player:point', { score, date: new Date(endedAt) })}</title>
+          <circle cx={x} cy={y} r={score === highest ? 4 : 2.2} />
+        </a>
+      ))}
+    </svg>
+  );
+}

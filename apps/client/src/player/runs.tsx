@@ -1,0 +1,88 @@
+import type { Profile, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
+import { CirclePlay } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../i18n/texts.ts';
+import { Pager } from '../site/pager.tsx';
+import { playerPath, replayPath, withQuery } from '../site/urls.ts';
+import { kindNameOf, levelNameOf } from './kinds.ts';
+
+export const PAGE_RUNS = 20;
+
+export function Runs({ profile, offset }: { profile: Profile; offset: number }): VNode {
+  const { id, runs, totalRuns } = profile;
+  return (
+    <section aria-label={t('player:runs')}>
+      <h2>{t('player:runs')}</h2>
+      {totalRuns === 0 ? (
+        <p class="card muted">{t('player:noRuns')}</p>
+      ) : (
+        <table class="rows">
+          <thead>
+            <tr>
+              <th scope="col">{t('player:game')}</th>
+              <th scope="col" class="rows-extra">
+                {t('leaderboard.date')}
+              </th>
+              <th scope="col" class="rows-figure">
+                {t('leaderboard.score')}
+              </th>
+              <th scope="col">
+                <span class="visually-hidden">{t('replay.title')}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {runs.map((run) => (
+              <Row key={run.id} run={run} seat={run.seats.findIndex(({ player }) => player?.id === id)} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Pager
+        offset={offset}
+        pageRows={PAGE_RUNS}
+        total={totalRuns}
+        pathOf={(to) => withQuery(playerPath(id), { offset: to })}
+      />
+    </section>
+  );
+}
+
+function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
+  const rating = run.seats[seat]?.rating;
+  return (
+    <tr>
+      <th scope="row">
+        {kindNameOf(run)}
+        <small class="player-run">
+          {storyOf(run, seat)}
+          {rating && <b> {t('player:ratingChange', { change: rating.after - rating.before })}</b>}
+        </small>
+      </th>
+      <td class="rows-extra muted">{t('date', { date: new Date(run.endedAt) })}</td>
+      <td class="rows-figure">{t('number', { value: run.scores[seat] })}</td>
+      <td class="rows-links">
+        <a href={replayPath(run.id)} aria-label={t('result.replay')} title={t('result.replay')}>
+          <CirclePlay size={24} aria-hidden />
+        </a>
+      </td>
+    </tr>
+  );
+}
+
+function storyOf({ game, seats, places, ending, ranked }: RunSummary, seat: number): string {
+  if (seats.length === 1) {
+    const told = t(`${game}:endings.${ending}`);
+    return ranked ? told : t('player:unranked', { ending: told });
+  }
+  const names = seats
+    .filter((_other, index) => index !== seat)
+    .map(({ player, bot }) =>
+      bot ? t('player:bot', { level: levelNameOf(game, bot) }) : (player?.name ?? t('guest')),
+    )
+    // Isolates each name, so that one written from the right does not reorder the sentence.
+    .map((name) => `\u2068${name}\u2069`);
+  const winners = places.filter((place) => place === 1).length;
+  const outcome = places[seat] !== 1 ? 'lost' : winners === 1 ? 'won' : 'drawn';
+  return t(`player:against.${outcome}`, { names });
+}

@@ -1,0 +1,77 @@
+import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
+import type { VNode } from 'preact';
+import { t } from '../i18n/texts.ts';
+import { leaderboardPath, replayPath } from '../site/urls.ts';
+import { kindNameOf, levelNameOf } from './kinds.ts';
+import { Points } from './labels.tsx';
+import { ProgressGraph } from './progress-graph.tsx';
+
+export function Standings({
+  of,
+  standings,
+}: {
+  of: 'bests' | 'ratings';
+  standings: Standing[];
+}): VNode | null {
+  if (standings.length === 0) return null;
+  return (
+    <section class="player-standings" data-of={of} aria-label={t(`player:${of}`)}>
+      <h2>{t(`player:${of}`)}</h2>
+      {standings.map((standing) => {
+        const { game, version, run, rank, total, progress } = standing;
+        const isOlder = standings.some((other) => other.game === game && other.version > version);
+        return (
+          <article key={run} class="card">
+            <h3>
+              {kindNameOf(standing)} {isOlder && <small>{t('leaderboard.version', { version })}</small>}
+            </h3>
+            <a class="player-figure" href={replayPath(run)} title={t('result.replay')}>
+              <Points {...standing} />
+            </a>
+            <a href={leaderboardPath(standing, { window: 'all', version })}>
+              {t('player:rank', { rank, total })}
+            </a>
+            <ProgressGraph points={progress} />
+          </article>
+        );
+      })}
+    </section>
+  );
+}
+
+const TALLIES = ['won', 'drawn', 'lost'] as const;
+
+export function BotRecords({ botRecords }: Profile): VNode | null {
+  if (botRecords.length === 0) return null;
+  return (
+    <section aria-label={t('player:bots')}>
+      <h2>{t('player:bots')}</h2>
+      <table class="rows">
+        <thead>
+          <tr>
+            <th scope="col">{t('player:game')}</th>
+            <th scope="col">{t('player:level')}</th>
+            {TALLIES.map((tally) => (
+              <th key={tally} scope="col" class="rows-figure">
+                {t(`player:${tally}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {botRecords.map((record) => (
+            <tr key={`${record.game} ${record.mode} ${record.level}`}>
+              <th scope="row">{kindNameOf(record)}</th>
+              <td>{levelNameOf(record.game, record.level)}</td>
+              {TALLIES.map((tally) => (
+                <td key={tally} class="rows-figure">
+                  {t('number', { value: record[tally] })}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
