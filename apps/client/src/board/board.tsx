@@ -19,6 +19,7 @@ interface BoardProps extends ScreenProps {
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
 export function Board({ client, feed, locked, firstKey, children, tools, footer, aside }: BoardProps): VNode {
   const { Hud, Overlay, Below, Side, Help, size, game } = client;
+  const { ghost } = feed.source;
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
   return (
@@ -40,7 +41,7 @@ export function Board({ client, feed, locked, firstKey, children, tools, footer,
             <Below feed={feed} />
           </div>
         )}
-        {footer && <div class="board-footer">{footer}</div>}
+        {(footer || ghost) && <div class="board-footer">{ghost ? <ghost.Gap feed={feed} /> : footer}</div>}
       </div>
       <aside class="board-side">
         <div class="board-tools">
@@ -62,5 +63,5 @@ export function Board({ client, feed, locked, firstKey, children, tools, footer,
   );
 }
 
-const toggleFullScreen = (): Promise<void> =>
+export const toggleFullScreen = (): Promise<void> =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

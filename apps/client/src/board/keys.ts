@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Keys } from '../games/client.ts';
 
-const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+export const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
 /** Whether a key press belongs to the focused control. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
@@ -20,7 +20,8 @@ export function pressBound(keys: Keys, event: KeyboardEvent): void {
   if (!event.repeat) act();
 }
 
-function onKey(listener: (event: KeyboardEvent) => void): () => void {
+/** Hears every key that is not meant for a focused control, until the returned function is called. */
+export function onKey(listener: (event: KeyboardEvent) => void): () => void {
   const hear = (event: KeyboardEvent): void => void (isForControl(event) || listener(event));
   addEventListener('keydown', hear);
   return () => removeEventListener('keydown', hear);

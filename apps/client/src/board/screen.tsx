@@ -5,7 +5,7 @@ import { t } from '../i18n/texts.ts';
 import { openSurface } from '../stage/surface.ts';
 import { createFeed, type Feed } from './feed.ts';
 import { bindKeys } from './keys.ts';
-import type { Source } from './source.ts';
+import type { Frame, Source } from './source.ts';
 
 /** A longer gap between frames is a stall, which effects and local runs sit out. */
 const MAX_FRAME_MS = 100;
@@ -95,15 +95,18 @@ export function Screen({ client, feed, locked = false, firstKey, children }: Scr
   );
 }
 
-async function showView(
+/** Draws each of the feed's frames on a canvas in `host`, until it is closed. */
+export async function showView(
   host: HTMLElement,
   client: GameClient,
   feed: Feed,
-): Promise<{ view: View; close(): void }> {
+): Promise<{ view: View; canvas: HTMLCanvasElement; close(): void }> {
   const surface = await openSurface(host, client.size);
   let view: View;
+  let drawGhost: ((frame: Frame) => void) | undefined;
   try {
     view = await client.createView(surface, feed);
+    drawGhost = await feed.source.ghost?.show(surface);
   } catch (error) {
     surface.close();
     throw error;
@@ -111,10 +114,12 @@ async function showView(
   const stopDrawing = feed.onFrame((frame) => {
     if (frame.jumped) view.reset();
     view.draw(frame);
+    drawGhost?.(frame);
     surface.render();
   });
   return {
     view,
+    canvas: surface.canvas,
     close() {
       stopDrawing();
       view.destroy?.();

@@ -1,5 +1,8 @@
 import type { Header, Track } from '@hoofbeat/shared/engine/log.ts';
 import type { BaseCue, Refusal } from '@hoofbeat/shared/engine/rules.ts';
+import type { ComponentChildren } from 'preact';
+import type { Surface } from '../stage/surface.ts';
+import type { Feed } from './feed.ts';
 
 /** What a board shows on one animation frame. */
 export interface Frame<Scene = unknown, Cue = BaseCue> {
@@ -24,6 +27,14 @@ export interface Input<Commit = unknown> {
   sample(track: Track, value: number): void;
 }
 
+/** A recorded run that keeps pace with the one being played. */
+export interface Ghost {
+  /** Gives the way to draw it over each frame. */
+  show(surface: Surface): Promise<(frame: Frame) => void>;
+  /** The two scores, in the board's footer. */
+  Gap(props: { feed: Feed }): ComponentChildren;
+}
+
 /** Where a board gets its run from: a room, a replay, or the rules running in this browser alone. */
 export interface Source<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   header: Header;
@@ -33,6 +44,7 @@ export interface Source<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   names?: (string | null)[];
   /** The player's best score in this mode before this run, once it is known. */
   best?: number;
+  ghost?: Ghost;
   /** Only a source that can be played has this. */
   input?: Input<Commit>;
   /** Moves on by the real time since the last call. */

@@ -4,7 +4,10 @@ import type { BaseCue, Rules } from '@hoofbeat/shared/engine/rules.ts';
 import { copyTimeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { Source } from '../board/source.ts';
 
-/** A seek plays on from the checkpoint before it, so it never runs more than this share of the run. */
+/**
+ * A seek plays on from the checkpoint before it. Their number is fixed and not their spacing,
+ * so that memory keeps in step with the run also where the state grows as it goes.
+ */
 const CHECKPOINTS = 120;
 /** The first scene holds for a moment before the run starts. */
 const LEAD_IN_MS = 600;
@@ -14,9 +17,16 @@ export interface Playback extends Source {
   durationMs: number;
   speed: number;
   readonly playing: boolean;
+  /** Where the next frame starts from. */
+  readonly timeMs: number;
+  /** As of the last frame. */
+  scores(): number[];
   /** At the end, it starts over. */
   toggle(): void;
+  pause(): void;
   seek(toMs: number): void;
+  /** Pauses and moves a little. A step forward is played, so that an effect can be studied. */
+  step(byMs: number): void;
 }
 
 const copyPlayhead = ({ timeline, played }: Playhead): Playhead => ({
@@ -34,18 +44,16 @@ export function createPlayback(rules: Rules, { header, secret, entries, samples,
     return copyPlayhead(playhead);
   });
   const aims = samples.filter(([, track]) => track === Track.aim);
-  let nextAim = 0;
-  let positionMs = 0;
+  let positionMs = -LEAD_IN_MS;
+  let steppedMs = 0;
   let paused = false;
-  let jumped = false;
+  let jumped = true;
 
   function jumpTo(toMs: number): void {
     positionMs = toMs;
-    playhead = copyPlayhead(checkpoints[Math.floor(Math.max(0, toMs) / checkpointEveryMs)] as Playhead);
-    nextAim = 0;
+    steppedMs = 0;
     jumped = true;
   }
-  jumpTo(-LEAD_IN_MS);
 
   return {
     header,
@@ -55,17 +63,30 @@ export function createPlayback(rules: Rules, { header, secret, entries, samples,
     get playing() {
       return !paused && positionMs < durationMs;
     },
+    get timeMs() {
+      return Math.max(0, Math.floor(positionMs));
+    },
+    scores: () => rules.scores(playhead.timeline.state),
     toggle() {
       paused = this.playing;
       if (positionMs >= durationMs) jumpTo(-LEAD_IN_MS);
     },
+    pause() {
+      paused = true;
+    },
     seek: (toMs) => jumpTo(Math.max(0, Math.min(durationMs, toMs))),
+    step(byMs) {
+      paused = true;
+      if (byMs < 0 || jumped || positionMs < 0) this.seek(this.timeMs + steppedMs + byMs);
+      else steppedMs += byMs;
+    },
     next(realMs) {
-      const elapsedMs = paused || jumped ? 0 : realMs * this.speed;
+      const elapsedMs = steppedMs + (paused || jumped ? 0 : realMs * this.speed);
       positionMs = Math.min(durationMs, positionMs + elapsedMs);
+      if (jumped)
+        playhead = copyPlayhead(checkpoints[Math.floor(this.timeMs / checkpointEveryMs)] as Playhead);
       const cues: BaseCue[] = [];
       playTo(playhead, entries, Math.floor(positionMs), jumped ? [] : cues);
-      while ((aims[nextAim]?.[0] ?? Infinity) <= positionMs) nextAim++;
       const { state } = playhead.timeline;
       const frame = {
         scene: rules.scene(state),
@@ -73,8 +94,9 @@ export function createPlayback(rules: Rules, { header, secret, entries, samples,
         elapsedMs,
         cues,
         jumped,
-        aim: aims[nextAim - 1]?.[2],
+        aim: aims.findLast(([atMs]) => atMs <= positionMs)?.[2],
       };
+      steppedMs = 0;
       jumped = false;
       return frame;
     },

@@ -1,59 +1,120 @@
-import { Pause, Play, RotateCcw } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipBack, SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Feed, useScene } from '../board/feed.ts';
-import { pressBound, useKeys } from '../board/keys.ts';
+import { isShortcut, onKey, pressBound } from '../board/keys.ts';
+import type { Keys } from '../games/client.ts';
 import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
+import type { Range } from './clip-range.ts';
 import type { Playback } from './playback.ts';
-import './replay.css';
+import type { Survey } from './survey.ts';
+import { formatDuration, formatMoment } from './time.ts';
+import { MarkIcon, Timeline } from './timeline.tsx';
+import './transport.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-const SKIP_MS = 5000;
+const STEP_MS = 100;
+/** Going back during play passes over a mark that is this fresh, or the one before could never be reached. */
+const FRESH_MARK_MS = 700;
 
-export function formatDuration(timeMs: number): string {
-  const seconds = Math.floor(timeMs / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+interface TransportProps {
+  playback: Playback;
+  feed: Feed;
+  survey: Survey;
+  /** Is shown on the timeline. */
+  range?: Range;
+  /** The viewer's keys, which also work while the timeline has the focus. */
+  keys: Keys;
 }
 
-/** Play, pause, seek and speed. */
-export function Transport({ playback, feed }: { playback: Playback; feed: Feed }): VNode {
+/** The timeline, with the buttons and keys that move along it. */
+export function Transport({ playback, feed, survey, range, keys }: TransportProps): VNode {
   const { durationMs } = playback;
-  const { timeMs, playing, speed } = useScene(feed, (_, timeMs) => ({
-    timeMs,
+  const { marks } = survey;
+  const { moment, playing, isOver, speed, markIndex } = useScene(feed, (_, timeMs) => ({
+    moment: formatMoment(timeMs),
     playing: playback.playing,
+    isOver: timeMs === durationMs,
     speed: playback.speed,
+    markIndex: marks.findLastIndex(({ atMs }) => atMs <= timeMs),
   }));
+  const mark = marks[markIndex];
+
   const toggle = (): void => playback.toggle();
-  const keys = {
+  const skip = (byMs: number) => (): void => playback.seek(playback.timeMs + byMs);
+  const stepBack = (): void => playback.step(-STEP_MS);
+  const stepOn = (): void => playback.step(STEP_MS);
+  const shiftSpeed = (by: number) => (): void => {
+    playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed;
+  };
+  const toNextMark = (): void =>
+    playback.seek(marks.find(({ atMs }) => atMs > playback.timeMs)?.atMs ?? durationMs);
+  function toLastMark(): void {
+    const beforeMs = playback.timeMs - (playback.playing ? FRESH_MARK_MS * playback.speed : 0);
+    playback.seek(marks.findLast(({ atMs }) => atMs < beforeMs)?.atMs ?? 0);
+  }
+
+  const tenths = Array.from({ length: 10 }, (_, digit) => [
+    `Digit${digit}`,
+    () => playback.seek((durationMs * digit) / 10),
+  ]);
+  const once: Keys = {
+    ...keys,
+    ...Object.fromEntries(tenths),
     Space: toggle,
     KeyK: toggle,
-    ArrowLeft: () => playback.seek(feed.frame.timeMs - SKIP_MS),
-    ArrowRight: () => playback.seek(feed.frame.timeMs + SKIP_MS),
     Home: () => playback.seek(0),
     End: () => playback.seek(durationMs),
+    Minus: shiftSpeed(-1),
+    Equal: shiftSpeed(1),
   };
-  useKeys(keys);
+  const shifted: Keys = {
+    Comma: shiftSpeed(-1),
+    Period: shiftSpeed(1),
+    ArrowLeft: toLastMark,
+    ArrowRight: toNextMark,
+  };
+  const repeating: Keys = {
+    ArrowLeft: skip(-5000),
+    ArrowRight: skip(5000),
+    KeyJ: skip(-10_000),
+    KeyL: skip(10_000),
+    Comma: stepBack,
+    Period: stepOn,
+  };
+  function press(event: KeyboardEvent): void {
+    const act = (event.shiftKey && shifted[event.code]) || repeating[event.code];
+    if (act && !isShortcut(event)) {
+      event.preventDefault();
+      act();
+    } else pressBound(once, event);
+  }
+  useLayoutEffect(() => onKey(press));
+
   return (
     <div class="transport">
-      <IconButton
-        Icon={playing ? Pause : timeMs === durationMs ? RotateCcw : Play}
-        label={t(playing ? 'replay.pause' : 'replay.play')}
-        onPress={toggle}
-      />
-      <input
-        type="range"
-        min={0}
-        max={durationMs}
-        value={timeMs}
-        aria-label={t('replay.position')}
-        aria-valuetext={formatDuration(timeMs)}
-        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-        // The slider's own arrow keys would move it by a millisecond.
-        onKeyDown={(event) => pressBound(keys, event)}
-      />
-      <time>{`${formatDuration(timeMs)} / ${formatDuration(durationMs)}`}</time>
+      <Timeline playback={playback} feed={feed} survey={survey} range={range} onKey={press} />
+      <div class="transport-buttons">
+        <IconButton Icon={SkipBack} label={t('replay:lastMark')} onPress={toLastMark} />
+        <IconButton Icon={ChevronLeft} label={t('replay:stepBack')} onPress={stepBack} />
+        <IconButton
+          Icon={playing ? Pause : isOver ? RotateCcw : Play}
+          label={t(playing ? 'replay:pause' : 'replay:play')}
+          onPress={toggle}
+        />
+        <IconButton Icon={ChevronRight} label={t('replay:stepOn')} onPress={stepOn} />
+        <IconButton Icon={SkipForward} label={t('replay:nextMark')} onPress={toNextMark} />
+      </div>
+      <p class="transport-mark" aria-live={playing ? 'off' : 'polite'}>
+        {mark && <MarkIcon mark={mark} />}
+        <span>{mark?.label}</span>
+      </p>
+      <time>
+        <b class="transport-moment">{moment}</b> / {formatDuration(durationMs)}
+      </time>
       <select
-        aria-label={t('replay.speed')}
+        aria-label={t('replay:speed')}
         value={speed}
         onChange={({ currentTarget }) => {
           playback.speed = Number(currentTarget.value);

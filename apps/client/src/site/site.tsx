@@ -17,9 +17,9 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   'play/:game/:mode': async () => ({ default: PlayPage }),
   'rooms/:id': () => import('../pages/room.tsx'),
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
-  'replays/:id': () => import('../pages/replay.tsx'),
   live: () => import('../pages/live.tsx'),
   'players/:id?': () => import('../pages/player.tsx'),
+  'replays/:id?/:view?': () => import('../replay/page.tsx'),
   'lab/:item?': () => import('../lab/page.tsx'),
 };
 

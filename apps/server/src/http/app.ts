@@ -9,6 +9,7 @@ import {
 } from 'fastify-type-provider-zod';
 import { config, locales } from 'zod/mini';
 import { basePathOf } from '../settings.ts';
+import { checkRoutes } from './checks.ts';
 import type { App, Context } from './context.ts';
 import { answerError } from './errors.ts';
 import { addGuards } from './guards.ts';
@@ -55,6 +56,7 @@ export async function buildApp(context: Context, logger: FastifyBaseLogger): Pro
   meRoutes(app, context);
   roomRoutes(app, context);
   runRoutes(app, context);
+  checkRoutes(app);
   scoreRoutes(app, context);
   leaderboardRoutes(app, context);
   operationRoutes(app, context);

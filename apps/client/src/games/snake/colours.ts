@@ -14,6 +14,7 @@ const SNAKES: SnakeColours[] = [
 export const AMBER = 0xfdcd56;
 export const RED = 0xdf2540;
 export const GREY = 0x8d9094;
+export const GHOST = 0xbfe3ff;
 export const INK = 0x18191a;
 
 export function coloursOf(seat: number, ownSeat: number | null): SnakeColours {

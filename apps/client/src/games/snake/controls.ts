@@ -1,3 +1,4 @@
+import { Track } from '@hoofbeat/shared/engine/log.ts';
 import { Direction } from '@hoofbeat/shared/games/grid.ts';
 import type { Input } from '../../board/source.ts';
 import type { Keys } from '../client.ts';
@@ -37,9 +38,8 @@ export function steer(canvas: HTMLElement, input: Input<Direction>, signal: Abor
     },
     { signal },
   );
-  return Object.fromEntries(
-    Object.entries(KEYS).map(([code, direction]) => [code, () => input.commit(direction)]),
-  );
+  const turns = Object.entries(KEYS).map(([code, direction]) => [code, () => input.commit(direction)]);
+  return { ...Object.fromEntries(turns), KeyM: () => input.sample(Track.mark, 0) };
 }
 
 function directionOf(x: number, y: number): Direction {

@@ -16,7 +16,7 @@ const SWALLOW_MS_PER_CELL = 45;
 const POINTER_MS = 3000;
 
 const clampShare = (value: number): number => Math.max(0, Math.min(1, value));
-const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 2;
+export const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 2;
 
 export interface SnakeFigure {
   shadow: Container;
@@ -139,7 +139,7 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
   };
 }
 
-function discsIn(layer: Container, count: number): Sprite[] {
+export function discsIn(layer: Container, count: number): Sprite[] {
   while (layer.children.length < count) layer.addChild(disc());
   while (layer.children.length > count) layer.getChildAt(count).destroy();
   return layer.children as Sprite[];

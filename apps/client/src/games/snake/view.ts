@@ -20,6 +20,12 @@ const FIELD_SIDE = 720;
 const WALL_WIDTH = 12;
 export const BOARD_SIDE = FIELD_SIDE + 2 * WALL_WIDTH;
 
+/** Makes a layer's unit one cell, and its origin the field's corner. */
+export function placeOnBoard(layer: Container, size: number): void {
+  layer.position.set(WALL_WIDTH);
+  layer.scale.set(FIELD_SIDE / size);
+}
+
 export async function createSnakeView(
   surface: Surface,
   feed: Feed<Direction, SnakeScene, SnakeCue>,
@@ -56,7 +62,8 @@ function createField(root: Container, feed: Feed<Direction, SnakeScene, SnakeCue
   });
   const walls = isArena ? createWalls() : undefined;
   const effects = new Effects();
-  const world = root.addChild(new Container({ x: WALL_WIDTH, y: WALL_WIDTH, scale: FIELD_SIDE / size }));
+  const world = root.addChild(new Container());
+  placeOnBoard(world, size);
   world.addChild(
     checkerboard(size),
     ...(walls ? [walls.body] : []),

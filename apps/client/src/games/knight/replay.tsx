@@ -1,0 +1,63 @@
+import type { Cue } from '@hoofbeat/shared/games/knight/cues.ts';
+import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
+import { easeSinOut } from 'd3-ease';
+import type { Container } from 'pixi.js';
+import { t } from '../../i18n/texts.ts';
+import type { Mark, ReplayParts } from '../../replay/parts.ts';
+import { loadAtlas } from '../../stage/atlas.ts';
+import { clamp01 } from '../../stage/motion.ts';
+import { Painter } from '../../stage/painter.ts';
+import type { Sprite } from './art/sprites.ts';
+import sheet from './art/sprites.ts?atlas';
+import { HERO_SIZE } from './hero.ts';
+import { itemName } from './hud/cards.ts';
+import { Icon } from './hud/icon.tsx';
+import { spotOf } from './layout.ts';
+import { BLUE } from './palette.ts';
+import { FEET } from './stage.ts';
+
+const GHOST_ARC = 15;
+
+function markOf(cue: Cue): Mark | [] {
+  const { atMs } = cue;
+  if (cue.kind === 'pickup')
+    return { atMs, kind: 'gain', label: itemName(cue.gained), icon: <Icon name={cue.gained} /> };
+  if (cue.kind === 'hurt')
+    return { atMs, kind: 'loss', label: t('replay:marks.lifeLost'), icon: <Icon name="broken-heart" /> };
+  if (cue.kind === 'stage' && cue.status === 'begun')
+    return { atMs, kind: 'note', label: t('knight:banners.stage', { stage: cue.stage }) };
+  return [];
+}
+
+let loading: ReturnType<typeof loadAtlas> | undefined;
+
+/** Only the rival's knight: their pawns and items would make the board unreadable. */
+async function createGhost(layer: Container): Promise<(scene: Scene) => void> {
+  loading ??= loadAtlas(sheet);
+  const painter = new Painter<Sprite>(await loading);
+  layer.addChild(painter.front);
+  return ({ knight, timeMs, ending }) =>
+    painter.frame(() => {
+      if (ending) return;
+      const [from, to] = [spotOf(knight.from), spotOf(knight.to)];
+      const flown =
+        timeMs >= knight.landsMs
+          ? 1
+          : easeSinOut(clamp01((timeMs - knight.leftMs) / (knight.landsMs - knight.leftMs)));
+      const at = { x: from.x + (to.x - from.x) * flown, y: from.y + (to.y - from.y) * flown, tint: BLUE };
+      painter.sprite('ring', { ...at, size: 27, tall: 0.45, alpha: 0.6 });
+      painter.sprite(knight.form, {
+        ...at,
+        z: GHOST_ARC * Math.sin(Math.PI * flown),
+        size: HERO_SIZE,
+        wide: Math.sign(from.x - to.x) || 1,
+        alpha: 0.5,
+        pivot: FEET,
+      });
+    });
+}
+
+export default {
+  marksOf: (cues) => cues.flatMap(markOf),
+  race: { scoreOf: ({ score }) => score, createGhost },
+} satisfies ReplayParts<Scene, Cue>;

@@ -1,0 +1,77 @@
+import { Fragment, type VNode } from 'preact';
+import { instantModes, modeNameOf, scoredModes, titleOf } from '../games/kind-tabs.tsx';
+import { t } from '../i18n/texts.ts';
+import { leaderboardPath, playPath, sitePath } from '../site/urls.ts';
+import { namesOf, type Recording } from './recording.ts';
+import { formatDuration } from './time.ts';
+
+const KEYS = {
+  play: ['Space'],
+  skip: ['←', '→', 'J', 'L'],
+  step: [',', '.'],
+  marks: ['Shift', '←', '→'],
+  speed: ['-', '+'],
+  tenths: ['0', '9'],
+  clip: ['I', 'O'],
+  takeOver: ['T'],
+};
+
+/** Who played what, when, and how it ended. */
+export function About({ recording }: { recording: Recording }): VNode {
+  const { client, replay, run } = recording;
+  const { header, result } = replay;
+  const mode = modeNameOf(header);
+  return (
+    <>
+      <h1>{titleOf(header.game)}</h1>
+      <p class="muted">
+        {run ? t('replay:about', { mode, date: new Date(run.endedAt) }) : t('replay:fromFile', { mode })}
+      </p>
+      <div class="card replay-result">
+        <dl>
+          {namesOf(recording).map((name, seat) => {
+            const player = run?.seats[seat]?.player;
+            return (
+              <Fragment key={seat}>
+                <dt>
+                  <bdi>{player ? <a href={sitePath(`players/${player.id}`)}>{name}</a> : name}</bdi>
+                </dt>
+                <dd>{t('number', { value: result.scores[seat] })}</dd>
+              </Fragment>
+            );
+          })}
+        </dl>
+        <p class="muted">
+          {formatDuration(result.durationMs)} · {t(`${header.game}:endings.${result.ending}`)}
+        </p>
+        <p class="replay-links">
+          {instantModes(client.game).includes(header.mode) && <a href={playPath(header)}>{t('play')}</a>}
+          {run && scoredModes(client.game).includes(header.mode) && (
+            <a href={leaderboardPath(header, { version: header.version })}>{t('leaderboard.title')}</a>
+          )}
+          <a href={sitePath('replays/open')}>{t('replay:open.title')}</a>
+        </p>
+      </div>
+    </>
+  );
+}
+
+export function KeyHelp(): VNode {
+  return (
+    <details class="replay-keys muted with-keys">
+      <summary>{t('replay:keys.title')}</summary>
+      <dl>
+        {Object.entries(KEYS).map(([action, keys]) => (
+          <Fragment key={action}>
+            <dt>{t(`replay:keys.${action}`)}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </details>
+  );
+}

@@ -1,0 +1,95 @@
+import {
+  AudioBufferSource,
+  BufferTarget,
+  CanvasSource,
+  getFirstEncodableAudioCodec,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  Quality,
+} from 'mediabunny';
+import { createFeed } from '../board/feed.ts';
+import { showView } from '../board/screen.tsx';
+import { Problem } from '../site/problem.ts';
+import { createClipFrame } from './clip-frame.ts';
+import type { Range } from './clip-range.ts';
+import { type Heard, mixSoundtrack } from './clip-sound.ts';
+import type { Mark } from './parts.ts';
+import { createPlayback } from './playback.ts';
+import { fileNameOf, type Recording } from './recording.ts';
+
+const FRAME_RATE = 30;
+const FRAME_MS = 1000 / FRAME_RATE;
+
+interface Shoot {
+  range: Range;
+  marks: Mark[];
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress(share: number): void;
+}
+
+/** Draws a range frame by frame on a board of its own, so that a slow machine makes as smooth a clip as a fast one. */
+export async function filmClip(
+  recording: Recording,
+  { range, marks, signal, onProgress }: Shoot,
+): Promise<File> {
+  const { client, replay } = recording;
+  const frame = createClipFrame(recording, marks);
+  const quality = new Quality('high');
+  const { width, height } = frame.canvas;
+  // Each list begins with what most players and sites take.
+  const videoCodec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'av1'], { width, height, quality });
+  const audioCodec = await getFirstEncodableAudioCodec(['aac', 'opus'], { quality });
+  if (!videoCodec) throw new Problem(isSecureContext ? 'no-encoder' : 'clip-needs-https');
+
+  const output = new Output({
+    format: new Mp4OutputFormat({ fastStart: 'in-memory' }),
+    target: new BufferTarget(),
+  });
+  const video = new CanvasSource(frame.canvas, { codec: videoCodec, quality });
+  const audio = audioCodec && new AudioBufferSource({ codec: audioCodec, quality });
+  output.addVideoTrack(video, { frameRate: FRAME_RATE });
+  if (audio) output.addAudioTrack(audio);
+
+  const playback = createPlayback(client.game.rules, replay);
+  playback.seek(range.toMs);
+  const { scene } = playback.next(0);
+  const lastShowMs = range.toMs === playback.durationMs ? client.resultDelayMs(scene) : 0;
+  const frames = Math.max(1, Math.round((range.toMs - range.fromMs + lastShowMs) / FRAME_MS));
+  playback.seek(range.fromMs);
+  const feed = createFeed(playback);
+  const heard: Heard[] = [];
+  let clipMs = 0;
+  feed.sound = (cue) => void heard.push({ cue, clipMs });
+
+  const studio = document.body.appendChild(
+    Object.assign(document.createElement('div'), { className: 'clip-studio' }),
+  );
+  studio.dataset.game = client.game.name;
+  studio.style.width = `${frame.boardWidthPx / devicePixelRatio}px`;
+  let board: Awaited<ReturnType<typeof showView>> | undefined;
+  try {
+    board = await showView(studio, client, feed);
+    await output.start();
+    for (let index = 0; index < frames; index++) {
+      signal.throwIfAborted();
+      clipMs = index * FRAME_MS;
+      feed.pull(index === 0 ? 0 : FRAME_MS);
+      if (!client.timesItsSounds) feed.frame.cues.forEach(feed.sound);
+      frame.paint(board.canvas, feed.frame.timeMs, playback.scores());
+      await video.add(index / FRAME_RATE, 1 / FRAME_RATE);
+      onProgress(index / frames);
+    }
+    await audio?.add(await mixSoundtrack(client.game.name, heard, frames * FRAME_MS));
+    await output.finalize();
+  } catch (error) {
+    await output.cancel();
+    throw error;
+  } finally {
+    board?.close();
+    studio.remove();
+  }
+  const name = fileNameOf(recording, `-${Math.floor(range.fromMs / 1000)}s.mp4`);
+  return new File([output.target.buffer as ArrayBuffer], name, { type: 'video/mp4' });
+}

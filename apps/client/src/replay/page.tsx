@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useLocation, useRoute } from 'preact-iso';
+import { loadTexts, t } from '../i18n/texts.ts';
+import { fetchPlayer } from '../site/player.ts';
+import { describeProblem } from '../site/problem.ts';
+import { Await, NotFound } from '../site/states.tsx';
+import { replayPath } from '../site/urls.ts';
+import { Opener, useDroppedFile } from './opener.tsx';
+import { Race } from './race.tsx';
+import { fetchRecording, openRecording, type Recording } from './recording.ts';
+import { parseMoment } from './time.ts';
+import { Viewer } from './viewer.tsx';
+
+/** Stands where a run's id would, in the address of the page that opens a file. */
+const OPEN = 'open';
+
+export default function ReplayPage(): VNode {
+  return (
+    <Await of="texts" load={() => loadTexts('replay')}>
+      {() => <Replays />}
+    </Await>
+  );
+}
+
+type Opened = { key: number; name: string } & ({ recording: Recording } | { error: Error });
+
+function Replays(): VNode {
+  const { route } = useLocation();
+  const { params, query } = useRoute();
+  const { id = OPEN, view } = params;
+  const [opened, setOpened] = useState<Opened>();
+  const latest = useRef(0);
+
+  async function open(file: File): Promise<void> {
+    const key = ++latest.current;
+    const outcome = await openRecording(file).then(
+      (recording) => ({ recording }),
+      (error: Error) => ({ error }),
+    );
+    if (key !== latest.current) return;
+    setOpened({ key, name: file.name, ...outcome });
+    // An opened file has an address of its own, so that going back leads to the picker.
+    route(replayPath('recording' in outcome ? `${OPEN}/file` : OPEN));
+  }
+  const isDropping = useDroppedFile(open);
+
+  function content(): VNode {
+    if (id !== OPEN && view) return view === 'race' ? <Race id={id} /> : <NotFound />;
+    if (id !== OPEN) return <Stored id={id} atMs={parseMoment(query.t ?? '')} />;
+    if (view && opened && 'recording' in opened)
+      return <Viewer key={opened.key} recording={opened.recording} />;
+    return (
+      <Opener onFile={open}>
+        {opened &&
+          'error' in opened &&
+          t('replay:open.failed', { name: opened.name, cause: describeProblem(opened.error) })}
+      </Opener>
+    );
+  }
+
+  return (
+    <>
+      {content()}
+      {isDropping && <p class="veil replay-drop">{t('replay:open.drop')}</p>}
+    </>
+  );
+}
+
+function Stored({ id, atMs }: { id: string; atMs?: number }): VNode {
+  const key = `${id} ${atMs}`;
+  async function load(): Promise<VNode> {
+    const [recording, visitor] = await Promise.all([fetchRecording(id), fetchPlayer()]);
+    const seat = recording.run.seats.findIndex(({ player }) => player && player.id === visitor?.id);
+    return <Viewer key={key} recording={recording} seat={seat < 0 ? undefined : seat} atMs={atMs} />;
+  }
+  return (
+    <Await of={key} load={load}>
+      {(viewer) => viewer}
+    </Await>
+  );
+}

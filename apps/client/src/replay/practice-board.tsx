@@ -1,0 +1,135 @@
+import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import { Clapperboard, Pause, Play, RotateCcw } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Board } from '../board/board.tsx';
+import { type Feed, useScene } from '../board/feed.ts';
+import { useKeys } from '../board/keys.ts';
+import { useFeed } from '../board/screen.tsx';
+import { titleOf } from '../games/kind-tabs.tsx';
+import { t } from '../i18n/texts.ts';
+import { Countdown } from '../play/veils.tsx';
+import { IconButton } from '../site/icon-button.tsx';
+import { useTitle } from '../site/states.tsx';
+import { ghostOf } from './ghost.tsx';
+import type { Practice } from './practice.ts';
+import { namesOf, type Recording } from './recording.ts';
+import '../play/play.css';
+import './replay.css';
+
+interface PracticeProps {
+  /** The run to beat. */
+  recording: Recording;
+  start(): Practice;
+  about: string;
+  onLeave(): void;
+}
+
+/** Unranked play against a recorded run, as often as the player likes. */
+export function PracticeBoard(props: PracticeProps): VNode {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} {...props} onRetry={() => setAttempt(attempt + 1)} />;
+}
+
+type AttemptProps = PracticeProps & { onRetry(): void };
+
+function Attempt(props: AttemptProps): VNode {
+  const { recording, start, about, onLeave, onRetry } = props;
+  const practice = useMemo(() => Object.assign(start(), { ghost: ghostOf(recording) }), []);
+  const { game } = practice.header;
+  const feed = useFeed(practice);
+  useTitle(titleOf(game), t('replay:practice.unranked'));
+  const { paused, countdown, result, isUnplayed } = useScene(feed, (_, timeMs) => ({
+    paused: practice.paused,
+    countdown: Math.ceil(practice.countdownMs / 1000),
+    result: practice.result(),
+    isUnplayed: timeMs === 0,
+  }));
+  const canPause = practice.hasClock && !result;
+  const togglePause = (): void => {
+    practice.paused = !practice.paused;
+  };
+  useKeys(canPause ? { KeyP: togglePause, Escape: togglePause } : {});
+  useLayoutEffect(() => {
+    const pauseIfHidden = (): void => {
+      practice.paused ||= canPause && document.hidden;
+    };
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
+  }, [canPause]);
+
+  const tools = (
+    <>
+      {practice.hasClock && (
+        <IconButton
+          Icon={paused ? Play : Pause}
+          label={t(paused ? 'room.resume' : 'room.pause')}
+          disabled={!canPause}
+          onPress={togglePause}
+        />
+      )}
+      <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={onRetry} />
+    </>
+  );
+  const aside = (
+    <div class="replay-about">
+      <h1>{titleOf(game)}</h1>
+      <p class="muted">
+        <b class="replay-tag">{t('replay:practice.unranked')}</b> {about}
+      </p>
+      <button type="button" class="button" onClick={onLeave}>
+        <Clapperboard size={18} aria-hidden />
+        {t('replay:practice.leave')}
+      </button>
+    </div>
+  );
+  return (
+    <Board client={recording.client} feed={feed} locked={paused || !!result} tools={tools} aside={aside}>
+      {isUnplayed && canPause && <p class="room-ready">{t(`${game}:ready`)}</p>}
+      {countdown > 0 && <Countdown feed={feed} seconds={countdown} />}
+      {paused && (
+        <div class="veil">
+          <h2>{t('room.paused')}</h2>
+          <button type="button" class="button primary" onClick={togglePause}>
+            {t('room.resume')}
+          </button>
+        </div>
+      )}
+      {result && <Verdict {...props} feed={feed} result={result} />}
+    </Board>
+  );
+}
+
+function Verdict({
+  recording,
+  feed,
+  result,
+  onRetry,
+}: AttemptProps & { feed: Feed; result: Result }): VNode | null {
+  const [isDue, setDue] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setDue(true), recording.client.resultDelayMs(feed.frame.scene));
+    return () => clearTimeout(timer);
+  }, []);
+  useKeys(isDue ? { Enter: onRetry, Space: onRetry } : {});
+  if (!isDue) return null;
+
+  const [[score = 0], [toBeat = 0]] = [result.scores, recording.replay.result.scores];
+  const verdict = score > toBeat ? 'won' : score < toBeat ? 'lost' : 'drawn';
+  return (
+    <div class="veil result-veil">
+      <section class="result" data-verdict={verdict} aria-label={t('result.label')}>
+        <div role="alert">
+          <h2>{t(`replay:practice.${verdict}`, { points: Math.abs(score - toBeat) })}</h2>
+          <p class="muted">{t(`${feed.source.header.game}:endings.${result.ending}`)}</p>
+          <p class="result-score">{t('number', { value: score })}</p>
+        </div>
+        <p class="muted">{t('replay:practice.toBeat', { name: namesOf(recording)[0], score: toBeat })}</p>
+        <button type="button" class="button primary" onClick={onRetry}>
+          <RotateCcw size={18} aria-hidden />
+          {t('tryAgain')}
+        </button>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { Bookmark, Circle, type LucideIcon, Star, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Feed, useScene } from '../board/feed.ts';
+import { t } from '../i18n/texts.ts';
+import type { Range } from './clip-range.ts';
+import type { Mark } from './parts.ts';
+import type { Playback } from './playback.ts';
+import { GRAPH_STEPS, type Survey } from './survey.ts';
+import { formatDuration } from './time.ts';
+
+/** From the kind that gives way to every other, where marks are too close to show them all. */
+const SHAPES: Record<Mark['kind'], LucideIcon> = { note: Circle, gain: Star, loss: X, own: Bookmark };
+const PIN_SLOTS = 48;
+
+interface TimelineProps {
+  playback: Playback;
+  feed: Feed;
+  survey: Survey;
+  range?: Range;
+  onKey(event: KeyboardEvent): void;
+}
+
+export function MarkIcon({ mark }: { mark: Mark }): VNode {
+  const Shape = SHAPES[mark.kind];
+  return (
+    <span class="mark-icon" data-kind={mark.kind}>
+      {mark.icon ?? <Shape aria-hidden />}
+    </span>
+  );
+}
+
+/** The marks over a graph of the score. An unseen slider lies on the graph, and does the scrubbing. */
+export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps): VNode {
+  const { durationMs } = playback;
+  const timeMs = useScene(feed, (_, timeMs) => timeMs);
+  const [hover, setHover] = useState<{ atMs: number; label?: string }>();
+  const resumes = useRef(false);
+  const percentOf = (atMs: number): string => `${(100 * atMs) / (durationMs || 1)}%`;
+
+  const graph = useMemo(() => <Graph scores={survey.scores} />, [survey]);
+  // The transport's buttons reach the same marks by keyboard.
+  const pins = useMemo(
+    () => (
+      <div class="timeline-pins" aria-hidden>
+        {pinsOf(survey.marks, durationMs).map((mark) => (
+          <span
+            key={mark.atMs}
+            style={{ left: percentOf(mark.atMs) }}
+            onPointerEnter={() => setHover(mark)}
+            onPointerUp={() => playback.seek(mark.atMs)}
+          >
+            <MarkIcon mark={mark} />
+          </span>
+        ))}
+      </div>
+    ),
+    [survey],
+  );
+
+  function hold(): void {
+    resumes.current = playback.playing;
+    playback.pause();
+  }
+
+  function release(): void {
+    if (resumes.current && playback.timeMs < durationMs && !playback.playing) playback.toggle();
+    resumes.current = false;
+  }
+
+  return (
+    <div
+      class="timeline"
+      style={{ '--played': percentOf(timeMs) }}
+      onPointerLeave={() => setHover(undefined)}
+    >
+      {pins}
+      <div class="timeline-graph">
+        {graph}
+        {range && (
+          <div
+            class="timeline-range"
+            style={{ left: percentOf(range.fromMs), width: percentOf(range.toMs - range.fromMs) }}
+          />
+        )}
+        <input
+          type="range"
+          min={0}
+          max={durationMs}
+          value={timeMs}
+          aria-label={t('replay:position')}
+          aria-valuetext={formatDuration(timeMs)}
+          onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+          // The slider's own arrow keys would move it by a millisecond.
+          onKeyDown={onKey}
+          onPointerDown={hold}
+          onPointerUp={release}
+          onPointerCancel={release}
+          onPointerMove={({ offsetX, currentTarget }) =>
+            setHover({ atMs: durationMs * Math.max(0, Math.min(1, offsetX / currentTarget.clientWidth)) })
+          }
+        />
+      </div>
+      {hover && (
+        <p class="timeline-hover" style={{ '--at': percentOf(hover.atMs) }} aria-hidden>
+          <b>{formatDuration(hover.atMs)}</b>{' '}
+          {hover.label ?? scoresAt(survey, hover.atMs / (durationMs || 1))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+const scoresAt = ({ scores }: Survey, share: number): string | undefined =>
+  scores[Math.round(share * GRAPH_STEPS)]?.map((value) => t('number', { value })).join(' : ');
+
+function pinsOf(marks: Mark[], durationMs: number): Mark[] {
+  const weightOf = ({ kind }: Mark): number => Object.keys(SHAPES).indexOf(kind);
+  const lightestFirst = marks.toSorted((a, b) => weightOf(a) - weightOf(b));
+  return [
+    ...new Map(
+      lightestFirst.map((mark) => [Math.floor((PIN_SLOTS * mark.atMs) / durationMs), mark]),
+    ).values(),
+  ];
+}
+
+function Graph({ scores }: Pick<Survey, 'scores'>): VNode {
+  const top = Math.max(1, ...scores.flat());
+  const lines = (scores[0] ?? []).map((_, seat) =>
+    scores.map((row, step) => `${step},${(94 - (84 * (row[seat] ?? 0)) / top).toFixed(1)}`).join(' '),
+  );
+  return (
+    <svg viewBox={`0 0 ${GRAPH_STEPS} 100`} preserveAspectRatio="none" aria-hidden="true">
+      {lines.map((points, seat) => (
+        <g key={seat}>
+          <polygon points={`0,100 ${points} ${GRAPH_STEPS},100`} />
+          <polyline points={points} />
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,176 @@
+import { isSolo } from '@hoofbeat/shared/engine/game.ts';
+import { Download, Film, Gamepad2, Ghost, Link } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Board, toggleFullScreen } from '../board/board.tsx';
+import { useFeed } from '../board/screen.tsx';
+import { titleOf } from '../games/kind-tabs.tsx';
+import { t } from '../i18n/texts.ts';
+import { useTitle } from '../site/states.tsx';
+import { replayPath } from '../site/urls.ts';
+import { muted } from '../sound/settings.ts';
+import { About, KeyHelp } from './about.tsx';
+import { ClipPanel } from './clip-panel.tsx';
+import { rangeAround, withEnd, withStart } from './clip-range.ts';
+import { LinkPanel } from './link-panel.tsx';
+import { useObjectUrl } from './object-url.ts';
+import { createPlayback, type Playback } from './playback.ts';
+import { takeOver } from './practice.ts';
+import { PracticeBoard } from './practice-board.tsx';
+import { fileNameOf, isRaceable, namesOf, type Recording } from './recording.ts';
+import { type Survey, surveyRun } from './survey.ts';
+import { formatDuration } from './time.ts';
+import { Transport } from './transport.tsx';
+import './replay.css';
+
+interface ViewerProps {
+  recording: Recording;
+  /** The visitor's own seat in the run, if they had one. */
+  seat?: number;
+  /** Opens paused at this moment, and does not play from the start. */
+  atMs?: number;
+}
+
+export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
+  const { client, parts, replay } = recording;
+  const { rules } = client.game;
+  const survey = useMemo(() => surveyRun(rules, parts, replay), []);
+  const playback = useMemo(() => {
+    const created = Object.assign(createPlayback(rules, replay), {
+      seat: seat ?? null,
+      names: namesOf(recording),
+    });
+    if (atMs !== undefined) {
+      created.pause();
+      created.seek(atMs);
+    }
+    return created;
+  }, []);
+  const [takenAtMs, setTakenAtMs] = useState<number>();
+
+  function take(): void {
+    playback.pause();
+    playback.seek(playback.timeMs);
+    setTakenAtMs(playback.timeMs);
+  }
+
+  return takenAtMs === undefined ? (
+    <Watching
+      recording={recording}
+      playback={playback}
+      survey={survey}
+      onTakeOver={isSolo(client.game, replay.header.mode) ? take : undefined}
+    />
+  ) : (
+    <PracticeBoard
+      recording={recording}
+      start={() => takeOver(client.game, replay, takenAtMs)}
+      about={t('replay:practice.taken', { moment: formatDuration(takenAtMs) })}
+      onLeave={() => setTakenAtMs(undefined)}
+    />
+  );
+}
+
+interface WatchingProps {
+  recording: Recording;
+  playback: Playback;
+  survey: Survey;
+  onTakeOver?(): void;
+}
+
+function Watching({ recording, playback, survey, onTakeOver }: WatchingProps): VNode {
+  const { client, run, file } = recording;
+  const { durationMs } = playback;
+  const feed = useFeed(playback);
+  const fileUrl = useObjectUrl(file);
+  useTitle(t('replay.title'), titleOf(client.game.name));
+  const [panel, setPanel] = useState<'link' | 'clip'>();
+  const [range, setRange] = useState(() => rangeAround(0, durationMs));
+
+  function togglePanel(name: typeof panel): void {
+    playback.pause();
+    setRange(rangeAround(playback.timeMs, durationMs));
+    setPanel(panel === name ? undefined : name);
+  }
+
+  const cut = (move: typeof withStart) => (): void => {
+    setRange(move(range, playback.timeMs, durationMs));
+    setPanel('clip');
+  };
+  const keys = {
+    KeyI: cut(withStart),
+    KeyO: cut(withEnd),
+    KeyT: () => onTakeOver?.(),
+    KeyF: toggleFullScreen,
+    KeyM() {
+      muted.value = !muted.value;
+    },
+  };
+
+  const aside = (
+    <div class="replay-about">
+      <About recording={recording} />
+      <div class="actions">
+        {onTakeOver && (
+          <button type="button" class="button primary" onClick={onTakeOver}>
+            <Gamepad2 size={18} aria-hidden />
+            {t('replay:takeOver')}
+          </button>
+        )}
+        {run && isRaceable(recording) && (
+          <a class="button primary" href={`${replayPath(run.id)}/race`}>
+            <Ghost size={18} aria-hidden />
+            {t('replay:race.start')}
+          </a>
+        )}
+      </div>
+      <div class="actions">
+        {run && (
+          <button
+            type="button"
+            class="button"
+            aria-expanded={panel === 'link'}
+            onClick={() => togglePanel('link')}
+          >
+            <Link size={18} aria-hidden />
+            {t('replay:link.open')}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          aria-expanded={panel === 'clip'}
+          onClick={() => togglePanel('clip')}
+        >
+          <Film size={18} aria-hidden />
+          {t('replay:clip.open')}
+        </button>
+        <a class="button" href={fileUrl} download={fileNameOf(recording, '.hoof')}>
+          <Download size={18} aria-hidden />
+          {t('replay:download')}
+        </a>
+      </div>
+      {panel === 'link' && <LinkPanel feed={feed} />}
+      {panel === 'clip' && (
+        <ClipPanel
+          recording={recording}
+          playback={playback}
+          marks={survey.marks}
+          range={range}
+          onRange={setRange}
+        />
+      )}
+      <KeyHelp />
+    </div>
+  );
+  const footer = (
+    <Transport
+      playback={playback}
+      feed={feed}
+      survey={survey}
+      range={panel === 'clip' ? range : undefined}
+      keys={keys}
+    />
+  );
+  return <Board client={client} feed={feed} aside={aside} footer={footer} />;
+}
