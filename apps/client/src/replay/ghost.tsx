@@ -55,10 +55,10 @@ export function ghostOf(recording: Recording): Ghost | undefined {
           </p>
           <strong>{t(`replay:race.${lead}`, { points: Math.abs(gap) })}</strong>
           <p>
+            <GhostIcon size={18} aria-hidden />
+            <bdi>{name}</bdi>
             <b>{t('number', { value: rival })}</b>
             {!isOut && <small>{t('replay:race.outOf', { score: replay.result.scores[0] })}</small>}
-            <bdi>{name}</bdi>
-            <GhostIcon size={18} aria-hidden />
           </p>
           <i style={{ '--own-share': (own + 1) / (own + rival + 2) }} />
         </section>

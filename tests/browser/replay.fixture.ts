@@ -1,0 +1,45 @@
+import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
+import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { openDatabase } from '../../apps/server/src/store/open.ts';
+import { insertRun } from '../../apps/server/src/store/runs.ts';
+import { botRun } from '../golden/bot-run.ts';
+import { frames } from './browser.fixture.ts';
+
+/** Puts a bot's run in a data folder, without taking the time that playing it would. A daily is of a past day. */
+export async function storeRun(
+  dataDir: string,
+  game: string,
+  mode: string,
+  { seed = 1, lengthMs = 60_000, level = undefined as string | undefined, samples = [] as Replay['samples'] } = {},
+): Promise<Replay> {
+  const replay = { ...(await botRun(gameNamed(game), { mode, level }, seed, lengthMs)), samples };
+  const { header, result } = replay;
+  const occupants = result.scores.map(() => ({ player: null, name: null, bot: 'normal' }));
+  const db = await openDatabase(dataDir);
+  await insertRun(db, { header, occupants, result, ranked: false, endedAt: Date.now(), file: writeReplay(replay) });
+  await db.destroy();
+  return replay;
+}
+
+export function scoreAt({ header, secret, entries }: Replay, timeMs: number): number {
+  const { rules } = gameNamed(header.game).game;
+  const playhead = startPlayhead(rules, header, secret);
+  playTo(playhead, entries, timeMs);
+  return rules.scores(playhead.timeline.state)[0];
+}
+
+export const timeline = (page: Page) => page.getByRole('slider', { name: 'Position' });
+
+export async function positionOf(page: Page): Promise<number> {
+  await frames(page);
+  return Number(await timeline(page).inputValue());
+}
+
+/** Every game's HUD has a figure that is labelled so. */
+export async function expectScore(page: Page, score: number): Promise<void> {
+  const shown = page.locator('.board-hud .stat', { hasText: 'Score' }).locator('b');
+  await expect.poll(async () => Number((await shown.textContent())?.replace(/\D/g, ''))).toBe(score);
+}
