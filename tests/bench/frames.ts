@@ -1,4 +1,4 @@
-// Script time per frame and heap growth of the Knight board. Run it on a built checkout: npx tsx tests/bench/frames.ts
+// Script time per frame and heap growth of the Knight board. Run it on a built checkout: npx tsx tests/bench/frames.ts [minutes]
 import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../browser/chromium.fixture.ts';
@@ -6,9 +6,10 @@ import { serveRig } from '../browser/knight.fixture.ts';
 import { startServer } from '../server/server.fixture.ts';
 
 const SHARDS = 500;
-const MINUTES = 10;
+const MINUTES = Number(process.argv[2] ?? 10);
 const PAGE_CHANGES = 50;
-const VIEWPORT = { width: 1440, height: 900 };
+/** Script time does not depend on the size, and without a GPU the rest does. */
+const VIEWPORT = { width: 640, height: 420 };
 const FRAME_EVENT = 'knight-frame';
 
 const rounded = (value: number): number => Number(value.toFixed(2));
@@ -38,7 +39,7 @@ function play(page: Page, seconds: number): Promise<void> {
         console.timeStamp(`${event} start`);
         await rig.frame(1000 / 60);
         console.timeStamp(`${event} end`);
-        if (frame % 6 === 0) await rig.idle();
+        if (frame % 60 === 0) await rig.idle();
       }
       if (rig.result()) throw new Error('The run ended early');
     },
@@ -98,7 +99,7 @@ async function benchPlay(browser: Browser): Promise<void> {
 async function benchPages(browser: Browser): Promise<void> {
   const server = await startServer();
   try {
-    const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
+    const page = await browser.newPage({ viewport: VIEWPORT });
     const board = page.locator('.screen[aria-busy="false"] canvas');
     await page.goto(`${server.url}/play/knight/endless`);
     await board.waitFor();

@@ -12,11 +12,10 @@ const MIDDLE: Point = { x: 0.5, y: 0.5 };
 const ART_SHARE = ART_SIDE / CELL_SIDE;
 const GLYPH_ADVANCE = 0.62;
 
-interface Stamp extends IParticle {
-  depth: number;
-}
-
-const byDepth = (a: IParticle, b: IParticle): number => (a as Stamp).depth - (b as Stamp).depth;
+/** Quads past this number in one frame are left out. */
+const MAX_STAMPS = 4096;
+/** Depths that differ by less than one step count as equal. */
+const DEPTH_STEPS_PER_UNIT = 8;
 
 /** Draws each frame afresh from pooled quads, in one stable back-to-front order and two draw calls. */
 export class Painter<Name extends string> {
@@ -24,7 +23,9 @@ export class Painter<Name extends string> {
   readonly back: ParticleContainer;
   readonly front: ParticleContainer;
   readonly #atlas: Atlas;
-  readonly #pool: Stamp[] = [];
+  readonly #pool: IParticle[] = [];
+  /** Each stamp's depth with its index in the low bits: a stable order, by a sort that calls no script. */
+  readonly #order = new Uint32Array(MAX_STAMPS);
   #used = 0;
 
   constructor(atlas: Atlas) {
@@ -38,7 +39,10 @@ export class Painter<Name extends string> {
   frame(draw: () => void): void {
     this.#used = this.back.particleChildren.length = this.front.particleChildren.length = 0;
     draw();
-    this.front.particleChildren.sort(byDepth);
+    for (const key of this.#order.subarray(0, this.#used).sort()) {
+      const layer = key < MAX_STAMPS ? this.back : this.front;
+      layer.particleChildren.push(this.#pool[key % MAX_STAMPS] as IParticle);
+    }
   }
 
   sprite(name: Name | Shape, mark: Mark): void {
@@ -60,9 +64,11 @@ export class Painter<Name extends string> {
 
   #stamp(texture: Texture | undefined, mark: Mark): void {
     const { alpha = 1, tint = 0xffffff, depth = mark.y, pivot = MIDDLE } = mark;
-    if (!texture || alpha < 0.01) return;
+    if (!texture || alpha < 0.01 || this.#used === MAX_STAMPS) return;
+    this.#order[this.#used] =
+      Math.round((depth - Depth.behind) * DEPTH_STEPS_PER_UNIT) * MAX_STAMPS + this.#used;
     this.#pool[this.#used] ??= blankStamp(texture);
-    const stamp = this.#pool[this.#used++] as Stamp;
+    const stamp = this.#pool[this.#used++] as IParticle;
     const scale = mark.size / ART_SHARE / texture.frame.width;
     stamp.texture = texture;
     stamp.x = mark.x;
@@ -74,12 +80,10 @@ export class Painter<Name extends string> {
     stamp.rotation = mark.rotation ?? 0;
     // Pixi packs a particle's colour as alpha, blue, green, red.
     stamp.color = ((clamp01(alpha) * 255) << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
-    stamp.depth = depth;
-    (depth === Depth.behind ? this.back : this.front).particleChildren.push(stamp);
   }
 }
 
-function blankStamp(texture: Texture): Stamp {
+function blankStamp(texture: Texture): IParticle {
   return {
     texture,
     x: 0,
@@ -90,6 +94,5 @@ function blankStamp(texture: Texture): Stamp {
     anchorY: 0,
     rotation: 0,
     color: 0,
-    depth: 0,
   };
 }

@@ -3,7 +3,7 @@ import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import type { SceneItem } from '@hoofbeat/shared/games/knight/scene.ts';
 import type { Square } from '@hoofbeat/shared/games/knight/squares.ts';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useFrames, useScene } from '../../../board/feed.ts';
 import { t } from '../../../i18n/texts.ts';
 import { reducesMotion } from '../../../site/motion.ts';
@@ -81,27 +81,31 @@ function Slot({
   isShown,
   choose,
 }: SceneItem & { isShown: boolean; choose(id: ItemId): void }): VNode {
-  return (
-    <li>
-      <button
-        type="button"
-        class="slot"
-        data-item={id}
-        data-spent={spent}
-        aria-pressed={isShown}
-        onClick={() => choose(id)}
-        onPointerEnter={() => choose(id)}
-      >
-        <Icon name={id} />
-        <span class="visually-hidden">{itemName(id)}</span>
-        {counter && (
-          <small data-unit={counter.unit}>
-            {counter.count}/{counter.threshold}
-          </small>
-        )}
-        {bonus !== null && bonus > 0 && <small data-unit="bonus">+{bonus}</small>}
-      </button>
-    </li>
+  // One counter's tick would otherwise render all the slots.
+  return useMemo(
+    () => (
+      <li>
+        <button
+          type="button"
+          class="slot"
+          data-item={id}
+          data-spent={spent}
+          aria-pressed={isShown}
+          onClick={() => choose(id)}
+          onPointerEnter={() => choose(id)}
+        >
+          <Icon name={id} />
+          <span class="visually-hidden">{itemName(id)}</span>
+          {counter && (
+            <small data-unit={counter.unit}>
+              {counter.count}/{counter.threshold}
+            </small>
+          )}
+          {bonus !== null && bonus > 0 && <small data-unit="bonus">+{bonus}</small>}
+        </button>
+      </li>
+    ),
+    [id, counter?.count, counter?.threshold, bonus, spent, isShown],
   );
 }
 
