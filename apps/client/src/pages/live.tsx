@@ -10,7 +10,7 @@ import { t } from '../i18n/texts.ts';
 import { optionNames } from '../play/option-names.ts';
 import { Room } from '../play/room.ts';
 import { occupantName } from '../play/roster.tsx';
-import { formatDuration } from '../replay/transport.tsx';
+import { formatDuration } from '../replay/time.ts';
 import { get } from '../site/api.ts';
 import { useRepeat } from '../site/repeat.ts';
 import { Await, useTitle } from '../site/states.tsx';
