@@ -92,7 +92,7 @@ test.for([
   ['malformed', ({ socket }) => socket.send(new Uint8Array([0xc1, 1, 2])), closedFor('bad-frame')],
   ['text', ({ socket }) => socket.send('{"score":9000}'), closedFor('bad-frame')],
   ['oversized', ({ socket }) => socket.send(new Uint8Array(100_000)), { code: 1009, reason: '' }],
-  ['flooding', ({ send }) => Array.from({ length: 20_000 }, () => send(Up.reach, 0)), closedFor('flooding')],
+  ['flooding', ({ send }) => Array.from({ length: 2000 }, () => send(Up.reach, 0)), closedFor('flooding')],
   [
     'snapshot-hungry',
     ({ send }) => Array.from({ length: 200 }, () => send(Up.desync)),
