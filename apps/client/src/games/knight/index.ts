@@ -20,6 +20,7 @@ const client: GameClient<Commit, Scene, Cue> = {
   resultDelayMs: ({ ending }) => LAST_SHOW_MS[ending ?? 'resigned'],
   demo: {
     mode: 'endless',
+    headStartMs: 75_000,
     async createBot(seat) {
       const { createKnightBot } = await import('@hoofbeat/shared/games/knight/bot.ts');
       return createKnightBot({ ...seat, level: 'person' });
