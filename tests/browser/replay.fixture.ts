@@ -13,13 +13,25 @@ export async function storeRun(
   dataDir: string,
   game: string,
   mode: string,
-  { seed = 1, lengthMs = 60_000, level = undefined as string | undefined, samples = [] as Replay['samples'] } = {},
+  {
+    seed = 1,
+    lengthMs = 60_000,
+    level = undefined as string | undefined,
+    samples = [] as Replay['samples'],
+  } = {},
 ): Promise<Replay> {
   const replay = { ...(await botRun(gameNamed(game), { mode, level }, seed, lengthMs)), samples };
   const { header, result } = replay;
   const occupants = result.scores.map(() => ({ player: null, name: null, bot: 'normal' }));
   const db = await openDatabase(dataDir);
-  await insertRun(db, { header, occupants, result, ranked: false, endedAt: Date.now(), file: writeReplay(replay) });
+  await insertRun(db, {
+    header,
+    occupants,
+    result,
+    ranked: false,
+    endedAt: Date.now(),
+    file: writeReplay(replay),
+  });
   await db.destroy();
   return replay;
 }

@@ -10,7 +10,10 @@ export async function botRun(
   seed: number,
   resignAtMs: number,
 ): Promise<Replay> {
-  const run = seededRun(hosted.game, mode, seed, { id: `${hosted.game.name}${mode.replace('-', '')}${seed}`, options });
+  const run = seededRun(hosted.game, mode, seed, {
+    id: `${hosted.game.name}${mode.replace('-', '')}${seed}`,
+    options,
+  });
   const bots = await Promise.all(
     Array.from({ length: run.header.seats }, (_, seat) =>
       hosted.createBot(run.header, { seat, level, random: seedRandom(~(seed * run.header.seats + seat)) }),

@@ -9,6 +9,8 @@ import type { Frame, Source } from './source.ts';
 
 /** A longer gap between frames is a stall, which effects and local runs sit out. */
 const MAX_FRAME_MS = 100;
+/** A still picture is drawn only now and then, which is enough to bring it back after a lost context. */
+const STILL_FRAMES_PER_DRAW = 30;
 
 /** Pulls a frame from the source on every animation frame, for as long as the component lives. */
 export function useFeed(source: Source): Feed {
@@ -111,7 +113,10 @@ export async function showView(
     surface.close();
     throw error;
   }
+  let stillFrames = 0;
   const stopDrawing = feed.onFrame((frame) => {
+    if (!frame.still) stillFrames = 0;
+    else if (stillFrames++ % STILL_FRAMES_PER_DRAW > 0) return;
     if (frame.jumped) view.reset();
     view.draw(frame);
     drawGhost?.(frame);

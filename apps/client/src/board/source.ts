@@ -16,6 +16,8 @@ export interface Frame<Scene = unknown, Cue = BaseCue> {
   cues: Cue[];
   /** The scene does not follow from the last one, as after a seek. Such a frame has no cues. */
   jumped: boolean;
+  /** Nothing has changed since the last frame, nor can the person at this screen change it. */
+  still?: boolean;
   /** The latest recorded aim sample, where the source has a trail. */
   aim?: number;
 }

@@ -21,7 +21,9 @@ export default function HomePage(): VNode {
     <div class="home">
       <header>
         <h1>{t('home.title')}</h1>
-        <p class="muted">{t('home.text')}</p>
+        <p class="muted">
+          {t('home.text')} <a href={sitePath('replays')}>{t('home.openFile')}</a>
+        </p>
       </header>
       <ul class="home-games">
         {gameNames.map((name) => (

@@ -10,22 +10,28 @@ import { approachRoom, openRematch, openRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
 import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { startScoring } from '../play/scoring.ts';
+import { Problem } from '../site/problem.ts';
 import { Await } from '../site/states.tsx';
 import { roomPath } from '../site/urls.ts';
 
 export default function RoomPage(): VNode {
   const { id = '' } = useRoute().params;
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   /** The key that asked for the next run, which is also pressed in it. */
   const carried = useRef<{ id: string; key?: string }>(undefined);
 
   async function visit(signal: AbortSignal): Promise<Visit> {
-    const client = await loadGame(await approachRoom(id));
+    const { game, version } = await approachRoom(id);
+    const client = await loadGame(game, version);
     signal.throwIfAborted();
     const room = new Room(id, client.game, signal);
     const source = await room.join();
     signal.addEventListener('abort', () => stopSearching(room));
-    const { game, mode, options } = source.header;
+    const { mode, options } = source.header;
+    // A page from before a deploy has opened a room with rules that it does not have.
+    if (source.header.version !== client.game.rules.version) throw new Problem('bad-frame');
+    if (query.race)
+      source.ghost = await (await import('../replay/ghost.tsx')).loadGhost(query.race, source.header);
     const isScored = source.seat !== null && findMode(client.game, mode)?.ranking === 'score';
     return {
       client,
@@ -39,7 +45,7 @@ export default function RoomPage(): VNode {
         const next =
           source.header.seats === 1 ? openRoom({ game, mode, options }) : openRematch(source.header);
         carried.current = { id: await next, key };
-        if (!signal.aborted) route(roomPath(carried.current.id), true);
+        if (!signal.aborted) route(roomPath(carried.current.id) + location.search, true);
       },
     };
   }

@@ -20,11 +20,11 @@ export const findMatch = (request: MatchRequest): Promise<string> =>
 
 export const openRematch = ({ id, game }: Header): Promise<string> => askForRoom(`rooms/${id}/rematch`, game);
 
-/** Gets ready to enter a room, and says which game it plays. */
-export async function approachRoom(id: string): Promise<string> {
-  if (opened?.id === id) return opened.game;
-  const { game, status } = await get<RoomSummary>(`rooms/${encodeURIComponent(id)}`);
+/** Gets ready to enter a room, and says which game it plays, and by which rules unless it is brand new. */
+export async function approachRoom(id: string): Promise<{ game: string; version?: number }> {
+  if (opened?.id === id) return opened;
+  const { game, version, status } = await get<RoomSummary>(`rooms/${encodeURIComponent(id)}`);
   // A room that waits may have a free seat, which only a player is given.
   if (status === 'waiting') await ensurePlayer();
-  return game;
+  return { game, version };
 }

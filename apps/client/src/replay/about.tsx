@@ -49,7 +49,7 @@ export function About({ recording }: { recording: Recording }): VNode {
           {run && scoredModes(client.game).includes(header.mode) && (
             <a href={leaderboardPath(header, { version: header.version })}>{t('leaderboard.title')}</a>
           )}
-          <a href={sitePath('replays/open')}>{t('replay:open.title')}</a>
+          <a href={sitePath('replays')}>{t('replay:open.title')}</a>
         </p>
       </div>
     </>

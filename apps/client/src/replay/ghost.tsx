@@ -8,9 +8,10 @@ import { t } from '../i18n/texts.ts';
 import { fetchRecording, namesOf, type Recording } from './recording.ts';
 import './ghost.css';
 
-/** The ghost of a stored run, for a room. A run that was dealt other waves or apples has none. */
+/** The ghost of a stored run, for a room. The room's own run goes on without it if it cannot be had, or had another deal. */
 export async function loadGhost(runId: string, header: Header): Promise<Ghost | undefined> {
-  const recording = await fetchRecording(runId);
+  const recording = await fetchRecording(runId).catch(() => undefined);
+  if (!recording) return undefined;
   const isSameDeal = (['game', 'mode', 'version', 'dealSeed'] as const).every(
     (key) => recording.replay.header[key] === header[key],
   );

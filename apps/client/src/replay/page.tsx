@@ -5,15 +5,15 @@ import { loadTexts, t } from '../i18n/texts.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { describeProblem } from '../site/problem.ts';
 import { Await, NotFound } from '../site/states.tsx';
-import { replayPath } from '../site/urls.ts';
+import { replayPath, sitePath } from '../site/urls.ts';
 import { Opener, useDroppedFile } from './opener.tsx';
 import { Race } from './race.tsx';
 import { fetchRecording, openRecording, type Recording } from './recording.ts';
 import { parseMoment } from './time.ts';
 import { Viewer } from './viewer.tsx';
 
-/** Stands where a run's id would, in the address of the page that opens a file. */
-const OPEN = 'open';
+/** Stands where a run's id would, so that going back from an opened file leads to the picker. */
+const FILE = 'file';
 
 export default function ReplayPage(): VNode {
   return (
@@ -28,7 +28,7 @@ type Opened = { key: number; name: string } & ({ recording: Recording } | { erro
 function Replays(): VNode {
   const { route } = useLocation();
   const { params, query } = useRoute();
-  const { id = OPEN, view } = params;
+  const { id = FILE, view } = params;
   const [opened, setOpened] = useState<Opened>();
   const latest = useRef(0);
 
@@ -40,15 +40,14 @@ function Replays(): VNode {
     );
     if (key !== latest.current) return;
     setOpened({ key, name: file.name, ...outcome });
-    // An opened file has an address of its own, so that going back leads to the picker.
-    route(replayPath('recording' in outcome ? `${OPEN}/file` : OPEN));
+    route('recording' in outcome ? replayPath(FILE) : sitePath('replays'));
   }
   const isDropping = useDroppedFile(open);
 
   function content(): VNode {
-    if (id !== OPEN && view) return view === 'race' ? <Race id={id} /> : <NotFound />;
-    if (id !== OPEN) return <Stored id={id} atMs={parseMoment(query.t ?? '')} />;
-    if (view && opened && 'recording' in opened)
+    if (id !== FILE && view) return view === 'race' ? <Race id={id} /> : <NotFound />;
+    if (id !== FILE) return <Stored id={id} atMs={parseMoment(query.t ?? '')} />;
+    if (params.id && opened && 'recording' in opened)
       return <Viewer key={opened.key} recording={opened.recording} />;
     return (
       <Opener onFile={open}>

@@ -65,3 +65,19 @@ test('the aim is the latest sample, also after seeking back', () => {
   });
   expect(aims).toEqual([9, 7, undefined]);
 });
+
+test('steps add up between frames, play their cues going forward, and are silent going back', () => {
+  const playback = createPlayback(snake.rules, replay);
+  const { atMs } = cues.find(({ kind }) => kind === 'eat');
+  playback.seek(atMs - 150);
+  playback.next(0);
+  playback.step(100);
+  playback.step(100);
+  expect(playback.next(16)).toMatchObject({
+    scene: sceneAt(atMs + 50),
+    cues: cues.filter((cue) => cue.atMs > atMs - 150 && cue.atMs <= atMs + 50),
+  });
+  playback.step(-100);
+  expect(playback.next(16)).toMatchObject({ scene: sceneAt(atMs - 50), cues: [], jumped: true });
+  expect(playback.next(16)).toMatchObject({ timeMs: atMs - 50, still: true });
+});

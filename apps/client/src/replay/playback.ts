@@ -94,6 +94,7 @@ export function createPlayback(rules: Rules, { header, secret, entries, samples,
         elapsedMs,
         cues,
         jumped,
+        still: paused && elapsedMs === 0 && !jumped,
         aim: aims.findLast(([atMs]) => atMs <= positionMs)?.[2],
       };
       steppedMs = 0;

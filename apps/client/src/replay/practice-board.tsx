@@ -45,6 +45,7 @@ function Attempt(props: AttemptProps): VNode {
     result: practice.result(),
     isUnplayed: timeMs === 0,
   }));
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const canPause = practice.hasClock && !result;
   const togglePause = (): void => {
     practice.paused = !practice.paused;

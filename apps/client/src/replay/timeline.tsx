@@ -103,7 +103,7 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
       </div>
       {hover && (
         <p class="timeline-hover" style={{ '--at': percentOf(hover.atMs) }} aria-hidden>
-          <b>{formatDuration(hover.atMs)}</b>{' '}
+          <b>{formatDuration(hover.atMs)}</b> ·{' '}
           {hover.label ?? scoresAt(survey, hover.atMs / (durationMs || 1))}
         </p>
       )}

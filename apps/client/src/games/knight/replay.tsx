@@ -9,7 +9,6 @@ import { clamp01 } from '../../stage/motion.ts';
 import { Painter } from '../../stage/painter.ts';
 import type { Sprite } from './art/sprites.ts';
 import sheet from './art/sprites.ts?atlas';
-import { HERO_SIZE } from './hero.ts';
 import { itemName } from './hud/cards.ts';
 import { Icon } from './hud/icon.tsx';
 import { spotOf } from './layout.ts';
@@ -17,6 +16,8 @@ import { BLUE } from './palette.ts';
 import { FEET } from './stage.ts';
 
 const GHOST_ARC = 15;
+/** It is small and keeps to a corner of its square, so that it never hides the knight or a pawn. */
+const GHOST = { size: 19, x: 8, y: 4 };
 
 function markOf(cue: Cue): Mark | [] {
   const { atMs } = cue;
@@ -44,14 +45,18 @@ async function createGhost(layer: Container): Promise<(scene: Scene) => void> {
         timeMs >= knight.landsMs
           ? 1
           : easeSinOut(clamp01((timeMs - knight.leftMs) / (knight.landsMs - knight.leftMs)));
-      const at = { x: from.x + (to.x - from.x) * flown, y: from.y + (to.y - from.y) * flown, tint: BLUE };
-      painter.sprite('ring', { ...at, size: 27, tall: 0.45, alpha: 0.6 });
+      const at = {
+        x: GHOST.x + from.x + (to.x - from.x) * flown,
+        y: GHOST.y + from.y + (to.y - from.y) * flown,
+        tint: BLUE,
+      };
+      painter.sprite('ring', { ...at, size: GHOST.size - 2, tall: 0.45, alpha: 0.6 });
       painter.sprite(knight.form, {
         ...at,
         z: GHOST_ARC * Math.sin(Math.PI * flown),
-        size: HERO_SIZE,
+        size: GHOST.size,
         wide: Math.sign(from.x - to.x) || 1,
-        alpha: 0.5,
+        alpha: 0.75,
         pivot: FEET,
       });
     });
