@@ -2,7 +2,7 @@ import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Play, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
@@ -33,6 +33,8 @@ export function Lobby(props: LobbyProps): VNode {
   const { header } = room.joined;
   const { game, mode } = header;
   useTitle(t(`lobby.titles.${lobby.meeting}`), titleOf(game));
+  // On a phone, the board that comes next must not start out of sight.
+  useLayoutEffect(() => () => scrollTo(0, 0), []);
   return (
     <div class="lobby" data-game={game}>
       <section class="lobby-card">

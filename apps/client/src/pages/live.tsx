@@ -135,7 +135,11 @@ function Row({ client, run }: { client: GameClient; run: LiveRun }): VNode {
       </p>
       {run.seats.map((occupant, seat) => (
         <p key={seat}>
-          <bdi>{occupantName(run.game, occupant, seat)}</bdi>
+          <bdi>
+            {run.seats.length === 1
+              ? (occupant.name ?? t('live.guest'))
+              : occupantName(run.game, occupant, seat)}
+          </bdi>
           <b>{t('number', { value: occupant.score })}</b>
         </p>
       ))}

@@ -63,7 +63,8 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
   const level = status.seats.find(({ bot }) => bot)?.bot;
   const hasClock = isAlone && findMode(client.game, header.mode)?.realTime === true;
   const isPaused = phase === 'paused' && hasClock;
-  const result = phase === 'ended' ? connection.result : undefined;
+  // An end that is only predicted can still be undone by another seat's commit.
+  const result = phase === 'ended' && (isAlone || status.result) ? connection.result : undefined;
 
   function restart(key?: string): void {
     if (isRestarting.current) return;
@@ -192,6 +193,7 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
                 </p>
               ),
           )}
+        {phase === 'ended' && online && !result && <p class="room-offline">{t('result.saving')}</p>}
         {scoring && !status.ranked && !result && <p>{t('room.unranked')}</p>}
         {restartError && <p>{describeProblem(restartError)}</p>}
       </div>

@@ -5,9 +5,9 @@ import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { signal } from '@preact/signals';
 import type { Input, Source } from '../board/source.ts';
-import { t } from '../i18n/texts.ts';
 import { Problem } from '../site/problem.ts';
 import { dialRoom } from './dial.ts';
+import { occupantName } from './roster.tsx';
 
 /** Animation frames stop in a hidden tab, and the connection must go on. */
 const TEND_EVERY_MS = 250;
@@ -77,7 +77,9 @@ export class Room {
         return room.joined.seat;
       },
       get names() {
-        return room.joined.status.seats.map(({ name, bot }) => name ?? (bot && t('seat.bot')));
+        return room.joined.status.seats.map((occupant, seat) =>
+          occupantName(room.joined.header.game, occupant, seat),
+        );
       },
       get input() {
         return room.joined.seat === null ? undefined : input;

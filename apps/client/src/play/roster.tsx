@@ -28,7 +28,7 @@ export function SeatRow({ game, seat, occupant, marks, children }: SeatRowProps)
   const isAway = !occupant.bot && !occupant.present;
   return (
     <li data-away={isAway}>
-      <span class="roster-face" data-bot={occupant.bot !== null}>
+      <span class="roster-face">
         <Icon size={20} aria-hidden />
       </span>
       <bdi>{occupantName(game, occupant, seat)}</bdi>

@@ -3,7 +3,7 @@ import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { readUpFrame } from '@hoofbeat/shared/protocol/up-frame.ts';
 import { LRUCache } from 'lru-cache';
-import { gameAtVersion, gameNamed, modeNamed } from '../games/find.ts';
+import { hostedAtVersion, modeNamed } from '../games/find.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import { charge, type Peer } from './audience.ts';
@@ -174,9 +174,8 @@ export class Rooms {
   async #build(record: RoomRecord): Promise<Room> {
     const { header } = record.opening;
     const { world, monitor, onStart } = this.#options;
-    const game = await gameAtVersion(header.game, header.version);
-    const check =
-      typeof record.origin === 'object' ? undefined : await gameNamed(header.game).loadCheck?.(header);
+    const { game, loadCheck } = await hostedAtVersion(header.game, header.version);
+    const check = typeof record.origin === 'object' ? undefined : await loadCheck?.(header);
     return new Room(
       { game, mode: modeNamed(game, header.mode), check, now: world.now, count: monitor.count, onStart },
       record,

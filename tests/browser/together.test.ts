@@ -1,0 +1,229 @@
+import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
+import { isUsed } from '@hoofbeat/shared/games/words/state.ts';
+import { startWalk, walkWord } from '@hoofbeat/shared/games/words/walk.ts';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { hostedGames } from '../../apps/server/src/games/registry.ts';
+import { loadCommonVocabulary } from '../../apps/server/src/games/words/vocabulary.ts';
+import { hostedWords } from '../../apps/server/src/games/words.ts';
+import { getJson } from '../server/wire.fixture.ts';
+import { boardReady, runIdOf, useSite } from './browser.fixture.ts';
+
+const site = useSite();
+
+/** These tests keep several boards open at once. */
+const SMALL = { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 };
+
+const api = (route: string) => getJson(`${site.server.url}/api/${route}`);
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const texts = (page: Page, selector: string) => page.locator(selector).allTextContents();
+const roster = (page: Page) => texts(page, '.roster > li');
+
+async function playerNamed(name: string) {
+  const page = await site.newVisitor(SMALL);
+  await page.request.post('api/players');
+  await page.request.patch('api/me', { data: { name } });
+  return page;
+}
+
+/** Gives the list of every hint that the page comes to show, over all its loads. */
+async function recordHints(page: Page) {
+  const shown: string[] = [];
+  await page.exposeFunction('hintShown', (name: string) => shown.push(name));
+  await page.addInitScript(() => {
+    const seen = new WeakSet();
+    new MutationObserver(() => {
+      for (const hint of document.querySelectorAll('[data-hint]')) {
+        if (!seen.has(hint)) hintShown(hint.dataset.hint);
+        seen.add(hint);
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
+  return shown;
+}
+
+/** Plays a duel's turns by typing into its players' pages. */
+async function duelIn(id: string, pages: Page[]) {
+  const { common } = await loadCommonVocabulary('en');
+  const bots = await Promise.all(
+    pages.map((_, seat) =>
+      hostedWords.createBot(
+        { options: { language: 'en' } },
+        { seat, level: 'hard', random: seedRandom(seat) },
+      ),
+    ),
+  );
+  let scene;
+  let playedTurn = 0;
+  const look = async () => {
+    ({ scene } = await api(`rooms/${id}`));
+    return scene.ending !== null || (scene.phase === 'typing' && scene.turn > playedTurn);
+  };
+  const crashingWord = () =>
+    common.find(
+      (word) => !isUsed(scene, word) && walkWord(startWalk(scene, scene.mover), word).length < word.length,
+    );
+  return async function playUntil(isDone, crashingSeat?: number) {
+    for (;;) {
+      await expect.poll(look, { interval: 200 }).toBe(true);
+      if (isDone(scene)) return scene;
+      expect(scene.ending).toBeNull();
+      const [page, bot] = [pages[scene.mover], bots[scene.mover]];
+      const best = () => bot.decide(scene, scene.timeMs) ?? bot.decide(scene, scene.timeMs + 10_000);
+      const word = (scene.mover === crashingSeat && crashingWord()) || best();
+      await page.locator('.words-entry[data-ready="true"] input').fill(` ${word.toUpperCase()} `);
+      await page.keyboard.press('Enter');
+      playedTurn = scene.turn;
+    }
+  };
+}
+
+test('two browsers play a duel to a result that both, a spectator and the replay agree on', async () => {
+  const pages = [await playerNamed('Ada'), await playerNamed('Zoë')];
+  const [ada, zoe] = pages;
+  const hints = [await recordHints(ada), await recordHints(zoe)];
+  const sentByAda: Buffer[] = [];
+  ada.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sentByAda.push(payload)));
+
+  await ada.goto('play/words/duel');
+  const link = await ada.getByLabel('Send this link').inputValue();
+  const id = runIdOf(ada);
+  const playUntil = await duelIn(id, pages);
+  await zoe.goto(link);
+  await Promise.all(pages.map(boardReady));
+  await ada.getByLabel('Your word').fill('halftyped');
+
+  const sides = (page: Page) =>
+    page
+      .locator('.words-contender')
+      .evaluateAll((sides) =>
+        sides
+          .sort((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+          .map((side) => [
+            side.querySelector('bdi').textContent,
+            getComputedStyle(side.querySelector('b')).color,
+          ]),
+      );
+  const [[, near], [, far]] = await sides(ada);
+  expect(near).not.toBe(far);
+  for (const [page, other] of [
+    [ada, 'Zoë'],
+    [zoe, 'Ada'],
+  ])
+    expect(await sides(page)).toEqual([
+      ['You', near],
+      [other, far],
+    ]);
+
+  const noted = (name: string) => (scene) =>
+    scene.hints.some((hint) => hint.name === name && hint.seat === 1);
+  const collided = await playUntil(noted('collision'), 1);
+  expect([collided.ending, collided.players[1].lives]).toEqual([null, 2]);
+  await expect.poll(() => hints[1]).toContain('collision');
+  await zoe.reload();
+  await zoe.locator('[data-side="near"]').getByRole('img', { name: '2 lives' }).waitFor();
+  await ada.locator('[data-side="far"]').getByRole('img', { name: '2 lives' }).waitFor();
+  await playUntil(noted('heart'));
+  await playUntil(noted('last-life'), 1);
+
+  const spectator = await site.visit(link, SMALL);
+  await spectator.getByText('Watching Ada and Zoë').waitFor();
+  expect(await spectator.getByLabel('Your word').count()).toBe(0);
+  expect((await api('live')).runs).toEqual([]);
+  const { plays, hints: everNoted } = await playUntil(({ ending }) => ending, 1);
+
+  await button(ada, 'Rematch').waitFor();
+  const run = await api(`runs/${id}`);
+  expect(run).toMatchObject({ ending: 'no-lives', places: [1, 2], ranked: false });
+  const scores = run.scores.map((score) => score.toLocaleString('en'));
+  for (const [page, verdict, names] of [
+    [ada, 'You won!', ['You', 'Zoë']],
+    [zoe, 'You lost', ['Ada', 'You']],
+    [spectator, 'Game over', ['Ada', 'Zoë']],
+  ]) {
+    await page.getByRole('heading', { name: verdict }).waitFor();
+    expect(await texts(page, '.result-places li')).toEqual(
+      names.map((name, seat) => `${seat + 1}${name}${scores[seat]}`),
+    );
+  }
+  expect(hints[0]).toEqual(everNoted.filter(({ seat }) => seat === 0).map(({ name }) => name));
+  expect(hints[1].toSorted()).toEqual(['collision', 'heart', 'last-life']);
+  const played = plays.find(({ seat, word }) => seat === 0 && word).word;
+  expect([played, 'halftyped'].map((word) => Buffer.concat(sentByAda).includes(word))).toEqual([true, false]);
+
+  await Promise.all(pages.map((page) => page.close()));
+  await spectator.getByRole('link', { name: 'Watch the replay' }).click();
+  await spectator.getByRole('slider', { name: 'Position' }).press('End');
+  await spectator.locator('[data-side="far"]').getByRole('img', { name: '0 lives' }).waitFor();
+  expect(await texts(spectator, '.words-contender b')).toEqual(scores);
+}, 280_000);
+
+test('a quick match is offered a bot, found on the live page, rated, and played again', async () => {
+  const [ada, zoe] = [await playerNamed('Ada'), await playerNamed('Zoë')];
+  await ada.goto('');
+  await ada.getByRole('combobox', { name: 'Dictionary' }).selectOption('pt');
+  await ada.getByRole('link', { name: 'Duel: Quick match' }).click();
+  await ada.getByText('Play a bot instead').waitFor();
+  await zoe.goto('live');
+  await zoe.getByText('Duel · Portuguese').waitFor();
+  await zoe.getByRole('link', { name: 'Join' }).click();
+  await zoe.getByText('Duel · Portuguese · Rated').waitFor();
+  const id = runIdOf(ada);
+  expect(runIdOf(zoe)).toBe(id);
+
+  const otherTab = await zoe.context().newPage();
+  await otherTab.goto('live');
+  await otherTab.locator('.live-board canvas').waitFor();
+  expect(await texts(otherTab, '.live-run bdi')).toEqual(['Ada', 'Zoë']);
+  await otherTab.close();
+  await button(zoe, 'Resign').dblclick();
+  await ada.getByText(/Rating 1,\d+\+\d+Provisional/).waitFor();
+  await zoe.getByText(/Rating \d+-\d+Provisional/).waitFor();
+
+  await button(zoe, 'Rematch').click();
+  await expect.poll(() => roster(zoe)).toEqual(['AdaAway', 'ZoëYouHost']);
+  await button(ada, 'Accept').click();
+  await ada.getByText('Duel · Portuguese · Unrated').waitFor();
+  const [before, after] = await Promise.all([id, runIdOf(zoe)].map((id) => api(`rooms/${id}`)));
+  expect([runIdOf(ada), after.scene.first]).toEqual([runIdOf(zoe), 1 - before.scene.first]);
+});
+
+test('a lobby takes names and bots, lets its host leave, and starts with the seats that are taken', async () => {
+  const ada = await playerNamed('Ada');
+  await ada.goto('play/snake/arena');
+  await button(ada, 'Easy').click();
+  const guest = await site.visit(ada.url(), SMALL);
+  await guest.getByLabel('Your name').fill('<b>Bo</b>');
+  await guest.keyboard.press('Enter');
+  await expect.poll(() => roster(ada)).toEqual(['AdaYouHost', 'Easy bot', '<b>Bo</b>', 'Free seat']);
+  expect(await button(guest, 'Start').count()).toBe(0);
+
+  await ada.getByRole('link', { name: 'Leave' }).click();
+  await expect.poll(() => roster(guest)).toEqual(['Easy bot', '<b>Bo</b>YouHost', 'Free seat', 'Free seat']);
+  await ada.close();
+  await button(guest, 'Hard').click();
+  await button(guest, 'Remove Easy bot').click();
+  await expect.poll(() => roster(guest)).toEqual(['<b>Bo</b>YouHost', 'Hard bot', 'Free seat', 'Free seat']);
+  await button(guest, 'Start').click();
+
+  const id = runIdOf(guest);
+  await button(guest, 'Play again').waitFor();
+  const { places } = await api(`runs/${id}`);
+  expect((await texts(guest, '.result-places .muted')).map(Number)).toEqual(places.toSorted());
+  await button(guest, 'Play again').click();
+  await expect.poll(() => runIdOf(guest)).not.toBe(id);
+  await guest.locator('.board:not(:has(.result))').waitFor();
+  expect(await roster(guest)).toEqual(['<b>Bo</b>You', 'Hard bot']);
+});
+
+test('the home page has a way into every mode, and into each level of the AI', async () => {
+  const page = await site.visit('', SMALL);
+  const modes = hostedGames.flatMap(({ game }) =>
+    Object.keys(game.modes).map((mode) => `/play/${game.name}/${mode}`),
+  );
+  const linked = () =>
+    page.locator('a[href*="/play/"]').evaluateAll((links) => links.map((link) => link.pathname));
+  await expect.poll(async () => new Set(await linked())).toEqual(new Set(modes));
+  await page.getByRole('link', { name: 'Versus AI: Hard' }).click();
+  await expect.poll(() => texts(page, '.words-contender bdi')).toEqual(['You', 'Hard bot']);
+});
