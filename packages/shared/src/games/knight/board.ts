@@ -60,6 +60,7 @@ export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Part
     hp,
     maxHp: hp,
     golden: false,
+    iron: false,
     slow: false,
     casing: null,
     stunBeats: 0,

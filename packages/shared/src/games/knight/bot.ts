@@ -6,6 +6,7 @@ import type { Scene, SceneCard } from './scene.ts';
 import type { Square } from './squares.ts';
 
 interface Pace extends Foresight {
+  everyMs: number;
   /** How often it hops to a square that it has not thought about. */
   slipPercent: number;
 }
@@ -13,17 +14,15 @@ interface Pace extends Foresight {
 export const BOT_LEVELS = ['person', 'fast', 'beginner'] as const;
 
 const PACES: Record<string, Pace> = {
-  person: { gapMs: 500, reactMs: 250, movesAhead: 2, slipPercent: 5 },
-  fast: { gapMs: 200, reactMs: 0, movesAhead: 2, slipPercent: 0 },
-  beginner: { gapMs: 1000, reactMs: 400, movesAhead: 2, slipPercent: 10 },
+  person: { everyMs: 125, gapMs: 500, reactMs: 250, movesAhead: 2, slipPercent: 5 },
+  fast: { everyMs: 100, gapMs: 200, reactMs: 0, movesAhead: 2, slipPercent: 0 },
+  beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, movesAhead: 2, slipPercent: 10 },
 };
-
-const LOOK_MS = 50;
 
 export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> {
   const pace = PACES[level];
   if (!pace) throw new Error(`Knight has no bot level "${level}". The levels are: ${BOT_LEVELS.join(', ')}`);
-  const { gapMs, reactMs, slipPercent } = pace;
+  const { everyMs, gapMs, reactMs, slipPercent } = pace;
   let busyUntilMs = 0;
   let chosen: Square | undefined;
 
@@ -50,11 +49,11 @@ export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> 
   }
 
   return {
-    everyMs: LOOK_MS,
+    everyMs,
     decide(scene, botMs) {
       if (botMs < busyUntilMs || scene.phase === 'ended') return undefined;
       const commit = nextCommit(scene, botMs);
-      if (commit !== undefined) busyUntilMs = botMs + gapMs - reactMs + (below(random, 3) - 1) * LOOK_MS;
+      if (commit !== undefined) busyUntilMs = botMs + gapMs - reactMs + (below(random, 3) - 1) * everyMs;
       return commit;
     },
   };

@@ -9,6 +9,8 @@ export interface Build {
   counters: Owned[];
   /** Those with a beat counter or a beat hook. */
   beatHearers: Owned[];
+  /** Those that add to a stat. */
+  statGivers: Owned[];
   stats: Record<Stat, number>;
   hearers: Map<keyof Hooks, Owned[]>;
 }
@@ -32,6 +34,7 @@ function assemble(catalog: Catalog, memories: readonly Memory[]): Build {
     items,
     counters: items.filter(({ item }) => item.counter),
     beatHearers: items.filter(({ item }) => item.counter?.unit === 'beats' || item.onBeat),
+    statGivers: items.filter(({ item }) => item.stats),
     stats: {
       chain: total('chain'),
       luck: total('luck'),

@@ -23,7 +23,7 @@ export function power(run: Run): number {
 }
 
 /** Adds the bonuses and then applies the doublings. With `credit`, tells of each item that the pawn's HP calls for. */
-export function damageOf(run: Run, hit: Hit, { credit = false } = {}): number {
+export function damageOf(run: Run, hit: Hit, credit?: 'credit'): number {
   const { hp, square } = hit.pawn;
   const creditBelow = credit ? hp : 0;
   let damage: number = TUNING.damage;

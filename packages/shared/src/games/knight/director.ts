@@ -5,7 +5,7 @@ import { enter } from './drops.ts';
 import { emit, type Run } from './run.ts';
 import type { State } from './state.ts';
 import { STAGE_DROPS } from './tuning.ts';
-import { CHUNKS, kindOf, rollWave, tripletOf, WAVES } from './waves.ts';
+import { CHUNKS, isIronAge, kindOf, rollWave, tripletOf, WAVES } from './waves.ts';
 
 /** A spawn that finds the top row full tries again after this long. */
 const RETRY_MS = 200;
@@ -77,7 +77,8 @@ export function playSpawn(run: Run): void {
     return;
   }
   state.director.spawns.shift();
-  enter(run, spawn.kind, square, { hp: spawn.hp });
+  const iron = spawn.hp > 1 && isIronAge(state.director.chunk);
+  enter(run, spawn.kind, square, { hp: spawn.hp, iron });
 }
 
 export function postponeSpawns(state: State, delayMs: number): void {

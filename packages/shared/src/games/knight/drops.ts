@@ -19,11 +19,11 @@ export function nextDeal({ drops, deal }: State): Random {
 /** The items that are neither owned nor on the board, and that would do something now. */
 export function droppable(run: Run): ItemId[] {
   const { state, catalog, build } = run;
+  if (state.items.length === ITEM_IDS.length) return [];
   const taken = new Set([
     ...state.items.map(({ id }) => id),
     ...allPieces(state, 'drop').map(({ item }) => item),
   ]);
-  if (taken.size === ITEM_IDS.length) return [];
   const tags = new Set(build.items.flatMap(({ item }) => item.tags));
   return ITEM_IDS.filter((id) => {
     const item = catalog[id];
@@ -44,10 +44,10 @@ export function rollItem({ catalog }: Run, random: Random, allowed: ItemId[]): I
   }
 }
 
-/** Brings on a pawn, a skull or a drop, which items may change before anyone sees it. */
+/** Brings on a pawn, a skull or a drop, which items may change before anyone sees it, unless it is iron. */
 export function enter(run: Run, kind: PieceKind, square: Square, traits: Partial<Piece>): void {
   const piece = addPiece(run, kind, square, traits);
-  for (const self of hearing(run, 'onSpawn')) self.item.onSpawn(run, self, piece);
+  if (!piece.iron) for (const self of hearing(run, 'onSpawn')) self.item.onSpawn(run, self, piece);
   emit(run, { kind: 'spawn', piece: seen(piece) });
 }
 

@@ -38,7 +38,7 @@ export function wound(run: Run, pawn: Piece, item: ItemId | null, damage: number
 export function attack(run: Run, piece: Piece, item: ItemId | null): void {
   if (!isOnBoard(run.state, piece)) return;
   if (piece.kind === 'drop') collect(run, piece, item);
-  if (piece.kind === 'pawn') wound(run, piece, item, damageOf(run, itemHit(piece), { credit: true }));
+  if (piece.kind === 'pawn') wound(run, piece, item, damageOf(run, itemHit(piece), 'credit'));
 }
 
 /** Fires an item at some pieces, one after another. */

@@ -97,7 +97,7 @@ function knightHit(from: Square, pawn: Piece, earlierHits = 0): Hit {
 
 /** Works out the damage of a hit that he really makes. */
 function commitTo(run: Run, hit: Hit): number {
-  const damage = damageOf(run, hit, { credit: true });
+  const damage = damageOf(run, hit, 'credit');
   for (const self of hearing(run, 'onKnightHit')) self.item.onKnightHit(run, self);
   return damage;
 }

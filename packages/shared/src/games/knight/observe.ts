@@ -53,8 +53,23 @@ function observeKnight(knight: Knight): SceneKnight {
 }
 
 function observePiece(run: Run, piece: Piece): ScenePiece {
-  const { id, kind, square, from, movedMs, motion, hp, maxHp, golden, slow, casing, stunBeats, item, left } =
-    piece;
+  const {
+    id,
+    kind,
+    square,
+    from,
+    movedMs,
+    motion,
+    hp,
+    maxHp,
+    golden,
+    iron,
+    slow,
+    casing,
+    stunBeats,
+    item,
+    left,
+  } = piece;
   const next = nextSquare(run, piece);
   return {
     id,
@@ -66,6 +81,7 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
     hp,
     maxHp,
     golden,
+    iron,
     slow,
     casing,
     stunBeats,

@@ -85,7 +85,8 @@ export function planMove(scene: Scene, { gapMs, reactMs, movesAhead }: Foresight
   function afterWaiting(from: Square, choices: readonly Square[], atMs: number, movesLeft: number): number {
     const laterMs = nextBeatMs(atMs);
     let best = 0;
-    for (const to of choices) if (boardAt(laterMs)[to]) best = Math.max(best, haul(from, to, laterMs, movesLeft));
+    for (const to of choices)
+      if (boardAt(laterMs)[to]) best = Math.max(best, haul(from, to, laterMs, movesLeft));
     return (best * gapMs) / (gapMs + (laterMs - atMs) / 2);
   }
 
@@ -93,7 +94,8 @@ export function planMove(scene: Scene, { gapMs, reactMs, movesAhead }: Foresight
   const legal = scene.legal.map(({ square }) => square);
   const square = cheapest(legal, (to) => -haul(home, to, commitMs, movesAhead));
   if (square === undefined) return undefined;
-  if (haul(home, square, commitMs, movesAhead) <= afterWaiting(home, legal, commitMs, movesAhead)) return undefined;
+  if (haul(home, square, commitMs, movesAhead) <= afterWaiting(home, legal, commitMs, movesAhead))
+    return undefined;
   return !boardAt(commitMs)[square] && paysToStand(scene) ? undefined : square;
 }
 

@@ -17,7 +17,7 @@ export interface Push {
 
 /** Moves a pawn 1 + the Push stat squares, one at a time, until something stops it. */
 export function push(run: Run, self: Owned, pawn: Piece, toward: Offset): void {
-  if (!isOnBoard(run.state, pawn)) return;
+  if (pawn.iron || !isOnBoard(run.state, pawn)) return;
   const from = pawn.square;
   let [square, travelled] = [from, 0];
   let stop: Push['stop'] = null;
@@ -47,6 +47,7 @@ export function pushAllUp(run: Run, self: Owned, from: Square | null, pawns: Pie
 
 /** Throws a pawn to a free square, which counts as a Push of 1 square. */
 export function fling(run: Run, self: Owned, pawn: Piece, to: Square): void {
+  if (pawn.iron) return;
   const from = pawn.square;
   movePiece(run, pawn, to, 'fling');
   finish(run, self, { pawn, from, toward: direction(from, to), travelled: 1, stop: null });

@@ -26,6 +26,7 @@ export function beginEvent(catalog: Catalog, state: State, out: Cue[]): Run {
 }
 
 export function emit(run: Run, happening: Happening, item: ItemId | null = null): void {
+  // Stamped in place, since cues are most of what a re-run allocates.
   const cue = happening as Cue;
   cue.atMs = run.state.timeMs;
   cue.showMs = run.showMs;
@@ -41,7 +42,7 @@ export function fired(run: Run, self: Owned, from: Square | null = null, targets
 /** Tells of the items that gave the first `used` points of a stat. */
 export function creditStat(run: Run, stat: Stat, used: number, targets: Square[] = []): void {
   let unexplained = Math.min(used, run.build.stats[stat]);
-  for (const self of run.build.items) {
+  for (const self of run.build.statGivers) {
     if (unexplained <= 0) return;
     const points = self.item.stats?.[stat];
     if (!points) continue;

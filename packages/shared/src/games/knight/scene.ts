@@ -32,6 +32,8 @@ export interface Piece {
   hp: number;
   maxHp: number;
   golden: boolean;
+  /** A tank of the late game, which cannot be Pushed, Frozen, Stunned or changed as it spawns. */
+  iron: boolean;
   /** It steps every second beat: a slimy pawn, or a drop under the Turtle. */
   slow: boolean;
   /** Set while it is Frozen. */

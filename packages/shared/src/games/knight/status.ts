@@ -6,6 +6,7 @@ import type { Casing } from './scene.ts';
 import type { Piece, State } from './state.ts';
 
 export function stun(run: Run, pawn: Piece, beats: number, item: ItemId | null): void {
+  if (pawn.iron) return;
   pawn.stunBeats = Math.max(pawn.stunBeats, beats);
   emit(run, { kind: 'status', piece: seen(pawn), status: 'stunned' }, item);
 }
@@ -14,7 +15,7 @@ export function stun(run: Run, pawn: Piece, beats: number, item: ItemId | null):
 export function freeze(run: Run, self: Owned, pawns: Piece[], casing: Casing, beats: number): void {
   fired(run, self, run.state.knight.square, squaresOf(pawns));
   for (const pawn of pawns) {
-    if (pawn.frozenBeats >= beats) continue;
+    if (pawn.iron || pawn.frozenBeats >= beats) continue;
     pawn.frozenBeats = beats;
     pawn.casing = casing;
     emit(run, { kind: 'status', piece: seen(pawn), status: 'frozen' }, self.id);

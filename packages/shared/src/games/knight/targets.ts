@@ -1,5 +1,5 @@
 import { allPieces } from './board.ts';
-import { rowOf } from './squares.ts';
+import { LOWEST_FIRST, rowOf } from './squares.ts';
 import type { Piece, State } from './state.ts';
 
 type Filter = (piece: Piece) => boolean;
@@ -9,8 +9,9 @@ export const isSpokenFor = (pawn: Piece): boolean => pawn.claimed >= pawn.hp;
 /** The picker that all effects share: the lowest pawn that is not spoken for, or else the lowest anyway. */
 export function pickPawn(state: State, fits: Filter = () => true): Piece | null {
   let spokenFor: Piece | null = null;
-  for (const pawn of allPieces(state, 'pawn')) {
-    if (!fits(pawn)) continue;
+  for (const square of LOWEST_FIRST) {
+    const pawn = state.board[square];
+    if (pawn?.kind !== 'pawn' || !fits(pawn)) continue;
     if (!isSpokenFor(pawn)) return pawn;
     spokenFor ??= pawn;
   }

@@ -27,10 +27,11 @@ export const WAVES = {
   mostTankPercent: 70,
   tankHp: 5,
   firstSkullChunk: 4,
-  /** From this triplet on, the budget and the tanks' HP cap grow by these shares in each. */
+  /** From this triplet on, the budget and the tanks' HP cap grow by `growthPercent` in each. */
   firstGrowthTriplet: 5,
-  budgetGrowthPercent: 50,
-  tankHpGrowthPercent: 40,
+  growthPercent: 60,
+  /** From here on every pawn is an iron tank. Otherwise a build that pins pawns to the top row would never lose. */
+  firstIronTriplet: 8,
   /** Growth stops here, which keeps every number a small whole one. */
   lastGrowthTriplet: 30,
   /** About what the top row can take in a chunk. */
@@ -40,6 +41,8 @@ export const WAVES = {
 export const tripletOf = (chunk: number): number => Math.floor((chunk - 1) / 3);
 export const kindOf = (chunk: number): ChunkKind =>
   chunk % 3 === 1 ? 'opener' : chunk % 3 === 2 ? 'middle' : 'spike';
+
+export const isIronAge = (chunk: number): boolean => tripletOf(chunk) >= WAVES.firstIronTriplet;
 
 export interface Wave {
   lengthBeats: number;
@@ -57,15 +60,15 @@ export function rollWave(random: Random, chunk: number): Wave {
     spawns.splice(below(random, spawns.length + 1), 0, { kind, hp, column: below(random, SIDE) });
   };
   for (const hp of rollPawns(random, chunk)) add('pawn', hp);
-  const skulls = chunk < WAVES.firstSkullChunk ? 0 : plan.skulls + Math.floor(triplet / 2);
+  const skulls = chunk < WAVES.firstSkullChunk ? 0 : plan.skulls + Math.min(2, Math.floor(triplet / 2));
   for (let count = 0; count < skulls; count++) add('skull', 1);
   return { lengthBeats, beatMs: plan.beatMs[triplet] ?? plan.beatMs[3], spawns };
 }
 
-function grown(amount: number, percent: number, triplet: number): number {
+function grown(amount: number, triplet: number): number {
   let result = amount;
   for (let step = WAVES.firstGrowthTriplet; step <= Math.min(triplet, WAVES.lastGrowthTriplet); step++)
-    result = Math.ceil((result * (100 + percent)) / 100);
+    result = Math.ceil((result * (100 + WAVES.growthPercent)) / 100);
   return result;
 }
 
@@ -73,14 +76,9 @@ function grown(amount: number, percent: number, triplet: number): number {
 function rollPawns(random: Random, chunk: number): number[] {
   const plan = CHUNKS[kindOf(chunk)];
   const triplet = tripletOf(chunk);
-  const budget = grown(plan.hp + plan.hpPerTriplet * triplet, WAVES.budgetGrowthPercent, triplet);
-  const hpCap = grown(Math.min(WAVES.tankHp, 2 + triplet), WAVES.tankHpGrowthPercent, triplet);
-  const tankChunks = chunk - WAVES.firstTankChunk;
-  const tankPercent = Math.min(
-    WAVES.mostTankPercent,
-    WAVES.firstTankPercent + WAVES.tankPercentPerChunk * tankChunks,
-  );
-  const tankBudget = tankChunks < 0 ? 0 : Math.floor((budget * tankPercent) / 100);
+  const budget = grown(plan.hp + plan.hpPerTriplet * triplet, triplet);
+  const hpCap = grown(Math.min(WAVES.tankHp, 2 + triplet), triplet);
+  const tankBudget = Math.floor((budget * tankPercent(chunk)) / 100);
   const pawns: number[] = [];
   let spent = 0;
   while (tankBudget - spent >= 2 && pawns.length < WAVES.mostPawns) {
@@ -90,4 +88,11 @@ function rollPawns(random: Random, chunk: number): number[] {
   }
   for (; spent < budget && pawns.length < WAVES.mostPawns; spent++) pawns.push(1);
   return pawns;
+}
+
+function tankPercent(chunk: number): number {
+  if (chunk < WAVES.firstTankChunk) return 0;
+  if (isIronAge(chunk)) return 100;
+  const risen = WAVES.firstTankPercent + WAVES.tankPercentPerChunk * (chunk - WAVES.firstTankChunk);
+  return Math.min(WAVES.mostTankPercent, risen);
 }

@@ -127,7 +127,7 @@ export const force = {
     weight: 2,
     tags: ['push', 'defence'],
     turnBack(run, self, pawn) {
-      const saves = isFirstTime(self, pawn);
+      const saves = !pawn.iron && isFirstTime(self, pawn);
       if (saves) pushAllUp(run, self, null, [pawn]);
       return saves;
     },

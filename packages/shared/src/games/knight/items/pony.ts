@@ -9,7 +9,10 @@ import { nextSquare } from '../steps.ts';
 import { pickPawn } from '../targets.ts';
 import { item, type Owned } from './item.ts';
 
-function whistle(run: Run, self: Owned<{ captures: number }>): void {
+function whistle(run: Run, self: Owned<{ captures: number; herd: number }>): void {
+  // Ponies that find nothing to kill would otherwise gather into a wall that no pawn can pass.
+  const [oldest, ...others] = allPieces(run.state, 'pony').sort((a, b) => a.id - b.id);
+  if (oldest && others.length + 1 >= self.numbers.herd) removePiece(run, oldest, 'left', self.id);
   const square = choose(run, self, freeSquares(run.state));
   fired(run, self, null, square === undefined ? [] : [square]);
   if (square !== undefined) conjure(run, self.id, 'pony', square, self.numbers.captures);
@@ -22,7 +25,7 @@ function hunt(run: Run, self: Owned, pony: Piece): void {
   const prize =
     pickPawn(state, (pawn) => hops.includes(pawn.square) && isPrey(pawn)) ?? piecesOn(state, hops, 'drop')[0];
   if (!prize) {
-    approach(run, pony, pickPawn(state, isPrey) ?? allPieces(state, 'drop')[0]);
+    approach(run, pony, pickPawn(state, isPrey) ?? allPieces(state, 'drop')[0] ?? pickPawn(state));
     return;
   }
   volley(run, self, pony.square, [prize]);
@@ -31,7 +34,7 @@ function hunt(run: Run, self: Owned, pony: Piece): void {
 }
 
 /** It makes for a square one hop from where its quarry will stand. */
-function approach(run: Run, pony: Piece, quarry: Piece | undefined): void {
+function approach(run: Run, pony: Piece, quarry: Piece | null): void {
   if (!quarry) return;
   const aim = nextSquare(run, quarry) ?? quarry.square;
   const choices = [pony.square, ...freeSquares(run.state, hopsFrom(pony.square))];
@@ -43,7 +46,7 @@ export const pony = item({
   emoji: '🐴',
   weight: 1,
   tags: ['attack', 'summon'],
-  numbers: { captures: 4 },
+  numbers: { captures: 4, herd: 2 },
   counter: { unit: 'captures', every: 24 },
   onGain: whistle,
   fire: whistle,

@@ -12,6 +12,9 @@ const COUNTER_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
 
 const forceable = (run: Run): Owned[] => run.build.counters.filter((other) => canForce(run, other));
 
+const isLifeSaver = (other: Owned): boolean =>
+  other.item.tags.some((tag) => tag === 'heal' || tag === 'defence');
+
 function forceAll(run: Run, self: Owned, others: Owned[]): void {
   if (others.length > 0) fired(run, self);
   for (const other of others) force(run, other);
@@ -95,6 +98,12 @@ export const trigger = {
     ...COUNTER_BOOSTER,
     emoji: '🎆',
     weight: 1,
-    onHurt: (run, self) => forceAll(run, self, forceable(run)),
+    // One that gave the life back would make the knight immortal.
+    onHurt: (run, self) =>
+      forceAll(
+        run,
+        self,
+        forceable(run).filter((other) => !isLifeSaver(other)),
+      ),
   }),
 };
