@@ -84,6 +84,7 @@ const statements = [
     board text not null,
     day text not null,
     score integer not null,
+    badges text not null,
     rated_games integer not null,
     ended_at bigint not null,
     hidden integer not null default 0,
@@ -97,6 +98,7 @@ const statements = [
     sort_key text not null,
     run text not null,
     score integer not null,
+    badges text not null,
     rated_games integer not null,
     ended_at bigint not null,
     primary key (player, period, board)

@@ -73,11 +73,11 @@ function fill(sqlite: Sqlite.Database): void {
     insert into tokens select hash, player, ended_at from seed;
     insert into runs (id, game, mode, version, options, result, ranked, ended_at, replay)
       select run, 'snake', 'classic', ${snake.rules.version}, '{}', '${result}', 1, ended_at, zeroblob(300) from seed;
-    insert into scores select run, player, '${BOARD}', '${DAY}', score, 0, ended_at, 0 from seed`);
+    insert into scores select run, player, '${BOARD}', '${DAY}', score, '[]', 0, ended_at, 0 from seed`);
   const periods = Object.values(periodsOf(DAY)).map((period) => `select '${period}' as period`);
   const inEachPeriod = `cross join (${periods.join(' union all ')})`;
   sqlite.exec(`insert into standings
-    select player, period, '${BOARD}', sort_key, run, score, 0, ended_at from seed ${inEachPeriod}`);
+    select player, period, '${BOARD}', sort_key, run, score, '[]', 0, ended_at from seed ${inEachPeriod}`);
   for (const [depth, length] of BUCKET_LENGTHS.entries()) {
     sqlite.exec(`insert into rank_counts
       select '${BOARD}', substr(bucket, 1, ${BUCKET_LENGTHS[depth - 1] ?? 0}), period, bucket, players
@@ -97,6 +97,11 @@ async function ask(url: string, token: string): Promise<{ tookMs: number; board:
   const tookMs = performance.now() - startMs;
   assert.equal(response.statusCode, 200, String(body));
   return { tookMs, board: JSON.parse(String(body)) };
+}
+
+async function cpuMsOf(url: string): Promise<number> {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return 1000 * Number(metrics.match(/^process_cpu_seconds_total (.+)$/m)?.[1]);
 }
 
 const anyIndex = (): number => Math.floor(Math.random() * scores);
@@ -131,7 +136,13 @@ try {
     .prepare('select count(*) from scores where (-score, ended_at, player) <= (?, ?, ?)')
     .pluck();
   const cases = Object.keys(periodsOf(DAY)).flatMap((window) =>
-    Object.entries(QUESTIONS).map(([name, query]) => ({ window, name, query, rounds: [] as number[][] })),
+    Object.entries(QUESTIONS).map(([name, query]) => ({
+      window,
+      name,
+      query,
+      rounds: [] as number[][],
+      cpuMs: [] as number[],
+    })),
   );
   for (const { window, query } of cases) {
     const { own, entries } = (await ask(urlOf(window, query()), idOf('p', anyIndex()))).board;
@@ -141,11 +152,13 @@ try {
   }
   sqlite.close();
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { window, query, rounds } of cases) {
+    for (const { window, query, rounds, cpuMs } of cases) {
       const times = [];
+      const cpuBeforeMs = await cpuMsOf(server.url);
       while (times.length < requests)
         times.push((await ask(urlOf(window, query()), idOf('p', anyIndex()))).tookMs);
       rounds.push(times);
+      cpuMs.push(((await cpuMsOf(server.url)) - cpuBeforeMs) / requests);
     }
   }
   const overRounds = (rounds: number[][], share: number): number =>
@@ -154,11 +167,12 @@ try {
       0.5,
     );
   console.table(
-    cases.map(({ window, name, rounds }) => ({
+    cases.map(({ window, name, rounds, cpuMs }) => ({
       window,
       answer: name,
       'p50 ms': overRounds(rounds, 0.5),
       'p99 ms': overRounds(rounds, 0.99),
+      'server CPU ms': percentile(cpuMs, 0.5),
     })),
   );
   console.log(

@@ -40,8 +40,8 @@ test('a board shows the rows around you, pages, and changes its window', async (
   }
   await page.goto('leaderboards/snake/classic');
   await expect
-    .poll(async () => (await ranksOn(page)()).slice(0, 6))
-    .toEqual(['54', '55', '56', '57', '58', '1']);
+    .poll(async () => (await ranksOn(page)()).slice(-6))
+    .toEqual(['50', '54', '55', '56', '57', '58']);
   expect(await overflowOf(page)).toBe(0);
   await link(page, 'Go to your page of the list').click();
   await page.getByText('51 to 60 of 60').waitFor();

@@ -31,7 +31,7 @@ export function PastDailies(listing: Listing): VNode | null {
             <tr key={day} aria-current={day === kind.day}>
               <td>
                 <a href={pathOf(listing, { day, window: undefined })}>
-                  {t('leaderboard.windows.day_dated', { day: new Date(day) })}
+                  {t('leaderboard.windows.day_dated', { date: new Date(day) })}
                 </a>
               </td>
               <th scope="row">

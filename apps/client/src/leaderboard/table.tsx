@@ -12,7 +12,18 @@ export function Table(listing: Listing): VNode {
   const rowOf = (entry: LeaderboardEntry): VNode => (
     <Row key={entry.player} listing={listing} entry={entry} />
   );
-  const isOwnElsewhere = own && !entries.some(({ player }) => player === own.player);
+  const firstRank = listing.view.offset + 1;
+  const above = around.filter(({ rank }) => rank < firstRank);
+  const below = around.filter(({ rank }) => rank >= firstRank + entries.length);
+  const gap = own && !entries.some(({ player }) => player === own.player) && (
+    <tr class="rows-gap">
+      <td colSpan={5}>
+        <a href={pathOf(listing, { offset: own.rank - 1 - ((own.rank - 1) % PAGE_ROWS) })}>
+          {t('leaderboard.toOwnPage')}
+        </a>
+      </td>
+    </tr>
+  );
   return (
     <table class="rows">
       <thead>
@@ -30,19 +41,13 @@ export function Table(listing: Listing): VNode {
           </th>
         </tr>
       </thead>
-      {isOwnElsewhere && (
-        <tbody class="leaderboard-around">
-          {around.map(rowOf)}
-          <tr class="rows-gap">
-            <td colSpan={5}>
-              <a href={pathOf(listing, { offset: own.rank - 1 - ((own.rank - 1) % PAGE_ROWS) })}>
-                {t('leaderboard.toOwnPage')}
-              </a>
-            </td>
-          </tr>
-        </tbody>
-      )}
-      <tbody>{entries.map(rowOf)}</tbody>
+      <tbody>
+        {above.map(rowOf)}
+        {above.length > 0 && gap}
+        {entries.map(rowOf)}
+        {below.length > 0 && gap}
+        {below.map(rowOf)}
+      </tbody>
     </table>
   );
 }
@@ -58,7 +63,11 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
       </td>
       <th scope="row">
         <PlayerLink id={player} name={name} tag={tag} /> {isOwn && <mark>{t('seat.you')}</mark>}
-        {Badges && badges.length > 0 && <Badges badges={badges} />}
+        {Badges && badges.length > 0 && (
+          <div>
+            <Badges badges={badges} />
+          </div>
+        )}
       </th>
       <td class="rows-extra muted">{t('date', { date: new Date(endedAt) })}</td>
       <td class="rows-figure leaderboard-score">

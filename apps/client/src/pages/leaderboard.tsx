@@ -96,7 +96,7 @@ function Choices(listing: Listing): VNode {
         nameOf={(window) =>
           t(`leaderboard.windows.${window}`, {
             context: kind.day ? 'dated' : undefined,
-            day: new Date(board.day),
+            date: new Date(board.day),
           })
         }
         pathOf={(window) => pathOf(listing, { window })}

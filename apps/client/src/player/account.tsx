@@ -66,7 +66,6 @@ export function Account({ profile, onChange }: AccountProps): VNode {
           name="typed"
           required
           aria-label={t('player:recover.field')}
-          placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

@@ -20,9 +20,6 @@ export function Runs({ profile, offset }: { profile: Profile; offset: number }):
           <thead>
             <tr>
               <th scope="col">{t('player:game')}</th>
-              <th scope="col" class="rows-extra">
-                {t('leaderboard.date')}
-              </th>
               <th scope="col" class="rows-figure">
                 {t('leaderboard.score')}
               </th>
@@ -55,11 +52,10 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
       <th scope="row">
         {kindNameOf(run)}
         <small class="player-run">
-          {storyOf(run, seat)}
+          {t('date', { date: new Date(run.endedAt) })} · {storyOf(run, seat)}
           {rating && <b> {t('player:ratingChange', { change: rating.after - rating.before })}</b>}
         </small>
       </th>
-      <td class="rows-extra muted">{t('date', { date: new Date(run.endedAt) })}</td>
       <td class="rows-figure">{t('number', { value: run.scores[seat] })}</td>
       <td class="rows-links">
         <a href={replayPath(run.id)} aria-label={t('result.replay')} title={t('result.replay')}>
@@ -70,10 +66,9 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
   );
 }
 
-function storyOf({ game, seats, places, ending, ranked }: RunSummary, seat: number): string {
+function storyOf({ game, seats, places, durationMs, ranked }: RunSummary, seat: number): string {
   if (seats.length === 1) {
-    const told = t(`${game}:endings.${ending}`);
-    return ranked ? told : t('player:unranked', { ending: told });
+    return t(ranked ? 'player:lasted' : 'player:unranked', { time: clockOf(durationMs) });
   }
   const names = seats
     .filter((_other, index) => index !== seat)

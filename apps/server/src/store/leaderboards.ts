@@ -1,4 +1,3 @@
-import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import {
   type Leaderboard,
   type LeaderboardEntry,
@@ -6,6 +5,7 @@ import {
   type TimeWindow,
   tagOf,
 } from '@hoofbeat/shared/protocol/api.ts';
+import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
 import { ALL_TIME, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
 import { inList, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
@@ -30,8 +30,7 @@ const rowsOf = (db: Database, list: List) =>
   db
     .selectFrom('standings')
     .innerJoin('players', 'players.id', 'standings.player')
-    .innerJoin('runs', 'runs.id', 'standings.run')
-    .select(['player', 'name', 'score', 'run', 'result', 'rated_games', 'standings.ended_at'])
+    .select(['player', 'name', 'score', 'run', 'badges', 'rated_games', 'ended_at'])
     .where(inList(list));
 
 type Row = Awaited<ReturnType<ReturnType<typeof rowsOf>['executeTakeFirstOrThrow']>>;
@@ -44,7 +43,7 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
   score: row.score,
   run: row.run,
   endedAt: new Date(row.ended_at).toISOString(),
-  badges: row.rated_games > 0 ? [] : (JSON.parse(row.result) as Result).badges,
+  badges: JSON.parse(row.badges),
   provisional: isProvisional(row.rated_games),
 });
 
@@ -100,15 +99,16 @@ async function readAround(db: Database, list: List, player: string): Promise<Lea
   if (!own) return [];
   const rank = await rankOf(db, { ...list, ...own });
   const rows = rowsOf(db, list);
+  // SQLite prepares a statement anew each time if its limit is a parameter.
   const above = await rows
     .where('sort_key', '<', own.sort_key)
     .orderBy('sort_key', 'desc')
-    .limit(NEIGHBOURS)
+    .limit(sql.lit(NEIGHBOURS))
     .execute();
   const rest = await rows
     .where('sort_key', '>=', own.sort_key)
     .orderBy('sort_key')
-    .limit(NEIGHBOURS + 1)
+    .limit(sql.lit(NEIGHBOURS + 1))
     .execute();
   return [...above.toReversed(), ...rest].map((row, index) => entryOf(row, rank - above.length + index));
 }

@@ -32,7 +32,7 @@ export async function rateGame(
     });
     const account = seats[seat];
     if (!account || !isRated(seat)) continue;
-    const score = { ...filing, player: account.id, score: after, rated_games: skill.games };
+    const score = { ...filing, player: account.id, score: after, badges: '[]', rated_games: skill.games };
     await tx
       .insertInto('ratings')
       .values({ player: account.id, board, ...skill })

@@ -28,6 +28,7 @@ export function submitScore(
     ...filingOf(run, Date.parse(run.endedAt)),
     player,
     score: run.scores[0] ?? 0,
+    badges: JSON.stringify(run.badges),
     rated_games: 0,
   };
   return changeStandings(db, async (tx) => {

@@ -52,7 +52,7 @@ export async function restand(tx: Database, player: string): Promise<void> {
   const scores = await tx
     .selectFrom('scores')
     .innerJoin('players', 'players.id', 'scores.player')
-    .select(['run', 'player', 'board', 'day', 'score', 'rated_games', 'ended_at'])
+    .select(['run', 'player', 'board', 'day', 'score', 'badges', 'rated_games', 'ended_at'])
     .where('player', '=', player)
     .where('hidden', '=', 0)
     .where('banned', '=', 0)

@@ -64,6 +64,8 @@ export interface Score {
   /** The day it counts for. */
   day: string;
   score: number;
+  /** The run's, as JSON. Kept here so that a page of a board opens no runs. */
+  badges: string;
   /** How many games the rating rests on, or 0 for a plain score. */
   rated_games: number;
   ended_at: number;
