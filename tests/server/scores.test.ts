@@ -220,3 +220,26 @@ test("until its day ends, a hidden run's commits reach only its player", async (
   await storeRuns(store, past);
   expect((await bob.call('GET', `runs/${past.header.id}/replay`)).status).toBe(200);
 });
+
+test('two processes that write to one board at once leave every rank right', async () => {
+  const guests = await Promise.all(Array.from({ length: 8 }, () => newGuest(server.url)));
+  const runOf = (player: string, score: number) =>
+    sketchRun({ players: [player], game: 'knight', mode: 'campaign', scores: [score] });
+  await Promise.all(
+    guests.flatMap((guest, index) =>
+      [0, 1, 2].map(async (attempt) => {
+        const run = runOf(guest.id, index + attempt);
+        await storeRuns(store, run);
+        await Promise.all([
+          guest.post('scores', { run: run.header.id, name: 'Ada' }),
+          storeScore(store, runOf(guest.id, index + attempt - 1)),
+        ]);
+      }),
+    ),
+  );
+  for (const [index, guest] of guests.entries())
+    expect(await guest.get('leaderboards/knight/campaign')).toMatchObject({
+      own: { rank: 8 - index, score: index + 2 },
+      total: 8,
+    });
+});

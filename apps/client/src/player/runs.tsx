@@ -2,6 +2,7 @@ import type { Profile, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../i18n/texts.ts';
+import { formatDuration } from '../replay/time.ts';
 import { Pager } from '../site/pager.tsx';
 import { playerPath, replayPath, withQuery } from '../site/urls.ts';
 import { kindNameOf, levelNameOf } from './kinds.ts';
@@ -68,7 +69,7 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
 
 function storyOf({ game, seats, places, durationMs, ranked }: RunSummary, seat: number): string {
   if (seats.length === 1) {
-    return t(ranked ? 'player:lasted' : 'player:unranked', { time: clockOf(durationMs) });
+    return t(ranked ? 'player:lasted' : 'player:unranked', { time: formatDuration(durationMs) });
   }
   const names = seats
     .filter((_other, index) => index !== seat)
