@@ -11,6 +11,9 @@ import type { Sprite } from './sprites.ts';
 export const ROCK_FALL_MS = 260;
 export const FRUIT_SIZE = CELL * 0.86;
 
+/** Untinted, a rock this small passes for a cloud. */
+const ROCK_TINT = 0xb3a392;
+
 const FRUITS = [
   { sprite: 'apple', juice: 0xdd2e44 },
   { sprite: 'pear', juice: 0xa6d388 },
@@ -38,7 +41,7 @@ export function drawProps(
   function stand(sprite: Sprite, cell: Cell, size: number, z: number, alpha = 1): void {
     const at = centreOf(cell);
     painter.shadow({ x: at.x, y: at.y + CELL * 0.34 }, size * 0.9, alpha);
-    painter.sprite(sprite, { ...at, z, size, alpha });
+    painter.sprite(sprite, { ...at, z, size, alpha, tint: sprite === 'rock' ? ROCK_TINT : undefined });
   }
 
   for (const cell of scene.fruit) {

@@ -1,0 +1,156 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { boardReady, frames, PHONE, runIdOf, useSite } from './browser.fixture.ts';
+
+const site = useSite();
+
+/** No letter of it steers, so from any start it runs into something. */
+const FATAL_WORD = 'inconsistencies';
+
+async function open(path: string, options = {}): Promise<Page> {
+  const page = await site.visit(`/play/words/${path}`, options);
+  await boardReady(page);
+  return page;
+}
+
+const fieldOf = (page: Page) => page.getByRole('textbox', { name: 'Your word' });
+const ownTurn = (page: Page) => page.locator('.words-entry[data-ready="true"]').waitFor();
+const refusalOn = (page: Page) => page.locator('.words-refusal').allTextContents();
+
+/** Oldest first. */
+const wordsOn = async (page: Page, side = 'near') =>
+  (await page.locator(`.words-history [data-side="${side}"] .letter-row`).allTextContents()).reverse();
+
+const tilesOf = (page: Page, row: string, attribute: string) =>
+  page
+    .locator(`${row} .letter-row > span`)
+    .evaluateAll((tiles, name) => tiles.map((tile) => tile.getAttribute(name)), attribute);
+
+async function enter(page: Page, text: string): Promise<void> {
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+}
+
+async function sealedWords(page: Page): Promise<string[]> {
+  const { scene } = await (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json();
+  return scene.plays.map((play: { word: string }) => play.word);
+}
+
+test('a solo run goes from the first word through a reload to the leaderboard and its replay', async () => {
+  const page = await open('solo');
+  await page.keyboard.type('drum');
+  expect(await tilesOf(page, '.words-tray', 'data-arrow')).toEqual(['2', '1', '0', null]);
+  expect(await tilesOf(page, '.words-tray', 'data-state')).toEqual(Array(4).fill('entered'));
+  await page.keyboard.press('Enter');
+  await expect.poll(() => sealedWords(page)).toEqual(['drum']);
+
+  await page.reload();
+  await boardReady(page);
+  await ownTurn(page);
+  await enter(page, FATAL_WORD);
+  await page.getByText('A snake hit the wall').waitFor();
+  // The head stood in row 5, so five steps up are safe.
+  const ending = [...Array(5).fill('processed'), 'collision', ...Array(9).fill('entered')];
+  expect(await tilesOf(page, '.words-latest', 'data-state')).toEqual(ending);
+
+  await page.getByLabel('Your name for the leaderboard').fill('Ada');
+  await page.keyboard.press('Enter');
+  await page.getByText('Rank 1').waitFor();
+  await page.getByRole('link', { name: 'Watch the replay' }).click();
+  await page.waitForURL(/replays/);
+  await page.getByRole('slider', { name: 'Position' }).waitFor();
+  await expect.poll(() => tilesOf(page, '.words-latest', 'data-state')).toEqual(ending);
+  expect(await wordsOn(page)).toEqual(['drum', FATAL_WORD]);
+});
+
+test('each refusal names its cause, and the next word is typed over it', async () => {
+  const page = await open('solo');
+  await enter(page, 'cat');
+  await expect.poll(() => wordsOn(page)).toEqual(['cat']);
+  for (const [text, refusal] of [
+    ['at', 'Too short: a word needs 3 letters.'],
+    ['electroencephalographs', 'Too long: a word has at most 20 letters.'],
+    ['<b>zq', '“<b>zq” is not in the dictionary.'],
+    [' CAT', '“cat” has already been played.'],
+  ] as const) {
+    await enter(page, text);
+    await expect.poll(() => refusalOn(page)).toEqual([refusal]);
+  }
+  await enter(page, 'map');
+  await expect.poll(() => sealedWords(page)).toEqual(['cat', 'map']);
+  expect(await refusalOn(page)).toEqual([]);
+});
+
+describe('typing', () => {
+  test('capitals, spaces and words entered while the snake moves all count, wherever the focus was', async () => {
+    const page = await open('solo');
+    await page.getByRole('heading', { name: 'Word Duel' }).click();
+    for (const text of ['Map ', ' DOG', 'lap']) await enter(page, text);
+    await expect.poll(() => sealedWords(page)).toEqual(['map', 'dog', 'lap']);
+  });
+
+  test('dead keys and decomposed accents give the plain word', async () => {
+    const page = await open('solo?language=pt');
+    const devtools = await page.context().newCDPSession(page);
+    await page.keyboard.type('p');
+    await devtools.send('Input.imeSetComposition', { text: '˜', selectionStart: 1, selectionEnd: 1 });
+    await page.keyboard.insertText('ã');
+    await enter(page, 'o');
+    await expect.poll(() => sealedWords(page)).toEqual(['pão']);
+    await page.keyboard.insertText('PÃO'.normalize('NFD'));
+    await page.keyboard.press('Enter');
+    await expect.poll(() => refusalOn(page)).toEqual(['“pão” has already been played.']);
+  });
+
+  test('Enter during a composition sends nothing, and full-width letters are plain ones', async () => {
+    const page = await open('solo');
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Input.imeSetComposition', { text: 'ｄｒｕｍ', selectionStart: 4, selectionEnd: 4 });
+    await page.keyboard.press('Enter');
+    await frames(page);
+    expect(await fieldOf(page).inputValue()).toBe('ｄｒｕｍ');
+    await page.keyboard.insertText('ｄｒｕｍ');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => sealedWords(page)).toEqual(['drum']);
+  });
+
+  test("with a phone's keyboard up, the board and the field stay in view and the field keeps the focus", async () => {
+    const page = await open('solo', PHONE);
+    await fieldOf(page).tap();
+    await page.setViewportSize({ width: 390, height: 400 });
+    const isInView = async (selector: string) =>
+      page.locator(selector).evaluate((part) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        return top > -1 && bottom < innerHeight + 1;
+      });
+    await expect.poll(() => isInView('.board-main')).toBe(true);
+    await page.keyboard.insertText('Drum ');
+    await page.getByRole('button', { name: 'Play the word' }).tap();
+    await expect.poll(() => sealedWords(page)).toEqual(['drum']);
+    expect(await fieldOf(page).evaluate((field) => field.matches(':focus'))).toBe(true);
+    expect(await fieldOf(page).getAttribute('autocorrect')).toBe('off');
+  });
+});
+
+test('the AI answers, a spectator follows, and the first collision ends the game by its scores', async () => {
+  const page = await open('versus-ai?level=hard');
+  await page.locator('.room-countdown').waitFor({ state: 'detached' });
+  await ownTurn(page);
+  await enter(page, 'cat');
+  await expect.poll(async () => (await wordsOn(page, 'far')).length).toBeGreaterThan(0);
+
+  await expect.poll(() => wordsOn(page)).toEqual(['cat']);
+  await page.locator('.words-history li:first-child [data-side="far"]').waitFor();
+  await ownTurn(page);
+  await enter(page, FATAL_WORD);
+  await page.locator('.result').waitFor();
+  const { scores } = await (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json();
+  const shown = await page.locator('.words-contender b').allTextContents();
+  expect(shown.map((score) => Number(score.replace(',', '')))).toEqual(scores);
+  const verdict = ['lost', 'drawn', 'won'][Math.sign(scores[0] - scores[1]) + 1];
+  expect(await page.locator('.result').getAttribute('data-verdict')).toBe(verdict);
+
+  const spectator = await site.visit(page.url());
+  await expect.poll(() => wordsOn(spectator)).toEqual(['cat', FATAL_WORD]);
+  expect(await fieldOf(spectator).count()).toBe(0);
+});
