@@ -84,7 +84,6 @@ test('memory stays level over 50 page changes', async () => {
   }
   const before = await measureAfter(4);
   const after = await measureAfter(17);
-  console.log(before, after);
   expect(after.usedSize - before.usedSize).toBeLessThan(1_500_000);
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(17);
 });
