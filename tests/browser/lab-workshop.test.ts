@@ -85,6 +85,7 @@ test('a gain, a delay, an imported clip and a done mark survive a reload, and no
   edit(BANK, (text) => text.replace('"boom-blast": {', '"boom-blast": { "remark": "keep me",'));
   const expected = JSON.parse(read(BANK));
   const page = await open('boom');
+  const played = page.waitForResponse(/assets.sounds.boom-blast/);
   const gain = page.getByRole('slider', { name: 'Gain of boom' });
   const blast = page.getByRole('group', { name: 'boom-blast' });
   const delay = blast.getByRole('slider', { name: 'Delay' });
@@ -94,15 +95,16 @@ test('a gain, a delay, an imported clip and a done mark survive a reload, and no
   await delay.fill('-40');
   await blast.getByLabel('Drop or choose').setInputFiles({ name: 'Bang!.WAV', mimeType: '', buffer: wav() });
   const file = (await blast.getByText(/^boom-blast-\w+\.wav$/).textContent()) ?? '';
+  expect((await played).headers()['content-type']).toBe('audio/wav');
   await save(page);
   await done.click();
   await expect.poll(() => JSON.parse(read('src/lab/workshop/done.json')).knight).toContain('boom');
 
-  const fetched = page.waitForResponse(`${url}/assets/sounds/${file}`);
   await page.reload();
   expect([await gain.inputValue(), await delay.inputValue()]).toEqual(['0.35', '-40']);
   await expect.poll(() => done.isChecked()).toBe(true);
-  expect(await (await fetched).body()).toEqual(wav());
+  await blast.getByText(file).waitFor();
+  expect(await (await page.request.get(`/assets/sounds/${file}`)).body()).toEqual(wav());
   expected.bindings['fired item=boom'].play.boom = 0.35;
   Object.assign(expected.clips['boom-blast'], { delayMs: -40, file });
   expect(JSON.parse(read(BANK))).toEqual(expected);

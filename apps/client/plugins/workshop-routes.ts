@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
@@ -84,6 +85,9 @@ export async function workshopRoutes(clientRoot: string): Promise<FastifyInstanc
       scenario: findDefinition(join(shared, 'scenarios'), params.item),
     };
   });
+
+  // Vite serves a new public file only once its watcher has seen it, and an import is played at once.
+  await app.register(fastifyStatic, { root: clipFolder });
 
   await app.ready();
   return app;

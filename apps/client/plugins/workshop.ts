@@ -25,7 +25,8 @@ export function workshop(): Plugin {
 
     async configureServer({ config, middlewares }) {
       const routes = await workshopRoutes(config.root);
-      middlewares.use('/__workshop', (request, response) => routes.routing(request, response));
+      for (const prefix of ['/__workshop', '/assets/sounds'])
+        middlewares.use(prefix, (request, response) => routes.routing(request, response));
     },
 
     transform(code, id) {
