@@ -66,6 +66,17 @@ test("a card's keyword opens its glossary entry", async () => {
   expect(await page.locator('.item-glossary b').textContent()).toBe('Push');
 });
 
+test('the stage card takes input in reduced motion too', async () => {
+  const page = await openRig({ reducedMotion: 'reduce' });
+  await page.evaluate(async () => {
+    await window.rig.start({ seed: 1, mode: 'campaign' });
+    Object.assign(window.rig.state, { phase: 'card', lives: 2, purse: 50 });
+    await window.rig.play(0);
+  });
+  await page.getByRole('button', { name: /^Heal/ }).click();
+  expect(await page.evaluate(() => window.rig.state.lives)).toBe(3);
+});
+
 test('a run ends the same with effects on, off or reduced, at 30 and at 144 frames a second', async () => {
   const page = await openRig();
   // The bot leaves after 20 s, and the pawns end the run.

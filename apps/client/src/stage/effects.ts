@@ -11,6 +11,7 @@ import {
   launch,
   opacityOf,
   pastRim,
+  riseFor,
   type Shard,
   type Shards,
 } from './shards.ts';
@@ -71,6 +72,8 @@ export class Effects<Name extends string> {
 
   shatter({ x, y }: Point, { count, sprite, tints = [], size = 4, force = 1, lean }: Debris<Name>): void {
     const turn = Math.random();
+    // Near the top of the picture they are thrown flatter, so as to stay in it.
+    const fastestRise = Math.min(150 * Math.sqrt(force), riseFor(Math.max(6, y - 16)));
     for (let index = 0; index < count; index++) {
       const angle = 2 * Math.PI * (turn + (index + between(0, 0.7)) / count);
       const speed = between(22, 62) * force;
@@ -83,7 +86,7 @@ export class Effects<Name extends string> {
         z: between(5, 12),
         speedX: Math.cos(angle) * speed + (lean?.x ?? 0),
         speedY: Math.sin(angle) * speed * 0.75 + (lean?.y ?? 0),
-        rise: between(85, 150) * Math.sqrt(force),
+        rise: between(0.6, 1) * fastestRise,
         spin: between(6, 14) * (Math.cos(angle) < 0 ? -1 : 1),
       });
     }

@@ -47,6 +47,9 @@ export function createShards<Body>(ground: Ground): Shards<Body> {
   return { ground, pool: [], count: 0 };
 }
 
+/** The speed that carries a shard up by this height. */
+export const riseFor = (height: number): number => Math.sqrt(2 * GRAVITY * height);
+
 /** A full pool gives up its oldest shard. */
 export function launch<Body>(shards: Shards<Body>, start: Launch<Body>): void {
   const { pool } = shards;

@@ -52,8 +52,8 @@ export class Hero {
   shatter(fx: Fx): void {
     this.fallen = true;
     impact(fx, this.spot, WHITE, 56);
-    fx.shatter(this.spot, { count: 1, sprite: this.form, size: 24, force: 0.8 });
-    fx.shatter(this.spot, { count: 18, tints: [WHITE, STEEL, ORANGE], size: 5, force: 1.4 });
+    fx.shatter(this.spot, { count: 1, sprite: this.form, size: 27, force: 0.8 });
+    fx.shatter(this.spot, { count: 18, tints: [WHITE, STEEL, ORANGE], size: 5, force: 2.2 });
   }
 
   /** He left at `leftMs` on the real clock, which may be a part of a frame ago. */

@@ -233,7 +233,7 @@ function die({ fx, hero }: Stage): void {
   hero.shatter(fx);
   fx.shatter(at, { count: 10, sprite: 'heart', size: 8, force: 1.6, tints: [WHITE, PINK] });
   fx.camera.slowMotion(0.25, 1300);
-  fx.camera.zoomOn(at, 1.25, 1300);
+  fx.camera.zoomOn(at, 1.2, 1300);
 }
 
 function celebrate({ fx, hero }: Stage, bursts: number): void {

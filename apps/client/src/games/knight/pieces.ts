@@ -142,7 +142,7 @@ function drawPips(
   }
   for (let pip = 0; pip < all; pip++) {
     const left = x + (pip - (all - 1) / 2) * 4.6;
-    painter.sprite('pip', { x: left, y: y + 3, z, size: 5.6, tint: pip < full ? tint : INK, alpha, depth });
+    painter.sprite('pip', { x: left, y: y + 5, z, size: 5.2, tint: pip < full ? tint : INK, alpha, depth });
   }
 }
 

@@ -10,6 +10,7 @@ import { type Atlas, loadAtlas } from '../../stage/atlas.ts';
 import { Effects } from '../../stage/effects.ts';
 import { Followers } from '../../stage/followers.ts';
 import { Depth } from '../../stage/mark.ts';
+import { lerp } from '../../stage/motion.ts';
 import { Painter } from '../../stage/painter.ts';
 import type { Surface } from '../../stage/surface.ts';
 import type { Keys, View } from '../client.ts';
@@ -81,7 +82,12 @@ class KnightView implements View<Commit, Scene, Cue> {
     followers.advance(elapsedMs);
     const { focus, offset, zoom } = fx.camera;
     this.#world.pivot.set(focus.x, focus.y);
-    this.#world.position.set(focus.x + offset.x, focus.y + offset.y);
+    // A zoom also brings its focus in from the edge.
+    const pan = zoom.value - 1;
+    this.#world.position.set(
+      lerp(focus.x, MIDDLE.x, pan) + offset.x,
+      lerp(focus.y, MIDDLE.y, pan) + offset.y,
+    );
     this.#world.scale.set(zoom.value);
   }
 

@@ -66,7 +66,7 @@ export const summons = {
         ...spot,
         z,
         size: 28 + 8 * flare,
-        alpha: 0.92,
+        alpha: 0.85,
         depth: Depth.air,
       });
     },
