@@ -1,20 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import { startServer } from './server.fixture.ts';
-import { sketchRun, storeIn, storeRuns, storeScore } from './stored-runs.fixture.ts';
+import { serverWithStore, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
-let server;
-let store;
-beforeAll(async () => {
-  server = await startServer();
-  store = await storeIn(server.dataDir);
-});
-afterAll(async () => {
-  await store.close();
-  await server.stop();
-});
+const { server, store } = await serverWithStore();
 
 const guests = (count: number) => Promise.all(Array.from({ length: count }, () => newGuest(server.url)));
 const bytesIn = (dataDir: string): Buffer =>

@@ -1,18 +1,8 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { apiAt, newGuest } from './playing.fixture.ts';
-import { startServer } from './server.fixture.ts';
-import { sketchRun, storeIn, storeRuns, storeScore } from './stored-runs.fixture.ts';
+import { serverWithStore, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
-let server;
-let store;
-beforeAll(async () => {
-  server = await startServer();
-  store = await storeIn(server.dataDir);
-});
-afterAll(async () => {
-  await store.close();
-  await server.stop();
-});
+const { server, store } = await serverWithStore();
 
 const refusal = (status: number, code: string) => ({ status, body: { code, message: expect.any(String) } });
 

@@ -1,8 +1,10 @@
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import { afterAll } from 'vitest';
 import { gameNamed, optionsFrom } from '../../apps/server/src/games/find.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
 import type { FinishedRun } from '../../apps/server/src/store/runs.ts';
 import { type Store, storeOn } from '../../apps/server/src/store/store.ts';
+import { startServer } from './server.fixture.ts';
 
 let runCount = 0;
 
@@ -72,3 +74,14 @@ export async function storeScore(store: Store, run: FinishedRun, name?: string) 
 
 /** A second way into a server's database, as another process has. */
 export const storeIn = async (dataDir: string): Promise<Store> => storeOn(await openDatabase(dataDir));
+
+/** A server for a whole test file, and that second way in. */
+export async function serverWithStore() {
+  const server = await startServer();
+  const store = await storeIn(server.dataDir);
+  afterAll(async () => {
+    await store.close();
+    await server.stop();
+  });
+  return { server, store };
+}

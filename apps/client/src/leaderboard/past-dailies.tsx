@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
+import { Rows } from '../site/rows.tsx';
 import { type Listing, pathOf } from './listing.ts';
 import { RunLinks } from './table.tsx';
 
@@ -10,44 +11,35 @@ export function PastDailies(listing: Listing): VNode | null {
   return (
     <section class="leaderboard-past" aria-labelledby="past-dailies">
       <h2 id="past-dailies">{t('leaderboard.past')}</h2>
-      <table class="rows">
-        <thead>
-          <tr>
-            <th scope="col">{t('leaderboard.date')}</th>
-            <th scope="col">{t('leaderboard.winner')}</th>
-            <th scope="col" class="rows-extra">
-              {t('leaderboard.field')}
+      <Rows
+        columns={[
+          [t('leaderboard.date')],
+          [t('leaderboard.winner')],
+          [t('leaderboard.field'), 'extra'],
+          [t('leaderboard.score'), 'figure'],
+          [t('replay.title'), 'links'],
+        ]}
+      >
+        {past.days.map(({ day, total, winner }) => (
+          <tr key={day} aria-current={day === kind.day}>
+            <td>
+              <a href={pathOf(listing, { day, window: undefined })}>
+                {t('leaderboard.windows.day_dated', { date: new Date(day) })}
+              </a>
+            </td>
+            <th scope="row">
+              <PlayerLink id={winner.player} name={winner.name} tag={winner.tag} />
             </th>
-            <th scope="col" class="rows-figure">
-              {t('leaderboard.score')}
-            </th>
-            <th scope="col">
-              <span class="visually-hidden">{t('replay.title')}</span>
-            </th>
+            <td class="rows-extra muted">{t('leaderboard.players', { count: total })}</td>
+            <td class="rows-figure">
+              <Points {...winner} />
+            </td>
+            <td class="rows-links">
+              <RunLinks listing={listing} entry={winner} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {past.days.map(({ day, total, winner }) => (
-            <tr key={day} aria-current={day === kind.day}>
-              <td>
-                <a href={pathOf(listing, { day, window: undefined })}>
-                  {t('leaderboard.windows.day_dated', { date: new Date(day) })}
-                </a>
-              </td>
-              <th scope="row">
-                <PlayerLink id={winner.player} name={winner.name} tag={winner.tag} />
-              </th>
-              <td class="rows-extra muted">{t('leaderboard.players', { count: total })}</td>
-              <td class="rows-figure">
-                <Points {...winner} />
-              </td>
-              <td class="rows-links">
-                <RunLinks listing={listing} entry={winner} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Rows>
       {past.hasMore && (
         <a class="button" href={pathOf(listing, { before: past.days.at(-1)?.day })}>
           {t('leaderboard.earlier')}

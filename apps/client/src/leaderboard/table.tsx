@@ -3,9 +3,9 @@ import { CirclePlay, Flag, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
+import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
 import { canRace, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
-import '../site/rows.css';
 
 export function Table(listing: Listing): VNode {
   const { entries, own, around, ranking } = listing.board;
@@ -25,30 +25,21 @@ export function Table(listing: Listing): VNode {
     </tr>
   );
   return (
-    <table class="rows">
-      <thead>
-        <tr>
-          <th scope="col">{t('leaderboard.rank')}</th>
-          <th scope="col">{t('leaderboard.player')}</th>
-          <th scope="col" class="rows-extra">
-            {t('leaderboard.date')}
-          </th>
-          <th scope="col" class="rows-figure">
-            {t(`leaderboard.${ranking}`)}
-          </th>
-          <th scope="col">
-            <span class="visually-hidden">{t('replay.title')}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {above.map(rowOf)}
-        {above.length > 0 && gap}
-        {entries.map(rowOf)}
-        {below.length > 0 && gap}
-        {below.map(rowOf)}
-      </tbody>
-    </table>
+    <Rows
+      columns={[
+        [t('leaderboard.rank')],
+        [t('leaderboard.player')],
+        [t('leaderboard.date'), 'extra'],
+        [t(`leaderboard.${ranking}`), 'figure'],
+        [t('replay.title'), 'links'],
+      ]}
+    >
+      {above.map(rowOf)}
+      {above.length > 0 && gap}
+      {entries.map(rowOf)}
+      {below.length > 0 && gap}
+      {below.map(rowOf)}
+    </Rows>
   );
 }
 

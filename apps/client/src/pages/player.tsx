@@ -12,7 +12,6 @@ import { get } from '../site/api.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { playerPath, sitePath, withQuery } from '../site/urls.ts';
-import '../site/rows.css';
 import '../player/player.css';
 
 /** A player's page. With no id it leads to the visitor's own, if they have one. */

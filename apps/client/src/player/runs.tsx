@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { t } from '../i18n/texts.ts';
 import { formatDuration } from '../replay/time.ts';
 import { Pager } from '../site/pager.tsx';
+import { Rows } from '../site/rows.tsx';
 import { playerPath, replayPath, withQuery } from '../site/urls.ts';
 import { kindNameOf, levelNameOf } from './kinds.ts';
 
@@ -17,24 +18,13 @@ export function Runs({ profile, offset }: { profile: Profile; offset: number }):
       {totalRuns === 0 ? (
         <p class="card muted">{t('player:noRuns')}</p>
       ) : (
-        <table class="rows">
-          <thead>
-            <tr>
-              <th scope="col">{t('player:game')}</th>
-              <th scope="col" class="rows-figure">
-                {t('leaderboard.score')}
-              </th>
-              <th scope="col">
-                <span class="visually-hidden">{t('replay.title')}</span>
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {runs.map((run) => (
-              <Row key={run.id} run={run} seat={run.seats.findIndex(({ player }) => player?.id === id)} />
-            ))}
-          </tbody>
-        </table>
+        <Rows
+          columns={[[t('player:game')], [t('leaderboard.score'), 'figure'], [t('replay.title'), 'links']]}
+        >
+          {runs.map((run) => (
+            <Row key={run.id} run={run} seat={run.seats.findIndex(({ player }) => player?.id === id)} />
+          ))}
+        </Rows>
       )}
       <Pager
         offset={offset}

@@ -1,6 +1,7 @@
 import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { t } from '../i18n/texts.ts';
+import { Rows } from '../site/rows.tsx';
 import { leaderboardPath, replayPath } from '../site/urls.ts';
 import { kindNameOf, levelNameOf } from './kinds.ts';
 import { Points } from './labels.tsx';
@@ -46,32 +47,27 @@ export function BotRecords({ botRecords }: Profile): VNode | null {
   return (
     <section aria-label={t('player:bots')}>
       <h2>{t('player:bots')}</h2>
-      <table class="rows">
-        <thead>
-          <tr>
-            <th scope="col">{t('player:game')}</th>
-            <th scope="col">{t('player:level')}</th>
+      <Rows
+        columns={[
+          [t('player:game')],
+          [t('player:level')],
+          [t('player:won'), 'figure'],
+          [t('player:drawn'), 'figure'],
+          [t('player:lost'), 'figure'],
+        ]}
+      >
+        {botRecords.map((record) => (
+          <tr key={`${record.game} ${record.mode} ${record.level}`}>
+            <th scope="row">{kindNameOf(record)}</th>
+            <td>{levelNameOf(record.game, record.level)}</td>
             {TALLIES.map((tally) => (
-              <th key={tally} scope="col" class="rows-figure">
-                {t(`player:${tally}`)}
-              </th>
+              <td key={tally} class="rows-figure">
+                {t('number', { value: record[tally] })}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {botRecords.map((record) => (
-            <tr key={`${record.game} ${record.mode} ${record.level}`}>
-              <th scope="row">{kindNameOf(record)}</th>
-              <td>{levelNameOf(record.game, record.level)}</td>
-              {TALLIES.map((tally) => (
-                <td key={tally} class="rows-figure">
-                  {t('number', { value: record[tally] })}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Rows>
     </section>
   );
 }
