@@ -30,6 +30,10 @@ export default defineConfig({
               name: 'pixi',
               test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Graphics|.Sprite)\.mjs)/,
             },
+            {
+              name: 'engine',
+              test: /engine.(random|salts|offline|timeline|log|digest)\.ts|board.(feed|seats|local-source|demo-source)\.ts|grid\.ts|d3-ease/,
+            },
           ],
         },
       },
