@@ -31,10 +31,10 @@ async function enter(page: Page, text: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
-async function sealedWords(page: Page): Promise<string[]> {
-  const { scene } = await (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json();
-  return scene.plays.map((play: { word: string }) => play.word);
-}
+const roomOf = async (page: Page) => (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json();
+
+const sealedWords = async (page: Page): Promise<string[]> =>
+  (await roomOf(page)).scene.plays.map((play: { word: string }) => play.word);
 
 test('a solo run goes from the first word through a reload to the leaderboard and its replay', async () => {
   const page = await open('solo');
@@ -68,7 +68,7 @@ test('each refusal names its cause, and the next word is typed over it', async (
   await enter(page, 'cat');
   await expect.poll(() => wordsOn(page)).toEqual(['cat']);
   for (const [text, refusal] of [
-    ['at', 'Too short: a word needs 3 letters.'],
+    ['at', 'Too short: a word needs at least 3 letters.'],
     ['electroencephalographs', 'Too long: a word has at most 20 letters.'],
     ['<b>zq', '“<b>zq” is not in the dictionary.'],
     [' CAT', '“cat” has already been played.'],
@@ -132,25 +132,27 @@ describe('typing', () => {
   });
 });
 
-test('the AI answers, a spectator follows, and the first collision ends the game by its scores', async () => {
+test('the AI answers, the first collision ends the game by its scores, and a spectator sees the same', async () => {
   const page = await open('versus-ai?level=hard');
-  await page.locator('.room-countdown').waitFor({ state: 'detached' });
-  await ownTurn(page);
-  await enter(page, 'cat');
-  await expect.poll(async () => (await wordsOn(page, 'far')).length).toBeGreaterThan(0);
-
-  await expect.poll(() => wordsOn(page)).toEqual(['cat']);
-  await page.locator('.words-history li:first-child [data-side="far"]').waitFor();
-  await ownTurn(page);
-  await enter(page, FATAL_WORD);
+  await expect.poll(async () => (await roomOf(page)).timeMs).toBeGreaterThan(0);
+  // An AI that moves first may lie in the way of the first word, which then ends the game.
+  for (const word of ['cat', FATAL_WORD]) {
+    await page.locator('.words-entry[data-ready="true"], .words-latest').waitFor();
+    if ((await fieldOf(page).count()) === 0) break;
+    await page.keyboard.insertText(word);
+    await page.keyboard.press('Enter');
+    await expect.poll(() => wordsOn(page)).toContain(word);
+  }
   await page.locator('.result').waitFor();
-  const { scores } = await (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json();
+  expect((await wordsOn(page, 'far')).length).toBeGreaterThan(0);
+  const { scores } = await roomOf(page);
   const shown = await page.locator('.words-contender b').allTextContents();
   expect(shown.map((score) => Number(score.replace(',', '')))).toEqual(scores);
   const verdict = ['lost', 'drawn', 'won'][Math.sign(scores[0] - scores[1]) + 1];
   expect(await page.locator('.result').getAttribute('data-verdict')).toBe(verdict);
 
+  const played = await wordsOn(page);
   const spectator = await site.visit(page.url());
-  await expect.poll(() => wordsOn(spectator)).toEqual(['cat', FATAL_WORD]);
+  await expect.poll(() => wordsOn(spectator)).toEqual(played);
   expect(await fieldOf(spectator).count()).toBe(0);
 });

@@ -4,6 +4,7 @@ import type { HostedGame } from './hosted.ts';
 
 export const hostedSnake: HostedGame = {
   game: snake,
+  title: 'Snake Rot',
   botLevels: SNAKE_BOT_LEVELS,
   createBot: async (_setup, seat) => createSnakeBot(seat),
 };

@@ -8,6 +8,7 @@ import { loadCommonVocabulary, loadWholeVocabulary } from './words/vocabulary.ts
 
 export const hostedWords: HostedGame = {
   game: words,
+  title: 'Word Duel',
   botLevels: WORDS_BOT_LEVELS,
   async createBot({ options }, seat) {
     const loadVocabulary = seat.level === 'hard' ? loadWholeVocabulary : loadCommonVocabulary;

@@ -24,6 +24,7 @@ export function Hints({ feed }: { feed: WordsFeed }): VNode {
       setTimeout(() => setShown((names) => names.slice(1)), SHOWN_MS);
     }
   });
+  const hasEnded = useScene(feed, ({ ending }) => ending !== null);
   // They keep to the half of the board that the player's head is not in.
   const edge = useScene(feed, ({ players }) => {
     const player = players[seat ?? 0];
@@ -31,7 +32,7 @@ export function Hints({ feed }: { feed: WordsFeed }): VNode {
   });
   return (
     <div class="words-hints" role="status" data-edge={edge}>
-      {shown.map((name) => (
+      {(hasEnded ? [] : shown).map((name) => (
         <p key={name} data-hint={name}>
           {t(`words:hints.${name}`)}
         </p>

@@ -1,8 +1,8 @@
 import type { Cell } from '@hoofbeat/shared/games/grid.ts';
 import { headOf, moverOf } from '@hoofbeat/shared/games/words/state.ts';
 import { easeBackOut, easeQuadIn } from 'd3-ease';
+import { Depth } from '../../stage/mark.ts';
 import { clamp01 } from '../../stage/motion.ts';
-import { Depth } from '../../stage/painter.ts';
 import { ahead, angleOf, CELL, centreOf } from './garden.ts';
 import type { Preview } from './preview.ts';
 import { type Drawing, glyphsOf } from './serpent.ts';

@@ -2,7 +2,7 @@ import type { Cell } from '@hoofbeat/shared/games/grid.ts';
 import { moverOf, STEP_MS, type WordsCue, type WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import { easeBackOut, easeCubicIn } from 'd3-ease';
 import type { Effects } from '../../stage/effects.ts';
-import { Depth } from '../../stage/painter.ts';
+import { Depth } from '../../stage/mark.ts';
 import type { Point } from '../../stage/surface.ts';
 import { ahead, BOARD, CELL, centreOf } from './garden.ts';
 import { FRUIT_SIZE, fruitOn, ROCK_FALL_MS } from './props.ts';
