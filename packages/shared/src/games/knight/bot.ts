@@ -14,9 +14,9 @@ interface Pace extends Foresight {
 export const BOT_LEVELS = ['person', 'fast', 'beginner'] as const;
 
 const PACES: Record<string, Pace> = {
-  person: { everyMs: 125, gapMs: 500, reactMs: 250, movesAhead: 2, slipPercent: 5 },
+  person: { everyMs: 125, gapMs: 500, reactMs: 250, movesAhead: 2, slipPercent: 4 },
   fast: { everyMs: 100, gapMs: 200, reactMs: 0, movesAhead: 2, slipPercent: 0 },
-  beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, movesAhead: 2, slipPercent: 10 },
+  beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, movesAhead: 2, slipPercent: 6 },
 };
 
 export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> {
@@ -29,9 +29,7 @@ export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> 
   const chooseSquare = (scene: Scene): Square | undefined => {
     const planned = planMove(scene, pace);
     const slips = planned !== undefined && below(random, 100) < slipPercent;
-    if (!slips && scene.phase !== 'ready') return planned;
-    const empty = scene.legal.filter(({ square }) => !scene.pieces.some((piece) => piece.square === square));
-    return pick(random, empty)?.square;
+    return slips || scene.phase === 'ready' ? pick(random, scene.legal)?.square : planned;
   };
 
   function nextCommit(scene: Scene, botMs: number): Commit | undefined {

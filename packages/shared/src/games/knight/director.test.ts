@@ -8,7 +8,7 @@ import { knight } from './game.ts';
 import { ITEMS } from './items/catalog.ts';
 import { rules } from './rules.ts';
 import { beginEvent } from './run.ts';
-import { queueSpawn } from './staging.ts';
+import { fireNow, grant, queueSpawn } from './staging.ts';
 import { campaignTable, type Table, table } from './table.fixture.ts';
 import { TUNING } from './tuning.ts';
 import { rollWave } from './waves.ts';
@@ -121,6 +121,17 @@ describe('the campaign', () => {
       campaign: { stage: 2, gold: 100 - TUNING.healPrice - (offer?.price ?? 0), dropsLeft: 3 },
     });
     expect(game.scene.summons[0]).toMatchObject({ item: 'cloud', square: 4 });
+  });
+
+  test('snow that was about to fall and a marked Comet do not carry over', () => {
+    const game = lastPawn(1, 1);
+    for (const id of ['snow', 'comet'] as const) {
+      grant(game.state, id);
+      fireNow(game.state, id);
+    }
+    game.hop(2, 5).try('begin');
+    expect(game.scene.summons.map(({ item }) => item)).toEqual(['cloud']);
+    expect(game.beats().firings('snow')).toBe(0);
   });
 
   test('the last stage is a victory, with a bonus for lives and gold', () => {

@@ -5,6 +5,7 @@ import { takeForm } from './knight.ts';
 import { rules } from './rules.ts';
 import { beginEvent } from './run.ts';
 import { SQUARES, squareAt } from './squares.ts';
+import { fireNow } from './staging.ts';
 import { table } from './table.fixture.ts';
 import { TUNING } from './tuning.ts';
 
@@ -100,11 +101,11 @@ describe('Strikes', () => {
   });
 
   test('he lands if the pawn is gone when he arrives', () => {
-    const game = table('5:..2..... 7:...N....', 'comet').arm('comet').beats().until(1900);
-    game.at(2, 6).hp = 2;
-    game.put('N', 3, 4).commit(2, 6).at(2, 6).hp = 1;
-    expect(game.land().drawing).toBe('6:..N.....');
-    expect(game.cues.find(({ kind }) => kind === 'capture')).toMatchObject({ item: 'comet' });
+    const game = table('5:..2..... 7:...N....', 'dagger').commit(2, 5);
+    fireNow(game.state, 'dagger', game.cues);
+    fireNow(game.state, 'dagger', game.cues);
+    expect(game.land().drawing).toBe('5:..N.....');
+    expect(game.cues.find(({ kind }) => kind === 'capture')).toMatchObject({ item: 'dagger' });
   });
 
   test('a pawn that steps into his home starts an exchange, which lasts until he can land', () => {
@@ -140,7 +141,7 @@ describe('skulls', () => {
   });
 
   test('one that is destroyed meanwhile does no harm', () => {
-    const game = table('4:..p..... 5:..x..... 7:...N....', 'coffin').commit(2, 5);
+    const game = table('5:..x..... 7:...N....').commit(2, 5);
     game.state.board[squareAt(2, 5)] = null;
     expect(game.land().state.lives).toBe(3);
   });

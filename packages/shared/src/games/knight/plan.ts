@@ -1,4 +1,3 @@
-import { ITEMS } from './items/catalog.ts';
 import type { Scene, ScenePiece } from './scene.ts';
 import { cheapest, hopsBetween, hopsFrom, LAST, rowOf, SIDE, SQUARES, type Square } from './squares.ts';
 
@@ -96,12 +95,5 @@ export function planMove(scene: Scene, { gapMs, reactMs, movesAhead }: Foresight
   if (square === undefined) return undefined;
   if (haul(home, square, commitMs, movesAhead) <= afterWaiting(home, legal, commitMs, movesAhead))
     return undefined;
-  return !boardAt(commitMs)[square] && paysToStand(scene) ? undefined : square;
-}
-
-/** With an item that rewards being Still, he lets the pawns come while they are far off. */
-function paysToStand({ items, pieces, chunk }: Scene): boolean {
-  if (chunk.beat === chunk.lengthBeats) return false;
-  const isNear = pieces.some((piece) => worth(piece) > 0 && rowOf(piece.square) >= 3);
-  return !isNear && items.some(({ id }) => ITEMS[id].tags.includes('still'));
+  return square;
 }

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { table } from '../table.fixture.ts';
 import {
   damageOf,
@@ -118,4 +118,8 @@ testItem('battery', 'stores Still beats, up to a limit, for one hit', (id) => {
   const game = table(EMPTY, id).beats(9).put('9', 2, 5);
   expect([dealt(game), dealt(game)]).toEqual([1 + numberOf(id, 'most'), 1]);
   return game;
+});
+
+test("the Battery's icon shows its charge", () => {
+  expect(table(EMPTY, 'battery').beats(2).scene.items).toMatchObject([{ bonus: 2 }]);
 });

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { squareAt } from '../squares.ts';
 import { table } from '../table.fixture.ts';
 import { damageOf, forced, PAWN, TANK, testItem } from './items.fixture.ts';
@@ -94,9 +94,9 @@ testItem('balloon', 'Pushes the lowest pawn up', (id) => {
   return game;
 });
 
-testItem('cat', 'bats the healthiest pawn toward the nearer side', (id) => {
+testItem('cat', 'claws the healthiest pawn and bats it toward the nearer side', (id) => {
   const game = table('0:.....5.. 3:..2....N', id).arm(id).beats();
-  expect(game.drawing).toBe('1:......5. 3:.......N 4:..2.....');
+  expect(game.drawing).toBe('1:......4. 3:.......N 4:..2.....');
   return game;
 });
 
@@ -106,4 +106,8 @@ testItem('tornado', 'flings the pawn that it touches, as a Push of 1 square', (i
     { motion: 'fling', from: squareAt(3, 5), hp: 5 - damageOf('locomotive') },
   ]);
   return game;
+});
+
+test('the Cat sits at the edge beside the pawn that it bats', () => {
+  expect(forced(table('2:.....p.N', 'cat'), 'cat').scene.summons).toMatchObject([{ square: squareAt(7, 2) }]);
 });

@@ -1,7 +1,7 @@
 import { allPieces, freeSquares, isOnBoard, pieceAt, piecesOn, removePiece, squaresOf } from '../board.ts';
 import { choose } from '../chance.ts';
 import { skullsAreNear, tanksAreNear } from '../director.ts';
-import { capture, wound } from '../hits.ts';
+import { attack, capture, wound } from '../hits.ts';
 import { fling, push, pushAllUp } from '../push.ts';
 import { fired, type Run } from '../run.ts';
 import {
@@ -114,7 +114,7 @@ export const force = {
     emoji: '🔊',
     weight: 2,
     tags: ['push', 'side-push'],
-    counter: { unit: 'captures', every: 6 },
+    counter: { unit: 'captures', every: 4 },
     fire(run, self, at) {
       const centre = at ?? pickPawn(run.state)?.square ?? run.state.knight.square;
       const pawns = piecesOn(run.state, around(centre), 'pawn');
@@ -157,7 +157,7 @@ export const force = {
     emoji: '🎈',
     weight: 2,
     tags: ['push'],
-    counter: { unit: 'captures', every: 5 },
+    counter: { unit: 'captures', every: 3 },
     fire(run, self) {
       const pawn = pickPawn(run.state);
       pushAllUp(run, self, null, pawn ? [pawn] : []);
@@ -166,7 +166,7 @@ export const force = {
   cat: item({
     emoji: '🐈',
     weight: 2,
-    tags: ['push', 'side-push', 'summon'],
+    tags: ['push', 'side-push', 'summon', 'attack'],
     counter: { unit: 'beats', every: 6 },
     onPlace: (run, self) => placeSummon(run, self, squareAt(0, 3)),
     fire(run, self) {
@@ -174,7 +174,9 @@ export const force = {
       const leftward = pawn !== undefined && columnOf(pawn.square) < SIDE / 2;
       if (pawn) moveSummon(run, self, squareAt(leftward ? 0 : LAST, rowOf(pawn.square)));
       fired(run, self, self.memory.summon?.square, pawn ? [pawn.square] : []);
-      if (pawn) push(run, self, pawn, [leftward ? -1 : 1, 0]);
+      if (!pawn) return;
+      attack(run, pawn, self.id);
+      push(run, self, pawn, [leftward ? -1 : 1, 0]);
     },
   }),
   tornado: item({

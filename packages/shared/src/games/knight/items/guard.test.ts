@@ -1,6 +1,6 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { table } from '../table.fixture.ts';
-import { EMPTY, spawn, testItem } from './items.fixture.ts';
+import { EMPTY, forced, spawn, testItem } from './items.fixture.ts';
 
 testItem('moai', 'hits the pawns next to him on Still beats only', (id) => {
   const game = table('3:.5...... 7:...N....', id).hop(2, 5).beats(2);
@@ -37,4 +37,11 @@ testItem('joystick', 'captures for him, and he stays Still', (id) => {
   const game = table('2:.p...... 4:..p..... 7:...N....', id).put('p', 0, 2).beats(2).land();
   expect([game.drawing, game.scene.knight.still]).toEqual(['4:Np......', true]);
   return game;
+});
+
+test('the Stop Sign works again on the next beat, also on a Pushed pawn', () => {
+  const game = spawn(table('7:.N......', 'stop-sign', 'cat'), 0)
+    .beats()
+    .put('5', 3, 0);
+  expect(forced(game, 'cat').at(2, 0).stunBeats).toBe(1);
 });

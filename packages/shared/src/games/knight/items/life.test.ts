@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { table } from '../table.fixture.ts';
 import { EMPTY, forced, granted, lucky, PAWN, SKULL, testItem, withLives } from './items.fixture.ts';
 
@@ -62,4 +62,10 @@ testItem('guardian-angel', 'revives once, clears the enemies without score and h
   expect([game.drawing, game.state.lives, game.state.score]).toEqual(['2:..d..... 7:...N....', 1, 0]);
   expect(game.put('p', 0, 7).beats().state.ending).toBe('overrun');
   return game;
+});
+
+test('a Shield that is whole stores no captures', () => {
+  expect(table(PAWN, 'shield').hop(2, 5).scene.items).toMatchObject([
+    { counter: { count: 0 }, spent: false },
+  ]);
 });

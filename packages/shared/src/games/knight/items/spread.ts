@@ -38,7 +38,7 @@ export const spread = {
     emoji: '💥',
     weight: 4,
     tags: ['attack'],
-    odds: 3,
+    odds: 4,
     onCapture(run, self, pawn, direct) {
       if (direct && chance(run, self)) blast(run, self, pawn.square);
     },

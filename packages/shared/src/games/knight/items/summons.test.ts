@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { squareAt } from '../squares.ts';
 import { table } from '../table.fixture.ts';
 import { EMPTY, forced, numberOf, PAWN, testItem } from './items.fixture.ts';
@@ -44,4 +44,9 @@ testItem('crown', 'makes him a Queen, whom the Castle does not demote', (id) => 
   const game = table(PAWN, id, 'castle').arm(id).arm('castle').hop(2, 5);
   expect(game.hop(7, 0).scene.knight.form).toBe('queen');
   return game;
+});
+
+test('the Cloud holds a full charge until it has a target', () => {
+  const game = table(EMPTY, 'cloud').beats(7).put('p', 4, 0).beats(2);
+  expect([game.state.score, game.firings('cloud')]).toEqual([1, 1]);
 });

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { table } from '../table.fixture.ts';
 import { EMPTY, forced, lucky, spawn, testItem } from './items.fixture.ts';
 
@@ -40,4 +40,10 @@ testItem('mushroom', 'shrinks a tank, which keeps its worth', (id) => {
   const game = spawn(lucky(table('2:.N......', id), id), 0, 5).hop(0, 0);
   expect(game.state.score).toBe(5);
   return game;
+});
+
+test('the Turtle slows the drops that come later', () => {
+  const game = table(EMPTY, 'turtle');
+  game.state.drops.due = 1;
+  expect(game.beats().scene.pieces).toMatchObject([{ kind: 'drop', slow: true }]);
 });

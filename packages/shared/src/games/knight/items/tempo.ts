@@ -70,7 +70,7 @@ export const tempo = {
     emoji: '🍄',
     weight: 2,
     tags: ['damage'],
-    odds: 4,
+    odds: 3,
     numbers: { hp: 1 },
     needs: tanksAreNear,
     onSpawn(run, self, piece) {
