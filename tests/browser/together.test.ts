@@ -1,13 +1,14 @@
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { isUsed } from '@hoofbeat/shared/games/words/state.ts';
 import { startWalk, walkWord } from '@hoofbeat/shared/games/words/walk.ts';
+import { decodeDownFrame } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { loadCommonVocabulary } from '../../apps/server/src/games/words/vocabulary.ts';
 import { hostedWords } from '../../apps/server/src/games/words.ts';
 import { getJson } from '../server/wire.fixture.ts';
-import { boardReady, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
 
 const site = useSite();
 
@@ -214,6 +215,43 @@ test('a lobby takes names and bots, lets its host leave, and starts with the sea
   await expect.poll(() => runIdOf(guest)).not.toBe(id);
   await guest.locator('.board:not(:has(.result))').waitFor();
   expect(await roster(guest)).toEqual(['<b>Bo</b>You', 'Hard bot']);
+});
+
+test('one who waits alone is moved to an older room that has a place again', async () => {
+  const [first, leaver, page] = [await playerNamed('Ada'), await playerNamed('Bo'), await playerNamed('Zoë')];
+  await first.goto('play/words/duel?match=quick');
+  await first.getByText('Looking for someone').waitFor();
+  const reserve = () => leaver.request.post('api/matches', { data: { game: 'words', mode: 'duel' } });
+  // The seat is taken just before the page asks, so that it cannot lapse while the page loads.
+  await page.route('**/api/matches', (route) => reserve().then(() => route.continue()), { times: 1 });
+  await page.goto('play/words/duel?match=quick');
+  await page.getByText('Looking for someone').waitFor();
+  await leaver.request.delete(`api/rooms/${runIdOf(first)}/seat`);
+  await page.getByText('Duel · English · Rated').waitFor();
+  expect(runIdOf(page)).toBe(runIdOf(first));
+});
+
+test('an end that a lagging page only predicts is not shown as the result', async () => {
+  const page = await playerNamed('Ada');
+  let lags = true;
+  let hasStarted = false;
+  await page.routeWebSocket(/socket/, (socket) =>
+    socket.connectToServer().onMessage((bytes) => {
+      if (lags && hasStarted) return;
+      hasStarted ||= Boolean(decodeDownFrame(bytes)[1]?.clock);
+      socket.send(bytes);
+    }),
+  );
+  await page.goto('play/snake/arena');
+  await button(page, 'Hard').click();
+  await button(page, 'Start').click();
+  // With no word of the bot's turns, the page sees both snakes run into the walls.
+  await page.locator('[aria-label="Resign"]:disabled').waitFor();
+  await page.getByText('Connection lost').waitFor();
+  await frames(page, 60);
+  expect(await page.locator('.result').count()).toBe(0);
+  lags = false;
+  await button(page, 'Play again').waitFor();
 });
 
 test('the home page has a way into every mode, and into each level of the AI', async () => {

@@ -13,7 +13,7 @@ export const lobbyActions = (id: string) => ({
   },
 });
 
-export type LobbyActions = ReturnType<typeof lobbyActions>;
+type LobbyActions = ReturnType<typeof lobbyActions>;
 
 /** Runs an action, and shows why if it fails. */
 export type Act = (action: (actions: LobbyActions) => Promise<unknown>) => void;

@@ -77,7 +77,7 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
         {step !== 'ready' && <span class="spinner" />}
         {t(room.online.value ? `lobby.steps.${step}` : 'room.reconnecting')}
       </p>
-      {isQuick && isHost && status.seats.length === 1 && <Search client={client} header={header} act={act} />}
+      {isQuick && isHost && status.seats.length === 1 && <Search client={client} room={room} act={act} />}
       {!isQuick && freeSeats > 0 && <InviteLink id={header.id} />}
       {!isQuick && freeSeats > 0 && isHost && (
         <BotButtons client={client} label={t('lobby.addBot')} act={act} />
