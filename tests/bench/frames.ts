@@ -1,4 +1,4 @@
-// Script time per frame and heap growth of the Knight board. Run it on a built checkout: npx tsx tests/bench/frames.ts [minutes]
+// Script time per frame and heap growth of the Knight board. Run it on a built checkout: npx tsx tests/bench/frames.ts [play | pages]
 import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../browser/chromium.fixture.ts';
@@ -6,7 +6,7 @@ import { serveRig } from '../browser/knight.fixture.ts';
 import { startServer } from '../server/server.fixture.ts';
 
 const SHARDS = 500;
-const MINUTES = Number(process.argv[2] ?? 10);
+const MINUTES = 10;
 const PAGE_CHANGES = 50;
 /** Script time does not depend on the size, and without a GPU the rest does. */
 const VIEWPORT = { width: 640, height: 420 };
@@ -119,8 +119,8 @@ async function benchPages(browser: Browser): Promise<void> {
 
 const browser = await launchChromium();
 try {
-  await benchPlay(browser);
-  await benchPages(browser);
+  if (process.argv[2] !== 'pages') await benchPlay(browser);
+  if (process.argv[2] !== 'play') await benchPages(browser);
 } finally {
   await browser.close();
 }

@@ -22,6 +22,7 @@ export class Agenda {
   }
 
   clear(): void {
+    this.nowMs = 0;
     this.#tasks = [];
   }
 }

@@ -91,6 +91,7 @@ export class Hero {
     if (this.#square === undefined) {
       this.#figure = standing(knight.to);
       this.fallen = lives === 0;
+      this.facing = Math.sign(spotOf(knight.from).x - spotOf(knight.to).x) || 1;
     } else if (this.holds > 0) return;
     else if (this.#square !== knight.to)
       this.#figure = {

@@ -12,7 +12,7 @@ import { CHEST, type Drawing, FEET, sway } from './stage.ts';
 const FLASH_MS = 170;
 /** A piece that is about to step crouches for this long first. */
 const CROUCH_MS = 220;
-const MAX_PIPS = 6;
+const MAX_PIPS = 5;
 const LAST_BEATS = 2;
 export const STONE_FALL_MS = 110;
 
@@ -110,7 +110,7 @@ function drawPawn(drawing: Drawing, puppet: Puppet, pose: Pose): void {
   };
   painter.sprite(spriteOf(piece), body);
   if (piece.maxHp > 1) {
-    painter.sprite('armour', body);
+    painter.sprite(piece.iron ? 'armour-iron' : 'armour', body);
     drawPips(painter, pose, piece.hp, piece.maxHp, WHITE);
   }
   if (!calm)

@@ -32,7 +32,7 @@ export interface Figure {
 
 /** A piece as it is shown, which may lag behind the scene while a cue about it is on its way. */
 export interface Puppet extends Figure {
-  piece: Seen & Pick<ScenePiece, 'stunBeats' | 'left' | 'next'>;
+  piece: Seen & Pick<ScenePiece, 'stunBeats' | 'left' | 'next' | 'iron'>;
   /** The cues about it that have yet to show. */
   holds: number;
   hitMs: number;
@@ -130,7 +130,7 @@ export class Puppets {
   }
 
   #add(seen: Seen): Puppet {
-    const piece = { stunBeats: 0, left: 0, next: seen.square, ...seen };
+    const piece = { stunBeats: 0, left: 0, iron: false, next: seen.square, ...seen };
     const puppet = { ...standing(seen.square), piece, holds: 0, hitMs: -Infinity, casedMs: -Infinity };
     this.#byId.set(seen.id, puppet);
     return puppet;

@@ -89,14 +89,17 @@ const QUEEN = [
   dot(INK, 20, 21.5, 1.3),
 ];
 
+const HORNS = path('#ffe8b6', 'M10 8c-5 0-7-3-6.5-8 2 3 4 3.5 8 3.5zM26 8c5 0 7-3 6.5-8-2 3-4 3.5-8 3.5z');
+
 /** Worn over a pawn of any colour. */
-const ARMOUR = [
-  path('#66757f', 'M8.5 9a9.5 8.5 0 0 1 19 0z'),
-  line('M12.4 5.2a7 7 0 0 1 3.6-2.3', 1.5, '#aab8c2'),
-  band('#99aab5', 22, 7, 2.8),
-  path('#66757f', 'M8 19.5c3-2 17-2 20 0 .5 2-1 4-3.5 4-1 3-3.5 5-6.5 6-3-1-5.5-3-6.5-6-2.5 0-4-2-3.5-4z'),
-  dot('#ccd6dd', 18, 23.2, 1.7),
-];
+const armour = ({ light, main, shade }: Coat): string =>
+  [
+    path(shade, 'M8.5 9a9.5 8.5 0 0 1 19 0z'),
+    line('M12.4 5.2a7 7 0 0 1 3.6-2.3', 1.5, light),
+    band(main, 22, 7, 2.8),
+    path(shade, 'M8 19.5c3-2 17-2 20 0 .5 2-1 4-3.5 4-1 3-3.5 5-6.5 6-3-1-5.5-3-6.5-6-2.5 0-4-2-3.5-4z'),
+    dot(light, 18, 23.2, 1.7),
+  ].join('');
 
 /** Chess pieces in Twemoji's manner: flat colours, round corners, one shade. Each stands on its bottom edge. */
 export const PIECES = {
@@ -105,7 +108,8 @@ export const PIECES = {
   'pawn-slimy': pawn('#dff5cc', '#86c45f', '#4f8a34', SCOWL + SLIME),
   'pawn-flash': shape(pawnBody({ light: '#fff', main: '#fff', shade: '#fff' })),
   ally: pawn('#d5eeff', '#55acee', '#2a7fc4', SMILE),
-  armour: { markup: ARMOUR.join('') },
+  armour: { markup: armour({ light: '#ccd6dd', main: '#99aab5', shade: '#66757f' }) },
+  'armour-iron': { markup: HORNS + armour({ light: '#ffcc4d', main: '#aa8dd8', shade: '#3a3346' }) },
   knight: horse(IVORY, '#f4900c'),
   'pony-piece': horse({ light: '#fff', main: '#d98a68', shade: '#a9553c' }, '#ffe8b6'),
   rook: { markup: ROOK.join('') },

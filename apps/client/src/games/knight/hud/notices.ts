@@ -21,6 +21,7 @@ interface Lesson {
 const LESSONS: Record<string, Lesson> = {
   form: { icon: 'queen', isDue: ({ knight }) => knight.form !== 'knight' },
   skull: { icon: 'skull', isDue: ({ pieces }) => pieces.some(({ kind }) => kind === 'skull') },
+  iron: { icon: 'armour-iron', isDue: ({ pieces }) => pieces.some(({ iron }) => iron) },
   tank: { icon: 'armour', isDue: ({ pieces }) => pieces.some(({ kind, hp }) => kind === 'pawn' && hp > 1) },
   drop: { icon: 'gift', isDue: ({ pieces }) => pieces.some(({ kind }) => kind === 'drop') },
   escape: {
