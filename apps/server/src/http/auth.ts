@@ -16,9 +16,14 @@ const bearerOf = (request: FastifyRequest): string | undefined =>
 export const tokenOf = (request: FastifyRequest): string | undefined =>
   bearerOf(request) ?? request.cookies[COOKIE];
 
-export async function visitorOf(request: FastifyRequest, { store }: Context): Promise<Account | undefined> {
+export function tokenHashOf(request: FastifyRequest): string | undefined {
   const token = tokenOf(request);
-  return token === undefined ? undefined : store.read.findPlayerByToken(hashToken(token));
+  return token && hashToken(token);
+}
+
+export async function visitorOf(request: FastifyRequest, { store }: Context): Promise<Account | undefined> {
+  const tokenHash = tokenHashOf(request);
+  return tokenHash ? store.read.findPlayerByToken(tokenHash) : undefined;
 }
 
 export const noPlayer = (): Refused =>

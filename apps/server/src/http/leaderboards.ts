@@ -5,7 +5,7 @@ import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import { Refused } from '../refused.ts';
 import type { RunKind } from '../store/boards.ts';
 import { dayOf } from '../world.ts';
-import { visitorOf } from './auth.ts';
+import { tokenHashOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { paging, wholeNumber } from './paging.ts';
 
@@ -32,6 +32,8 @@ export function leaderboardRoutes(app: App, context: Context): void {
         querystring: boardQuery,
         response: { 200: leaderboard },
       },
+      // The compiler has checked this answer's shape, and checking 100 rows again takes longer than writing them.
+      serializerCompiler: () => JSON.stringify,
     },
     async (request) => {
       const { offset, limit, window, day, version, player, ...options } = request.query;
@@ -45,7 +47,8 @@ export function leaderboardRoutes(app: App, context: Context): void {
         ...period,
         offset,
         limit,
-        player: player ?? (await visitorOf(request, context))?.id,
+        player,
+        tokenHash: tokenHashOf(request),
         newestVersion,
       });
       return { ...rows, ...period, ranking, version: kind.version };

@@ -8,6 +8,7 @@ import {
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
 import { ALL_TIME, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
+import { findPlayerByToken } from './players.ts';
 import { inList, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
 import type { Database } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
@@ -23,6 +24,8 @@ export interface LeaderboardQuery {
   limit: number;
   /** Whose row and neighbours to give. */
   player: string | undefined;
+  /** Names that player if `player` does not, which saves the caller a trip to the store. */
+  tokenHash?: string;
   newestVersion: number;
 }
 
@@ -49,11 +52,12 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
 
 export function readLeaderboard(
   db: Database,
-  { kind, window, day, offset, limit, player, newestVersion }: LeaderboardQuery,
+  { kind, window, day, offset, limit, player: named, tokenHash, newestVersion }: LeaderboardQuery,
 ): Promise<Pick<Leaderboard, 'entries' | 'own' | 'around' | 'total' | 'versions'>> {
   const list = { board: boardOf(kind), period: periodsOf(day)[window] };
   return inSnapshot(db, async (tx) => {
     const total = await totalOf(tx, list);
+    const player = named ?? (tokenHash && (await findPlayerByToken(tx, tokenHash))?.id);
     const around = player === undefined ? [] : await readAround(tx, list, player);
     return {
       entries: offset < total && limit > 0 ? await readPage(tx, list, offset, limit) : [],
