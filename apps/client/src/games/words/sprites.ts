@@ -10,7 +10,10 @@ const bothEyes = (eye: (y: number) => string): { markup: string; bare: true } =>
   bare: true,
 });
 
-/** All of the game's art. Faces and arrows look to the right. */
+/**
+ * All of the game's art. Faces and arrows look to the right.
+ * @public The build reads it, to pack the sheet.
+ */
 export const SPRITES = {
   ...SHAPES,
   apple: { emoji: '🍎' },
