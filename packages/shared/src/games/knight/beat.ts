@@ -78,7 +78,7 @@ function resolveEscapes(run: Run, escaped: Piece[]): void {
 
 function letItemsHear(run: Run): void {
   for (const self of run.build.beatHearers) {
-    if (self.item.counter?.unit === 'beats') tick(run, self);
+    if (self.counter?.unit === 'beats') tick(run, self);
     self.item.onBeat?.(run, self);
   }
 }

@@ -27,7 +27,7 @@ export function buildOf(catalog: Catalog, memories: readonly Memory[]): Build {
 function assemble(catalog: Catalog, memories: readonly Memory[]): Build {
   const items = memories.map((memory): Owned => {
     const item = catalog[memory.id];
-    return { id: memory.id, item, numbers: item.numbers ?? {}, memory };
+    return { id: memory.id, item, numbers: item.numbers ?? {}, counter: item.counter ?? null, memory };
   });
   const total = (stat: Stat): number => items.reduce((sum, { item }) => sum + (item.stats?.[stat] ?? 0), 0);
   return {

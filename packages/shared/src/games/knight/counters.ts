@@ -4,15 +4,17 @@ import { creditStat, fired, type Run } from './run.ts';
 import type { Square } from './squares.ts';
 import { TUNING } from './tuning.ts';
 
-const cutOf = ({ item }: Owned): 'beatCut' | 'captureCut' =>
-  item.counter?.unit === 'beats' ? 'beatCut' : 'captureCut';
+const cutOf = ({ counter }: Owned): 'beatCut' | 'captureCut' =>
+  counter?.unit === 'beats' ? 'beatCut' : 'captureCut';
 
-const halver = (run: Run): Owned | undefined =>
-  hearing(run, 'halvesThresholds').find((self) => self.item.halvesThresholds(run, self));
+function halver(run: Run): Owned | undefined {
+  for (const self of hearing(run, 'halvesThresholds')) if (self.item.halvesThresholds(run, self)) return self;
+  return undefined;
+}
 
 /** The count at which a counter item fires. */
 export function threshold(run: Run, self: Owned): number {
-  const cut = (self.item.counter?.every ?? 0) - run.build.stats[cutOf(self)];
+  const cut = (self.counter?.every ?? 0) - run.build.stats[cutOf(self)];
   return Math.max(TUNING.shortestThreshold, halver(run) ? Math.ceil(cut / 2) : cut);
 }
 
@@ -33,7 +35,7 @@ export function tick(run: Run, self: Owned, at: Square | null = null): void {
 
 export function countCapture(run: Run, at: Square | null, direct: boolean): void {
   for (const self of run.build.counters) {
-    const { counter } = self.item;
+    const { counter } = self;
     if (counter?.unit === 'captures' && (direct || counter.any)) tick(run, self, at);
   }
 }

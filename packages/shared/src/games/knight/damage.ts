@@ -24,22 +24,22 @@ export function power(run: Run): number {
 
 /** Adds the bonuses and then applies the doublings. With `credit`, tells of each item that the pawn's HP calls for. */
 export function damageOf(run: Run, hit: Hit, credit?: 'credit'): number {
-  const { hp, square } = hit.pawn;
-  const creditBelow = credit ? hp : 0;
+  const targets = [hit.pawn.square];
+  const creditBelow = credit ? hit.pawn.hp : 0;
   let damage: number = TUNING.damage;
   for (const self of hearing(run, 'power')) {
     const added = self.item.power(run, self);
-    if (added > 0 && damage < creditBelow) fired(run, self, null, [square]);
+    if (added > 0 && damage < creditBelow) fired(run, self, null, targets);
     damage += added;
   }
   for (const self of hearing(run, 'bonus')) {
     const added = self.item.bonus(run, self, hit);
-    if (added > 0 && damage < creditBelow) fired(run, self, null, [square]);
+    if (added > 0 && damage < creditBelow) fired(run, self, null, targets);
     damage += added;
   }
   for (const self of hearing(run, 'doubles')) {
     if (!self.item.doubles(run, self, hit)) continue;
-    if (damage < creditBelow) fired(run, self, null, [square]);
+    if (damage < creditBelow) fired(run, self, null, targets);
     damage *= 2;
   }
   return damage;

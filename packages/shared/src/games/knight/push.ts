@@ -47,7 +47,6 @@ export function pushAllUp(run: Run, self: Owned, from: Square | null, pawns: Pie
 
 /** Throws a pawn to a free square, which counts as a Push of 1 square. */
 export function fling(run: Run, self: Owned, pawn: Piece, to: Square): void {
-  if (pawn.iron) return;
   const from = pawn.square;
   movePiece(run, pawn, to, 'fling');
   finish(run, self, { pawn, from, toward: direction(from, to), travelled: 1, stop: null });

@@ -36,7 +36,8 @@ export function emit(run: Run, happening: Happening, item: ItemId | null = null)
 
 /** Tells that an item made a difference. */
 export function fired(run: Run, self: Owned, from: Square | null = null, targets: Square[] = []): void {
-  emit(run, { kind: 'fired', from, targets }, self.id);
+  // The commonest cue by far, so it is made in one piece.
+  run.out.push({ kind: 'fired', from, targets, atMs: run.state.timeMs, showMs: run.showMs, item: self.id });
 }
 
 /** Tells of the items that gave the first `used` points of a stat. */

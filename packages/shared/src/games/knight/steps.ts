@@ -29,7 +29,8 @@ export function sitsOut({ knight }: State, piece: Piece): boolean {
 /** The item that keeps a pawn from stepping. */
 export function holderOf(run: Run, piece: Piece): Owned | undefined {
   if (piece.kind !== 'pawn') return undefined;
-  return hearing(run, 'holds').find((self) => self.item.holds(run, self, piece));
+  for (const self of hearing(run, 'holds')) if (self.item.holds(run, self, piece)) return self;
+  return undefined;
 }
 
 /** Where the next march takes a piece: its own square if it waits, and null if it steps off the board. */

@@ -101,9 +101,9 @@ testItem('cat', 'claws the healthiest pawn and bats it toward the nearer side', 
 });
 
 testItem('tornado', 'flings the pawn that it touches, as a Push of 1 square', (id) => {
-  const game = table('4:...5.... 7:N.......', id, 'locomotive').beats();
+  const game = table('5:...5.... 7:N.......', id, 'locomotive').beats();
   expect(game.scene.pieces).toMatchObject([
-    { motion: 'fling', from: squareAt(3, 5), hp: 5 - damageOf('locomotive') },
+    { motion: 'fling', from: squareAt(3, 6), hp: 5 - damageOf('locomotive') },
   ]);
   return game;
 });

@@ -49,7 +49,7 @@ export const force = {
     tags: ['strike', 'push', 'side-push'],
     needs: tanksAreNear,
     onStrike(run, self, { pawn, toward }) {
-      if (toward && firesOn(run, self, pawn)) push(run, self, pawn, toward);
+      if (toward && !pawn.iron && firesOn(run, self, pawn)) push(run, self, pawn, toward);
     },
   }),
   muscle: item({ ...PUSH_BOOSTER, emoji: '💪', stats: { push: 1 } }),
@@ -183,13 +183,13 @@ export const force = {
     emoji: '🌪️',
     weight: 1,
     tags: ['fling', 'summon'],
-    numbers: { topRow: 4 },
+    numbers: { topRow: 6 },
     onPlace: (run, self) => placeSummon(run, self, squareAt(4, self.numbers.topRow)),
     onSummonsAct(run, self) {
       const { state } = run;
       const { summon } = self.memory;
       if (!summon) return;
-      // It keeps to the lower half and is drawn to pawns, so that most flings are upward.
+      // It keeps to the bottom rows and is drawn to pawns, so that most flings are upward.
       const ways = around(summon.square).filter((square) => rowOf(square) >= self.numbers.topRow);
       moveSummon(
         run,
@@ -197,7 +197,7 @@ export const force = {
         piecesOn(state, ways, 'pawn')[0]?.square ?? choose(run, self, ways) ?? summon.square,
       );
       const pawn = pieceAt(state, summon.square, 'pawn');
-      const to = pawn ? choose(run, self, freeSquares(state)) : undefined;
+      const to = pawn && !pawn.iron ? choose(run, self, freeSquares(state)) : undefined;
       if (!pawn || to === undefined) return;
       fired(run, self, summon.square, [to]);
       fling(run, self, pawn, to);

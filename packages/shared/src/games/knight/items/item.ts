@@ -56,6 +56,7 @@ export interface Owned<Named extends Numbers = Numbers> {
   id: ItemId;
   item: Item;
   numbers: Named;
+  counter: Counter | null;
   memory: Memory;
 }
 

@@ -49,7 +49,7 @@ export const trigger = {
     changes: ['capture-counter'],
     needs: tanksAreNear,
     onStrike(run, self, { pawn }) {
-      if (!run.build.counters.some((other) => other.item.counter?.unit === 'captures')) return;
+      if (!run.build.counters.some((other) => other.counter?.unit === 'captures')) return;
       fired(run, self, null, [pawn.square]);
       countCapture(run, null, true);
     },
@@ -63,7 +63,7 @@ export const trigger = {
         forceAll(
           run,
           self,
-          forceable(run).filter((other) => other.item.counter?.unit === 'beats'),
+          forceable(run).filter((other) => other.counter?.unit === 'beats'),
         );
     },
   }),
