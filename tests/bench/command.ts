@@ -1,0 +1,51 @@
+import { fork } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { cpus, loadavg, totalmem, type } from 'node:os';
+import { resolve } from 'node:path';
+import { Argument, Command, Option } from 'commander';
+import { wholeNumber } from '../../apps/server/src/cli/options.ts';
+import { canPin } from './load/cores.ts';
+import type { Plan } from './plan.ts';
+import { disqualify } from './report.ts';
+
+const PARTS = ['rooms', 'held'];
+
+const command = new Command('npm run bench --')
+  .description('Measures the built product, and prints Markdown tables. See docs/performance.md.')
+  .addArgument(new Argument('[parts...]', 'the parts to run, or else all').choices(PARTS))
+  .option('--rooms <number>', 'the usual number of live rooms', wholeNumber(8, 15_000), 2000)
+  .option('--seconds <number>', 'how long a steady state is measured', wholeNumber(1, 600), 30)
+  .option('--repeats <number>', 'how many runs a median is taken of', wholeNumber(1, 99), 3)
+  .option(
+    '--scales <list>',
+    'multiples of the usual sizes',
+    (list) => list.split(',').map(wholeNumber(1, 10)),
+    [1, 10],
+  )
+  .option('--scores <number>', 'the usual number of scores', wholeNumber(100, 1e7), 100_000)
+  .option('--spectators <number>', 'how many watch one room', wholeNumber(1, 2000), 1000)
+  .option('--seed <number>', 'for runs that no server deals (default: a new one)', wholeNumber(0, 1e9))
+  .addOption(new Option('--only <contender>', 'leave the other out').choices(['hoofbeat', 'colyseus']))
+  .option(
+    '--profile <folder>',
+    'have `rooms` write CPU profiles of Hoofbeat there, in place of figures',
+    (path) => resolve(path),
+  )
+  .parse();
+const plan = { seed: randomInt(1e9), ...command.opts() } as Plan;
+
+const processor = [cpus()[0]?.model, process.arch].filter((word) => word && word !== 'unknown').join(', ');
+console.log(
+  `${cpus().length} cores (${processor}), ${Math.round(totalmem() / 2 ** 30)} GB, ${type()}, Node ${process.version}, ` +
+    `load ${loadavg()[0]} at the start. Seed ${plan.seed}. Medians of ${plan.repeats}. ` +
+    (canPin
+      ? 'Servers under load are pinned to one core.\n'
+      : '**Nothing is pinned**: that needs `taskset` and two cores.\n'),
+);
+
+// A process for each part, so that none inherits another's heap or core.
+for (const part of command.args.length > 0 ? command.args : PARTS) {
+  const [code] = await once(fork(new URL('part.ts', import.meta.url), [part, JSON.stringify(plan)]), 'exit');
+  if (code !== 0) disqualify(`the part "${part}" failed`);
+}

@@ -1,0 +1,102 @@
+import { advance, play } from '@hoofbeat/shared/engine/timeline.ts';
+import type { Direction } from '@hoofbeat/shared/games/grid.ts';
+import { snakeRules } from '@hoofbeat/shared/games/snake/rules.ts';
+import { headOf, nextStepAtMs, type SnakeState } from '@hoofbeat/shared/games/snake/state.ts';
+import {
+  Down,
+  decodeDownFrame,
+  encodeFrame,
+  Up,
+  type UpFrame,
+  type Welcome,
+} from '@hoofbeat/shared/protocol/frames.ts';
+import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import type { WebSocket } from 'ws';
+import { type Seat, type Tally, turnFor } from './contender.ts';
+
+/** How long after the step at a corner the key is pressed. */
+const REACTION_MS = 30;
+
+/**
+ * Sends what the page would for a snake that circles. Apples change the pace, so it runs the real rules,
+ * but only from turn to turn, and without the page's frames, copies and digests.
+ */
+export function circlingSeat(
+  socket: WebSocket,
+  { header, sealed, salts: first }: Welcome,
+  tally: Tally,
+): Seat {
+  const state = sealed as SnakeState;
+  const [snake] = state.snakes;
+  // Nothing is mixed into the first second.
+  const salts = [0, ...first];
+  const timeline = { rules: snakeRules, setup: header, saltAt: (second: number) => salts[second], state };
+  let startedAtMs = 0;
+  let sequence = 0;
+  let claimedMs = 0;
+  let timer: NodeJS.Timeout | undefined;
+  let hasLeft = false;
+
+  function leave(fault?: string): void {
+    if (hasLeft) return;
+    hasLeft = true;
+    clearTimeout(timer);
+    socket.terminate();
+    if (fault) tally.fault(fault);
+  }
+
+  function send(frame: UpFrame): void {
+    tally.framesUp++;
+    socket.send(encodeFrame(frame));
+  }
+
+  function turn(timeMs: number, direction: Direction): void {
+    play(timeline, { seat: 0, timeMs, commit: direction });
+    send([Up.commit, ++sequence, timeMs, direction]);
+    tally.turns++;
+    claimedMs = timeMs;
+    let next: Direction | undefined;
+    while (next === undefined) {
+      const stepAtMs = nextStepAtMs(state);
+      if (stepAtMs + REACTION_MS >= salts.length * 1000) return leave('out of salts');
+      advance(timeline, stepAtMs);
+      if (state.ending) return leave('dead');
+      next = turnFor(headOf(snake), snake.heading);
+    }
+    awaitTurn(state.timeMs + REACTION_MS, next);
+  }
+
+  function awaitTurn(timeMs: number, direction: Direction): void {
+    const dueMs = Math.min(timeMs, claimedMs + HEARTBEAT_MS);
+    const act = (): void => {
+      if (dueMs === timeMs) return turn(timeMs, direction);
+      claimedMs = dueMs;
+      send([Up.reach, dueMs]);
+      awaitTurn(timeMs, direction);
+    };
+    timer = setTimeout(act, Math.max(1, Math.round(startedAtMs + dueMs - performance.now())));
+  }
+
+  socket.on('close', () => leave('dropped'));
+  socket.on('message', (bytes: Buffer) => {
+    tally.bytesDown += bytes.length;
+    const frame = decodeDownFrame(bytes);
+    if (frame[0] === Down.seal) {
+      tally.updates++;
+      salts.push(...(frame.slice(4) as number[]));
+    } else if (frame[0] === Down.salts) salts.push(...frame.slice(1));
+    else if (frame[0] === Down.refused) leave(`refused: ${frame[2]}`);
+    else if (frame[0] === Down.halt) leave('paused');
+    else if (frame[0] === Down.status && ['paused', 'ended'].includes(frame[1].phase)) leave(frame[1].phase);
+  });
+  send([Up.ping, performance.now()]);
+
+  return {
+    id: header.id,
+    play() {
+      startedAtMs = performance.now();
+      turn(0, snake.heading);
+    },
+    leave: () => leave(),
+  };
+}

@@ -1,0 +1,20 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+
+/** The cores that this process may use, or none where there is no `taskset`. */
+function allowedCores(): number[] {
+  const { stdout } = spawnSync('taskset', ['-p', String(process.pid)], { encoding: 'utf8' });
+  const bits = BigInt(`0x${stdout?.match(/([0-9a-f]+)\s*$/)?.[1] ?? 0}`).toString(2);
+  return [...bits].reverse().flatMap((bit, core) => (bit === '1' ? [core] : []));
+}
+
+const CORES = allowedCores();
+export const canPin = CORES.length > 1;
+
+/** What to put before a command so that it and all its threads run on the server's core. */
+export const ON_SERVER_CORE = canPin ? ['taskset', '-c', String(CORES[0])] : [];
+export const ON_ANY_CORE = canPin ? ['taskset', '-c', CORES.join()] : [];
+
+/** Keeps the load generator off the server's core for the rest of its life. */
+export function leaveServerCore(): void {
+  if (canPin) execFileSync('taskset', ['-a', '-p', '-c', CORES.slice(1).join(), String(process.pid)]);
+}

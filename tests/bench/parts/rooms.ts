@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { compared, interleave } from '../load/comparison.ts';
+import type { Contender } from '../load/contender.ts';
+import { leaveServerCore } from '../load/cores.ts';
+import { Crowd, contendersOf, costOf } from '../load/crowd.ts';
+import { hoofbeat } from '../load/hoofbeat.ts';
+import { printProfile } from '../load/profile.ts';
+import type { Plan } from '../plan.ts';
+import { disqualify, note, printTable, shown } from '../report.ts';
+
+const LANES = 64;
+/** For the last of a server's start to end, and later for its compiler. */
+const SETTLE_MS = 2000;
+const WARM_UP_MS = 4000;
+
+async function measure(contender: Contender, { rooms, seconds }: Plan) {
+  const server = await contender.start();
+  const crowd = new Crowd(contender, server);
+  try {
+    await sleep(SETTLE_MS);
+    const [empty, emptyLiveBytes] = [await server.usage(), await server.liveBytes()];
+    let guests: string[] = [];
+    const welcoming = await costOf(server, async () => {
+      guests = await crowd.makeGuests(rooms, LANES);
+    });
+    const opening = await costOf(server, () => crowd.open(guests, LANES));
+    await crowd.play();
+    await sleep(WARM_UP_MS);
+    const { keptUp, ...steady } = await crowd.measure(seconds);
+    const faults = crowd.faults;
+    if (faults > 0) disqualify(`${contender.name} lost rooms: ${JSON.stringify(crowd.tally.faults)}`);
+    const figures = {
+      ...steady,
+      residentKb: (steady.residentBytes - empty.residentBytes) / rooms / 1000,
+      liveKb: ((await server.liveBytes()) - emptyLiveBytes) / rooms / 1000,
+      opened: rooms / opening.seconds,
+      openedWithGuest: rooms / (welcoming.seconds + opening.seconds),
+      openingCpuUs: opening.cpuUs / rooms,
+      openingGeneratorPercent: opening.generatorPercent,
+      faults,
+    };
+    note(contender.name, {
+      µs: figures.cpuUs,
+      'B/s': figures.bytesDown,
+      KB: figures.residentKb,
+      'opened/s': figures.opened,
+      pace: steady.pace,
+    });
+    return figures;
+  } finally {
+    crowd.leave();
+    await server.kill();
+  }
+}
+
+async function profile({ rooms, seconds }: Plan, folder: string): Promise<void> {
+  const server = await hoofbeat.start();
+  const crowd = new Crowd(hoofbeat, server);
+  const [opening, playing] = ['opening', 'playing'].map((name) => join(folder, `${name}.cpuprofile`));
+  const guests = await crowd.makeGuests(rooms, LANES);
+  await server.profile(opening, () => crowd.open(guests, LANES));
+  await crowd.play();
+  await sleep(WARM_UP_MS);
+  await server.profile(playing, () => crowd.measure(seconds));
+  if (crowd.faults > 0) disqualify(`rooms were lost: ${JSON.stringify(crowd.tally.faults)}`);
+  crowd.leave();
+  await server.kill();
+  printProfile('Opening', opening);
+  printProfile('Playing', playing);
+}
+
+export async function run(plan: Plan): Promise<void> {
+  leaveServerCore();
+  if (plan.profile) return profile(plan, plan.profile);
+  const runs = await interleave(await contendersOf(plan), plan.repeats, (contender) =>
+    measure(contender, plan),
+  );
+  printTable(`${shown(plan.rooms)} snake rooms for ${plan.seconds} s`, [
+    compared(runs, 'CPU per room-second, µs', 'cpuUs', 'less', 4),
+    compared(runs, 'Payload down per client, B/s', 'bytesDown', 'less', 4),
+    compared(runs, 'Resident memory per room, KB', 'residentKb', 'less', 2),
+    compared(runs, 'Rooms opened per second, by players who exist', 'opened', 'more', 3),
+    compared(runs, 'Rooms opened per second, with a new guest for each', 'openedWithGuest', 'more'),
+    compared(runs, 'CPU per room opened, µs', 'openingCpuUs', 'less'),
+    compared(runs, 'Live heap per room, KB', 'liveKb', 'less'),
+  ]);
+  printTable('The workload, as it ran', [
+    compared(runs, 'Rooms dead, paused, refused or dropped', 'faults'),
+    compared(runs, 'Turns per room-second', 'turns'),
+    compared(runs, 'Frames up per room-second', 'framesUp'),
+    compared(runs, 'Seals or steps per room-second', 'updates'),
+    compared(runs, 'CPU per room-second in the kernel, µs', 'kernelUs'),
+    compared(runs, 'Generator while playing, % of a core', 'generatorPercent'),
+    compared(runs, 'Generator while opening, % of a core', 'openingGeneratorPercent'),
+  ]);
+}

@@ -1,0 +1,15 @@
+/** The sizes of a run. Each part takes what applies to it. */
+export interface Plan {
+  rooms: number;
+  seconds: number;
+  repeats: number;
+  /** What the usual sizes are multiplied by, in turn. */
+  scales: number[];
+  scores: number;
+  spectators: number;
+  seed: number;
+  /** Leaves the other contender out. */
+  only?: string;
+  /** Where to write a CPU profile of Hoofbeat's steady state. */
+  profile?: string;
+}
