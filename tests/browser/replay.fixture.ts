@@ -50,8 +50,8 @@ export async function positionOf(page: Page): Promise<number> {
   return Number(await timeline(page).inputValue());
 }
 
-/** Every game's HUD has a figure that is labelled so. */
+/** In every game's HUD the first figure is the score. */
 export async function expectScore(page: Page, score: number): Promise<void> {
-  const shown = page.locator('.board-hud .stat', { hasText: 'Score' }).locator('b');
+  const shown = page.locator('.board-hud .stat > b').first();
   await expect.poll(async () => Number((await shown.textContent())?.replace(/\D/g, ''))).toBe(score);
 }

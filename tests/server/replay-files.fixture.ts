@@ -13,7 +13,11 @@ export function badFiles(replay: Replay): { name: string; bytes: Buffer; cause: 
     ['newer', file.with(4, 99), /newer release/],
     ['damaged', file.with(40, file[40] ^ 1), /damaged/],
     ['newer-rules', writeReplay({ ...replay, header: { ...header, version: 999 } }), /does not have/],
-    ['other-game', writeReplay({ ...replay, header: { ...header, game: '../chess' } }), /no (such )?game/],
+    [
+      'other-game',
+      writeReplay({ ...replay, header: { ...header, game: '../chess\n\x1b[2J' } }),
+      /no (such )?game/,
+    ],
     ['altered', writeReplay({ ...replay, entries: entries.toSpliced(3, 1) }), /mismatch|does not play to/],
     [
       'boastful',

@@ -28,7 +28,8 @@ export const verifyCommand = new Command('verify')
         if (!isQuiet) console.log(`${name}: ok, ${summary}`);
       } catch (error) {
         failed++;
-        console.error(`${name}: ${(error as Error).message}`);
+        // The message may quote the file, whose text must not steer the terminal.
+        console.error(`${name}: ${(error as Error).message}`.replace(/\p{C}/gu, '?'));
       }
     };
     for (const name of names)

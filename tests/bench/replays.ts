@@ -1,0 +1,112 @@
+// File size, verify speed, load time, memory and seek time, for runs of the usual length and ten times that.
+import { cpus, loadavg } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { below, seedRandom } from '@hoofbeat/shared/engine/random.ts';
+import { findFault, type Replay } from '@hoofbeat/shared/engine/replay.ts';
+import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import { createPlayback } from '../../apps/client/src/replay/playback.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
+import type { HostedGame } from '../../apps/server/src/games/hosted.ts';
+import { withAimTrail } from '../golden/aim-trail.ts';
+import { botRun } from '../golden/bot-run.ts';
+
+const REPEATS = 5;
+const SEEKS = 500;
+const MAX_SEEDS = 300;
+
+const knight = gameNamed('knight');
+const { rules } = knight.game;
+/** No bot survives the waves for much more than ten minutes, so the longest runs are played with lives to spare. */
+const immortalKnight: HostedGame = {
+  ...knight,
+  game: {
+    ...knight.game,
+    rules: { ...rules, start: (setup) => ({ ...rules.start(setup), lives: 1e6, maxLives: 1e6 }) },
+  },
+};
+
+const CASES = [
+  { name: 'knight', hosted: knight, mode: 'endless', level: 'person', seconds: [160] },
+  { name: 'knight, fast bot', hosted: knight, mode: 'endless', level: 'fast', seconds: [600] },
+  {
+    name: 'knight, endless lives',
+    hosted: immortalKnight,
+    mode: 'endless',
+    level: 'person',
+    seconds: [1600, 6000],
+  },
+  { name: 'snake', hosted: gameNamed('snake'), mode: 'classic', level: 'hard', seconds: [24, 240] },
+  { name: 'words', hosted: gameNamed('words'), mode: 'duel', level: 'hard', seconds: [24, 240] },
+];
+
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
+async function runLasting(kind: (typeof CASES)[number], lengthMs: number): Promise<Replay> {
+  for (let seed = 1; seed <= MAX_SEEDS; seed++) {
+    const replay = await botRun(kind.hosted, kind, seed, lengthMs);
+    if (replay.result.durationMs >= lengthMs) return replay;
+  }
+  throw new Error(`${kind.name}: no bot lasted ${lengthMs / 1000} s`);
+}
+
+/** The processor time of each of several calls, shortest first. */
+function timesOf(count: number, work: () => unknown): number[] {
+  return Array.from({ length: count }, () => {
+    const before = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  }).sort((a, b) => a - b);
+}
+
+const at = (share: number, times: number[]): number =>
+  Number(times[Math.floor(share * (times.length - 1))]?.toPrecision(3));
+
+function heapBytes(): number {
+  collectGarbage();
+  return process.memoryUsage().heapUsed;
+}
+
+function measure({ game }: HostedGame, replay: Replay): Record<string, number> {
+  const { durationMs } = replay.result;
+  const file = writeReplay(replay);
+  // Half an hour of play warms the compiler, as it is warm in `hoofbeat verify --all`.
+  timesOf(Math.ceil(1_800_000 / durationMs), () => findFault(game, replay));
+  const verifyMs = at(
+    0.5,
+    timesOf(REPEATS, () => {
+      const fault = findFault(game, readReplay(file));
+      if (fault) throw new Error(fault);
+    }),
+  );
+  const load = () => createPlayback(game.rules, readReplay(file));
+  const loadMs = at(0.5, timesOf(REPEATS, load));
+  const emptyBytes = heapBytes();
+  const playbacks = Array.from({ length: REPEATS }, load);
+  const heldBytes = (heapBytes() - emptyBytes) / REPEATS;
+  const random = seedRandom(1);
+  const seeks = timesOf(SEEKS, () => {
+    playbacks[0]?.seek(below(random, durationMs));
+    playbacks[0]?.next(0);
+  });
+  return {
+    commits: replay.entries.length,
+    'file B': game.name === 'knight' ? writeReplay(withAimTrail(replay)).length : file.length,
+    'verify x real time': Math.round(durationMs / verifyMs),
+    'load ms': loadMs,
+    'memory KB': Math.round(heldBytes / 1000),
+    'seek p50 ms': at(0.5, seeks),
+    'seek p99 ms': at(0.99, seeks),
+  };
+}
+
+const rows: Record<string, object> = {};
+for (const kind of CASES)
+  for (const seconds of kind.seconds)
+    rows[`${kind.name}, ${seconds} s`] = measure(kind.hosted, await runLasting(kind, seconds * 1000));
+console.log(
+  `Node ${process.version}, ${process.arch}, ${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]?.toFixed(1)}`,
+);
+console.table(rows);

@@ -1,0 +1,294 @@
+import { readFileSync } from 'node:fs';
+import { Track } from '@hoofbeat/shared/engine/log.ts';
+import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { badFiles } from '../server/replay-files.fixture.ts';
+import { hoofbeat } from '../server/server.fixture.ts';
+import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
+import { expectScore, positionOf, scoreAt, storeRun, timeline } from './replay.fixture.ts';
+
+const site = useSite();
+let seed = 0;
+const store = (game: string, mode: string, choices = {}) =>
+  storeRun(site.server.dataDir, game, mode, { seed: ++seed, ...choices });
+
+async function watch(path: string): Promise<Page> {
+  const page = await site.visit(`replays/${path}`);
+  await boardReady(page);
+  return page;
+}
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const gap = (page: Page) => page.getByRole('region', { name: 'The race' });
+const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+
+async function picture(page: Page): Promise<string> {
+  await frames(page);
+  return (await page.locator('.board canvas').screenshot({ caret: 'initial' })).toString('base64');
+}
+
+test('dragging, keys and marks move along a run in both directions', async () => {
+  const replay = await store('knight', 'endless', { samples: [[1000, Track.mark, 0]] });
+  const { durationMs } = replay.result;
+  const page = await watch(`${replay.header.id}?t=0`);
+  const { x, y, width } = await timeline(page).boundingBox();
+  await page.mouse.move(x + width / 2, y + 10);
+  await page.mouse.down();
+  for (const share of [0.9, 0.2]) {
+    await page.mouse.move(x + width * share, y + 10);
+    const atMs = await positionOf(page);
+    expect(atMs / durationMs).toBeCloseTo(share, 1);
+    await expectScore(page, scoreAt(replay, atMs));
+  }
+  await page.mouse.up();
+
+  const presses = [
+    ['End', durationMs],
+    ['Home', 0],
+    ['KeyL', 10_000],
+    ['ArrowLeft', 5000],
+    ['Period', 5100],
+    ['Comma', 5000],
+    ['Digit0', 0],
+    ['Shift+ArrowRight', 1000],
+  ];
+  for (const [key, atMs] of presses) {
+    await page.keyboard.press(key);
+    expect([key, await positionOf(page)]).toEqual([key, atMs]);
+  }
+  const mark = page.locator('.transport-mark');
+  expect(await mark.textContent()).toBe('Marked by the player');
+  await button(page, 'Next mark').click();
+  await expect.poll(() => mark.locator('.sprite').count()).toBe(1);
+  await button(page, 'Previous mark').click();
+  expect(await positionOf(page)).toBe(1000);
+
+  for (let press = 0; press < 5; press++) await page.keyboard.press('Shift+Period');
+  await expect.poll(() => page.getByLabel('Speed').inputValue()).toBe('8');
+  await page.keyboard.press('Space');
+  await expect.poll(() => positionOf(page)).toBe(durationMs);
+  await expectScore(page, replay.result.scores[0]);
+});
+
+test.for([
+  ['knight', 'endless', 'snake', 'classic'],
+  ['snake', 'arena', 'words', 'duel'],
+  ['words', 'solo', 'knight', 'campaign'],
+])(
+  '%s %s looks the same by any route, also after watching %s %s',
+  async ([game, mode, otherGame, otherMode]) => {
+    const [a, b] = [await store(game, mode), await store(otherGame, otherMode)];
+    const atMs = Math.floor(a.result.durationMs / 2);
+    const path = `${a.header.id}?t=${atMs / 1000}`;
+    const page = await watch(path);
+    const first = await picture(page);
+
+    // Playing leaves effects in the air, which a seek must clear away.
+    await page.getByLabel('Speed').selectOption('4');
+    await button(page, 'Play the replay').click();
+    await expect.poll(() => positionOf(page)).toBeGreaterThan(Math.min(atMs + 3000, a.result.durationMs - 1));
+    await button(page, 'Step back').click();
+    expect(await picture(page)).not.toBe(first);
+    await timeline(page).fill(String(atMs));
+    expect(await picture(page)).toBe(first);
+
+    for (const [to, name] of [
+      [b.header.id, otherGame],
+      [path, game],
+    ]) {
+      await page.evaluate((to) => {
+        history.pushState(null, '', `replays/${to}`);
+        dispatchEvent(new PopStateEvent('popstate'));
+      }, to);
+      await page.locator(`.board[data-game="${name}"]`).waitFor();
+      await boardReady(page);
+    }
+    expect(await picture(page)).toBe(first);
+  },
+);
+
+test('a link opens paused at its moment', async () => {
+  const replay = await store('knight', 'daily');
+  const page = await watch(replay.header.id);
+  await button(page, 'Link').click();
+  await timeline(page).fill('21345');
+  await page.goto(await page.getByLabel('Link to 0:21.3').inputValue());
+  await boardReady(page);
+  expect(await positionOf(page)).toBe(21_345);
+  await expectScore(page, scoreAt(replay, 21_345));
+  await page.goto(`replays/${replay.header.id}?t=99:00`);
+  expect(await positionOf(page)).toBe(replay.result.durationMs);
+});
+
+test("Knight's aim trail shows on the board", async () => {
+  const replay = await store('knight', 'endless');
+  const page = await watch(`${replay.header.id}?t=5`);
+  const unaimed = await picture(page);
+  await page.getByRole('link', { name: 'Open a file' }).click();
+  const buffer = Buffer.from(writeReplay({ ...replay, samples: [[4000, Track.aim, 27]] }));
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'aimed.hoof', mimeType: '', buffer });
+  await boardReady(page);
+  await button(page, 'Step back').click();
+  await timeline(page).fill('5000');
+  expect(await picture(page)).not.toBe(unaimed);
+});
+
+test('taking over plays on from that moment, and stores nothing', async () => {
+  const replay = await store('snake', 'classic', { level: 'hard' });
+  const page = await watch(`${replay.header.id}?t=30`);
+  const writes = [];
+  page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
+  page.on('websocket', (socket) => writes.push(socket.url()));
+  await button(page, 'Take over').click();
+  await page.getByText('You took over at 0:30').waitFor();
+  await expectScore(page, scoreAt(replay, 30_000));
+  // Left alone, the snake crashes where the recorded one went on.
+  await result(page).getByText(/short/).waitFor();
+  expect(await result(page).textContent()).toContain(`Bot scored ${replay.result.scores[0]}`);
+  await button(page, 'Try again').click();
+  await page.locator('.room-countdown').waitFor();
+  await button(page, 'Back to the replay').click();
+  expect(await positionOf(page)).toBe(30_000);
+  expect(writes).toEqual([]);
+});
+
+test('a Words run that is taken over still has its dictionary, and a duel cannot be taken over', async () => {
+  const [solo, duel] = [await store('words', 'solo'), await store('words', 'duel')];
+  const page = await watch(`${solo.header.id}?t=0`);
+  await page.keyboard.press('KeyT');
+  await page.getByLabel('Your word').fill('zzxq');
+  await page.keyboard.press('Enter');
+  await page.getByText('is not in the dictionary').waitFor();
+  await page.getByLabel('Your word').fill('Cat');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(() => page.getByRole('region', { name: 'Words played' }).getByRole('listitem').count())
+    .toBe(1);
+  await page.goto(`replays/${duel.header.id}`);
+  await boardReady(page);
+  expect(await button(page, 'Take over').count()).toBe(0);
+});
+
+test('a past daily is raced in the page alone, against its ghost', async () => {
+  const replay = await store('knight', 'daily', { level: 'fast' });
+  const page = await watch(`${replay.header.id}?t=0`);
+  await page.getByRole('link', { name: 'Race' }).click();
+  await page.getByText('A race on the daily of Jan 1, 2000').waitFor();
+  await boardReady(page);
+  await gap(page).getByText('Tied').waitFor();
+  await page.keyboard.press('KeyQ');
+  await gap(page)
+    .getByText(/\d+ behind/)
+    .waitFor();
+  expect(page.url()).toMatch(/\/race$/);
+});
+
+test("a race against one of today's runs is a ranked daily, also when played again", async () => {
+  const flags = '--game snake --mode daily --seconds 6 --name Ada --json'.split(' ');
+  const rival = JSON.parse((await hoofbeat(['bot', '--url', site.server.url, ...flags])).stdout);
+  const page = await site.visit(`replays/${rival.id}/race`);
+  await gap(page).getByText('Ada').waitFor();
+  await boardReady(page);
+  const id = runIdOf(page);
+  expect(page.url()).toContain(`/rooms/${id}?race=${rival.id}`);
+  await page.keyboard.press('ArrowRight');
+  await page.getByLabel('Your name').waitFor();
+  expect(await (await page.request.get(`api/runs/${id}`)).json()).toMatchObject({
+    mode: 'daily',
+    ranked: true,
+  });
+  await button(page, 'Play again').click();
+  await expect.poll(() => runIdOf(page)).not.toBe(id);
+  await gap(page).getByText('Tied').waitFor();
+
+  await page.goto(`replays/${(await store('snake', 'classic')).header.id}/race`);
+  await page.getByText('This run cannot be raced').waitFor();
+});
+
+test('a saved file opens again, picked or dropped, and is only watched', async () => {
+  const [replay, other] = [await store('snake', 'daily'), await store('knight', 'endless')];
+  const page = await watch(`${replay.header.id}?t=0`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Save' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe(`snake-${replay.header.id}.hoof`);
+  expect(await hoofbeat(['verify', await download.path()])).toMatchObject({ code: 0 });
+
+  await page.getByRole('link', { name: 'Open a file' }).click();
+  await page.getByLabel('Choose a file').setInputFiles(await download.path());
+  await page.getByText('only watched, never ranked').waitFor();
+  await boardReady(page);
+  await page.keyboard.press('End');
+  await expectScore(page, replay.result.scores[0]);
+  expect(await page.getByRole('link', { name: 'Race' }).count()).toBe(0);
+
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], 'run.hoof'));
+      return transfer;
+    },
+    [...writeReplay(other)],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.getByRole('heading', { name: 'Knight vs Pawns' }).waitFor();
+  await page.keyboard.press('End');
+  await expectScore(page, other.result.scores[0]);
+});
+
+test('a bad file is not played, and the page says why', async () => {
+  const page = await site.visit('replays');
+  for (const { name, bytes, cause } of badFiles(await store('snake', 'classic'))) {
+    await page.getByLabel('Choose a file').setInputFiles({ name, mimeType: '', buffer: bytes });
+    expect(await page.getByRole('alert').filter({ hasText: name }).textContent()).toMatch(cause);
+  }
+  expect(await page.locator('.board').count()).toBe(0);
+});
+
+test('a clip has the length of its range, moves, sounds and plays to its end', async () => {
+  const replay = await store('knight', 'endless', { level: 'fast' });
+  const page = await watch(`${replay.header.id}?t=20`);
+  await page.keyboard.press('KeyI');
+  await page.getByRole('slider', { name: 'End' }).fill('210');
+  await button(page, 'Make a 1 s video').click();
+  const seen = await page.locator('video').evaluate(async (video: HTMLVideoElement) => {
+    const after = (type: string) => new Promise((go) => video.addEventListener(type, go, { once: true }));
+    function board() {
+      const context = new OffscreenCanvas(64, 64).getContext('2d');
+      context.drawImage(video, 0, 0, 64, 64);
+      return context.getImageData(0, 12, 64, 40).data;
+    }
+    await video.play();
+    await after('ended');
+    const last = board();
+    video.currentTime = 0;
+    await after('seeked');
+    const first = board();
+    return {
+      seconds: video.duration,
+      shades: new Set(first).size,
+      moved: first.filter((value, index) => Math.abs(value - last[index]) > 40).length,
+    };
+  });
+  expect(seen.seconds).toBeCloseTo(1, 0);
+  expect(seen.shades).toBeGreaterThan(100);
+  expect(seen.moved).toBeGreaterThan(20);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Save the video' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/-20s\.mp4$/);
+  const loudest = await page.evaluate(
+    async (bytes) => {
+      const sound = await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(
+        Uint8Array.from(bytes).buffer,
+      );
+      return sound.getChannelData(0).reduce((most, value) => Math.max(most, value));
+    },
+    [...readFileSync(await download.path())],
+  );
+  expect(loudest).toBeGreaterThan(0.01);
+});
