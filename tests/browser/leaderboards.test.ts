@@ -42,7 +42,7 @@ test('a board shows the rows around you, pages, and changes its window', async (
   await expect
     .poll(async () => (await ranksOn(page)()).slice(-6))
     .toEqual(['50', '54', '55', '56', '57', '58']);
-  expect(await overflowOf(page)).toBe(0);
+  await expect.poll(() => overflowOf(page)).toBe(0);
   await link(page, 'Go to your page of the list').click();
   await page.getByText('51 to 60 of 60').waitFor();
   expect(await page.locator('tr[aria-current="true"] .leaderboard-score').allTextContents()).toEqual(['45']);
@@ -100,7 +100,7 @@ test("a rating leads to its player's page, with their progress, record and every
     await page.getByRole('region', { name: 'Against bots' }).getByRole('cell').allTextContents(),
   ).toEqual(['Hard', '1', '0', '0']);
   expect(await page.getByRole('button', { name: 'Delete' }).count()).toBe(0);
-  expect(await overflowOf(page)).toBe(0);
+  await expect.poll(() => overflowOf(page)).toBe(0);
   await link(page, 'Next page').click();
   await expect.poll(() => page.locator('td.rows-figure').allTextContents()).toEqual(['2', '1', '0']);
 });
