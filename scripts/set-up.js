@@ -36,6 +36,14 @@ runIfStale({
 runIfStale({
   doing: 'Building.',
   command: 'node scripts/build.js',
-  inputs: ['package.json', 'package-lock.json', 'apps', 'packages', 'migrations', 'frozen', 'scripts/build.js'],
+  inputs: [
+    'package.json',
+    'package-lock.json',
+    'apps',
+    'packages',
+    'migrations',
+    'frozen',
+    'scripts/build.js',
+  ],
   stamp: 'dist/.built',
 });

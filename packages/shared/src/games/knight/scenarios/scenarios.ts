@@ -112,7 +112,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   'chequered-flag': watch({ board: 'Ne3 f2 f4 f5 b6', moves: { 2750: 'f2' } }),
   balloon: nthCapture({ board: 'e5 g3 b6' }),
   cat: nthBeat({ board: '3b5 e6 g6' }),
-  tornado: watch({ board: 'f4 c6 e7', triggerMs: 1000, afterMs: 3600 }),
+  tornado: watch({ board: 'e3 c6 f7', triggerMs: 1000, afterMs: 3600 }),
 
   'old-clock': nthBeat({ also: ['wave'] }),
   abacus: nthCapture({ also: ['dagger'] }),
