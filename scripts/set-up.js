@@ -14,22 +14,25 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** @param {{ doing: string, command: string, inputs: string[], stamp: string }} step @returns {void} */
+/** @param {{ doing: string, command: string | null, inputs: string[], stamp: string }} step @returns {void} */
 function runIfStale({ doing, command, inputs, stamp }) {
   // The native module is built for one version of Node's interface.
   const hash = createHash('sha256').update(process.versions.modules);
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
   const fingerprint = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
-  console.log(doing);
-  const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
+  if (command) {
+    console.error(doing);
+    const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
+    if (status !== 0) process.exit(status ?? 1);
+  }
   writeFileSync(stamp, fingerprint);
 }
 
 runIfStale({
   doing: 'Installing. If SQLite has to be compiled, this takes a few minutes.',
-  command: 'npm ci --include=dev',
+  // As npm's own `prepare` step, this runs just after an install.
+  command: process.env.npm_lifecycle_event === 'prepare' ? null : 'npm ci --include=dev',
   inputs: ['package-lock.json'],
   stamp: 'node_modules/.hoofbeat-installed',
 });
