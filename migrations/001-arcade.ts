@@ -4,7 +4,7 @@ import { type Kysely, sql } from 'kysely';
 const statements = [
   sql`create table secrets (name text primary key, value text not null)`,
   sql`create table locks (name text primary key, turns bigint not null)`,
-  sql`insert into locks values ('standings', 0)`,
+  sql`insert into locks values ('standings', 0), ('nodes', 0)`,
 
   sql`create table players (
     id text primary key,
@@ -28,13 +28,26 @@ const statements = [
   )`,
   sql`create index merged_players_by_player on merged_players (player)`,
 
-  sql`create table live_rooms (id text primary key, opening text not null)`,
-  sql`create table journal (id bigint primary key, pages text not null)`,
+  sql`create table nodes (id bigint primary key, url text not null, expires_at bigint not null)`,
+  sql`create table live_rooms (
+    id text primary key,
+    opening text not null,
+    owner bigint,
+    term integer not null default 0
+  )`,
+  sql`create index orphans on live_rooms (id) where owner is null`,
+  sql`create table journal (
+    node bigint not null,
+    id bigint not null,
+    pages text not null,
+    primary key (node, id)
+  )`,
   sql`create table room_pages (
     room text not null references live_rooms on delete cascade,
+    term integer not null,
     journal_id bigint not null,
     page text not null,
-    primary key (room, journal_id)
+    primary key (room, term, journal_id)
   )`,
 
   sql`create table runs (

@@ -8,6 +8,8 @@ export interface Metrics extends RoomsMonitor {
   registry: Registry;
   /** False from a failed flush until the next one that succeeds. */
   isStoring(): boolean;
+  /** Another write has succeeded, which tells as much. */
+  recovered(): void;
 }
 
 export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<string, number>): Metrics {
@@ -30,7 +32,9 @@ export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<s
     ...named('store_latency_seconds', 'Time to store one flush'),
     buckets: SECONDS,
   });
-  const failures = new Counter(named('failures_total', 'Flushes that failed and rooms that were stopped'));
+  const failures = new Counter(
+    named('failures_total', 'Flushes and lease renewals that failed, and rooms that were stopped'),
+  );
   const counters = {
     correction: new Counter(named('corrections_total', 'Commits that were moved or refused')),
     desync: new Counter(named('desyncs_total', "Clients whose state differed from the server's")),
@@ -39,6 +43,9 @@ export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<s
   return {
     registry,
     isStoring: () => storing,
+    recovered() {
+      storing = true;
+    },
     count: (event) => counters[event].inc(),
     sealed: (lagMs) => sealLag.observe(lagMs / 1000),
     stored(tookMs) {

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
+import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
 import { buildApp } from './http/app.ts';
 import { limitsFor } from './limits.ts';
@@ -9,10 +11,6 @@ import { newToken } from './players/tokens.ts';
 import { Arcade } from './rooms/arcade.ts';
 import { SWEEP_EVERY_MS } from './rooms/rooms.ts';
 import type { Settings } from './settings.ts';
-import { lockDataDir } from './store/lock.ts';
-import { openDatabase } from './store/open.ts';
-import { databaseFileIn } from './store/sqlite.ts';
-import { storeInThreads } from './store/threads.ts';
 import type { World } from './world.ts';
 
 export interface Server {
@@ -21,24 +19,44 @@ export interface Server {
 }
 
 const CLEAN_EVERY_MS = 60_000;
+/** How long a stopping server, with all stored, waits for its last connections to close. */
+const LINGER_MS = 1000;
 
 const world: World = { now: () => performance.now(), date: Date.now, randomBytes };
 
 export async function startServer(settings: Settings): Promise<Server> {
   const logger = pino({ level: settings.logLevel }, process.stderr);
-  const unlock = lockDataDir(settings.data);
-  await (await openDatabase(settings.data, { create: true })).destroy();
-  const store = storeInThreads(databaseFileIn(settings.data));
+  const metrics = createMetrics(logger, () => arcade.rooms.countByPhase());
+  const backing =
+    settings.databaseUrl === undefined
+      ? await openDataDir(settings.data)
+      : await (await import('./cluster/node.ts')).openNode(settings.databaseUrl, settings, {
+          world,
+          metrics,
+          logger,
+        });
+  const { store, widen } = backing;
 
   const limits = limitsFor(settings);
-  const metrics = createMetrics(logger, () => arcade.rooms.countByPhase());
   const bots = new BotThreads((error) => logger.error({ err: error }, 'a bot failed'));
   const dailyKey = await store.write.keepSecret('daily', newToken(world));
-  const arcade: Arcade = new Arcade({ store, world, limits, dailyKey, monitor: metrics, seatBot: bots.seat });
-  const app = await buildApp({ settings, limits, world, store, arcade, metrics }, logger);
+  const arcade: Arcade = new Arcade({
+    store,
+    world,
+    limits,
+    dailyKey,
+    widen,
+    monitor: metrics,
+    seatBot: bots.seat,
+  });
+  const app = await buildApp({ settings, limits, world, store, arcade, metrics }, logger, backing.addTo);
 
-  await arcade.rooms.restore();
-  await app.listen({ port: settings.port, host: settings.host, backlog: 4096 });
+  // The last of these hooks: by now no request or socket gets in.
+  const isRefusing = new Promise<void>((resolve) => app.addHook('preClose', async () => resolve()));
+  const port = (): number => (app.server.address() as AddressInfo).port;
+  await backing.start(arcade.rooms, () =>
+    app.listen({ port: settings.port, host: settings.host, backlog: 4096 }).then(port),
+  );
   const sweeper = setInterval(() => arcade.rooms.sweep(), SWEEP_EVERY_MS);
   const cleaner = setInterval(() => {
     store.write
@@ -47,15 +65,16 @@ export async function startServer(settings: Settings): Promise<Server> {
   }, CLEAN_EVERY_MS);
 
   return {
-    port: (app.server.address() as AddressInfo).port,
+    port: port(),
     async stop() {
       clearInterval(sweeper);
       clearInterval(cleaner);
-      await app.close();
+      const closed = app.close();
+      await isRefusing;
       await arcade.rooms.handOver();
       await bots.stop();
-      await store.close();
-      unlock();
+      await backing.close();
+      await Promise.race([closed, sleep(LINGER_MS)]);
     },
   };
 }

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { cleanName } from '../players/names.ts';
 import { listSanctions, setBanned, setScoreHidden } from '../store/moderation.ts';
-import { openDatabase } from '../store/open.ts';
+import { openDatabaseAt } from '../store/open.ts';
 import { findPlayer, renamePlayer } from '../store/players.ts';
 import type { Database } from '../store/tables.ts';
-import { dataOption } from './options.ts';
+import { databaseUrlOption, dataOption } from './options.ts';
 
 type Action = (db: Database, ...words: string[]) => Promise<string>;
 
@@ -52,12 +52,13 @@ const ACTIONS: [usage: string, description: string, Action][] = [
 export const moderateCommand = new Command('moderate')
   .description('hide scores, and rename or ban players, also while serving')
   .addOption(dataOption())
+  .addOption(databaseUrlOption())
   .addHelpText('after', '\nA run or a player is given by its id, or by the address of its page.');
 
 for (const [usage, description, action] of ACTIONS) {
   const command = moderateCommand.command(usage).description(description);
   command.action(async () => {
-    const db = await openDatabase(moderateCommand.opts().data);
+    const db = await openDatabaseAt(moderateCommand.opts());
     try {
       console.log(await action(db, ...command.args));
     } finally {

@@ -33,3 +33,13 @@ export const dataOption = (): Option =>
     .env('HOOFBEAT_DATA')
     .argParser(filledIn)
     .default('./data');
+
+/** It has no parser, whose complaint would repeat a password. */
+export const databaseUrlOption = (): Option =>
+  new Option('--database-url <url>', 'a PostgreSQL database, for several nodes').env('DATABASE_URL');
+
+export function plainOrigin(text: string): URL {
+  const url = URL.parse(text.trim());
+  if (url?.protocol === 'http:' && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError('It must be an address such as http://10.0.0.5:8080.');
+}

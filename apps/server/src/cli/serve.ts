@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
-import type { Settings } from '../settings.ts';
-import { addressList, dataOption, filledIn, httpUrl, wholeNumber } from './options.ts';
+import { isEveryAddress, originOf, type Settings } from '../settings.ts';
+import {
+  addressList,
+  databaseUrlOption,
+  dataOption,
+  filledIn,
+  httpUrl,
+  plainOrigin,
+  wholeNumber,
+} from './options.ts';
 
 const setting = (flags: string, variable: string, description: string): Option =>
   new Option(flags, description).env(variable);
@@ -17,6 +25,12 @@ export const serveCommand = new Command('serve')
     setting('--host <address>', 'HOST', 'the address to listen on').argParser(filledIn).default('127.0.0.1'),
   )
   .addOption(dataOption())
+  .addOption(databaseUrlOption())
+  .addOption(
+    setting('--node-url <url>', 'HOOFBEAT_NODE_URL', 'where the other nodes reach this one').argParser(
+      plainOrigin,
+    ),
+  )
   .addOption(
     setting('--public-url <url>', 'PUBLIC_URL', 'where people reach it through a proxy').argParser(httpUrl),
   )
@@ -54,8 +68,7 @@ async function serve(settings: Settings): Promise<void> {
       `Port ${settings.port} is taken. Stop what uses it, or choose another with --port or PORT.`,
     );
   });
-  const host = ['0.0.0.0', '::'].includes(settings.host) ? 'localhost' : settings.host;
-  const local = `http://${host.includes(':') ? `[${host}]` : host}:${server.port}`;
+  const local = originOf(isEveryAddress(settings.host) ? 'localhost' : settings.host, server.port);
   console.log(
     `Hoofbeat is at ${settings.publicUrl ? `${settings.publicUrl} (listening on ${local})` : local}`,
   );

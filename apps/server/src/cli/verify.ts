@@ -4,20 +4,21 @@ import { findFault } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { Command } from 'commander';
 import { gameAtVersion } from '../games/find.ts';
-import { openDatabase } from '../store/open.ts';
+import { type Location, openDatabaseAt } from '../store/open.ts';
 import { type Store, storeOn } from '../store/store.ts';
-import { dataOption } from './options.ts';
+import { databaseUrlOption, dataOption } from './options.ts';
 
 export const verifyCommand = new Command('verify')
   .description('re-run replays and compare their results')
   .argument('[file-or-id...]', 'replay files, or ids of stored runs')
   .option('--all', 'every stored run')
   .addOption(dataOption())
-  .action(async (names: string[], { all, data }: { all?: true; data: string }) => {
+  .addOption(databaseUrlOption())
+  .action(async (names: string[], { all, ...location }: { all?: true } & Location) => {
     if (!all && names.length === 0) throw new Error('Name a replay file or the id of a run, or give --all.');
     let opened: Promise<Store> | undefined;
     const store = (): Promise<Store> => {
-      opened ??= openDatabase(data).then(storeOn);
+      opened ??= openDatabaseAt(location).then(storeOn);
       return opened;
     };
     let [passed, failed] = [0, 0];

@@ -8,6 +8,7 @@ import {
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
 import { config, locales } from 'zod/mini';
+import type { Backing } from '../backing.ts';
 import { basePathOf } from '../settings.ts';
 import { checkRoutes } from './checks.ts';
 import type { App, Context } from './context.ts';
@@ -26,7 +27,11 @@ import { socketRoutes } from './sockets.ts';
 // Without a locale, every complaint of zod/mini reads "Invalid input".
 config(locales.en());
 
-export async function buildApp(context: Context, logger: FastifyBaseLogger): Promise<App> {
+export async function buildApp(
+  context: Context,
+  logger: FastifyBaseLogger,
+  addBacking: Backing['addTo'],
+): Promise<App> {
   const basePath = basePathOf(context.settings);
   const app = Fastify({
     loggerInstance: logger,
@@ -51,6 +56,7 @@ export async function buildApp(context: Context, logger: FastifyBaseLogger): Pro
     transform: jsonSchemaTransform,
   });
   await addGuards(app, context);
+  await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
   playerRoutes(app, context);
   meRoutes(app, context);

@@ -10,6 +10,8 @@ export function answerError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  // Node's server has let go of a connection that asked for a socket, and would never close it.
+  if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroy());
   const answer = (status: number, body: ApiError): void => void reply.code(status).send(body);
   if (error instanceof Refused) {
     answer(error.status, { code: error.code, message: error.message });

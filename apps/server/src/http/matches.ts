@@ -40,8 +40,9 @@ export function matchRoutes(app: App, context: Context): void {
     '/api/rooms/:id/rematch',
     { schema: { summary: "A run's rematch, while it is live", params, response: { 200: rematchOffer } } },
     async (request) => {
-      const room = arcade.rooms.live.get(matchmaker.rematchIdOf(request.params.id));
-      return { room: room ? { id: room.id, status: room.phase } : null };
+      const id = matchmaker.rematchIdOf(request.params.id);
+      const room = await arcade.directory.glimpse(id);
+      return { room: room ? { id, status: room.status } : null };
     },
   );
 

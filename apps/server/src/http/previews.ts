@@ -36,14 +36,13 @@ export async function previewOfRun(id: string, { store }: Context): Promise<Prev
 }
 
 export async function previewOfRoom(id: string, context: Context): Promise<Preview | undefined> {
-  const room = context.arcade.rooms.live.get(id);
+  const room = await context.arcade.directory.glimpse(id);
   if (!room) return previewOfRun(id, context);
-  const { header, occupants, started } = room.opening;
-  const names = list.format(occupants.map((occupant) => nameOf(occupant, occupant.bot)));
-  if (!started && occupants.length < header.seats)
-    return { title: `Join ${names} in ${kindOf(header)}`, description: 'A seat is free on Hoofbeat.' };
-  const scores = room.summary().scores.map(number.format).join(' to ');
-  return { title: `${names} at ${scores} in ${kindOf(header)}`, description: 'Playing now on Hoofbeat.' };
+  const names = list.format(room.occupants.map((occupant) => nameOf(occupant, occupant.bot)));
+  if (room.hasFreeSeat)
+    return { title: `Join ${names} in ${kindOf(room)}`, description: 'A seat is free on Hoofbeat.' };
+  const scores = room.scores.map(number.format).join(' to ');
+  return { title: `${names} at ${scores} in ${kindOf(room)}`, description: 'Playing now on Hoofbeat.' };
 }
 
 export async function previewOfPlayer(id: string, { store }: Context): Promise<Preview | undefined> {

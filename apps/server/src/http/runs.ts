@@ -32,7 +32,7 @@ export function runRoutes(app: App, context: Context): void {
 
 export async function requireRun(id: string, { store, arcade }: Context): Promise<RunSummary> {
   // Asked first, because a run that ends meanwhile is stored before its room goes.
-  const isLive = arcade.rooms.live.has(id);
+  const isLive = await arcade.directory.isLive(id);
   const run = await store.read.findRun(id);
   if (run) return run;
   throw isLive

@@ -1,6 +1,7 @@
 import websocket from '@fastify/websocket';
 import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/frames.ts';
 import type { WebSocket } from 'ws';
+import { Refused } from '../refused.ts';
 import type { Peer } from '../rooms/audience.ts';
 import { Quota } from '../rooms/quota.ts';
 import { visitorOf } from './auth.ts';
@@ -10,7 +11,7 @@ import { addressOf } from './guards.ts';
 /** The standard code for "come back in a moment". */
 const SERVICE_RESTART = 1012;
 /** How long a socket may take to answer a close. */
-const CLOSE_WITHIN_MS = 1000;
+const CLOSE_WITHIN_MS = 3000;
 
 export async function socketRoutes(app: App, context: Context): Promise<void> {
   const { arcade, limits } = context;
@@ -18,11 +19,15 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
   const byPlayer = new Quota(limits.socketsPerPlayer);
   const options = { maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_WITHIN_MS };
 
-  // ws has closed the socket with the fitting code by the time it reports a bad frame.
   const errorHandler = (error: Error & { code?: string }, socket: WebSocket): void => {
+    // ws has closed the socket with the fitting code by the time it reports a bad frame.
     if (error.code?.startsWith('WS_ERR')) return;
-    app.log.error({ err: error }, 'a socket failed');
-    socket.terminate();
+    if (error instanceof Refused) {
+      socket.close(SERVICE_RESTART);
+    } else {
+      app.log.error({ err: error }, 'a socket failed');
+      socket.terminate();
+    }
   };
   await app.register(websocket, { options, errorHandler });
 
@@ -37,7 +42,7 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
 
       // A preview must not take its viewer's seat from their other tab.
       const player = request.query.watch === undefined ? await visitorOf(request, context) : undefined;
-      const room = await arcade.rooms.find(request.params.id);
+      const room = await arcade.findRoom(request.params.id);
       if (socket.readyState !== socket.OPEN) return;
       if (!room) return peer.close('unknown-room');
       if (player && byPlayer.isFull(player.id)) return peer.close('too-many-sockets');

@@ -10,7 +10,7 @@ import { Refused } from '../refused.ts';
 import type { Store } from '../store/store.ts';
 import { dayOf, newId, type World } from '../world.ts';
 import type { Peer } from './audience.ts';
-import { type Directory, LocalDirectory } from './directory.ts';
+import { type Directory, LocalDirectory, roomMoving } from './directory.ts';
 import { botOf, occupantOf } from './journal.ts';
 import { type Desk, Matchmaker, type RoomPlan } from './matchmaker.ts';
 import { Quota } from './quota.ts';
@@ -28,6 +28,8 @@ export interface ArcadeOptions {
   seatBot: SeatBot;
   /** Keeps the deals of days to come, and the ids of rematches, unknown. */
   dailyKey: string;
+  /** Where there are other processes, makes a directory of all rooms from that of this one's. */
+  widen?: (local: Directory) => Directory;
 }
 
 /** The front desk: it opens rooms within the limits, and decides who sits and who watches. */
@@ -44,16 +46,21 @@ export class Arcade implements Desk {
     this.#options = options;
     this.#roomsByAddress = new Quota(options.limits.roomsPerAddress);
     this.#roomsByPlayer = new Quota(options.limits.roomsPerPlayer);
-    const { world, dailyKey } = options;
-    const directory = new LocalDirectory(world.now, ({ opening }) => this.isHidden(opening.header));
-    this.directory = directory;
-    this.matchmaker = new Matchmaker(this, directory, dailyKey);
+    const { world, dailyKey, widen } = options;
+    const local = new LocalDirectory(
+      (id) => this.rooms.live.get(id),
+      world.now,
+      ({ opening }) => this.isHidden(opening.header),
+    );
+    this.directory = widen?.(local) ?? local;
+    this.matchmaker = new Matchmaker(this, this.directory, dailyKey);
     this.rooms = new Rooms({
       ...options,
-      onOpen: (room) => directory.add(room),
+      claim: (opening) => this.directory.claim(opening),
+      onOpen: (room) => local.add(room),
       onStart: (room) => this.#seatBots(room),
       onClose: (room) => {
-        directory.remove(room);
+        local.remove(room);
         this.#release(room.id);
       },
     });
@@ -85,28 +92,26 @@ export class Arcade implements Desk {
     try {
       await this.rooms.open({ header, secretHex, occupants, meeting, opener: opener.id, started: false });
       return id;
-    } catch (error) {
-      this.#release(id);
-      throw error;
+    } finally {
+      if (!this.rooms.live.has(id)) this.#release(id);
     }
   }
 
+  /** A room that lives, but not here, is on its way to a new owner: its visitors are refused for now. */
+  async findRoom(id: string): Promise<Room | undefined> {
+    const livesElsewhere = !this.rooms.live.has(id) && (await this.directory.isLive(id));
+    if (livesElsewhere) throw roomMoving();
+    return this.rooms.find(id);
+  }
+
   async requireRoom(id: string): Promise<Room> {
-    const room = await this.rooms.find(id);
+    const room = await this.findRoom(id);
     if (room) return room;
     throw new Refused(404, 'unknown-room', 'There is no room with this id.');
   }
 
   async exists(id: string): Promise<boolean> {
-    return (await this.rooms.find(id)) !== undefined;
-  }
-
-  async reserveSeat(id: string, player: Player): Promise<boolean> {
-    return this.rooms.live.get(id)?.lobby?.reserve(player) ?? false;
-  }
-
-  async freeSeat(id: string, player: Player): Promise<void> {
-    this.rooms.live.get(id)?.lobby?.leave(player);
+    return (await this.directory.isLive(id)) || (await this.rooms.find(id)) !== undefined;
   }
 
   /** Gives a visitor their own seat, else a free one, else a place to watch from. */

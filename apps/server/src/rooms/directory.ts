@@ -1,8 +1,12 @@
+import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import type { Phase } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Live, LiveRun, QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
+import { Refused } from '../refused.ts';
+import type { Occupant, Opening } from './journal.ts';
 import type { Room } from './room.ts';
 
-const RUNS_PER_GAME = 20;
-const LIST_KEPT_MS = 1000;
+export const RUNS_PER_GAME = 20;
+export const LIST_KEPT_MS = 1000;
 
 export interface Candidate extends Omit<QuickLobby, 'waiting'> {
   id: string;
@@ -10,13 +14,35 @@ export interface Candidate extends Omit<QuickLobby, 'waiting'> {
   hasPlace: boolean;
 }
 
-/** Finds rooms by anything other than their id. Its answers are plain data, and may be a moment old. */
+/** What anyone may know of a live room. */
+export interface Glimpse {
+  game: string;
+  mode: string;
+  status: Phase;
+  occupants: Occupant[];
+  hasFreeSeat: boolean;
+  scores: number[];
+}
+
+/** Reaches live rooms, which need not be in this process. Its answers are plain data, and may be a moment old. */
 export interface Directory {
   /** The quick matches that have not started, oldest first. */
   candidates(): Promise<Candidate[]>;
   /** The public runs in progress that are most worth watching. */
   runs(): Promise<LiveRun[]>;
+  isLive(room: string): Promise<boolean>;
+  glimpse(room: string): Promise<Glimpse | undefined>;
+  /** Whether the room had a seat to keep for them. */
+  reserveSeat(room: string, player: Player): Promise<boolean>;
+  freeSeat(room: string, player: Player): Promise<void>;
+  /** Makes a new room this process's. False if another has opened it first. */
+  claim(opening: Opening): Promise<boolean>;
+  /** Does the work while no other process works on this queue. */
+  exclusively<Answer>(queue: string, work: () => Promise<Answer>): Promise<Answer>;
 }
+
+export const roomMoving = (): Refused =>
+  new Refused(503, 'room-moving', 'This room is moving to another server. Try again in a moment.');
 
 export async function readLive(directory: Directory): Promise<Live> {
   const lobbies = (await directory.candidates())
@@ -28,13 +54,15 @@ export async function readLive(directory: Directory): Promise<Live> {
 
 /** The directory of one process's own rooms. */
 export class LocalDirectory implements Directory {
+  readonly #find: (id: string) => Room | undefined;
   readonly #now: () => number;
   readonly #isHidden: (room: Room) => boolean;
   readonly #quick = new Set<Room>();
   readonly #listedByGame = new Map<string, Set<Room>>();
   #list = { runs: [] as LiveRun[], madeAtMs: -Infinity };
 
-  constructor(now: () => number, isHidden: (room: Room) => boolean) {
+  constructor(find: (id: string) => Room | undefined, now: () => number, isHidden: (room: Room) => boolean) {
+    this.#find = find;
     this.#now = now;
     this.#isHidden = isHidden;
   }
@@ -72,6 +100,41 @@ export class LocalDirectory implements Directory {
         madeAtMs: nowMs,
       };
     return this.#list.runs;
+  }
+
+  async isLive(id: string): Promise<boolean> {
+    return this.#find(id) !== undefined;
+  }
+
+  async glimpse(id: string): Promise<Glimpse | undefined> {
+    const room = this.#find(id);
+    if (!room) return undefined;
+    const { header, occupants, started } = room.opening;
+    const { game, mode, status, scores } = room.summary();
+    return {
+      game,
+      mode,
+      status,
+      scores,
+      occupants,
+      hasFreeSeat: !started && occupants.length < header.seats,
+    };
+  }
+
+  async reserveSeat(id: string, player: Player): Promise<boolean> {
+    return this.#find(id)?.lobby?.reserve(player) ?? false;
+  }
+
+  async freeSeat(id: string, player: Player): Promise<void> {
+    this.#find(id)?.lobby?.leave(player);
+  }
+
+  async claim(): Promise<boolean> {
+    return true;
+  }
+
+  exclusively<Answer>(_queue: string, work: () => Promise<Answer>): Promise<Answer> {
+    return work();
   }
 }
 

@@ -41,6 +41,12 @@ export class Flusher {
     await this.#writing;
   }
 
+  /** Drops what it has yet to store, also if a flush that is under way fails. */
+  async forget(): Promise<void> {
+    await this.idle();
+    this.#discarded = [];
+  }
+
   /** Takes a room out of the journal with the next flush. */
   discard(room: Room): void {
     this.#discarded.push(room.id);

@@ -34,6 +34,12 @@ export type Page = [
   samples: Sample[],
 ];
 
+/** A room that has not ended, with its pages in order. */
+export interface JournaledRoom {
+  opening: Opening;
+  pages: Page[];
+}
+
 /** A room as far as it is sealed. */
 export interface Progress {
   timeMs: number;

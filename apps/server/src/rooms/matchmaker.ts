@@ -18,12 +18,9 @@ export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting'> {
   seats: number;
 }
 
-/** How the matchmaker reaches rooms: each by its id, so that the room need not be in this process. */
 export interface Desk {
   open(plan: RoomPlan, opener: Player, address: string): Promise<string>;
-  /** Whether the room had a seat to keep for them. */
-  reserveSeat(room: string, player: Player): Promise<boolean>;
-  freeSeat(room: string, player: Player): Promise<void>;
+  /** Whether the room is live, or has ended. */
   exists(room: string): Promise<boolean>;
 }
 
@@ -55,8 +52,8 @@ export class Matchmaker {
       if (own && own.players.length > 1) return own.id;
       for (const candidate of candidates) {
         if (candidate === own) return own.id;
-        if (!candidate.hasPlace || !(await this.#desk.reserveSeat(candidate.id, player))) continue;
-        if (own) await this.#desk.freeSeat(own.id, player);
+        if (!candidate.hasPlace || !(await this.#directory.reserveSeat(candidate.id, player))) continue;
+        if (own) await this.#directory.freeSeat(own.id, player);
         return candidate.id;
       }
       const occupants = [occupantOf(player)];
@@ -97,7 +94,8 @@ export class Matchmaker {
 
   /** Opening a room takes a moment, in which a second asker must not open another. */
   #inTurn<Answer>(queue: string, work: () => Promise<Answer>): Promise<Answer> {
-    const turn = (this.#queues.get(queue) ?? Promise.resolve()).then(work, work).finally(() => {
+    const alone = (): Promise<Answer> => this.#directory.exclusively(queue, work);
+    const turn = (this.#queues.get(queue) ?? Promise.resolve()).then(alone, alone).finally(() => {
       if (this.#queues.get(queue) === turn) this.#queues.delete(queue);
     });
     this.#queues.set(queue, turn);

@@ -8,7 +8,7 @@ import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import { charge, type Peer } from './audience.ts';
 import { Flusher } from './flusher.ts';
-import { type Opening, progressOf } from './journal.ts';
+import { type JournaledRoom, type Opening, progressOf } from './journal.ts';
 import { Room, type RoomRecord } from './room.ts';
 
 export const SWEEP_EVERY_MS = 50;
@@ -30,6 +30,8 @@ export interface RoomsOptions {
   store: Store;
   world: World;
   monitor: RoomsMonitor;
+  /** Whether a new room may live here. */
+  claim(opening: Opening): Promise<boolean>;
   /** Called for each room that begins to live here, new or rebuilt. */
   onOpen(room: Room): void;
   /** Called once a room's seats are final, also for a rebuilt one. */
@@ -78,13 +80,18 @@ export class Rooms {
     return counts;
   }
 
-  async open(opening: Opening): Promise<Room> {
-    return this.#add(await this.#build({ opening, progress: progressOf([]), origin: 'new' }));
+  async open(opening: Opening): Promise<void> {
+    const room = await this.#build({ opening, progress: progressOf([]), origin: 'new' });
+    if (await this.#options.claim(opening)) this.#add(room);
   }
 
   /** Rebuilds the rooms that the last process left in the journal. */
   async restore(): Promise<void> {
-    for (const { opening, pages } of await this.#options.store.write.readJournal()) {
+    await this.rebuild(await this.#options.store.write.readJournal());
+  }
+
+  async rebuild(journaled: JournaledRoom[]): Promise<void> {
+    for (const { opening, pages } of journaled) {
       try {
         this.#add(await this.#build({ opening, progress: progressOf(pages), origin: 'journal' }));
       } catch (error) {
@@ -146,6 +153,12 @@ export class Rooms {
     await this.#flusher.idle();
   }
 
+  /** Sends everyone away and stores nothing more, since the rooms may have another owner by now. */
+  async letGo(): Promise<void> {
+    for (const room of this.#live.values()) this.#remove(room);
+    await this.#flusher.forget();
+  }
+
   async #loadEnded(id: string): Promise<Room | undefined> {
     const run = await this.#options.store.read.findRun(id);
     const file = run && (await this.#options.store.read.findReplay(id));
@@ -182,11 +195,10 @@ export class Rooms {
     );
   }
 
-  #add(room: Room): Room {
+  #add(room: Room): void {
     this.#live.set(room.id, room);
     this.#options.onOpen(room);
     if (room.opening.started) this.#options.onStart(room);
-    return room;
   }
 
   #remove(room: Room, reason?: CloseReason): void {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { mergePages, type Opening, type Page } from '../rooms/journal.ts';
-import { type FinishedRun, insertRun } from './runs.ts';
+import { type JournaledRoom, mergePages, type Opening, type Page } from '../rooms/journal.ts';
+import { type FinishedRun, insertRuns } from './runs.ts';
 import { type Database, lotsOf } from './tables.ts';
 
 // A flush appends all its pages as one row, since a row for each room would cost a disk page for each.
@@ -13,65 +13,88 @@ export interface Flush {
   discarded: string[];
 }
 
-export async function flush(db: Database, { openings, pages, finished, discarded }: Flush): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    for (const lot of lotsOf(openings)) {
-      await tx
-        .insertInto('live_rooms')
-        .values(lot.map((opening) => ({ id: opening.header.id, opening: JSON.stringify(opening) })))
-        .onConflict((conflict) =>
-          conflict.column('id').doUpdateSet((eb) => ({ opening: eb.ref('excluded.opening') })),
-        )
-        .execute();
-    }
-    if (pages.length > 0) await append(tx, pages);
-    for (const run of finished) await insertRun(tx, run);
-    for (const lot of lotsOf([...discarded, ...finished.map(({ header }) => header.id)])) {
-      await tx.deleteFrom('live_rooms').where('id', 'in', lot).execute();
-    }
-  });
+/** In place of a node's number: a lone server has no lease. */
+export const NO_NODE = 0;
+
+export const flush = (db: Database, news: Flush): Promise<void> =>
+  db.transaction().execute((tx) => writeFlush(tx, news, NO_NODE));
+
+export const compactJournal = (db: Database): Promise<void> =>
+  db.transaction().execute((tx) => fileJournal(tx, NO_NODE));
+
+export async function writeFlush(
+  tx: Database,
+  { openings, pages, finished, discarded }: Flush,
+  owner: number,
+): Promise<void> {
+  for (const lot of lotsOf(openings)) {
+    await tx
+      .insertInto('live_rooms')
+      .values(lot.map((opening) => ({ id: opening.header.id, opening: JSON.stringify(opening), owner })))
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet((eb) => ({ opening: eb.ref('excluded.opening') }))
+          .where('live_rooms.owner', '=', owner),
+      )
+      .execute();
+  }
+  if (pages.length > 0) await append(tx, owner, pages);
+  await insertRuns(tx, finished);
+  for (const lot of lotsOf([...discarded, ...finished.map(({ header }) => header.id)])) {
+    await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
+  }
 }
 
-async function append(tx: Database, pages: Page[]): Promise<void> {
-  const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal)`;
+async function append(tx: Database, node: number, pages: Page[]): Promise<void> {
+  const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal where node = ${node})`;
   await tx
     .insertInto('journal')
-    .values({ id, pages: JSON.stringify(pages) })
+    .values({ node, id, pages: JSON.stringify(pages) })
     .execute();
 }
 
-export async function compactJournal(db: Database): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    // The empty row keeps the numbering going, and writing it first takes the write lock before anything is read.
-    await append(tx, []);
-    const rows = await tx.selectFrom('journal').selectAll().orderBy('id').execute();
-    const lastId = rows.at(-1)?.id ?? 0;
-    const byRoom = groupByRoom(rows.flatMap(({ pages }): Page[] => JSON.parse(pages)));
-    const live = await tx.selectFrom('live_rooms').select('id').execute();
-    const merged = live.flatMap(({ id }) => {
-      const pages = byRoom.get(id);
-      return pages ? [{ room: id, journal_id: lastId, page: JSON.stringify(mergePages(pages)) }] : [];
-    });
-    for (const lot of lotsOf(merged)) await tx.insertInto('room_pages').values(lot).execute();
-    await tx.deleteFrom('journal').where('id', '<', lastId).execute();
+export async function fileJournal(tx: Database, node: number): Promise<void> {
+  // The empty row keeps the numbering going, and writing it first takes the write lock before anything is read.
+  await append(tx, node, []);
+  const rows = await tx.selectFrom('journal').selectAll().where('node', '=', node).orderBy('id').execute();
+  const lastId = rows.at(-1)?.id ?? 0;
+  const byRoom = groupByRoom(rows.flatMap(({ pages }): Page[] => JSON.parse(pages)));
+  const live = await tx.selectFrom('live_rooms').select(['id', 'term']).where('owner', '=', node).execute();
+  const merged = live.flatMap(({ id, term }) => {
+    const pages = byRoom.get(id);
+    return pages ? [{ room: id, term, journal_id: lastId, page: JSON.stringify(mergePages(pages)) }] : [];
   });
+  for (const lot of lotsOf(merged)) await tx.insertInto('room_pages').values(lot).execute();
+  await tx.deleteFrom('journal').where('node', '=', node).where('id', '<', lastId).execute();
 }
 
-/** Every room that has not ended, with its pages in order. */
-export async function readJournal(db: Database): Promise<{ opening: Opening; pages: Page[] }[]> {
-  const rooms = await db.selectFrom('live_rooms').selectAll().execute();
-  const filed = await db
+/** These rooms, or else all, with the pages that have been filed. */
+export async function readFiled(db: Database, ids?: string[]): Promise<JournaledRoom[]> {
+  const rooms = db.selectFrom('live_rooms').select(['id', 'opening']);
+  const pages = db
     .selectFrom('room_pages')
     .select('page')
     .orderBy('room')
-    .orderBy('journal_id')
-    .execute();
+    .orderBy('term')
+    .orderBy('journal_id');
+  const filed = await (ids ? pages.where('room', 'in', ids) : pages).execute();
+  const byRoom = groupByRoom(filed.map(({ page }): Page => JSON.parse(page)));
+  return (await (ids ? rooms.where('id', 'in', ids) : rooms).execute()).map(({ id, opening }) => ({
+    opening: JSON.parse(opening),
+    pages: byRoom.get(id) ?? [],
+  }));
+}
+
+/** Every room of a lone server that has not ended. */
+export async function readJournal(db: Database): Promise<JournaledRoom[]> {
+  const rooms = await readFiled(db);
   const recent = await db.selectFrom('journal').select('pages').orderBy('id').execute();
-  const byRoom = groupByRoom([
-    ...filed.map(({ page }): Page => JSON.parse(page)),
-    ...recent.flatMap(({ pages }): Page[] => JSON.parse(pages)),
-  ]);
-  return rooms.map(({ id, opening }) => ({ opening: JSON.parse(opening), pages: byRoom.get(id) ?? [] }));
+  const byRoom = groupByRoom(recent.flatMap(({ pages }): Page[] => JSON.parse(pages)));
+  return rooms.map(({ opening, pages }) => ({
+    opening,
+    pages: pages.concat(byRoom.get(opening.header.id) ?? []),
+  }));
 }
 
 function groupByRoom(pages: Page[]): Map<string, [Page, ...Page[]]> {

@@ -9,6 +9,17 @@ export function existingDatabaseIn(dataDir: string): string {
   throw new Error(`There is no database at ${file}. Name its folder with --data.`);
 }
 
+/** Where an operator's command finds the database. A URL goes before a folder. */
+export interface Location {
+  data: string;
+  databaseUrl?: string;
+}
+
+export async function openDatabaseAt({ data, databaseUrl }: Location): Promise<Database> {
+  if (databaseUrl === undefined) return openDatabase(data);
+  return (await import('../cluster/postgres.ts')).openPostgres(databaseUrl);
+}
+
 /** Opens a data folder's database and brings it up to date. Only the server may `create` one. */
 export async function openDatabase(dataDir: string, { create = false } = {}): Promise<Database> {
   const file = create ? databaseFileIn(dataDir) : existingDatabaseIn(dataDir);

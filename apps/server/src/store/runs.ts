@@ -6,7 +6,7 @@ import { type Account, findPlayer, playerOf } from './players.ts';
 import { rateGame } from './ratings.ts';
 import { filingOf } from './scores.ts';
 import type { Database } from './tables.ts';
-import { lockStandings } from './transactions.ts';
+import { takeLock } from './transactions.ts';
 
 export interface FinishedRun {
   header: Header;
@@ -17,7 +17,17 @@ export interface FinishedRun {
   file: Uint8Array;
 }
 
-/** Stores a run with the ratings and records that follow from it. Storing it a second time changes nothing. */
+/** Only a mode that ranks by rating has ranked runs between several people. */
+const isRated = ({ ranked, occupants }: FinishedRun): boolean =>
+  ranked && occupants.length > 1 && occupants.every(({ bot }) => bot === null);
+
+/** Stores runs with the ratings and records that follow from them. Storing one a second time changes nothing. */
+export async function insertRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
+  // Before any player's row, as everywhere, or two transactions could wait for each other.
+  if (runs.some(isRated)) await takeLock(tx, 'standings');
+  for (const run of runs) await insertRun(tx, run);
+}
+
 export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
   const { id, game, mode, version, options, day } = run.header;
   const inserted = await tx
@@ -40,18 +50,13 @@ export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
   if (inserted) await insertSeats(tx, run);
 }
 
-async function insertSeats(
-  tx: Database,
-  { header, occupants, result, ranked, endedAt }: FinishedRun,
-): Promise<void> {
+async function insertSeats(tx: Database, run: FinishedRun): Promise<void> {
+  const { header, occupants, result, endedAt } = run;
   const bots = occupants.map(({ bot }) => bot);
-  // Only a mode that ranks by rating has ranked runs between several people.
-  const isRated = ranked && bots.length > 1 && bots.every((bot) => bot === null);
-  if (isRated) await lockStandings(tx);
   const accounts: (Account | undefined)[] = [];
   for (const { player } of occupants)
     accounts.push(player === null ? undefined : await findPlayer(tx, player));
-  const changes = isRated ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
+  const changes = isRated(run) ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
   const seats = accounts.map((account, seat) => ({
     run: header.id,
     seat,

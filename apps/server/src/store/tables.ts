@@ -16,9 +16,12 @@ export interface Tables {
   tokens: { hash: string; player: string; created_at: number };
   /** Who a player became by entering a recovery code. */
   merged_players: { id: string; player: string };
-  live_rooms: { id: string; opening: string };
-  journal: { id: number; pages: string };
-  room_pages: { room: string; journal_id: number; page: string };
+  /** The leases of a cluster's nodes. */
+  nodes: { id: number; url: string; expires_at: number };
+  /** An orphan's owner is null. `term` counts its changes, and keeps each owner's pages after the last one's. */
+  live_rooms: { id: string; opening: string; owner: number | null; term: Generated<number> };
+  journal: { node: number; id: number; pages: string };
+  room_pages: { room: string; term: number; journal_id: number; page: string };
   runs: {
     id: string;
     game: string;
@@ -73,7 +76,7 @@ export interface Score {
 
 export type Database = Kysely<Tables>;
 
-const ROWS_PER_STATEMENT = 200;
+export const ROWS_PER_STATEMENT = 200;
 
 /** Cuts rows into lots that stay under the engines' limits on parameters. */
 export function* lotsOf<Row>(rows: Row[]): Generator<Row[]> {

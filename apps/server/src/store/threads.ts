@@ -3,10 +3,13 @@ import { createBirpc } from 'birpc';
 import { builtFile } from '../built.ts';
 import type { Store } from './store.ts';
 
+/** What a thread serves: one side of a SQLite file, or all that a node asks of PostgreSQL. */
+export type Served = { file: string; side: 'read' | 'write' } | { url: string };
+
 /** The store on two threads of its own, so that the rooms never wait for the disk. */
 export function storeInThreads(file: string): Store {
-  const [read, stopReads] = startThread(file, 'read');
-  const [write, stopWrites] = startThread(file, 'write');
+  const [read, stopReads] = startThread<Store['read']>({ file, side: 'read' });
+  const [write, stopWrites] = startThread<Store['write']>({ file, side: 'write' });
   return {
     read,
     write,
@@ -17,11 +20,8 @@ export function storeInThreads(file: string): Store {
   };
 }
 
-function startThread<Side extends 'read' | 'write'>(
-  file: string,
-  side: Side,
-): [Store[Side], () => Promise<void>] {
-  const worker = new Worker(builtFile('server/store-worker.js'), { workerData: { file, side } });
+export function startThread<Operations>(served: Served): [Operations, () => Promise<void>] {
+  const worker = new Worker(builtFile('server/store-worker.js'), { workerData: served });
   const remote = createBirpc<Pick<Store, 'close'>>(
     {},
     {
@@ -34,5 +34,5 @@ function startThread<Side extends 'read' | 'write'>(
     await remote.close();
     await worker.terminate();
   };
-  return [remote as unknown as Store[Side], stop];
+  return [remote as unknown as Operations, stop];
 }

@@ -1,23 +1,26 @@
 import type { Database } from './tables.ts';
 
 /**
- * Makes the transactions that change scores, ratings or who owns them take turns, across all processes.
+ * Makes transactions take turns across all processes, and gives this turn's number.
  * It comes before their first read: on SQLite it takes the write lock, and on PostgreSQL the row's.
  */
-export async function lockStandings(tx: Database): Promise<void> {
-  await tx
+export async function takeLock(tx: Database, name: 'standings' | 'nodes'): Promise<number> {
+  const { turns } = await tx
     .updateTable('locks')
     .set((eb) => ({ turns: eb('turns', '+', 1) }))
-    .where('name', '=', 'standings')
-    .execute();
+    .where('name', '=', name)
+    .returning('turns')
+    .executeTakeFirstOrThrow();
+  return turns;
 }
 
+/** For all that changes scores, ratings or who owns them. */
 export const changeStandings = <Answer>(
   db: Database,
   work: (tx: Database) => Promise<Answer>,
 ): Promise<Answer> =>
   db.transaction().execute(async (tx) => {
-    await lockStandings(tx);
+    await takeLock(tx, 'standings');
     return work(tx);
   });
 

@@ -2,17 +2,19 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { openSqlite } from './sqlite.ts';
 import { storeOn } from './store.ts';
+import type { Served } from './threads.ts';
 
-const { file, side } = workerData as { file: string; side: 'read' | 'write' };
 const port = parentPort as MessagePort;
-const store = storeOn(openSqlite(file));
 
-createBirpc(
-  { ...store[side], close: store.close },
-  {
-    // SQLite's errors are not of a class that can cross to another thread with its message.
-    post: (message) =>
-      port.postMessage(message.e ? { ...message, e: new Error(message.e.message) } : message),
-    on: (receive) => port.on('message', receive),
-  },
-);
+async function operationsOf(served: Served): Promise<object> {
+  if ('url' in served) return (await import('../cluster/operations.ts')).operationsOn(served.url);
+  const store = storeOn(openSqlite(served.file));
+  return { ...store[served.side], close: store.close };
+}
+
+createBirpc(await operationsOf(workerData), {
+  // The drivers' errors are not of a class that can cross to another thread with its message.
+  post: (message) =>
+    port.postMessage(message.e ? { ...message, e: new Error(message.e.message || message.e.code) } : message),
+  on: (receive) => port.on('message', receive),
+});

@@ -1,0 +1,36 @@
+import type { App } from './http/context.ts';
+import type { Directory } from './rooms/directory.ts';
+import type { Rooms } from './rooms/rooms.ts';
+import { lockDataDir } from './store/lock.ts';
+import { openDatabase } from './store/open.ts';
+import { databaseFileIn } from './store/sqlite.ts';
+import type { Store } from './store/store.ts';
+import { storeInThreads } from './store/threads.ts';
+
+/** What a server stands on: a data folder of its own, or a database that it shares with other nodes. */
+export interface Backing {
+  store: Store;
+  /** Makes a directory of all rooms from that of this process's own. */
+  widen?(local: Directory): Directory;
+  addTo?(app: App, rooms: Rooms): Promise<void>;
+  /** Takes up the rooms that wait in the journal, and has the server listen. `listen` gives its port. */
+  start(rooms: Rooms, listen: () => Promise<number>): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openDataDir(dataDir: string): Promise<Backing> {
+  const unlock = lockDataDir(dataDir);
+  await (await openDatabase(dataDir, { create: true })).destroy();
+  const store = storeInThreads(databaseFileIn(dataDir));
+  return {
+    store,
+    async start(rooms, listen) {
+      await rooms.restore();
+      await listen();
+    },
+    async close() {
+      await store.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
+import { LRUCache } from 'lru-cache';
+import type { App } from '../http/context.ts';
+import {
+  type Candidate,
+  type Directory,
+  type Glimpse,
+  LIST_KEPT_MS,
+  RUNS_PER_GAME,
+  roomMoving,
+} from '../rooms/directory.ts';
+import type { Opening } from '../rooms/journal.ts';
+import type { NodeAddress } from './leases.ts';
+import { NOTE_HEADER, type Notary, notANode } from './notes.ts';
+import type { Operations } from './operations.ts';
+import type { Tenure } from './tenure.ts';
+
+const CALL_PATH = '/api/nodes/calls';
+const ANSWER_WITHIN_MS = 2000;
+
+type Call = 'candidates' | 'runs' | 'glimpse' | 'reserveSeat' | 'freeSeat';
+type Answer<Name extends Call> = Awaited<ReturnType<Directory[Name]>>;
+
+/** The directory of all nodes' rooms: the database knows whose each is, and its owner knows the rest. */
+export class ClusterDirectory implements Directory {
+  readonly #local: Directory;
+  readonly #database: Operations;
+  readonly #tenure: Tenure;
+  readonly #notary: Notary;
+  readonly #runs = new LRUCache<'all', LiveRun[]>({
+    max: 1,
+    ttl: LIST_KEPT_MS,
+    fetchMethod: async () => mostWatchable(await this.#askAll('runs')),
+  });
+
+  constructor(local: Directory, database: Operations, tenure: Tenure, notary: Notary) {
+    this.#local = local;
+    this.#database = database;
+    this.#tenure = tenure;
+    this.#notary = notary;
+  }
+
+  /** Answers the other nodes' calls about this node's rooms. */
+  answerOn(app: App): void {
+    app.post(CALL_PATH, { schema: { hide: true }, config: { rateLimit: false } }, async (request) => {
+      const note = this.#notary.read(request);
+      if (!note || !('call' in note)) throw notANode();
+      return { answer: await this.#askSelf(note.call as Call, note.args) };
+    });
+  }
+
+  /** In the same order on every node, so that two who wait alone never move past each other. */
+  candidates(): Promise<Candidate[]> {
+    return this.#askAll('candidates');
+  }
+
+  runs(): Promise<LiveRun[]> {
+    return this.#runs.forceFetch('all');
+  }
+
+  async isLive(room: string): Promise<boolean> {
+    return (await this.#database.findOwner(room)) !== undefined;
+  }
+
+  glimpse(room: string): Promise<Glimpse | undefined> {
+    return this.#askOwner('glimpse', room);
+  }
+
+  async reserveSeat(room: string, player: Player): Promise<boolean> {
+    return (await this.#askOwner('reserveSeat', room, player).catch(() => false)) ?? false;
+  }
+
+  /** A seat that cannot be freed lapses by itself. */
+  async freeSeat(room: string, player: Player): Promise<void> {
+    await this.#askOwner('freeSeat', room, player).catch(() => {});
+  }
+
+  async claim(opening: Opening): Promise<boolean> {
+    const { id } = this.#tenure;
+    if (id === undefined) throw roomMoving();
+    const isClaimed = await this.#database.claimRoom(opening);
+    if (this.#tenure.id !== id) throw roomMoving();
+    return isClaimed;
+  }
+
+  async exclusively<Result>(queue: string, work: () => Promise<Result>): Promise<Result> {
+    await this.#database.takeTurn(queue);
+    return work().finally(() => this.#database.endTurn(queue));
+  }
+
+  /** A node that does not answer is left out. */
+  async #askAll<Name extends 'candidates' | 'runs'>(call: Name): Promise<Answer<Name>> {
+    const answers = this.#tenure.nodes.map((node) => this.#ask(node, call, []).catch(() => []));
+    return (await Promise.all(answers)).flat() as Answer<Name>;
+  }
+
+  async #askOwner<Name extends Call>(
+    call: Name,
+    room: string,
+    player?: Player,
+  ): Promise<Answer<Name> | undefined> {
+    const owner = await this.#database.findOwner(room);
+    if (owner === 'nobody') throw roomMoving();
+    return owner && this.#ask(owner, call, [room, player]);
+  }
+
+  async #ask<Name extends Call>(node: NodeAddress, call: Name, args: unknown[]): Promise<Answer<Name>> {
+    if (node.id === this.#tenure.id) return this.#askSelf(call, args);
+    const response = await fetch(new URL(CALL_PATH, node.url), {
+      method: 'POST',
+      headers: { [NOTE_HEADER]: this.#notary.sign({ call, args }) },
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    }).catch(() => undefined);
+    if (!response?.ok) throw roomMoving();
+    return ((await response.json()) as { answer: Answer<Name> }).answer;
+  }
+
+  #askSelf<Name extends Call>(call: Name, args: unknown[]): Promise<Answer<Name>> {
+    return Reflect.apply(this.#local[call], this.#local, args);
+  }
+}
+
+function mostWatchable(runs: LiveRun[]): LiveRun[] {
+  const crowdOf = ({ seats, spectators }: LiveRun): number => seats.length + spectators;
+  const sorted = runs.toSorted((a, b) => crowdOf(b) - crowdOf(a) || b.timeMs - a.timeMs);
+  return [...new Set(runs.map(({ game }) => game))].flatMap((name) =>
+    sorted.filter(({ game }) => game === name).slice(0, RUNS_PER_GAME),
+  );
+}

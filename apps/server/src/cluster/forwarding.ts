@@ -1,0 +1,89 @@
+import { connect, type Socket } from 'node:net';
+import { urlToHttpOptions } from 'node:url';
+import replyFrom from '@fastify/reply-from';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { App } from '../http/context.ts';
+import { roomMoving } from '../rooms/directory.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { NodeAddress } from './leases.ts';
+import { NOTE_HEADER, type Notary } from './notes.ts';
+import type { Operations } from './operations.ts';
+
+const ANSWER_WITHIN_MS = 5000;
+/** Clients ping every few seconds, so a tunnel this quiet has lost one of its ends. */
+const TUNNEL_IDLE_MS = 60_000;
+
+/** Passes a room's requests and sockets on to the node that owns it, which checks them as its own. */
+export class Forwarding {
+  readonly #database: Operations;
+  readonly #notary: Notary;
+  /** Each visitor's socket that is passed on, with the node that it leads to. */
+  readonly #tunnels = new Map<Socket, number>();
+
+  constructor(database: Operations, notary: Notary) {
+    this.#database = database;
+    this.#notary = notary;
+  }
+
+  async addTo(app: App, rooms: Rooms): Promise<void> {
+    await app.register(replyFrom, { disableRequestLogging: true, disableCache: true, maxRetriesOn503: 0 });
+
+    app.addHook('onRequest', async (request) => {
+      const note = this.#notary.read(request);
+      if (note && 'address' in note) Object.defineProperty(request, 'ip', { value: note.address });
+    });
+
+    app.addHook('preHandler', async (request, reply) => {
+      // What was passed on once is never passed on again.
+      if (!request.routeOptions.url?.startsWith('/api/rooms/:id') || request.headers[NOTE_HEADER]) return;
+      const { id } = request.params as { id: string };
+      const owner = rooms.live.has(id) ? undefined : await this.#database.findOwner(id);
+      if (owner === 'nobody') throw roomMoving();
+      if (owner) return request.ws ? this.#tunnel(request, reply, owner) : this.#pass(request, reply, owner);
+    });
+  }
+
+  /** A frozen node closes nothing, and its players would wait for it. */
+  cutTunnels(exceptTo: NodeAddress[] = []): void {
+    const kept = new Set(exceptTo.map(({ id }) => id));
+    for (const [socket, node] of this.#tunnels) if (!kept.has(node)) socket.destroy();
+  }
+
+  #noteFor({ ip }: FastifyRequest): Record<string, string> {
+    return { [NOTE_HEADER]: this.#notary.sign({ address: ip }) };
+  }
+
+  #pass(request: FastifyRequest, reply: FastifyReply, owner: NodeAddress): FastifyReply {
+    return reply.from(undefined, {
+      getUpstream: () => owner.url,
+      timeout: ANSWER_WITHIN_MS,
+      // The origin is checked against the host that the visitor named.
+      rewriteRequestHeaders: (_, headers) => ({
+        ...headers,
+        host: request.headers.host,
+        ...this.#noteFor(request),
+      }),
+      onError: () => reply.send(roomMoving()),
+    });
+  }
+
+  /** The handshake and all frames pass as bytes, so a socket's limits are kept in one place, by the owner. */
+  #tunnel(request: FastifyRequest, reply: FastifyReply, owner: NodeAddress): void {
+    reply.hijack();
+    const visitor = request.socket;
+    if (visitor.destroyed) return;
+    const { hostname, port } = urlToHttpOptions(new URL(owner.url));
+    const node = connect({ host: String(hostname), port: Number(port ?? 80), noDelay: true });
+    const headers = Object.entries({ ...request.headers, ...this.#noteFor(request) });
+    const lines = [`${request.method} ${request.url} HTTP/1.1`, ...headers.map((pair) => pair.join(': '))];
+    node.write(`${lines.join('\r\n')}\r\n\r\n`, 'latin1');
+    visitor.pipe(node).pipe(visitor);
+    this.#tunnels.set(visitor, owner.id);
+    node.on('error', () => visitor.destroy()).on('close', () => visitor.destroySoon());
+    visitor.setTimeout(TUNNEL_IDLE_MS, () => visitor.destroy());
+    visitor.on('close', () => {
+      this.#tunnels.delete(visitor);
+      node.destroy();
+    });
+  }
+}

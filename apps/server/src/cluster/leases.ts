@@ -1,0 +1,140 @@
+import { sql } from 'kysely';
+import type { JournaledRoom, Opening } from '../rooms/journal.ts';
+import { fileJournal, readFiled } from '../store/journal.ts';
+import type { Database } from '../store/tables.ts';
+import { takeLock } from '../store/transactions.ts';
+
+// A node's lease is its row in `nodes`, and the row's id is its fencing number, which is never given twice.
+// Every write to a room locks that row first. Once it has lapsed another node may delete it, and no write follows.
+
+export const LEASE_MS = 3000;
+const ROOMS_PER_ADOPTION = 200;
+
+export interface NodeAddress {
+  id: number;
+  url: string;
+}
+
+export interface Roll {
+  nodes: (NodeAddress & { hasLapsed: boolean })[];
+  hasOrphans: boolean;
+}
+
+/** Only the database's clock counts, so the nodes' need not agree. */
+const nowMs = sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as bigint)`;
+const expiry = sql<number>`${nowMs} + ${LEASE_MS}`;
+const hasLapsed = sql<boolean>`expires_at < ${nowMs}`;
+
+const labelOf = (node: number): string => `hoofbeat node ${node}`;
+
+export const takeLease = (db: Database, url: string): Promise<number> =>
+  db.transaction().execute(async (tx) => {
+    const id = await takeLock(tx, 'nodes');
+    await tx.insertInto('nodes').values({ id, url, expires_at: expiry }).execute();
+    return id;
+  });
+
+/** A node that is missing from the roll has lost its lease. */
+export async function renewLease(db: Database, node: number): Promise<Roll> {
+  await db.updateTable('nodes').set({ expires_at: expiry }).where('id', '=', node).execute();
+  const nodes = await db
+    .selectFrom('nodes')
+    .select(['id', 'url', hasLapsed.as('hasLapsed')])
+    .orderBy('id')
+    .execute();
+  return { nodes, hasOrphans: (await orphans(db).limit(1).execute()).length > 0 };
+}
+
+/** A transaction that commits before the node's lease ends, or not at all. */
+export const underLease = <Answer>(
+  db: Database,
+  node: number,
+  work: (tx: Database, node: number) => Promise<Answer>,
+): Promise<Answer> =>
+  db.transaction().execute(async (tx) => {
+    const lease = await tx
+      .selectFrom('nodes')
+      .select(sql`set_config('application_name', ${labelOf(node)}, true)`.as('label'))
+      .where('id', '=', node)
+      // The weakest lock: it holds off a delete, but not a renewal.
+      .forKeyShare()
+      .executeTakeFirst();
+    if (!lease) throw new Error('This node has lost its lease');
+    return work(tx, node);
+  });
+
+/** Ends a node's own lease. Its rooms become orphans, with all their pages filed. */
+export const giveUpLease = (db: Database, node: number): Promise<void> => endLease(db, node, sql`true`);
+
+/** The same for another node, unless it has renewed in the meantime. */
+export async function revokeLease(db: Database, node: number): Promise<void> {
+  // It may be frozen in the middle of a write, and hold its lock.
+  await sql`select pg_terminate_backend(pid) from pg_stat_activity
+    where datname = current_database() and application_name = ${labelOf(node)}
+    and exists (select from nodes where id = ${node} and ${hasLapsed})`.execute(db);
+  await endLease(db, node, hasLapsed);
+}
+
+const endLease = (db: Database, node: number, isDue: typeof hasLapsed): Promise<void> =>
+  db.transaction().execute(async (tx) => {
+    const ended = await tx.deleteFrom('nodes').where('id', '=', node).where(isDue).returning('id').execute();
+    if (ended.length === 0) return;
+    await fileJournal(tx, node);
+    await tx.deleteFrom('journal').where('node', '=', node).execute();
+    await tx.updateTable('live_rooms').set({ owner: null }).where('owner', '=', node).execute();
+  });
+
+/** False if a room with this id lives already. */
+export const claimRoom = (db: Database, node: number, opening: Opening): Promise<boolean> =>
+  underLease(db, node, async (tx) => {
+    const claimed = await tx
+      .insertInto('live_rooms')
+      .values({ id: opening.header.id, opening: JSON.stringify(opening), owner: node })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .execute();
+    return claimed.length > 0;
+  });
+
+const orphans = (db: Database) => db.selectFrom('live_rooms').select('id').where('owner', 'is', null);
+
+/** Takes a batch of orphans, until the node has an even share of all rooms. */
+export const adoptRooms = (db: Database, node: number): Promise<JournaledRoom[]> =>
+  underLease(db, node, async (tx) => {
+    const share = sql`ceil(count(*) / (select count(*) + 0.0 from nodes))`;
+    const { lacking } = await tx
+      .selectFrom('live_rooms')
+      .select(sql<number>`cast(${share} - count(*) filter (where owner = ${node}) as integer)`.as('lacking'))
+      .executeTakeFirstOrThrow();
+    if (lacking <= 0) return [];
+    const batch = await orphans(tx)
+      .limit(Math.min(lacking, ROOMS_PER_ADOPTION))
+      .forUpdate()
+      .skipLocked()
+      .execute();
+    const ids = batch.map(({ id }) => id);
+    if (ids.length === 0) return [];
+    await tx
+      .updateTable('live_rooms')
+      .set((eb) => ({ owner: node, term: eb('term', '+', 1) }))
+      .where('id', 'in', ids)
+      .execute();
+    return readFiled(tx, ids);
+  });
+
+/** Undefined unless the room is live. Its owner may be gone: then it is between owners. */
+export async function findOwner(db: Database, room: string): Promise<NodeAddress | 'nobody' | undefined> {
+  const row = await db
+    .selectFrom('live_rooms')
+    .leftJoin('nodes', 'nodes.id', 'owner')
+    .select(['nodes.id', 'url'])
+    .where('live_rooms.id', '=', room)
+    .executeTakeFirst();
+  return row && (row.id === null || row.url === null ? 'nobody' : { id: row.id, url: row.url });
+}
+
+/** Where the database sees this machine, which is most likely where the other nodes do. */
+export async function findOwnHost(db: Database): Promise<string> {
+  const { rows } = await sql<{ host: string | null }>`select host(inet_client_addr()) as host`.execute(db);
+  return rows[0]?.host ?? '127.0.0.1';
+}

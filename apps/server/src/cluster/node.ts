@@ -1,0 +1,59 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Backing } from '../backing.ts';
+import type { Metrics } from '../metrics.ts';
+import { newToken } from '../players/tokens.ts';
+import { isEveryAddress, originOf, type Settings } from '../settings.ts';
+import { startThread } from '../store/threads.ts';
+import type { World } from '../world.ts';
+import { ClusterDirectory } from './directory.ts';
+import { Forwarding } from './forwarding.ts';
+import { notaryWith } from './notes.ts';
+import type { Operations } from './operations.ts';
+import { openPostgres } from './postgres.ts';
+import { Tenure } from './tenure.ts';
+
+/** Makes this process one of the nodes that share a PostgreSQL database. */
+export async function openNode(
+  url: string,
+  { host, nodeUrl }: Settings,
+  { world, metrics, logger }: { world: World; metrics: Metrics; logger: FastifyBaseLogger },
+): Promise<Backing> {
+  await (await openPostgres(url)).destroy();
+  const [database, close] = startThread<Operations>({ url });
+  const notary = notaryWith(await database.keepSecret('nodes', newToken(world)));
+  const tenure = new Tenure(database, logger);
+  const forwarding = new Forwarding(database, notary);
+  let directory: ClusterDirectory;
+
+  return {
+    store: { read: database, write: database, close },
+    widen(local) {
+      directory = new ClusterDirectory(local, database, tenure, notary);
+      return directory;
+    },
+    async addTo(app, rooms) {
+      await forwarding.addTo(app, rooms);
+      directory.answerOn(app);
+      app.addHook('preClose', async () => {
+        forwarding.cutTunnels();
+        await tenure.stopTakingOver();
+      });
+    },
+    async start(rooms, listen) {
+      const port = await listen();
+      const ownUrl =
+        nodeUrl?.origin ?? originOf(isEveryAddress(host) ? await database.findOwnHost() : host, port);
+      await tenure.begin(ownUrl, rooms, {
+        renewed(nodes) {
+          forwarding.cutTunnels(nodes);
+          metrics.recovered();
+        },
+        failed: (error) => metrics.failed('the lease could not be renewed', error),
+      });
+    },
+    async close() {
+      await tenure.end();
+      await close();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { Kysely, PostgresDialect, PostgresQueryCompiler } from 'kysely';
+import pg from 'pg';
+import { migrate } from '../store/migrate.ts';
+import type { Database } from '../store/tables.ts';
+
+const CONNECT_WITHIN_MS = 5000;
+
+/** PostgreSQL refuses text with a NUL, where SQLite finds no such row. Only look-ups bring one this far. */
+class CompilerWithoutNul extends PostgresQueryCompiler {
+  protected override addParameter(value: unknown): void {
+    super.addParameter(typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value);
+  }
+}
+
+export function connect(url: string, config: pg.PoolConfig = {}): Database {
+  const types = new pg.TypeOverrides();
+  // The largest of them are dates in milliseconds.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_WITHIN_MS,
+    application_name: 'hoofbeat',
+    types,
+    ...config,
+  });
+  // A broken connection fails its query and is replaced. An event without a listener would end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const dialect = new PostgresDialect({ pool });
+  dialect.createQueryCompiler = () => new CompilerWithoutNul();
+  return new Kysely({ dialect });
+}
+
+/** Connects, and brings the tables up to date. No error of it repeats the URL, which may hold a password. */
+export async function openPostgres(url: string): Promise<Database> {
+  if (!/^postgres(ql)?:\/\//.test(url))
+    throw new Error('DATABASE_URL must be an address such as postgres://user:password@host/database.');
+  const db = connect(url);
+  try {
+    await migrate(db);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot open the database at DATABASE_URL: ${message || code}.`);
+  }
+}

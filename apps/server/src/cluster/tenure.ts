@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+import type { Rooms } from '../rooms/rooms.ts';
+import { LEASE_MS, type NodeAddress, type Roll } from './leases.ts';
+import type { Operations } from './operations.ts';
+
+const RENEW_EVERY_MS = 500;
+/** A node that cannot reach the database may be the only one. After this long it lets its players try the others. */
+const CUT_OFF_AFTER_MS = 15_000;
+/** After an outage of the database every lease has lapsed. Each node gets this long to renew its own. */
+const GRACE_MS = LEASE_MS / 2;
+
+export interface TenureEvents {
+  /** The lease holds, and these are all the nodes. */
+  renewed(nodes: NodeAddress[]): void;
+  failed(error: unknown): void;
+}
+
+/** Keeps a node's lease, takes over from nodes that lose theirs, and starts afresh when it has lost its own. */
+export class Tenure {
+  /** The fencing number, while the node believes that it has a lease. */
+  id: number | undefined;
+  nodes: NodeAddress[] = [];
+  readonly #database: Operations;
+  readonly #logger: FastifyBaseLogger;
+  #renewedAtMs = -Infinity;
+  #inTouchSinceMs = 0;
+  #isInDoubt = false;
+  #takesOver = true;
+  #isOver = false;
+  #renewing: Promise<void> | undefined;
+  #takingOver: Promise<void> | undefined;
+
+  constructor(database: Operations, logger: FastifyBaseLogger) {
+    this.#database = database;
+    this.#logger = logger;
+  }
+
+  async begin(url: string, rooms: Rooms, events: TenureEvents): Promise<void> {
+    await this.#renew(url, rooms, events);
+    this.#renewing = this.#keepRenewing(url, rooms, events);
+  }
+
+  async stopTakingOver(): Promise<void> {
+    this.#takesOver = false;
+    await this.#takingOver;
+  }
+
+  /** Leaves the node's rooms to the others. If that fails, they take them when the lease lapses. */
+  async end(): Promise<void> {
+    this.#isOver = true;
+    await this.#renewing;
+    await this.#database
+      .giveUpLease()
+      .catch((err) => this.#logger.error({ err }, 'the rooms could not be handed over'));
+  }
+
+  async #keepRenewing(url: string, rooms: Rooms, events: TenureEvents): Promise<void> {
+    for (await sleep(RENEW_EVERY_MS); !this.#isOver; await sleep(RENEW_EVERY_MS)) {
+      try {
+        await this.#renew(url, rooms, events);
+      } catch (error) {
+        events.failed(error);
+        if (performance.now() - this.#renewedAtMs > CUT_OFF_AFTER_MS) await this.#letGo(rooms);
+      }
+    }
+  }
+
+  async #renew(url: string, rooms: Rooms, events: TenureEvents): Promise<void> {
+    if (this.id === undefined) {
+      await this.#database.giveUpLease();
+      this.id = await this.#database.takeLease(url);
+    }
+    const roll = await this.#database.renewLease();
+    if (this.#isInDoubt || !roll.nodes.some(({ id }) => id === this.id)) {
+      await this.#letGo(rooms);
+      return this.#renew(url, rooms, events);
+    }
+    const nowMs = performance.now();
+    if (nowMs - this.#renewedAtMs > LEASE_MS - GRACE_MS) this.#inTouchSinceMs = nowMs;
+    this.#renewedAtMs = nowMs;
+    this.nodes = roll.nodes;
+    events.renewed(roll.nodes);
+    // Renewals go on meanwhile, since rebuilding thousands of rooms takes longer than a lease.
+    this.#takingOver ??= this.#takeOver(roll, rooms)
+      .catch((err) => this.#logger.error({ err }, 'rooms could not be taken over'))
+      .finally(() => {
+        this.#takingOver = undefined;
+      });
+  }
+
+  async #takeOver({ nodes, hasOrphans }: Roll, rooms: Rooms): Promise<void> {
+    const isPastGrace = this.#renewedAtMs - this.#inTouchSinceMs >= GRACE_MS;
+    const lapsed = nodes.filter(({ id, hasLapsed }) => hasLapsed && isPastGrace && id !== this.id);
+    for (const { id, url } of lapsed) {
+      this.#logger.warn({ node: id, url }, "a node's lease has lapsed");
+      await this.#database.revokeLease(id);
+    }
+    if (!hasOrphans && lapsed.length === 0) return;
+    while (this.#takesOver && this.id !== undefined) {
+      const adopted = await this.#database.adoptRooms().catch((error) => {
+        // It may have committed all the same, and the node would own rooms that it does not know.
+        this.#isInDoubt = true;
+        throw error;
+      });
+      if (adopted.length === 0) return;
+      await rooms.rebuild(adopted);
+    }
+  }
+
+  /** Nothing from under one lease may be written under the next, so all work in progress ends first. */
+  async #letGo(rooms: Rooms): Promise<void> {
+    if (this.id === undefined) return;
+    this.#logger.warn({ node: this.id }, 'this node has lost its lease, and lets its rooms go');
+    this.id = undefined;
+    await this.#takingOver;
+    await rooms.letGo();
+    this.#isInDoubt = false;
+  }
+}
