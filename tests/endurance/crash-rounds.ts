@@ -22,27 +22,29 @@ export async function crashRounds({ rounds, bots, longestRunMs = 8000 }) {
     }
     await crowd.dismiss();
 
-    for (const { id, game, mode, seals, result, desyncs, isSubmitted } of runs) {
-      const name = `${game.name} ${mode} ${id}`;
-      const replay = readReplay(
-        new Uint8Array(await (await fetch(`${server.url}/api/runs/${id}/replay`)).arrayBuffer()),
-      );
-      checkSeals(game, replay, seals, name);
-      deepEqual([replay.result, desyncs], [result, 0], name);
-      equal(
-        (await (await fetch(`${server.url}/api/runs/${id}`)).json()).submitted,
-        isSubmitted,
-        `${name}: its score`,
-      );
-    }
+    const checked = await checkRuns(server.url, runs);
     const verified = await hoofbeat(['verify', '--all', '--data', server.dataDir]);
     deepEqual([verified.code, server.log()], [0, ''], verified.stderr);
-    return {
-      runs: runs.length,
-      seals: runs.reduce((sum, { seals }) => sum + seals.length, 0),
-      scores: runs.filter(({ isSubmitted }) => isSubmitted).length,
-    };
+    return checked;
   } finally {
     await server.stop();
   }
+}
+
+/** Compares what a crowd was told with what is stored. */
+export async function checkRuns(url: string, runs) {
+  for (const { id, game, mode, seals, result, desyncs, isSubmitted } of runs) {
+    const name = `${game.name} ${mode} ${id}`;
+    const replay = readReplay(
+      new Uint8Array(await (await fetch(`${url}/api/runs/${id}/replay`)).arrayBuffer()),
+    );
+    checkSeals(game, replay, seals, name);
+    deepEqual([replay.result, desyncs], [result, 0], name);
+    equal((await (await fetch(`${url}/api/runs/${id}`)).json()).submitted, isSubmitted, `${name}: its score`);
+  }
+  return {
+    runs: runs.length,
+    seals: runs.reduce((sum, { seals }) => sum + seals.length, 0),
+    scores: runs.filter(({ isSubmitted }) => isSubmitted).length,
+  };
 }

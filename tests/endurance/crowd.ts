@@ -45,20 +45,23 @@ export function gatherCrowd({ url, bots, longestRunMs, onFinished }) {
       Array.from({ length: game.modes[mode].seats.max }, () => insist(url, 'players', undefined, {})),
     );
     const { id } = await insist(url, 'rooms', guests[0].token, { game: name, mode });
-    const run = { id, game, mode, seals: [], isSubmitted: false };
+    const run = { id, game, mode, seals: [], dials: 0, isSubmitted: false };
     const play = ({ token }, seat: number) => {
-      const dial = (events) =>
-        dialSocket(
+      const dial = (events) => {
+        const nth = seat === 0 ? ++run.dials : 0;
+        return dialSocket(
           new URL(`${url}/api/rooms/${id}/socket`),
           token,
         )({
           ...events,
           message(bytes) {
             const frame = decodeDownFrame(bytes);
-            if (seat === 0 && frame[0] === Down.seal) run.seals.push({ timeMs: frame[1], digest: frame[2] });
+            if (seat === 0 && frame[0] === Down.seal)
+              run.seals.push({ timeMs: frame[1], digest: frame[2], dial: nth });
             events.message(bytes);
           },
         });
+      };
       return playAsBot({
         game,
         level: botLevels[0],
@@ -74,6 +77,8 @@ export function gatherCrowd({ url, bots, longestRunMs, onFinished }) {
         await insist(url, 'scores', guests[0].token, { run: id, name: `Bot ${number}` });
         run.isSubmitted = true;
       }
+      // A frozen server may send its last seal on an old socket long after.
+      run.seals.sort((a, b) => a.dial - b.dial);
       onFinished({ ...run, desyncs, result: joined.status.result });
     } catch (error) {
       // A room that a crash caught before its first seal had promised nothing.

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
@@ -38,6 +40,36 @@ test('SIGTERM with a live room and a stalled socket exits 0, and the run resumes
   await server.start();
   const { welcome } = await joinWire(server.url, room);
   expect(welcome).toMatchObject({ seat: 0, received: 2, reachedMs: 300, status: { phase: 'paused' } });
+});
+
+test('a refused upgrade is closed, and no half-made connection holds up SIGTERM', async () => {
+  const server = await ownServer();
+  function say(text: string) {
+    const socket = connect({
+      host: '127.0.0.1',
+      port: Number(new URL(server.url).port),
+      allowHalfOpen: true,
+    });
+    onTestFinished(() => void socket.destroy());
+    socket.on('error', () => {}).write(text);
+    return socket;
+  }
+  const upgrade = (path: string, header = 'accept: */*') =>
+    `GET ${path} HTTP/1.1\r\nhost: here\r\nconnection: upgrade\r\nupgrade: websocket\r\n${header}\r\n\r\n`;
+  say('GET / HT');
+  say(
+    'POST /api/players HTTP/1.1\r\nhost: here\r\ncontent-type: application/json\r\ncontent-length: 9\r\n\r\n{',
+  );
+  for (const [request, status] of [
+    [upgrade('/api/rooms/any/socket', 'origin: https://elsewhere.example'), 403],
+    [upgrade('/api/rooms/%zz/socket'), 400],
+    [upgrade('/api/nothing'), 404],
+  ] as const) {
+    const socket = say(request);
+    const [[answer]] = await Promise.all([once(socket, 'data'), once(socket, 'end')]);
+    expect(String(answer)).toContain(`HTTP/1.1 ${status}`);
+  }
+  expect(await server.kill('SIGTERM')).toBe(0);
 });
 
 test('kill -9 under playing bots loses no seal and no score, and every run carries on', async () => {

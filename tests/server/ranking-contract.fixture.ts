@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
-import { migrate } from '../../apps/server/src/store/migrate.ts';
+import { expect } from 'vitest';
 import { setBanned, setScoreHidden } from '../../apps/server/src/store/moderation.ts';
 import { findPlayer } from '../../apps/server/src/store/players.ts';
-import { openSqlite } from '../../apps/server/src/store/sqlite.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
@@ -20,9 +18,8 @@ const WINDOWS = [
   ['all', '2027-01-04', 0, 2 * MONDAY],
 ] as const;
 
-async function openStore(players: number) {
-  const db = openSqlite(':memory:');
-  await migrate(db);
+async function openStore(open: () => Promise<Database>, players: number) {
+  const db = await open();
   const store = storeOn(db);
   for (let index = 0; index < players; index++)
     await store.write.createPlayer(`p${index}`, `token${index}`, 0);
@@ -65,7 +62,7 @@ const endedAt = fc
   )
   .map((sinceMonday) => MONDAY + sinceMonday);
 
-test('every board agrees with a plain query after any submits, games, sanctions, moves and deletions', async () => {
+export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
   const player = fc.nat(11).map((index) => `p${index}`);
   const step = fc.oneof(
     { weight: 12, arbitrary: fc.record({ kind: fc.constant('submit'), player, score, endedAt }) },
@@ -85,7 +82,7 @@ test('every board agrees with a plain query after any submits, games, sanctions,
   const property = fc.asyncProperty(
     fc.array(step, { minLength: 20, maxLength: 60, size: 'max' }),
     async (steps) => {
-      const { db, store, read } = await openStore(12);
+      const { db, store, read } = await openStore(open, 12);
       const submitted: string[] = [];
       for (const step of steps) {
         if (step.kind === 'submit') {
@@ -148,11 +145,11 @@ test('every board agrees with a plain query after any submits, games, sanctions,
     },
   );
   await fc.assert(property, { seed: 6, numRuns: 25 });
-});
+}
 
-test('any page and any rank of a large, heavily tied board agree with a plain query', async () => {
+export async function checkLargeTiedBoard(open: () => Promise<Database>) {
   const PLAYERS = 1500;
-  const { db, store, read } = await openStore(PLAYERS);
+  const { db, store, read } = await openStore(open, PLAYERS);
   // So many share one score and one moment that a page must open the smallest bucket.
   const runs = fc.sample(
     fc.oneof(fc.tuple(score, endedAt), fc.tuple(fc.constant(1), endedAt), fc.constant([1, MONDAY])),
@@ -174,4 +171,4 @@ test('any page and any rank of a large, heavily tied board agree with a plain qu
     await fc.assert(property, { seed: 8, numRuns: 80 });
   }
   await store.close();
-});
+}

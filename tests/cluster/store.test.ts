@@ -1,0 +1,145 @@
+import { sql } from 'kysely';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import {
+  adoptRooms,
+  claimRoom,
+  findOwner,
+  giveUpLease,
+  renewLease,
+  revokeLease,
+  takeLease,
+  underLease,
+} from '../../apps/server/src/cluster/leases.ts';
+import { openPostgres } from '../../apps/server/src/cluster/postgres.ts';
+import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts';
+import {
+  commitsIn,
+  NO_NEWS,
+  pageOf,
+  sketchOpening,
+  testStoreContract,
+} from '../server/store-contract.fixture.ts';
+import { startPostgres } from './postgres.fixture.ts';
+
+const postgres = await startPostgres();
+afterAll(postgres.stop);
+
+// Thousands of small commits need not each wait for the disk.
+const open = async () => openPostgres(`${await postgres.newDatabase()}?options=-c+synchronous_commit=off`);
+
+describe('the store contract', () => testStoreContract(open));
+
+test('eight that start together migrate once', async () => {
+  const url = await postgres.newDatabase();
+  const opened = await Promise.all(Array.from({ length: 8 }, () => openPostgres(url)));
+  for (const db of opened) {
+    expect(await db.selectFrom('locks').selectAll().execute()).toHaveLength(2);
+    await db.destroy();
+  }
+});
+
+describe('leases', () => {
+  async function twoNodes() {
+    const db = await open();
+    onTestFinished(() => db.destroy());
+    const [first, second] = [await takeLease(db, 'http://first'), await takeLease(db, 'http://second')];
+    await claimRoom(db, first, sketchOpening('room'));
+    const flush = (node: number, news) =>
+      underLease(db, node, (tx) => writeFlush(tx, { ...NO_NEWS, ...news }, node));
+    const setExpiry = (node: number, expires_at: number) =>
+      db.updateTable('nodes').set({ expires_at }).where('id', '=', node).execute();
+    return { db, first, second, flush, setExpiry };
+  }
+
+  test('a room has one owner, and no other node changes or ends it', async () => {
+    const { db, first, second, flush } = await twoNodes();
+    expect(await claimRoom(db, second, sketchOpening('room', 'bo'))).toBe(false);
+    await flush(second, { openings: [sketchOpening('room', 'bo')], pages: [pageOf('room', 0)] });
+    await flush(second, { discarded: ['room'] });
+    await underLease(db, second, fileJournal);
+    expect(await findOwner(db, 'room')).toEqual({ id: first, url: 'http://first' });
+    await giveUpLease(db, first);
+    expect(await adoptRooms(db, second)).toEqual([{ opening: sketchOpening('room'), pages: [] }]);
+  });
+
+  test('a lease is revoked only once it has lapsed, and then allows no write', async () => {
+    const { db, first, second, flush, setExpiry } = await twoNodes();
+    await setExpiry(first, 2 ** 50);
+    await revokeLease(db, first);
+    await flush(first, { pages: [pageOf('room', 0)] });
+    await setExpiry(first, 0);
+    await revokeLease(db, first);
+    expect(await findOwner(db, 'room')).toBe('nobody');
+    expect(await renewLease(db, first)).toMatchObject({ nodes: [{ id: second }], hasOrphans: true });
+    for (const write of [
+      () => flush(first, { pages: [pageOf('room', 1)] }),
+      () => underLease(db, first, fileJournal),
+      () => claimRoom(db, first, sketchOpening('another')),
+      () => adoptRooms(db, first),
+    ])
+      await expect(write()).rejects.toThrow('lost its lease');
+    expect(commitsIn((await adoptRooms(db, second))[0].pages)).toEqual([0]);
+  });
+
+  /** Writes a page, and stands still before the commit until `wake` is called. */
+  async function freezeInFlush(db, node: number) {
+    let wake: () => void;
+    let flushed: Promise<string>;
+    await new Promise((frozen) => {
+      flushed = underLease(db, node, async (tx) => {
+        await writeFlush(tx, { ...NO_NEWS, pages: [pageOf('room', 0)] }, node);
+        await new Promise((resolve) => {
+          wake = resolve;
+          frozen();
+        });
+      }).then(
+        () => 'stored',
+        () => 'failed',
+      );
+    });
+    return { wake, flushed };
+  }
+
+  test('a node that is frozen inside a flush holds up no takeover, and its flush fails', async () => {
+    const { db, first, second, setExpiry } = await twoNodes();
+    const { wake, flushed } = await freezeInFlush(db, first);
+    await setExpiry(first, 0);
+    await revokeLease(db, first);
+    wake();
+    expect(await flushed).toBe('failed');
+    expect(await adoptRooms(db, second)).toMatchObject([{ pages: [] }]);
+  });
+
+  test('the end of a lease waits for a flush in progress, and hands its page on', async () => {
+    const { db, first, second } = await twoNodes();
+    const { wake, flushed } = await freezeInFlush(db, first);
+    const ended = giveUpLease(db, first);
+    await expect
+      .poll(async () => (await sql`select from pg_locks where not granted`.execute(db)).rows)
+      .toHaveLength(1);
+    wake();
+    await ended;
+    expect([await flushed, commitsIn((await adoptRooms(db, second))[0].pages)]).toEqual(['stored', [0]]);
+  });
+
+  test('pages keep their order from owner to owner', async () => {
+    const { db, first, second, flush } = await twoNodes();
+    for (const n of [0, 1, 2]) await flush(first, { pages: [pageOf('room', n)] });
+    await giveUpLease(db, first);
+    await adoptRooms(db, second);
+    await flush(second, { pages: [pageOf('room', 3)] });
+    await giveUpLease(db, second);
+    const [{ pages }] = await adoptRooms(db, await takeLease(db, 'http://third'));
+    expect(commitsIn(pages)).toEqual([0, 1, 2, 3]);
+  });
+
+  test('the survivors share the orphans', async () => {
+    const { db, first, second } = await twoNodes();
+    const third = await takeLease(db, 'http://third');
+    for (let n = 0; n < 9; n++) await claimRoom(db, first, sketchOpening(`room${n}`));
+    await giveUpLease(db, first);
+    const shares = await Promise.all([second, third].map((node) => adoptRooms(db, node)));
+    expect(shares.map(({ length }) => length)).toEqual([5, 5]);
+    expect(new Set(shares.flat().map(({ opening }) => opening.header.id)).size).toBe(10);
+  });
+});

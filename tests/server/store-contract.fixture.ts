@@ -1,0 +1,109 @@
+import { expect, onTestFinished, test } from 'vitest';
+import type { Opening, Page } from '../../apps/server/src/rooms/journal.ts';
+import { progressOf } from '../../apps/server/src/rooms/journal.ts';
+import { migrate } from '../../apps/server/src/store/migrate.ts';
+import { storeOn } from '../../apps/server/src/store/store.ts';
+import type { Database } from '../../apps/server/src/store/tables.ts';
+import { checkBoardsAfterAnySteps, checkLargeTiedBoard } from './ranking-contract.fixture.ts';
+import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
+
+export const NO_NEWS = { openings: [], pages: [], finished: [], discarded: [] };
+
+export function sketchOpening(id: string, player = 'ada'): Opening {
+  const { header, occupants } = sketchRun({ players: [player], id });
+  return { header, occupants, secretHex: '00', meeting: null, opener: player, started: false };
+}
+
+/** A room's n-th page, whose one commit is n. */
+export const pageOf = (room: string, n: number): Page => [room, n + 1, 0, [n], n, [[n, 0, n]], 0, []];
+
+export const commitsIn = (pages: Page[]) => progressOf(pages).entries.map(({ commit }) => commit);
+
+/** What the store must do on every engine. `open` gives a new database with its tables. */
+export function testStoreContract(open: () => Promise<Database>): void {
+  async function newStore() {
+    const db = await open();
+    const store = storeOn(db);
+    onTestFinished(store.close);
+    for (const id of ['ada', 'bo']) await store.write.createPlayer(id, `token of ${id}`, 1000);
+    return { db, store, ...store };
+  }
+
+  test('every board agrees with a plain query after any submits, games, sanctions, moves and deletions', () =>
+    checkBoardsAfterAnySteps(open));
+
+  test('any page and any rank of a large, heavily tied board agree with a plain query', () =>
+    checkLargeTiedBoard(open));
+
+  test('the journal gives each live room its pages in order, across compactions and repeats', async () => {
+    const { write } = await newStore();
+    await write.flush({ ...NO_NEWS, openings: ['kept', 'dropped', 'ended'].map((id) => sketchOpening(id)) });
+    for (let n = 0; n < 25; n++) {
+      const news = { ...NO_NEWS, pages: ['kept', 'dropped', 'ended'].map((id) => pageOf(id, n)) };
+      await write.flush(news);
+      if (n % 2 === 1) await write.compactJournal();
+      if (n % 3 === 0) await write.flush(news);
+    }
+    const finished = [sketchRun({ players: ['ada'], id: 'ended' })];
+    await write.flush({ ...NO_NEWS, discarded: ['dropped'], finished });
+    const rooms = await write.readJournal();
+    expect(rooms.map(({ opening }) => opening)).toEqual([sketchOpening('kept')]);
+    expect(commitsIn(rooms[0].pages)).toEqual([...Array(25).keys()]);
+  });
+
+  test('a flush that fails stores nothing', async () => {
+    const { read, write } = await newStore();
+    const finished = [sketchRun({ players: ['ada'] }), { ...sketchRun({ players: ['bo'] }), file: null }];
+    await expect(write.flush({ ...NO_NEWS, openings: [sketchOpening('room')], finished })).rejects.toThrow();
+    expect([await write.readJournal(), await read.listRunIds('')]).toEqual([[], []]);
+  });
+
+  test('a run comes back as it went in, and counts once however often it is stored', async () => {
+    const { store, read } = await newStore();
+    const file = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+    const run = { ...sketchRun({ players: ['ada', { bot: 'hard' }], endedAt: 2 ** 41 }), file };
+    await Promise.all([storeRuns(store, run), storeRuns(store, run)]);
+    expect(new Uint8Array(await read.findReplay(run.header.id))).toEqual(file);
+    expect(await read.readProfile('ada', { offset: 0, limit: 5 })).toMatchObject({
+      joinedAt: new Date(1000).toISOString(),
+      totalRuns: 1,
+      botRecords: [{ level: 'hard', won: 1, drawn: 0, lost: 0 }],
+      runs: [{ id: run.header.id, endedAt: new Date(2 ** 41).toISOString() }],
+    });
+  });
+
+  test('ten submits of one run at once make one entry', async () => {
+    const { store } = await newStore();
+    const run = sketchRun({ players: ['ada'], scores: [7] });
+    const answers = await Promise.all(Array.from({ length: 10 }, () => storeScore(store, run, '山田')));
+    expect(answers.filter((answer) => answer !== 'already-submitted')).toMatchObject([{ rank: 1, best: 7 }]);
+    expect((await store.read.findPlayerByToken('token of ada'))?.name).toBe('山田');
+  });
+
+  test('a secret is the first that was offered', async () => {
+    const { write } = await newStore();
+    const kept = await Promise.all(['a', 'b', 'c'].map((secret) => write.keepSecret('key', secret)));
+    expect(new Set([...kept, await write.keepSecret('key', 'd')]).size).toBe(1);
+  });
+
+  test('idle guests are cleaned away, but not from a live room', async () => {
+    const { read, write } = await newStore();
+    await write.flush({ ...NO_NEWS, openings: [sketchOpening('room', 'bo')] });
+    expect(await write.cleanAwayGuests(2 ** 41)).toBe(1);
+    expect(await read.findPlayerByToken('token of bo')).toMatchObject({ id: 'bo' });
+  });
+
+  test('an id with a NUL in it names nothing', async () => {
+    const { read } = await newStore();
+    expect(await read.findRun('a\0')).toBeUndefined();
+    expect(await read.readProfile('ada\0', { offset: 0, limit: 5 })).toBeUndefined();
+  });
+
+  test('migrating again changes nothing, and a newer database is refused', async () => {
+    const { db, read } = await newStore();
+    await migrate(db);
+    expect(await read.findPlayerByToken('token of ada')).toMatchObject({ id: 'ada' });
+    await db.insertInto('kysely_migration').values({ name: '999-future', timestamp: '2999-01-01' }).execute();
+    await expect(migrate(db)).rejects.toThrow('newer release');
+  });
+}
