@@ -31,13 +31,14 @@ export async function startServer({
   env = {},
   dataDir = mkdtempSync(join(tmpdir(), 'hoofbeat-')),
   port = 0,
+  command = bin,
 } = {}) {
   let child;
   let url = '';
   let log = '';
 
   async function start() {
-    const args = [bin, 'serve', '--data', dataDir, '--port', url ? new URL(url).port : String(port)];
+    const args = [command, 'serve', '--data', dataDir, '--port', url ? new URL(url).port : String(port)];
     child = spawn(process.execPath, args, { env: { ...cleanEnv, ...env } });
     child.stderr.on('data', (text) => {
       log += text;

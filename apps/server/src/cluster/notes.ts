@@ -5,7 +5,7 @@ import { Refused } from '../refused.ts';
 export const NOTE_HEADER = 'x-hoofbeat-node';
 
 /** What one node tells another: whose request it passes on, or what it asks on its own account. */
-export type Note = { address: string } | { call: string; args: unknown[] };
+type Note = { address: string } | { call: string; args: unknown[] };
 
 export interface Notary {
   sign(note: Note): string;
