@@ -50,8 +50,7 @@ test('every scene plays to its end with no page error', async () => {
   await page.goto('/lab/heart');
   await boardReady(page);
   await page.getByRole('button', { name: 'Looping' }).dispatchEvent('click');
-  for (const speed of [1, 0.5, 0.25, 0.1])
-    await page.getByRole('button', { name: `Speed ${speed}×` }).dispatchEvent('click');
+  await page.getByLabel('Speed').selectOption('2');
 
   for (const id of ITEM_IDS) {
     const { triggerMs, afterMs } = scenarioOf(id);

@@ -5,9 +5,10 @@ import { type Feed, useFrames } from '../board/feed.ts';
 import { useKeys } from '../board/keys.ts';
 import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
+import { SpeedSelect } from '../site/speed-select.tsx';
 import { FRAME_MS, type Projector, type Reel } from './projector.ts';
 
-const SPEEDS = [1, 0.5, 0.25, 0.1, 2];
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
 const LONG_STEP_MS = 100;
 
 /** The projector's controls. */
@@ -18,9 +19,6 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
   const fireAndPlay = (): void => {
     fire();
     paused.value = false;
-  };
-  const nextSpeed = (): void => {
-    speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1;
   };
   useFrames(feed, () => progress.current?.setAttribute('value', String(projector.takeMs())));
   useKeys({
@@ -52,16 +50,13 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
           looping.value = !looping.value;
         }}
       />
-      <button
-        type="button"
-        class="button lab-speed"
-        aria-label={t('lab:speed', { speed: speed.value })}
-        onClick={nextSpeed}
-        // Unlike a select, it can do without the focus, and so leaves Space to fire the item.
-        onMouseDown={(event) => event.preventDefault()}
-      >
-        {t('lab:times', { speed: speed.value })}
-      </button>
+      <SpeedSelect
+        speeds={SPEEDS}
+        speed={speed.value}
+        onPick={(picked) => {
+          speed.value = picked;
+        }}
+      />
     </div>
   );
 }

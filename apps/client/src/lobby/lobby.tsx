@@ -12,12 +12,13 @@ import { optionNames } from '../play/option-names.ts';
 import type { Room } from '../play/room.ts';
 import { occupantName, SeatRow } from '../play/roster.tsx';
 import { Closed } from '../play/veils.tsx';
+import { CopyField } from '../site/copy-field.tsx';
 import { IconButton } from '../site/icon-button.tsx';
 import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
-import { matchPath, sitePath } from '../site/urls.ts';
+import { matchPath, roomPath, sitePath } from '../site/urls.ts';
 import { type Act, lobbyActions } from './actions.ts';
-import { BotButtons, InviteLink, NameField } from './parts.tsx';
+import { BotButtons, NameField } from './parts.tsx';
 import { Search } from './quick-match.tsx';
 import './lobby.css';
 
@@ -78,7 +79,9 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
         {t(room.online.value ? `lobby.steps.${step}` : 'room.reconnecting')}
       </p>
       {isQuick && isHost && status.seats.length === 1 && <Search client={client} room={room} act={act} />}
-      {!isQuick && freeSeats > 0 && <InviteLink id={header.id} />}
+      {!isQuick && freeSeats > 0 && (
+        <CopyField label={t('lobby.link')} text={location.origin + roomPath(header.id)} />
+      )}
       {!isQuick && freeSeats > 0 && isHost && (
         <BotButtons client={client} label={t('lobby.addBot')} act={act} />
       )}

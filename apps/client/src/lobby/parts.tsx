@@ -1,35 +1,10 @@
-import { Check, Copy, Plus } from 'lucide-preact';
+import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { t } from '../i18n/texts.ts';
-import { roomPath } from '../site/urls.ts';
 import type { Act } from './actions.ts';
-
-export function InviteLink({ id }: { id: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  const link = location.origin + roomPath(id);
-  const Icon = isCopied ? Check : Copy;
-
-  // A page served over plain HTTP, as on a home network, has no clipboard. The link is then left selected.
-  async function copy(): Promise<void> {
-    field.current?.select();
-    await navigator.clipboard.writeText(link);
-    setCopied(true);
-  }
-
-  return (
-    <div class="lobby-field">
-      <label for="invite-link">{t('lobby.link')}</label>
-      <input ref={field} id="invite-link" readOnly value={link} onFocus={() => field.current?.select()} />
-      <button type="button" class="button" onClick={() => copy().catch(() => {})}>
-        <Icon size={18} aria-hidden />
-        {t(isCopied ? 'lobby.copied' : window.isSecureContext ? 'lobby.copy' : 'lobby.select')}
-      </button>
-    </div>
-  );
-}
+import '../site/field.css';
 
 export function BotButtons({ client, label, act }: { client: GameClient; label: string; act: Act }): VNode {
   return (
@@ -52,7 +27,7 @@ export function NameField({ act }: { act: Act }): VNode {
     act(({ rename }) => rename(field.current?.value ?? ''));
   }
   return (
-    <form class="lobby-field" onSubmit={submit}>
+    <form class="field" onSubmit={submit}>
       <label for="player-name">{t('lobby.name')}</label>
       <input ref={field} id="player-name" autocomplete="nickname" enterkeyhint="done" spellcheck={false} />
       <button type="submit" class="button">

@@ -34,6 +34,7 @@ export default function HomePage(): VNode {
           </li>
         ))}
       </ul>
+      <small class="muted">{t('home.credits')}</small>
     </div>
   );
 }

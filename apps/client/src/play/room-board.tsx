@@ -1,5 +1,5 @@
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
-import { Eye, Pause, Play, RotateCcw } from 'lucide-preact';
+import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
@@ -9,19 +9,18 @@ import { useFeed } from '../board/screen.tsx';
 import { seatName } from '../board/seats.ts';
 import type { Source } from '../board/source.ts';
 import type { GameClient } from '../games/client.ts';
-import { instantModes, KindTabs, modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { modeNameOf, titleOf } from '../games/kind-tabs.tsx';
 import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
-import { Tabs } from '../site/tabs.tsx';
-import { playPath } from '../site/urls.ts';
 import { hasSeveralPeople } from './aftermath.ts';
-import { optionNames } from './option-names.ts';
+import { PauseButton } from './pause-button.tsx';
 import { ResignButton } from './resign-button.tsx';
+import { AfterShow } from './result-card.tsx';
 import { ResultPanel } from './result-panel.tsx';
 import type { Room } from './room.ts';
-import { SeatRow } from './roster.tsx';
+import { RoomAbout } from './room-about.tsx';
 import type { Scoring } from './scoring.ts';
 import { Closed, Countdown, Paused } from './veils.tsx';
 import './play.css';
@@ -59,8 +58,6 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
   const isRestarting = useRef(false);
   const plays = source.seat !== null;
   const isAlone = header.seats === 1;
-  const needsNobody = instantModes(client.game).includes(header.mode);
-  const level = status.seats.find(({ bot }) => bot)?.bot;
   const hasClock = isAlone && findMode(client.game, header.mode)?.realTime === true;
   const isPaused = phase === 'paused' && hasClock;
   // An end that is only predicted can still be undone by another seat's commit.
@@ -76,20 +73,12 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
   }
 
   const togglePause = (): void => (connection.phase === 'paused' ? connection.resume() : connection.pause());
-  useKeys({
-    ...(plays && SCROLL_KEYS),
-    ...(plays && hasClock && { KeyP: togglePause, Escape: togglePause }),
-  });
+  useKeys(plays ? SCROLL_KEYS : {});
 
   const tools = plays && (
     <>
       {hasClock ? (
-        <IconButton
-          Icon={isPaused ? Play : Pause}
-          label={t(isPaused ? 'room.resume' : 'room.pause')}
-          disabled={phase !== 'playing' && !isPaused}
-          onPress={togglePause}
-        />
+        <PauseButton isPaused={isPaused} disabled={phase !== 'playing' && !isPaused} onPress={togglePause} />
       ) : (
         <ResignButton disabled={phase === 'ended'} onResign={() => connection.resign()} />
       )}
@@ -99,54 +88,6 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
     </>
   );
 
-  const aside = (
-    <div class="room-about">
-      <h1>{titleOf(header.game)}</h1>
-      {plays && needsNobody && (
-        <KindTabs game={client.game} modes={instantModes(client.game)} current={header} pathOf={playPath} />
-      )}
-      {!plays && (
-        <p class="room-watching">
-          <Eye size={18} aria-hidden />
-          {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
-        </p>
-      )}
-      {plays && needsNobody && level && client.botLevels && (
-        <Tabs
-          label={t('room.levels')}
-          values={client.botLevels}
-          current={level}
-          nameOf={(value) => t(`${header.game}:levels.${value}`)}
-          pathOf={(value) => playPath(header, value)}
-        />
-      )}
-      {!needsNobody && (
-        <>
-          <p class="room-kind">
-            {[
-              modeNameOf(header),
-              ...optionNames(client.game, header),
-              t(status.ranked ? 'room.rated' : 'room.notRated'),
-            ].join(' · ')}
-          </p>
-          <ol class="roster" aria-label={t('seat.list')}>
-            {status.seats.map((occupant, seat) => (
-              <SeatRow
-                key={seat}
-                game={header.game}
-                seat={seat}
-                // A room that has closed no longer knows who is there.
-                occupant={status.result ? { ...occupant, present: true } : occupant}
-                marks={[seat === source.seat && t('seat.you')]}
-              />
-            ))}
-          </ol>
-        </>
-      )}
-      <p class="muted">{t(`${header.game}:modes.${header.mode}.about`)}</p>
-    </div>
-  );
-
   return (
     <Board
       client={client}
@@ -154,7 +95,7 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
       locked={isPaused || !!result || !!failure}
       firstKey={firstKey}
       tools={tools}
-      aside={aside}
+      aside={<RoomAbout client={client} source={source} status={status} />}
     >
       {phase === 'waiting' && isUnplayed && plays && hasClock && (
         <p class="room-ready">{t(`${header.game}:ready`)}</p>
@@ -170,14 +111,16 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
         <Paused client={client} feed={feed} status={status} onResume={plays ? togglePause : undefined} />
       )}
       {result && (
-        <ResultPanel
-          client={client}
-          feed={feed}
-          result={result}
-          status={status}
-          scoring={scoring}
-          onRestart={restart}
-        />
+        <AfterShow client={client} feed={feed}>
+          <ResultPanel
+            client={client}
+            feed={feed}
+            result={result}
+            status={status}
+            scoring={scoring}
+            onRestart={restart}
+          />
+        </AfterShow>
       )}
       {failure && <Closed reason={failure} />}
       <div class="room-notices" role="status">

@@ -1,5 +1,5 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import { Clapperboard, Pause, Play, RotateCcw } from 'lucide-preact';
+import { Clapperboard, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
@@ -8,6 +8,8 @@ import { useKeys } from '../board/keys.ts';
 import { useFeed } from '../board/screen.tsx';
 import { titleOf } from '../games/kind-tabs.tsx';
 import { t } from '../i18n/texts.ts';
+import { PauseButton } from '../play/pause-button.tsx';
+import { AfterShow, ResultCard } from '../play/result-card.tsx';
 import { Countdown } from '../play/veils.tsx';
 import { IconButton } from '../site/icon-button.tsx';
 import { useTitle } from '../site/states.tsx';
@@ -48,9 +50,8 @@ function Attempt(props: AttemptProps): VNode {
   useLayoutEffect(() => scrollTo(0, 0), []);
   const canPause = practice.hasClock && !result;
   const togglePause = (): void => {
-    practice.paused = !practice.paused;
+    practice.paused = canPause && !practice.paused;
   };
-  useKeys(canPause ? { KeyP: togglePause, Escape: togglePause } : {});
   useLayoutEffect(() => {
     const pauseIfHidden = (): void => {
       practice.paused ||= canPause && document.hidden;
@@ -61,14 +62,7 @@ function Attempt(props: AttemptProps): VNode {
 
   const tools = (
     <>
-      {practice.hasClock && (
-        <IconButton
-          Icon={paused ? Play : Pause}
-          label={t(paused ? 'room.resume' : 'room.pause')}
-          disabled={!canPause}
-          onPress={togglePause}
-        />
-      )}
+      {practice.hasClock && <PauseButton isPaused={paused} disabled={!canPause} onPress={togglePause} />}
       <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={onRetry} />
     </>
   );
@@ -96,41 +90,31 @@ function Attempt(props: AttemptProps): VNode {
           </button>
         </div>
       )}
-      {result && <Verdict {...props} feed={feed} result={result} />}
+      {result && (
+        <AfterShow client={recording.client} feed={feed}>
+          <Verdict {...props} feed={feed} result={result} />
+        </AfterShow>
+      )}
     </Board>
   );
 }
 
-function Verdict({
-  recording,
-  feed,
-  result,
-  onRetry,
-}: AttemptProps & { feed: Feed; result: Result }): VNode | null {
-  const [isDue, setDue] = useState(false);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setDue(true), recording.client.resultDelayMs(feed.frame.scene));
-    return () => clearTimeout(timer);
-  }, []);
-  useKeys(isDue ? { Enter: onRetry, Space: onRetry } : {});
-  if (!isDue) return null;
-
+function Verdict({ recording, feed, result, onRetry }: AttemptProps & { feed: Feed; result: Result }): VNode {
+  useKeys({ Enter: onRetry, Space: onRetry });
   const [[score = 0], [toBeat = 0]] = [result.scores, recording.replay.result.scores];
   const verdict = score > toBeat ? 'won' : score < toBeat ? 'lost' : 'drawn';
   return (
-    <div class="veil result-veil">
-      <section class="result" data-verdict={verdict} aria-label={t('result.label')}>
-        <div role="alert">
-          <h2>{t(`replay:practice.${verdict}`, { points: Math.abs(score - toBeat) })}</h2>
-          <p class="muted">{t(`${feed.source.header.game}:endings.${result.ending}`)}</p>
-          <p class="result-score">{t('number', { value: score })}</p>
-        </div>
-        <p class="muted">{t('replay:practice.toBeat', { name: namesOf(recording)[0], score: toBeat })}</p>
-        <button type="button" class="button primary" onClick={onRetry}>
-          <RotateCcw size={18} aria-hidden />
-          {t('tryAgain')}
-        </button>
-      </section>
-    </div>
+    <ResultCard verdict={verdict}>
+      <div role="alert">
+        <h2>{t(`replay:practice.${verdict}`, { points: Math.abs(score - toBeat) })}</h2>
+        <p class="muted">{t(`${feed.source.header.game}:endings.${result.ending}`)}</p>
+        <p class="result-score">{t('number', { value: score })}</p>
+      </div>
+      <p class="muted">{t('replay:practice.toBeat', { name: namesOf(recording)[0], score: toBeat })}</p>
+      <button type="button" class="button primary" onClick={onRetry}>
+        <RotateCcw size={18} aria-hidden />
+        {t('tryAgain')}
+      </button>
+    </ResultCard>
   );
 }

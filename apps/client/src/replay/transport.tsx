@@ -6,6 +6,7 @@ import { isShortcut, onKey, pressBound } from '../board/keys.ts';
 import type { Keys } from '../games/client.ts';
 import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
+import { SpeedSelect } from '../site/speed-select.tsx';
 import type { Range } from './clip-range.ts';
 import type { Playback } from './playback.ts';
 import type { Survey } from './survey.ts';
@@ -113,19 +114,13 @@ export function Transport({ playback, feed, survey, range, keys }: TransportProp
       <time>
         <b class="transport-moment">{moment}</b> / {formatDuration(durationMs)}
       </time>
-      <select
-        aria-label={t('replay:speed')}
-        value={speed}
-        onChange={({ currentTarget }) => {
-          playback.speed = Number(currentTarget.value);
+      <SpeedSelect
+        speeds={SPEEDS}
+        speed={speed}
+        onPick={(picked) => {
+          playback.speed = picked;
         }}
-      >
-        {SPEEDS.map((value) => (
-          <option key={value} value={value}>
-            {t('replay.times', { value })}
-          </option>
-        ))}
-      </select>
+      />
     </div>
   );
 }

@@ -1,0 +1,36 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Feed } from '../board/feed.ts';
+import type { GameClient } from '../games/client.ts';
+import { t } from '../i18n/texts.ts';
+
+interface AfterShowProps {
+  client: GameClient;
+  feed: Feed;
+  children: ComponentChildren;
+}
+
+/** Holds its children back until the last scene's show is over. Until then, their keys do nothing. */
+export function AfterShow({ client, feed, children }: AfterShowProps): ComponentChildren {
+  const [isOver, setOver] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setOver(true), client.resultDelayMs(feed.frame.scene));
+    return () => clearTimeout(timer);
+  }, [client, feed]);
+  return isOver && children;
+}
+
+/** It takes the focus, so that its buttons are one Tab away and no key meant for the game presses one. */
+export function ResultCard({ verdict, children }: { verdict: string; children: ComponentChildren }): VNode {
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!card.current?.matches(':focus-within')) card.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="veil result-veil">
+      <section ref={card} class="result" tabIndex={-1} data-verdict={verdict} aria-label={t('result.label')}>
+        {children}
+      </section>
+    </div>
+  );
+}

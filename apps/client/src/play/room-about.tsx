@@ -1,0 +1,73 @@
+import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import { Eye } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { seatName } from '../board/seats.ts';
+import type { Source } from '../board/source.ts';
+import type { GameClient } from '../games/client.ts';
+import { instantModes, KindTabs, modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { t } from '../i18n/texts.ts';
+import { Tabs } from '../site/tabs.tsx';
+import { playPath } from '../site/urls.ts';
+import { optionNames } from './option-names.ts';
+import { SeatRow } from './roster.tsx';
+
+interface AboutProps {
+  client: GameClient;
+  source: Source;
+  status: RoomStatus;
+}
+
+/** Beside the board: what is played and by whom, and the other modes to switch to. */
+export function RoomAbout({ client, source, status }: AboutProps): VNode {
+  const { header } = source;
+  const plays = source.seat !== null;
+  const needsNobody = instantModes(client.game).includes(header.mode);
+  const level = status.seats.find(({ bot }) => bot)?.bot;
+  return (
+    <div class="room-about">
+      <h1>{titleOf(header.game)}</h1>
+      {plays && needsNobody && (
+        <KindTabs game={client.game} modes={instantModes(client.game)} current={header} pathOf={playPath} />
+      )}
+      {!plays && (
+        <p class="room-watching">
+          <Eye size={18} aria-hidden />
+          {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
+        </p>
+      )}
+      {plays && needsNobody && level && client.botLevels && (
+        <Tabs
+          label={t('room.levels')}
+          values={client.botLevels}
+          current={level}
+          nameOf={(value) => t(`${header.game}:levels.${value}`)}
+          pathOf={(value) => playPath(header, value)}
+        />
+      )}
+      {!needsNobody && (
+        <>
+          <p class="room-kind">
+            {[
+              modeNameOf(header),
+              ...optionNames(client.game, header),
+              t(status.ranked ? 'room.rated' : 'room.notRated'),
+            ].join(' · ')}
+          </p>
+          <ol class="roster" aria-label={t('seat.list')}>
+            {status.seats.map((occupant, seat) => (
+              <SeatRow
+                key={seat}
+                game={header.game}
+                seat={seat}
+                // A room that has closed no longer knows who is there.
+                occupant={status.result ? { ...occupant, present: true } : occupant}
+                marks={[seat === source.seat && t('seat.you')]}
+              />
+            ))}
+          </ol>
+        </>
+      )}
+      <p class="muted">{t(`${header.game}:modes.${header.mode}.about`)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { Check, Copy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n/texts.ts';
+import './field.css';
+
+/** A text to pass on. A page served over plain HTTP has no clipboard, so there the text is only selected. */
+export function CopyField({ label, text }: { label: string; text: string }): VNode {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const Icon = copied === text ? Check : Copy;
+  const select = (): void => field.current?.select();
+
+  function copy(): void {
+    select();
+    navigator.clipboard?.writeText(text).then(
+      () => setCopied(text),
+      () => setCopied(undefined),
+    );
+  }
+
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input ref={field} id={id} readOnly value={text} onFocus={select} />
+      <button type="button" class="button" onClick={copy}>
+        <Icon size={18} aria-hidden />
+        {t(copied === text ? 'copy.done' : isSecureContext ? 'copy.copy' : 'copy.select')}
+      </button>
+    </div>
+  );
+}
