@@ -23,7 +23,7 @@ export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, str
     if (!kind) {
       painter.sprite('tile', onTile(at, 27, WHITE, 0.2));
       if (scene.knight.form === 'knight') painter.sprite('frame', onTile(at, 27.5, WHITE, 0.5));
-      if (code) painter.label(letterOf(code), { ...at, size: 10, depth: Depth.floor });
+      if (code) painter.label(letterOf(code), { ...at, size: 11, depth: Depth.floor + 1 });
       else painter.sprite('disc', onTile(at, 7, WHITE, 0.85));
       continue;
     }
