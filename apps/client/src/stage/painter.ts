@@ -6,8 +6,6 @@ import type { Shape } from './shapes.ts';
 import { ART_SIDE, CELL_SIDE } from './sheet.ts';
 import type { Point } from './surface.ts';
 
-export { Depth };
-
 const MIDDLE: Point = { x: 0.5, y: 0.5 };
 const ART_SHARE = ART_SIDE / CELL_SIDE;
 const GLYPH_ADVANCE = 0.62;

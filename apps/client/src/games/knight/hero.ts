@@ -117,7 +117,7 @@ export class Hero {
     const ring = { x: pose.x, y: pose.y + 0.5, size: 27, tall: 0.45, depth: Depth.shadow + 1 };
     painter.shadow(pose, 24 - pose.z * 0.4);
     painter.sprite('ring', { ...ring, tint: YELLOW });
-    painter.sprite(this.form, {
+    const body = {
       ...pose,
       size: HERO_SIZE,
       wide: pose.wide * this.facing,
@@ -126,7 +126,10 @@ export class Hero {
       pivot: FEET,
       // He comes down in front of the piece that he hits.
       depth: pose.y + 1 + pose.z * 2,
-    });
+    };
+    painter.sprite(this.form, body);
+    // He shows through whatever is in front of him, so that a player never loses him.
+    if (!fading) painter.sprite(this.form, { ...body, alpha: 0.5, depth: Depth.label - 1 });
     if (this.form !== 'knight') {
       const tint = scene.knight.formWarns ? YELLOW : WHITE;
       painter.label(`${scene.knight.formMovesLeft}`, { x: pose.x + 11, y: pose.y, z: pose.z, size: 9, tint });

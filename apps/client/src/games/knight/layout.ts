@@ -4,7 +4,7 @@ import type { Point, Size } from '../../stage/surface.ts';
 
 /** Squares are wider than deep, since the slab is seen from a little in front. */
 export const TILE: Size = { width: 30, height: 27 };
-export const RIM = 4;
+const RIM = 4;
 export const FACE_HEIGHT = 10;
 const STRIP_HEIGHT = 22;
 const MARGIN = { side: 9, top: 18, bottom: 3 };

@@ -219,7 +219,7 @@ export function projectile({ ms, sprite, size = 20, points, spin = 0, arc, tint,
 const easeThrown = (progress: number): number => lerp(progress, easeCubicOut(progress), 0.25);
 
 /** A straight stroke between two points of the picture, which thins away. */
-export function stroke(fx: Fx, from: Point, to: Point, tint: number, width: number, holdMs: number): void {
+function stroke(fx: Fx, from: Point, to: Point, tint: number, width: number, holdMs: number): void {
   const size = lengthTo(from, to) + width / 2;
   const middle = { x: lerp(from.x, to.x, 0.5), y: lerp(from.y, to.y, 0.5) };
   fx.play(
@@ -229,7 +229,7 @@ export function stroke(fx: Fx, from: Point, to: Point, tint: number, width: numb
   );
 }
 
-export const raised = ({ x, y }: Point, z = CHEST): Point => ({ x, y: y - z });
+const raised = ({ x, y }: Point, z = CHEST): Point => ({ x, y: y - z });
 
 /** A line from the source, at the height `z`, to each target. */
 export const beam = (tint: number, width = 3, z = CHEST): Act =>
