@@ -5,7 +5,7 @@ import { NOTE_HEADER, notaryWith } from '../../apps/server/src/cluster/notes.ts'
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { joinWire, newRoom, openWire } from '../server/wire.fixture.ts';
-import { startCluster } from './cluster.fixture.ts';
+import { startCluster, startNode } from './cluster.fixture.ts';
 import { query, startPostgres } from './postgres.fixture.ts';
 
 const postgres = await startPostgres();
@@ -64,6 +64,15 @@ test('twelve who ask three nodes at once fill three arenas', async () => {
   );
   const ids = matches.map(({ id }) => id);
   expect([...new Set(ids)].map((id) => ids.filter((other) => other === id).length)).toEqual([4, 4, 4]);
+});
+
+test('one who waits on a node that has only just joined is found', async () => {
+  const [early, late] = [await newGuest(urls[0]), await newGuest(urls[0])];
+  const newcomer = await startNode(cluster.databaseUrl);
+  onTestFinished(newcomer.stop);
+  const duel = { game: 'words', mode: 'duel' };
+  const { id } = await apiAt(newcomer.url, early.token).post('matches', duel);
+  expect(await late.post('matches', duel)).toEqual({ id });
 });
 
 test('an invitation, its preview and its lobby work from every node', async () => {

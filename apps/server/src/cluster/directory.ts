@@ -91,7 +91,8 @@ export class ClusterDirectory implements Directory {
 
   /** A node that does not answer is left out. */
   async #askAll<Name extends 'candidates' | 'runs'>(call: Name): Promise<Answer<Name>> {
-    const answers = this.#tenure.nodes.map((node) => this.#ask(node, call, []).catch(() => []));
+    const nodes = await this.#database.listNodes();
+    const answers = nodes.map((node) => this.#ask(node, call, []).catch(() => []));
     return (await Promise.all(answers)).flat() as Answer<Name>;
   }
 

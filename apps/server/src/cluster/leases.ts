@@ -34,15 +34,17 @@ export const takeLease = (db: Database, url: string): Promise<number> =>
     return id;
   });
 
-/** A node that is missing from the roll has lost its lease. */
-export async function renewLease(db: Database, node: number): Promise<Roll> {
-  await db.updateTable('nodes').set({ expires_at: expiry }).where('id', '=', node).execute();
-  const nodes = await db
+export const listNodes = (db: Database): Promise<Roll['nodes']> =>
+  db
     .selectFrom('nodes')
     .select(['id', 'url', hasLapsed.as('hasLapsed')])
     .orderBy('id')
     .execute();
-  return { nodes, hasOrphans: (await orphans(db).limit(1).execute()).length > 0 };
+
+/** A node that is missing from the roll has lost its lease. */
+export async function renewLease(db: Database, node: number): Promise<Roll> {
+  await db.updateTable('nodes').set({ expires_at: expiry }).where('id', '=', node).execute();
+  return { nodes: await listNodes(db), hasOrphans: (await orphans(db).limit(1).execute()).length > 0 };
 }
 
 /** A transaction that commits before the node's lease ends, or not at all. */

@@ -10,6 +10,7 @@ import {
   findOwnHost,
   giveUpLease,
   LEASE_MS,
+  listNodes,
   renewLease,
   revokeLease,
   takeLease,
@@ -45,6 +46,7 @@ export function operationsOn(url: string) {
     revokeLease: (other: number) => revokeLease(rooms, other),
     adoptRooms: () => adoptRooms(rooms, node),
     claimRoom: (opening: Opening) => claimRoom(writes, node, opening),
+    listNodes: () => listNodes(reads),
     findOwner: (room: string) => findOwner(reads, room),
     findOwnHost: () => findOwnHost(reads),
 

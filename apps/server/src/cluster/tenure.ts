@@ -20,7 +20,6 @@ export interface TenureEvents {
 export class Tenure {
   /** The fencing number, while the node believes that it has a lease. */
   id: number | undefined;
-  nodes: NodeAddress[] = [];
   readonly #database: Operations;
   readonly #logger: FastifyBaseLogger;
   #renewedAtMs = -Infinity;
@@ -79,7 +78,6 @@ export class Tenure {
     const nowMs = performance.now();
     if (nowMs - this.#renewedAtMs > LEASE_MS - GRACE_MS) this.#inTouchSinceMs = nowMs;
     this.#renewedAtMs = nowMs;
-    this.nodes = roll.nodes;
     events.renewed(roll.nodes);
     // Renewals go on meanwhile, since rebuilding thousands of rooms takes longer than a lease.
     this.#takingOver ??= this.#takeOver(roll, rooms)
