@@ -1,6 +1,6 @@
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
+import { language, t } from '../i18n/texts.ts';
 import { Tabs } from '../site/tabs.tsx';
 import type { RunKind } from '../site/urls.ts';
 
@@ -18,9 +18,14 @@ export const scoredModes = (game: Game): string[] => modesWhere(game, ({ ranking
 
 export const rankedModes = (game: Game): string[] => modesWhere(game, ({ ranking }) => ranking !== null);
 
-/** The options that a URL's query chooses, with the game's defaults for the rest. */
+/** The options that a URL's query chooses, with the game's defaults for the rest. A `language` follows the interface's, if it can. */
 export const optionsFrom = (game: Game, query: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(game.options).map(([name, [first]]) => [name, query[name] ?? first]));
+  Object.fromEntries(
+    Object.entries(game.options).map(([name, values]) => {
+      const isSuggested = name === 'language' && values.includes(language.value);
+      return [name, query[name] ?? (isSuggested ? language.value : values[0])];
+    }),
+  );
 
 interface KindTabsProps {
   game: Game;

@@ -1,7 +1,8 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import { loadTexts } from '../i18n/texts.ts';
+import { language, loadTexts } from '../i18n/texts.ts';
 import { Await, NotFound } from '../site/states.tsx';
 import { Bench } from './bench.tsx';
 import { type Collection, loadCollections } from './catalogue.ts';
@@ -10,14 +11,14 @@ import { workshop } from './tools.ts';
 
 export default function LabPage(): VNode {
   return (
-    <Await of="lab" load={() => Promise.all([loadCollections(), loadTexts('lab')])}>
+    <Await of={language.value} load={() => Promise.all([loadCollections(), loadTexts('lab')])}>
       {([collections]) => <Lab loaded={collections} />}
     </Await>
   );
 }
 
 function Lab({ loaded }: { loaded: Collection[] }): VNode {
-  const collections = useSignal(loaded);
+  const collections = useMemo(() => signal(loaded), [loaded]);
   const { item } = useRoute().params;
   const collection = collections.value.find(({ exhibits }) => exhibits.some(({ id }) => id === item));
   const exhibit = collection?.exhibits.find(({ id }) => id === item);

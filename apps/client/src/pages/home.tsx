@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
-import { instantModes, modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { instantModes, modeNameOf, optionsFrom, titleOf } from '../games/kind-tabs.tsx';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { t } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
@@ -76,14 +76,15 @@ function GameCard({ client }: { client: GameClient }): VNode {
   );
 }
 
-function Options({ game: { name: game, options } }: { game: Game }): VNode[] {
+function Options(props: { game: Game }): VNode[] {
+  const { name: game, options } = props.game;
   const chosen = chosenOptions.value[game];
   return Object.entries(options).map(([option, values]) => (
     <select
       key={option}
       aria-label={t(`${game}:options.${option}.name`)}
       title={t(`${game}:options.${option}.name`)}
-      value={chosen?.[option] ?? values[0]}
+      value={optionsFrom(props.game, chosen ?? {})[option]}
       onChange={({ currentTarget: { value } }) => {
         chosenOptions.value = { ...chosenOptions.value, [game]: { ...chosen, [option]: value } };
       }}

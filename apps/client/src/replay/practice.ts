@@ -13,6 +13,7 @@ import {
 import { localSource } from '../board/local-source.ts';
 import type { Input, Source } from '../board/source.ts';
 import { post } from '../site/api.ts';
+import { describeProblem } from '../site/problem.ts';
 
 const COUNTDOWN_MS = 3000;
 /** Taking over at the very end goes back this far, to where something can still be done. */
@@ -72,5 +73,5 @@ function practise(game: Game, header: Header, timeline: Timeline): Practice {
 const check = ({ game, version, mode, options }: Header, commit: unknown): Promise<Refusal | null> =>
   post<{ refusal: Refusal | null }>('checks', { game, version, mode, options, commit }).then(
     ({ refusal }) => refusal,
-    (problem: Error) => problem.message,
+    describeProblem,
   );

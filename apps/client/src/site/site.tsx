@@ -2,6 +2,7 @@ import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } fro
 import type { ComponentType, VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
+import { LanguagePicker } from '../i18n/picker.tsx';
 import { t } from '../i18n/texts.ts';
 import PlayPage from '../pages/play.tsx';
 import logo from './logo.svg';
@@ -68,6 +69,7 @@ function Header(): VNode {
         {link('leaderboards', Trophy, t('nav.leaderboards'))}
         {link('lab', FlaskConical, t('nav.lab'))}
         {link('players', UserRound, t('nav.you'))}
+        <LanguagePicker />
       </nav>
     </header>
   );

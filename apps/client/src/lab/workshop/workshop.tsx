@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameClient } from '../../games/client.ts';
 import { gameNames } from '../../games/registry.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import { t } from '../../i18n/texts.ts';
 import { Await } from '../../site/states.tsx';
 import { keysFor } from '../../sound/voices.ts';
@@ -18,7 +19,7 @@ import './workshop.css';
 export { DoneBadge } from './done.tsx';
 
 // Not under locales/, whose files all go into the production build.
-i18next.addResourceBundle('en', 'workshop', texts);
+for (const code of Object.keys(LANGUAGES)) i18next.addResourceBundle(code, 'workshop', texts);
 
 /** An item's done mark, the ways into its code, and the sounds that its scene makes. */
 export function ItemTools({ game, exhibit }: { game: string; exhibit: Exhibit }): VNode {

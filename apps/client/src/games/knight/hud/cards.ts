@@ -1,11 +1,6 @@
-import cards from '@hoofbeat/shared/games/knight/cards.en.json';
 import { cardNumbers } from '@hoofbeat/shared/games/knight/items/catalog.ts';
 import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
-import i18next from 'i18next';
 import { t } from '../../../i18n/texts.ts';
-
-// The English cards live beside the rules, whose manual is made from them too.
-i18next.addResourceBundle('en', 'knight-cards', cards);
 
 /** A text of the cards, such as `glossary.strike.name`. */
 export const cardText = (key: string, numbers = {}): string => t(`knight-cards:${key}`, { replace: numbers });
