@@ -58,7 +58,7 @@ test('every scene plays to its end with no page error', async () => {
       async (frames) => {
         for (let frame = 0; frame < frames; frame++) await dispatchEvent(new Event('frame'));
         const seen = {
-          card: document.querySelector('.lab-about h3')?.textContent,
+          card: document.querySelector('.lab-about h2')?.textContent,
           playedMs: document.querySelector<HTMLProgressElement>('.lab-progress progress')?.value,
           owned: [...document.querySelectorAll<HTMLElement>('[data-item]')].map((slot) => slot.dataset.item),
         };

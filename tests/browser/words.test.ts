@@ -114,22 +114,28 @@ describe('typing', () => {
     await expect.poll(() => sealedWords(page)).toEqual(['drum']);
   });
 
-  test("with a phone's keyboard up, the board and the field stay in view and the field keeps the focus", async () => {
-    const page = await open('solo', PHONE);
-    await fieldOf(page).tap();
-    await page.setViewportSize({ width: 390, height: 400 });
-    const isInView = async (selector: string) =>
-      page.locator(selector).evaluate((part) => {
-        const { top, bottom } = part.getBoundingClientRect();
-        return top > -1 && bottom < innerHeight + 1;
-      });
-    await expect.poll(() => isInView('.board-main')).toBe(true);
-    await page.keyboard.insertText('Drum ');
-    await page.getByRole('button', { name: 'Play the word' }).tap();
-    await expect.poll(() => sealedWords(page)).toEqual(['drum']);
-    expect(await fieldOf(page).evaluate((field) => field.matches(':focus'))).toBe(true);
-    expect(await fieldOf(page).getAttribute('autocorrect')).toBe('off');
-  });
+  test.each([
+    [390, 844, 400],
+    [844, 390, 180],
+  ])(
+    'with the keyboard up on a phone of %i x %i, the board and the field stay in view and the field keeps the focus',
+    async (width, height, heightLeft) => {
+      const page = await open('solo', { ...PHONE, viewport: { width, height } });
+      await fieldOf(page).tap();
+      await page.setViewportSize({ width, height: heightLeft });
+      const isInView = async (selector: string) =>
+        page.locator(selector).evaluate((part) => {
+          const { top, bottom } = part.getBoundingClientRect();
+          return top > -1 && bottom < innerHeight + 1;
+        });
+      for (const part of ['.screen', '.words-entry']) await expect.poll(() => isInView(part)).toBe(true);
+      await page.keyboard.insertText('Drum ');
+      await page.getByRole('button', { name: 'Play the word' }).tap();
+      await expect.poll(() => sealedWords(page)).toEqual(['drum']);
+      expect(await fieldOf(page).evaluate((field) => field.matches(':focus'))).toBe(true);
+      expect(await fieldOf(page).getAttribute('autocorrect')).toBe('off');
+    },
+  );
 });
 
 test('the AI answers, the first collision ends the game by its scores, and a spectator sees the same', async () => {

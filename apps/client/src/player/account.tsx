@@ -46,9 +46,9 @@ export function Account({ profile, onChange }: AccountProps): VNode {
 
   return (
     <section class="player-account" aria-label={t('player:account')}>
+      <h2 class={profile ? undefined : 'visually-hidden'}>{t('player:account')}</h2>
       {profile && (
         <>
-          <h2>{t('player:account')}</h2>
           <Task name="rename" run={rename}>
             <input
               name="typed"

@@ -25,7 +25,7 @@ export function ProgressGraph({ points }: { points: Standing['progress'] }): VNo
     highest,
   });
   return (
-    <svg class="progress-graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
+    <svg class="progress-graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="figure" aria-label={summary}>
       <path d={`M0 ${TOP}H${WIDTH}M0 ${BOTTOM}H${WIDTH}`} />
       {highest > lowest && (
         <>
@@ -36,7 +36,7 @@ export function ProgressGraph({ points }: { points: Standing['progress'] }): VNo
       <text x={WIDTH} y={BOTTOM + 15} text-anchor="end">
         {t('player:lastRuns', { count: points.length })}
       </text>
-      {points.length > 1 && <polygon points={`${LEFT},${BOTTOM} ${line} ${RIGHT},${BOTTOM}`} />}
+      <polygon points={`${LEFT},${BOTTOM} ${line} ${RIGHT},${BOTTOM}`} />
       <polyline points={line} />
       {dots.map(({ x, y, score, run, endedAt }) => (
         <a key={run} href={replayPath(run)} tabindex={-1}>

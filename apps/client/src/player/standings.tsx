@@ -32,7 +32,7 @@ export function Standings({
             <a href={leaderboardPath(standing, { window: 'all', version })}>
               {t('player:rank', { rank, total })}
             </a>
-            <ProgressGraph points={progress} />
+            {progress.length > 1 && <ProgressGraph points={progress} />}
           </article>
         );
       })}

@@ -30,7 +30,8 @@ export function History({ feed }: { feed: WordsFeed }): VNode | null {
   const plays = usePlays(feed);
   if (plays.length === 0) return null;
   return (
-    <section class="words-history" aria-label={t('words:history')}>
+    <details class="words-history" open>
+      <summary>{t('words:history')}</summary>
       <ol reversed>
         {plays
           .map((play, index) => (
@@ -40,6 +41,6 @@ export function History({ feed }: { feed: WordsFeed }): VNode | null {
           ))
           .reverse()}
       </ol>
-    </section>
+    </details>
   );
 }

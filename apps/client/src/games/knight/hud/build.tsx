@@ -15,7 +15,8 @@ import { ItemCard } from './item-card.tsx';
 import './build.css';
 
 const FLIGHT_MS = 750;
-const PULSE: Keyframe[] = [{ scale: 1.55 }, { scale: 1 }];
+const pulse = (): PropertyIndexedKeyframes =>
+  reducesMotion() ? { opacity: [0.4, 1] } : { scale: [1.55, 1] };
 
 /** The items owned, with their counters, and the card of the one chosen or else the newest. */
 export function Build({ feed }: { feed: KnightFeed }): VNode {
@@ -36,7 +37,7 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
       }
       if (cue.kind !== 'fired' || fired.has(cue.item)) continue;
       fired.add(cue.item);
-      iconOf(cue.item)?.animate(PULSE, {
+      iconOf(cue.item)?.animate(pulse(), {
         delay: Math.max(0, cue.showMs - timeMs),
         duration: 320,
         easing: 'ease-out',
@@ -113,7 +114,7 @@ function Slot({
 function flyIn(icon: Element, square: Square | null, delay: number): void {
   const screen = icon.closest('.board')?.querySelector('.screen')?.getBoundingClientRect();
   if (!screen || square === null || reducesMotion()) {
-    icon.animate(PULSE, 320);
+    icon.animate(pulse(), 320);
     return;
   }
   const slot = icon.getBoundingClientRect();

@@ -27,7 +27,7 @@ export function ItemCard({ id, children }: { id: ItemId; children?: ComponentChi
   return (
     <article class="item-card">
       <Icon name={id} />
-      <h3>{itemName(id)}</h3>
+      <h2>{itemName(id)}</h2>
       <p>{linked(itemText(id))}</p>
       <div aria-live="polite">
         {open && (
