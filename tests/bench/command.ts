@@ -9,7 +9,7 @@ import { canPin } from './load/cores.ts';
 import type { Plan } from './plan.ts';
 import { disqualify } from './report.ts';
 
-const PARTS = ['rooms', 'held'];
+const PARTS = ['rooms', 'held', 'games', 'spectators', 'restart', 'ai', 'visit'];
 
 const command = new Command('npm run bench --')
   .description('Measures the built product, and prints Markdown tables. See docs/performance.md.')
@@ -32,6 +32,7 @@ const command = new Command('npm run bench --')
     'have `rooms` write CPU profiles of Hoofbeat there, in place of figures',
     (path) => resolve(path),
   )
+  .option('--waterfall', 'have `visit` list its requests')
   .parse();
 const plan = { seed: randomInt(1e9), ...command.opts() } as Plan;
 

@@ -12,4 +12,6 @@ export interface Plan {
   only?: string;
   /** Where to write a CPU profile of Hoofbeat's steady state. */
   profile?: string;
+  /** Lists each request of a first visit. */
+  waterfall?: true;
 }

@@ -48,3 +48,9 @@ export function disqualify(why: string): void {
   console.log(`**Not valid: ${why}.**\n`);
   process.exitCode = 1;
 }
+
+export const spreadOf = (timesMs: number[]): Row => ({
+  'p50, ms': median(timesMs),
+  'p99, ms': percentile(timesMs, 0.99),
+  'Longest, ms': percentile(timesMs, 1),
+});

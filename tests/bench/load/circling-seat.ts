@@ -55,26 +55,33 @@ export function circlingSeat(
     send([Up.commit, ++sequence, timeMs, direction]);
     tally.turns++;
     claimedMs = timeMs;
-    let next: Direction | undefined;
-    while (next === undefined) {
-      const stepAtMs = nextStepAtMs(state);
-      if (stepAtMs + REACTION_MS >= salts.length * 1000) return leave('out of salts');
-      advance(timeline, stepAtMs);
-      if (state.ending) return leave('dead');
-      next = turnFor(headOf(snake), snake.heading);
+    const next = runToCorner();
+    if (typeof next === 'string') leave(next);
+    else awaitTurn(state.timeMs + REACTION_MS, next);
+  }
+
+  function runToCorner(): Direction | 'out of salts' | 'dead' {
+    while (nextStepAtMs(state) + REACTION_MS < salts.length * 1000) {
+      advance(timeline, nextStepAtMs(state));
+      const next = state.ending ? 'dead' : turnFor(headOf(snake), snake.heading);
+      if (next !== undefined) return next;
     }
-    awaitTurn(state.timeMs + REACTION_MS, next);
+    return 'out of salts';
   }
 
   function awaitTurn(timeMs: number, direction: Direction): void {
-    const dueMs = Math.min(timeMs, claimedMs + HEARTBEAT_MS);
-    const act = (): void => {
-      if (dueMs === timeMs) return turn(timeMs, direction);
-      claimedMs = dueMs;
-      send([Up.reach, dueMs]);
+    const beatAtMs = claimedMs + HEARTBEAT_MS;
+    const beat = (): void => {
+      claimedMs = beatAtMs;
+      send([Up.reach, beatAtMs]);
       awaitTurn(timeMs, direction);
     };
-    timer = setTimeout(act, Math.max(1, Math.round(startedAtMs + dueMs - performance.now())));
+    if (beatAtMs < timeMs) actAt(beatAtMs, beat);
+    else actAt(timeMs, () => turn(timeMs, direction));
+  }
+
+  function actAt(timeMs: number, act: () => void): void {
+    timer = setTimeout(act, Math.max(1, Math.round(startedAtMs + timeMs - performance.now())));
   }
 
   socket.on('close', () => leave('dropped'));

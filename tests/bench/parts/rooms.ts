@@ -27,9 +27,10 @@ async function measure(contender: Contender, { rooms, seconds }: Plan) {
     const opening = await costOf(server, () => crowd.open(guests, LANES));
     await crowd.play();
     await sleep(WARM_UP_MS);
-    const { keptUp, ...steady } = await crowd.measure(seconds);
+    const steady = await crowd.measure(seconds);
     const faults = crowd.faults;
     if (faults > 0) disqualify(`${contender.name} lost rooms: ${JSON.stringify(crowd.tally.faults)}`);
+    if (!steady.keptUp) disqualify(`${contender.name} fell behind, with ${steady.pace}`);
     const figures = {
       ...steady,
       residentKb: (steady.residentBytes - empty.residentBytes) / rooms / 1000,
