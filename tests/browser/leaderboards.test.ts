@@ -93,7 +93,7 @@ test("a rating leads to its player's page, with their progress, record and every
   await page.getByRole('link', { name: '<i>Ada</i> #' }).click();
 
   await heading(page, '<i>Ada</i>').waitFor();
-  await page.getByRole('figure', { name: 'Over 21 runs, from 0 to 20' }).waitFor();
+  await page.getByLabel('Over 21 runs, from 0 to 20').waitFor();
   await page.getByRole('region', { name: 'Ratings' }).getByText('Rank 1 of 2').waitFor();
   await page.getByText(/Won against .Guest. \+\d+/).waitFor();
   expect(

@@ -1,5 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
+import type { SnakeScene } from '@hoofbeat/shared/games/snake/state.ts';
+import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import sharp from 'sharp';
 import { launchChromium } from '../browser/chromium.fixture.ts';
 import { storeRun } from '../browser/replay.fixture.ts';
@@ -16,9 +19,34 @@ const RUN_MS = 200_000;
 const BLOOM_MS = 250;
 
 const TAKES = [
-  { game: 'knight', mode: 'endless', level: 'person', seed: 3, lengthMs: 5000, cues: ['fired', 'capture'] },
-  { game: 'snake', mode: 'arena', level: 'hard', seed: 2, lengthMs: 2500, cues: ['eat'] },
-  { game: 'words', mode: 'duel', level: 'hard', seed: 2, lengthMs: 2500, cues: ['eat'] },
+  {
+    game: 'knight',
+    mode: 'endless',
+    level: 'person',
+    seed: 3,
+    lengthMs: 4500,
+    cues: ['fired', 'capture'],
+    crowd: ({ pieces }: Scene) => pieces.length ** 2,
+  },
+  {
+    game: 'snake',
+    mode: 'arena',
+    level: 'hard',
+    seed: 5,
+    lengthMs: 2500,
+    cues: ['eat'],
+    crowd: ({ snakes }: SnakeScene) =>
+      snakes.flatMap(({ body, outAtMs }) => (outAtMs === null ? body : [])).length ** 2,
+  },
+  {
+    game: 'words',
+    mode: 'duel',
+    level: 'normal',
+    seed: 4,
+    lengthMs: 2500,
+    cues: ['eat'],
+    crowd: ({ players }: WordsScene) => players.flatMap(({ body }) => body).length,
+  },
 ];
 
 mkdirSync(FOLDER, { recursive: true });
@@ -26,9 +54,9 @@ const server = await startServer();
 const browser = await launchChromium();
 try {
   const recording: Buffer[] = [];
-  for (const { game, mode, level, seed, lengthMs, cues } of TAKES) {
+  for (const { game, mode, level, seed, lengthMs, ...taste } of TAKES) {
     const replay = await storeRun(server.dataDir, game, mode, { level, seed, lengthMs: RUN_MS });
-    const fromMs = liveliestMoment(replay, cues) - lengthMs / 2;
+    const fromMs = liveliestMoment(replay, taste) - lengthMs / 2;
     const shots = await film(browser, `${server.url}/replays/${replay.header.id}`, fromMs, lengthMs);
     await sharp(shots[Math.round((lengthMs / 2 + BLOOM_MS) / FRAME_MS)])
       .resize(PICTURE)

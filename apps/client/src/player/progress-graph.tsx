@@ -25,7 +25,7 @@ export function ProgressGraph({ points }: { points: Standing['progress'] }): VNo
     highest,
   });
   return (
-    <svg class="progress-graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="figure" aria-label={summary}>
+    <svg class="progress-graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-label={summary}>
       <path d={`M0 ${TOP}H${WIDTH}M0 ${BOTTOM}H${WIDTH}`} />
       {highest > lowest && (
         <>
