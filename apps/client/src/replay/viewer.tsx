@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Board, toggleFullScreen } from '../board/board.tsx';
 import { useFeed } from '../board/screen.tsx';
 import { titleOf } from '../games/kind-tabs.tsx';
-import { t } from '../i18n/texts.ts';
+import { language, t } from '../i18n/texts.ts';
 import { useTitle } from '../site/states.tsx';
 import { replayPath } from '../site/urls.ts';
 import { muted } from '../sound/settings.ts';
@@ -34,7 +34,7 @@ interface ViewerProps {
 export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
   const { client, parts, replay } = recording;
   const { rules } = client.game;
-  const survey = useMemo(() => surveyRun(rules, parts, replay), []);
+  const survey = useMemo(() => surveyRun(rules, parts, replay), [language.value]);
   const playback = useMemo(() => {
     const created = Object.assign(createPlayback(rules, replay), {
       seat: seat ?? null,

@@ -5,7 +5,7 @@ import type { Square } from '@hoofbeat/shared/games/knight/squares.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useFrames, useScene } from '../../../board/feed.ts';
-import { t } from '../../../i18n/texts.ts';
+import { language, t } from '../../../i18n/texts.ts';
 import { reducesMotion } from '../../../site/motion.ts';
 import { centreOf, SIZE } from '../layout.ts';
 import type { KnightFeed } from '../view.ts';
@@ -106,7 +106,7 @@ function Slot({
         </button>
       </li>
     ),
-    [id, counter?.count, counter?.threshold, bonus, spent, isShown],
+    [id, counter?.count, counter?.threshold, bonus, spent, isShown, language.value],
   );
 }
 
