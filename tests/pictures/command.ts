@@ -23,7 +23,7 @@ const TAKES = [
     game: 'knight',
     mode: 'endless',
     level: 'person',
-    seed: 3,
+    seed: 6,
     lengthMs: 4500,
     cues: ['fired', 'capture'],
     crowd: ({ pieces }: Scene) => pieces.length ** 2,
@@ -32,7 +32,7 @@ const TAKES = [
     game: 'snake',
     mode: 'arena',
     level: 'hard',
-    seed: 5,
+    seed: 9,
     lengthMs: 2500,
     cues: ['eat'],
     crowd: ({ snakes }: SnakeScene) =>

@@ -1,6 +1,9 @@
 import type { BaseCue } from '@hoofbeat/shared/engine/rules.ts';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Frame, Source } from './source.ts';
+
+/** A longer gap between frames is a stall, which effects and local runs sit out. */
+const MAX_FRAME_MS = 100;
 
 /** Hands a source's frames to all that follow one board: the view, the DOM parts and the sound. */
 export interface Feed<Commit = unknown, Scene = unknown, Cue = BaseCue> {
@@ -28,6 +31,21 @@ export function createFeed(source: Source): Feed & { pull(elapsedMs: number): vo
       for (const listener of listeners) listener(this.frame);
     },
   };
+}
+
+/** Pulls a frame from the source on every animation frame, for as long as the component lives. */
+export function useFeed(source: Source): Feed {
+  const feed = useMemo(() => createFeed(source), [source]);
+  useLayoutEffect(() => {
+    let lastMs: number | undefined;
+    let request = requestAnimationFrame(function pull(nowMs) {
+      request = requestAnimationFrame(pull);
+      feed.pull(Math.min(nowMs - (lastMs ?? nowMs), MAX_FRAME_MS));
+      lastMs = nowMs;
+    });
+    return () => cancelAnimationFrame(request);
+  }, [feed]);
+  return feed;
 }
 
 /** Calls the newest `listener` on every frame. For cues, and for styles that change too often to render. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { GameClient } from '../games/client.ts';
 import { Await } from '../site/states.tsx';
-import { Screen, useFeed } from './screen.tsx';
+import { useFeed } from './feed.ts';
+import { Screen } from './screen.tsx';
 import type { Source } from './source.ts';
 import './preview.css';
 

@@ -1,31 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameClient, View } from '../games/client.ts';
+import { titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { openSurface } from '../stage/surface.ts';
-import { createFeed, type Feed } from './feed.ts';
+import type { Feed } from './feed.ts';
 import { bindKeys } from './keys.ts';
-import type { Frame, Source } from './source.ts';
+import type { Frame } from './source.ts';
 
-/** A longer gap between frames is a stall, which effects and local runs sit out. */
-const MAX_FRAME_MS = 100;
 /** A still picture is drawn only now and then, which is enough to bring it back after a lost context. */
 const STILL_FRAMES_PER_DRAW = 30;
-
-/** Pulls a frame from the source on every animation frame, for as long as the component lives. */
-export function useFeed(source: Source): Feed {
-  const feed = useMemo(() => createFeed(source), [source]);
-  useLayoutEffect(() => {
-    let lastMs: number | undefined;
-    let request = requestAnimationFrame(function pull(nowMs) {
-      request = requestAnimationFrame(pull);
-      feed.pull(Math.min(nowMs - (lastMs ?? nowMs), MAX_FRAME_MS));
-      lastMs = nowMs;
-    });
-    return () => cancelAnimationFrame(request);
-  }, [feed]);
-  return feed;
-}
 
 export interface ScreenProps {
   client: GameClient;
@@ -85,7 +69,7 @@ export function Screen({ client, feed, locked = false, firstKey, children }: Scr
         ref={host}
         class="screen-canvas"
         role="img"
-        aria-label={t('board.label', { game: t(`${client.game.name}:title`) })}
+        aria-label={t('board.label', { game: titleOf(client.game.name) })}
       />
       {failure && (
         <p class="veil" role="alert">

@@ -1,6 +1,7 @@
 import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
+import { titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { useTitle } from '../site/states.tsx';
 import { sitePath } from '../site/urls.ts';
@@ -31,7 +32,7 @@ export function Gallery({ client, exhibits }: Collection): VNode {
       <header>
         <div>
           <h1>{t('lab:title')}</h1>
-          <p class="muted">{t('lab:about', { count: exhibits.length, game: t(`${game}:title`) })}</p>
+          <p class="muted">{t('lab:about', { count: exhibits.length, game: titleOf(game) })}</p>
         </div>
         <label class="lab-search">
           <Search size={20} aria-hidden />

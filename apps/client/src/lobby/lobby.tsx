@@ -6,9 +6,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
-import { modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { aboutMode, kindNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
-import { optionNames } from '../play/option-names.ts';
 import type { Room } from '../play/room.ts';
 import { occupantName, SeatRow } from '../play/roster.tsx';
 import { Closed } from '../play/veils.tsx';
@@ -40,13 +39,10 @@ export function Lobby(props: LobbyProps): VNode {
     <div class="lobby" data-game={game}>
       <section class="lobby-card">
         <header>
-          <p class="lobby-kind">
-            {[titleOf(game), modeNameOf(header), ...optionNames(client.game, header)].join(' · ')}
-          </p>
+          <p class="lobby-kind">{kindNameOf(header)}</p>
           <h1>{t(`lobby.titles.${lobby.meeting}`)}</h1>
           <p class="muted">
-            {t(`${game}:modes.${mode}.about`)}{' '}
-            {t(room.joined.status.ranked ? 'lobby.rated' : 'lobby.unrated')}
+            {aboutMode(header)} {t(room.joined.status.ranked ? 'lobby.rated' : 'lobby.unrated')}
           </p>
         </header>
         <Gathering {...props} />

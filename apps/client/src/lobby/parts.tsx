@@ -2,6 +2,7 @@ import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
+import { levelNameOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import type { Act } from './actions.ts';
 import '../site/field.css';
@@ -13,7 +14,7 @@ export function BotButtons({ client, label, act }: { client: GameClient; label: 
       {client.botLevels?.map((level) => (
         <button key={level} type="button" class="button" onClick={() => act(({ addBot }) => addBot(level))}>
           <Plus size={16} aria-hidden />
-          {t(`${client.game.name}:levels.${level}`)}
+          {levelNameOf(client.game.name, level)}
         </button>
       ))}
     </fieldset>

@@ -4,7 +4,8 @@ import type { VNode } from 'preact';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
-import { instantModes, modeNameOf, optionsFrom, titleOf } from '../games/kind-tabs.tsx';
+import { instantModes, optionsFrom } from '../games/modes.ts';
+import { aboutMode, choiceNameOf, levelNameOf, modeNameOf, optionNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { t } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
@@ -82,8 +83,8 @@ function Options(props: { game: Game }): VNode[] {
   return Object.entries(options).map(([option, values]) => (
     <select
       key={option}
-      aria-label={t(`${game}:options.${option}.name`)}
-      title={t(`${game}:options.${option}.name`)}
+      aria-label={optionNameOf(game, option)}
+      title={optionNameOf(game, option)}
       value={optionsFrom(props.game, chosen ?? {})[option]}
       onChange={({ currentTarget: { value } }) => {
         chosenOptions.value = { ...chosenOptions.value, [game]: { ...chosen, [option]: value } };
@@ -91,7 +92,7 @@ function Options(props: { game: Game }): VNode[] {
     >
       {values.map((value) => (
         <option key={value} value={value}>
-          {t(`${game}:options.${option}.values.${value}`)}
+          {choiceNameOf(game, option, value)}
         </option>
       ))}
     </select>
@@ -101,7 +102,7 @@ function Options(props: { game: Game }): VNode[] {
 function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode {
   const name = modeNameOf(kind);
   return (
-    <li title={t(`${kind.game}:modes.${kind.mode}.about`)}>
+    <li title={aboutMode(kind)}>
       <b>{name}</b>
       {waysInto(client, kind).map(([way, path]) => (
         <a key={way} class="button" href={path} aria-label={t('home.way', { mode: name, way })}>
@@ -114,7 +115,7 @@ function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode
 
 function waysInto({ game, botLevels = [] }: GameClient, kind: RunKind): [label: string, path: string][] {
   if (game.modes[kind.mode]?.againstBots)
-    return botLevels.map((level) => [t(`${game.name}:levels.${level}`), playPath(kind, level)]);
+    return botLevels.map((level) => [levelNameOf(game.name, level), playPath(kind, level)]);
   if (instantModes(game).includes(kind.mode)) return [[t('play'), playPath(kind)]];
   return [
     [t('lobby.titles.quick'), matchPath(kind)],

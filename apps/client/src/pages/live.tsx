@@ -4,10 +4,9 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
-import { modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { choiceNamesOf, modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { t } from '../i18n/texts.ts';
-import { optionNames } from '../play/option-names.ts';
 import { Room } from '../play/room.ts';
 import { occupantName } from '../play/roster.tsx';
 import { formatDuration } from '../replay/time.ts';
@@ -84,7 +83,7 @@ function Column({ client, runs, lobbies }: Live & { client: GameClient }): VNode
         </a>
       )}
       {lobbies.map((lobby, index) => (
-        <Waiting key={index} client={client} lobby={lobby} />
+        <Waiting key={index} lobby={lobby} />
       ))}
       {runs.length === 0 && (
         <div class="live-empty">
@@ -96,20 +95,19 @@ function Column({ client, runs, lobbies }: Live & { client: GameClient }): VNode
         </div>
       )}
       {[...(featured ? [featured] : []), ...runs.filter((run) => run !== featured)].map((run) => (
-        <Row key={run.id} client={client} run={run} />
+        <Row key={run.id} run={run} />
       ))}
     </section>
   );
 }
 
-const kindName = ({ game }: GameClient, kind: RunKind): string =>
-  [modeNameOf(kind), ...optionNames(game, kind)].join(' · ');
+const kindName = (kind: RunKind): string => [modeNameOf(kind), ...choiceNamesOf(kind)].join(' · ');
 
-function Waiting({ client, lobby }: { client: GameClient; lobby: QuickLobby }): VNode {
+function Waiting({ lobby }: { lobby: QuickLobby }): VNode {
   return (
     <div class="live-waiting">
       <p>
-        <b>{kindName(client, lobby)}</b>
+        <b>{kindName(lobby)}</b>
         <span class="muted">{t('live.waiting', { count: lobby.waiting })}</span>
       </p>
       <a class="button primary" href={matchPath(lobby)}>
@@ -120,11 +118,11 @@ function Waiting({ client, lobby }: { client: GameClient; lobby: QuickLobby }): 
   );
 }
 
-function Row({ client, run }: { client: GameClient; run: LiveRun }): VNode {
+function Row({ run }: { run: LiveRun }): VNode {
   return (
     <a class="live-run" href={roomPath(run.id)}>
       <p class="muted">
-        <span>{kindName(client, run)}</span>
+        <span>{kindName(run)}</span>
         {run.spectators > 0 && (
           <span role="img" aria-label={t('live.spectators', { count: run.spectators })}>
             <Eye size={15} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
-import { optionsFrom } from '../games/kind-tabs.tsx';
+import { optionsFrom } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { findMatch, openRoom } from '../play/open-room.ts';
 import { ensurePlayer } from '../site/player.ts';

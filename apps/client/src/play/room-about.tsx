@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import { seatName } from '../board/seats.ts';
 import type { Source } from '../board/source.ts';
 import type { GameClient } from '../games/client.ts';
-import { instantModes, KindTabs, modeNameOf, titleOf } from '../games/kind-tabs.tsx';
+import { KindTabs } from '../games/kind-tabs.tsx';
+import { instantModes } from '../games/modes.ts';
+import { aboutMode, choiceNamesOf, levelNameOf, modeNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { Tabs } from '../site/tabs.tsx';
 import { playPath } from '../site/urls.ts';
-import { optionNames } from './option-names.ts';
 import { SeatRow } from './roster.tsx';
 
 interface AboutProps {
@@ -40,7 +41,7 @@ export function RoomAbout({ client, source, status }: AboutProps): VNode {
           label={t('room.levels')}
           values={client.botLevels}
           current={level}
-          nameOf={(value) => t(`${header.game}:levels.${value}`)}
+          nameOf={(value) => levelNameOf(header.game, value)}
           pathOf={(value) => playPath(header, value)}
         />
       )}
@@ -49,7 +50,7 @@ export function RoomAbout({ client, source, status }: AboutProps): VNode {
           <p class="room-kind">
             {[
               modeNameOf(header),
-              ...optionNames(client.game, header),
+              ...choiceNamesOf(header),
               t(status.ranked ? 'room.rated' : 'room.notRated'),
             ].join(' · ')}
           </p>
@@ -67,7 +68,7 @@ export function RoomAbout({ client, source, status }: AboutProps): VNode {
           </ol>
         </>
       )}
-      <p class="muted">{t(`${header.game}:modes.${header.mode}.about`)}</p>
+      <p class="muted">{aboutMode(header)}</p>
     </div>
   );
 }

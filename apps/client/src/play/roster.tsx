@@ -1,6 +1,7 @@
 import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Bot, UserRound } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { levelNameOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import './roster.css';
 
@@ -9,7 +10,7 @@ export function occupantName(
   { name, bot }: Pick<SeatStatus, 'name' | 'bot'>,
   seat: number,
 ): string {
-  if (bot) return t('seat.botOfLevel', { level: t(`${game}:levels.${bot}`) });
+  if (bot) return t('seat.botOfLevel', { level: levelNameOf(game, bot) });
   return name ?? t('seat.numbered', { number: seat + 1 });
 }
 

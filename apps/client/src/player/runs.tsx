@@ -1,12 +1,12 @@
 import type { Profile, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { formatDuration } from '../replay/time.ts';
 import { Pager } from '../site/pager.tsx';
 import { Rows } from '../site/rows.tsx';
 import { playerPath, replayPath, withQuery } from '../site/urls.ts';
-import { kindNameOf, levelNameOf } from './kinds.ts';
 
 export const PAGE_RUNS = 20;
 

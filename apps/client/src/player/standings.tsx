@@ -1,9 +1,9 @@
 import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
+import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { Rows } from '../site/rows.tsx';
 import { leaderboardPath, replayPath } from '../site/urls.ts';
-import { kindNameOf, levelNameOf } from './kinds.ts';
 import { Points } from './labels.tsx';
 import { ProgressGraph } from './progress-graph.tsx';
 
@@ -50,7 +50,6 @@ export function BotRecords({ botRecords }: Profile): VNode | null {
       <Rows
         columns={[
           [t('player:game')],
-          [t('player:level')],
           [t('player:won'), 'figure'],
           [t('player:drawn'), 'figure'],
           [t('player:lost'), 'figure'],
@@ -58,8 +57,12 @@ export function BotRecords({ botRecords }: Profile): VNode | null {
       >
         {botRecords.map((record) => (
           <tr key={`${record.game} ${record.mode} ${record.level}`}>
-            <th scope="row">{kindNameOf(record)}</th>
-            <td>{levelNameOf(record.game, record.level)}</td>
+            <th scope="row">
+              {kindNameOf(record)}
+              <small class="player-run">
+                {t('seat.botOfLevel', { level: levelNameOf(record.game, record.level) })}
+              </small>
+            </th>
             {TALLIES.map((tally) => (
               <td key={tally} class="rows-figure">
                 {t('number', { value: record[tally] })}

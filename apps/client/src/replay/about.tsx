@@ -1,7 +1,8 @@
 import { Fragment, type VNode } from 'preact';
-import { instantModes, modeNameOf, scoredModes, titleOf } from '../games/kind-tabs.tsx';
+import { instantModes, scoredModes } from '../games/modes.ts';
+import { modeNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
-import { leaderboardPath, playPath, sitePath } from '../site/urls.ts';
+import { leaderboardPath, playerPath, playPath, sitePath } from '../site/urls.ts';
 import { namesOf, type Recording } from './recording.ts';
 import { formatDuration } from './time.ts';
 
@@ -34,7 +35,7 @@ export function About({ recording }: { recording: Recording }): VNode {
             return (
               <Fragment key={seat}>
                 <dt>
-                  <bdi>{player ? <a href={sitePath(`players/${player.id}`)}>{name}</a> : name}</bdi>
+                  <bdi>{player ? <a href={playerPath(player.id)}>{name}</a> : name}</bdi>
                 </dt>
                 <dd>{t('number', { value: result.scores[seat] })}</dd>
               </Fragment>

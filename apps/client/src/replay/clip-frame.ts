@@ -1,4 +1,4 @@
-import { titleOf } from '../games/kind-tabs.tsx';
+import { titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import type { Mark } from './parts.ts';
 import { namesOf, type Recording } from './recording.ts';

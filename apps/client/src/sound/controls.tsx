@@ -1,6 +1,7 @@
 import { Volume1, Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../i18n/texts.ts';
+import { IconButton } from '../site/icon-button.tsx';
 import { muted, volume } from './settings.ts';
 import './controls.css';
 
@@ -21,9 +22,7 @@ export function SoundControls(): VNode {
 
   return (
     <div class="sound-controls">
-      <button type="button" class="button icon" aria-label={label} title={label} onClick={toggle}>
-        <Icon size={20} />
-      </button>
+      <IconButton Icon={Icon} label={label} onPress={toggle} />
       <input
         type="range"
         min={0}
