@@ -97,8 +97,11 @@ test("a rating leads to its player's page, with their progress, record and every
   await page.getByRole('region', { name: 'Ratings' }).getByText('Rank 1 of 2').waitFor();
   await page.getByText(/Won against .Guest. \+\d+/).waitFor();
   expect(
-    await page.getByRole('region', { name: 'Against bots' }).getByRole('cell').allTextContents(),
-  ).toEqual(['Hard', '1', '0', '0']);
+    await page
+      .getByRole('region', { name: 'Against bots' })
+      .locator('tbody :is(small, td)')
+      .allTextContents(),
+  ).toEqual(['Hard bot', '1', '0', '0']);
   expect(await page.getByRole('button', { name: 'Delete' }).count()).toBe(0);
   await expect.poll(() => overflowOf(page)).toBe(0);
   await link(page, 'Next page').click();

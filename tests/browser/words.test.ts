@@ -51,7 +51,8 @@ test('a solo run goes from the first word through a reload to the leaderboard an
   await page.getByText('A snake hit the wall').waitFor();
   // The head stood in row 5, so five steps up are safe.
   const ending = [...Array(5).fill('processed'), 'collision', ...Array(9).fill('entered')];
-  expect(await tilesOf(page, '.words-latest', 'data-state')).toEqual(ending);
+  for (const row of ['.words-latest', '.words-history li:first-child'])
+    expect(await tilesOf(page, row, 'data-state')).toEqual(ending);
 
   await page.getByLabel('Your name for the leaderboard').fill('Ada');
   await page.keyboard.press('Enter');

@@ -7,23 +7,28 @@ import type { WordsFeed } from './feed.ts';
 import { LetterRow } from './letter-row.tsx';
 import { sideOf } from './sides.ts';
 
+type ShownPlay = Play & { isMoving: boolean };
+
 /** A word with who played it and what it scored. */
-export function PlayLine({ feed, play }: { feed: WordsFeed; play: Play }): VNode {
+export function PlayLine({ feed, play }: { feed: WordsFeed; play: ShownPlay }): VNode {
   const { source } = feed;
-  const { phase, plays } = feed.frame.scene;
   return (
     <div class="words-play" data-side={sideOf(source, play.seat)}>
       {source.header.seats > 1 && <bdi>{seatName(source, play.seat)}</bdi>}
-      <LetterRow play={play} isMoving={phase === 'moving' && play === plays.at(-1)} />
+      <LetterRow play={play} isMoving={play.isMoving} />
       {play.points > 0 && <b>{t('words:points', { points: play.points })}</b>}
     </div>
   );
 }
 
-/** Renders its component again whenever a word is played or takes a step. */
-export function usePlays(feed: WordsFeed): readonly Play[] {
+/**
+ * Renders its component again whenever a word is played or takes a step. It gives copies, since the rules change
+ * a play in place, and a component that shows a text is skipped while its props are the same objects.
+ */
+export function usePlays(feed: WordsFeed): ShownPlay[] {
   useScene(feed, ({ plays, phase }) => [plays.length, plays.at(-1), phase, feed.source.names]);
-  return feed.frame.scene.plays;
+  const { plays, phase } = feed.frame.scene;
+  return plays.map((play) => ({ ...play, isMoving: phase === 'moving' && play === plays.at(-1) }));
 }
 
 export function History({ feed }: { feed: WordsFeed }): VNode | null {
