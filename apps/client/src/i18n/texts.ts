@@ -35,7 +35,10 @@ async function fetchTexts(code: string, folders: string[]): Promise<void> {
   );
 }
 
-/** Since it reads the language's signal, a component that shows a text follows a change by itself. */
+/**
+ * Since it reads the language's signal, a component that shows a text follows a change by itself. Like any
+ * reader of signals, one without state then renders only for new props, not for an object changed in place.
+ */
 export const t = (key: string | string[], values: TOptions = {}): string =>
   i18next.t(key, { ...values, lng: language.value });
 
