@@ -7,7 +7,7 @@ import type { Database } from '../../apps/server/src/store/tables.ts';
 import { checkBoardsAfterAnySteps, checkLargeTiedBoard } from './ranking-contract.fixture.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
-export const NO_NEWS = { openings: [], pages: [], finished: [], discarded: [] };
+export const NO_NEWS = { openings: [], pages: '[]', finished: [], discarded: [] };
 
 export function sketchOpening(id: string, player = 'ada'): Opening {
   const { header, occupants } = sketchRun({ players: [player], id });
@@ -39,7 +39,10 @@ export function testStoreContract(open: () => Promise<Database>): void {
     const { write } = await newStore();
     await write.flush({ ...NO_NEWS, openings: ['kept', 'dropped', 'ended'].map((id) => sketchOpening(id)) });
     for (let n = 0; n < 25; n++) {
-      const news = { ...NO_NEWS, pages: ['kept', 'dropped', 'ended'].map((id) => pageOf(id, n)) };
+      const news = {
+        ...NO_NEWS,
+        pages: JSON.stringify(['kept', 'dropped', 'ended'].map((id) => pageOf(id, n))),
+      };
       await write.flush(news);
       if (n % 2 === 1) await write.compactJournal();
       if (n % 3 === 0) await write.flush(news);

@@ -9,7 +9,7 @@ import { limitsFor } from './limits.ts';
 import { createMetrics } from './metrics.ts';
 import { newToken } from './players/tokens.ts';
 import { Arcade } from './rooms/arcade.ts';
-import { SWEEP_EVERY_MS } from './rooms/rooms.ts';
+import { SWEEP_EVERY_MS } from './rooms/rota.ts';
 import type { Settings } from './settings.ts';
 import type { World } from './world.ts';
 
@@ -57,7 +57,11 @@ export async function startServer(settings: Settings): Promise<Server> {
   await backing.start(arcade.rooms, () =>
     app.listen({ port: settings.port, host: settings.host, backlog: 4096 }).then(port),
   );
-  const sweeper = setInterval(() => arcade.rooms.sweep(), SWEEP_EVERY_MS);
+  // Aimed just past each multiple, where the rooms' turns fall. An interval would drift away from them.
+  let sweeper = setTimeout(function sweep() {
+    arcade.rooms.sweep();
+    sweeper = setTimeout(sweep, SWEEP_EVERY_MS - (world.now() % SWEEP_EVERY_MS) + 2);
+  });
   const cleaner = setInterval(() => {
     store.write
       .cleanAwayGuests(world.date())
@@ -67,7 +71,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   return {
     port: port(),
     async stop() {
-      clearInterval(sweeper);
+      clearTimeout(sweeper);
       clearInterval(cleaner);
       const closed = app.close();
       await isRefusing;

@@ -1,6 +1,6 @@
-import helmet from '@fastify/helmet';
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import { Refused } from '../refused.ts';
 import type { App, Context } from './context.ts';
 
@@ -9,7 +9,8 @@ export const addressOf = (request: FastifyRequest): string => normalizeIP(reques
 
 /** What every request passes: security headers, the origin check and the rate limit. */
 export async function addGuards(app: App, { settings, limits }: Context): Promise<void> {
-  await app.register(helmet, {
+  // Made once, whereas Fastify's plugin would make it again for every request.
+  const secure = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -26,6 +27,8 @@ export async function addGuards(app: App, { settings, limits }: Context): Promis
     referrerPolicy: { policy: 'same-origin' },
     strictTransportSecurity: settings.publicUrl?.protocol === 'https:' && { includeSubDomains: false },
   });
+
+  app.addHook('onRequest', (request, reply, done) => secure(request.raw, reply.raw, () => done()));
 
   app.addHook('onRequest', async ({ method, headers: { origin, host, upgrade } }) => {
     const onlyReads = (method === 'GET' || method === 'HEAD') && upgrade === undefined;

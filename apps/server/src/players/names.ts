@@ -25,7 +25,6 @@ export function cleanName(typed: string): string {
     throw new Refused(400, 'name-empty', 'A name needs at least one visible character.');
   if (STACKED.test(name))
     throw new Refused(400, 'name-invalid', 'A name cannot stack more than three accents.');
-  if (isObscene(name))
-    throw new Refused(400, 'name-obscene', 'That name holds an offensive word.');
+  if (isObscene(name)) throw new Refused(400, 'name-obscene', 'That name holds an offensive word.');
   return name;
 }

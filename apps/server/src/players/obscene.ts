@@ -6,7 +6,8 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 /** These count in any part of a word. */
-const UNMISTAKABLE = /fuck|nigg(?:er|az)|faggot|bitch|asshole|bullshit|shithead|whore|cocksuck|dickhead|blowjob/i;
+const UNMISTAKABLE =
+  /fuck|nigg(?:er|az)|faggot|bitch|asshole|bullshit|shithead|whore|cocksuck|dickhead|blowjob/i;
 
 /** Given names and surnames that the word list holds, or takes for a misspelling. */
 const REAL_NAMES = /^(?:abo|annal|cocke|dick|dyke|fack|feck|felch|fock|fu|hooker|negro|rappe|semen|wank)s?$/i;
@@ -17,7 +18,9 @@ const isSwearWord = (word: string): boolean =>
   !REAL_NAMES.test(word) &&
   matcher
     .getAllMatches(word)
-    .some(({ startIndex, endIndex }) => /^\P{L}*s?\P{L}*$/iu.test(word.slice(0, startIndex) + word.slice(endIndex + 1)));
+    .some(({ startIndex, endIndex }) =>
+      /^\P{L}*s?\P{L}*$/iu.test(word.slice(0, startIndex) + word.slice(endIndex + 1)),
+    );
 
 export function isObscene(name: string): boolean {
   const plain = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');

@@ -61,11 +61,12 @@ export class Flusher {
 
   async #write(rooms: Room[]): Promise<void> {
     const startMs = this.#world.now();
-    const flush: Flush = { openings: [], pages: [], finished: [], discarded: this.#discarded.splice(0) };
+    const flush: Omit<Flush, 'pages'> = { openings: [], finished: [], discarded: this.#discarded.splice(0) };
     const taken: [Room, Unsaved][] = [];
     for (const room of rooms) this.#events.guard(room, () => taken.push([room, this.#take(room, flush)]));
+    const pages = JSON.stringify(taken.filter(([, { finished }]) => !finished).map(([, { page }]) => page));
     try {
-      await this.#store.write.flush(flush);
+      await this.#store.write.flush({ ...flush, pages });
     } catch (error) {
       for (const [room, unsaved] of taken) room.sealer.retry(unsaved);
       this.#discarded = this.#discarded.concat(flush.discarded);
@@ -85,9 +86,9 @@ export class Flusher {
     await this.#store.write.compactJournal().catch(this.#events.failed);
   }
 
-  #take(room: Room, flush: Flush): Unsaved {
+  #take(room: Room, flush: Omit<Flush, 'pages'>): Unsaved {
     const unsaved = room.unsaved();
-    const { opening, page, finished } = unsaved;
+    const { opening, finished } = unsaved;
     if (finished) {
       const { replay, ranked } = finished;
       const { header, occupants } = room.opening;
@@ -100,13 +101,10 @@ export class Flusher {
         endedAt,
         file: writeReplay(replay),
       });
-    } else {
-      if (opening) {
-        flush.openings.push(opening);
-        // A rematch that was given up and asked for again has the same id.
-        flush.discarded = flush.discarded.filter((id) => id !== room.id);
-      }
-      flush.pages.push(page);
+    } else if (opening) {
+      flush.openings.push(opening);
+      // A rematch that was given up and asked for again has the same id.
+      flush.discarded = flush.discarded.filter((id) => id !== room.id);
     }
     return unsaved;
   }

@@ -81,6 +81,11 @@ export class Room implements LobbyRoom, RefereedRoom {
     return this.log.entryCount === 0 && !this.opening.started;
   }
 
+  /** Whether it has something to do before its next turn. */
+  get isRestless(): boolean {
+    return this.#parts.mode.seats.max > 1 || this.log.hasEnded;
+  }
+
   get wantsFlush(): boolean {
     return !this.#saved && (this.sealer.wantsFlush || this.log.hasEnded);
   }

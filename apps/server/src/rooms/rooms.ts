@@ -10,8 +10,8 @@ import { charge, type Peer } from './audience.ts';
 import { Flusher } from './flusher.ts';
 import { type JournaledRoom, type Opening, progressOf } from './journal.ts';
 import { Room, type RoomRecord } from './room.ts';
+import { Rota } from './rota.ts';
 
-export const SWEEP_EVERY_MS = 50;
 const TIDY_EVERY_MS = 5000;
 /** How long a room in which nobody has played is kept with no player in it. */
 const UNPLAYED_LIMIT_MS = 5 * 60_000;
@@ -56,6 +56,7 @@ export class Rooms {
     fetchMethod: (id) => this.#loadEnded(id),
     ignoreFetchAbort: true,
   });
+  readonly #rota = new Rota<Room>();
   readonly #flusher: Flusher;
   #tidyAtMs = 0;
 
@@ -115,7 +116,11 @@ export class Rooms {
       if (!frame) room.expel(member, 'bad-frame');
       else if (!charge(member, frame[0] === Up.desync ? DESYNC_FRAMES : 1, nowMs))
         room.expel(member, 'flooding');
-      else this.#guard(room, () => room.receive(member, frame, nowMs));
+      else
+        this.#guard(room, () => {
+          room.receive(member, frame, nowMs);
+          if (room.isRestless) this.#rota.watch(room);
+        });
     };
     return { receive, leave: () => room.leave(member) };
   }
@@ -124,12 +129,14 @@ export class Rooms {
     const nowMs = this.#options.world.now();
     const mayFlush = this.#flusher.isReady;
     const flushing: Room[] = [];
-    for (const room of this.#live.values()) {
+    for (const room of this.#rota.takeDue(nowMs)) {
       try {
         room.tick(nowMs);
+        const { wantsFlush } = room;
+        if (room.isRestless || (wantsFlush && !mayFlush)) this.#rota.watch(room);
         if (room.isSaved) this.#remove(room);
         else if (room.lobby?.isDeserted) this.abandon(room);
-        else if (mayFlush && room.wantsFlush) flushing.push(room);
+        else if (mayFlush && wantsFlush) flushing.push(room);
       } catch (error) {
         this.#stop(room, error);
       }
@@ -197,12 +204,15 @@ export class Rooms {
 
   #add(room: Room): void {
     this.#live.set(room.id, room);
+    this.#rota.add(room, room.sealer.nextTurnAtMs);
+    this.#rota.watch(room);
     this.#options.onOpen(room);
     if (room.opening.started) this.#options.onStart(room);
   }
 
   #remove(room: Room, reason?: CloseReason): void {
     room.audience.closeAll(reason);
+    this.#rota.remove(room);
     if (this.#live.delete(room.id)) this.#options.onClose(room);
   }
 

@@ -1,7 +1,9 @@
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import { klona } from 'klona/json';
 import type { Opening, Page } from './journal.ts';
 import type { Cut, LiveLog } from './live-log.ts';
+import { TURN_GRID_MS } from './rota.ts';
 
 /** What a room hands to a flush. Nothing in it is told to a client before it is confirmed. */
 export interface Unsaved {
@@ -16,15 +18,16 @@ export interface Unsaved {
 export class Sealer {
   /** When the seal that is wanted fell due. */
   dueAtMs: number | undefined;
+  nextTurnAtMs: number;
   readonly #opening: Opening;
   #isOpeningStored: boolean;
-  #nextTurnAtMs: number;
 
   constructor(opening: Opening, isOpeningStored: boolean, nowMs: number) {
     this.#opening = opening;
     this.#isOpeningStored = isOpeningStored;
     // Rooms that are rebuilt together would otherwise all seal in the same sweep.
-    this.#nextTurnAtMs = nowMs + ((opening.header.luckSeed >>> 0) % SEAL_EVERY_MS);
+    const aboutMs = nowMs + ((opening.header.luckSeed >>> 0) % SEAL_EVERY_MS);
+    this.nextTurnAtMs = (Math.floor(aboutMs / TURN_GRID_MS) + 1) * TURN_GRID_MS;
   }
 
   get wantsFlush(): boolean {
@@ -33,9 +36,9 @@ export class Sealer {
 
   /** Once a second, gives the time at which the room's turn came. */
   takeTurn(nowMs: number): number | undefined {
-    const turnAtMs = this.#nextTurnAtMs;
+    const turnAtMs = this.nextTurnAtMs;
     if (nowMs < turnAtMs) return undefined;
-    this.#nextTurnAtMs += Math.ceil((nowMs - turnAtMs + 1) / SEAL_EVERY_MS) * SEAL_EVERY_MS;
+    this.nextTurnAtMs += Math.ceil((nowMs - turnAtMs + 1) / SEAL_EVERY_MS) * SEAL_EVERY_MS;
     return turnAtMs;
   }
 
@@ -46,7 +49,7 @@ export class Sealer {
   handOff(log: LiveLog, pauses: number, ranked: boolean): Unsaved {
     const [cut, page] = log.cut(pauses);
     const replay = log.replay();
-    const opening = this.#isOpeningStored ? undefined : structuredClone(this.#opening);
+    const opening = this.#isOpeningStored ? undefined : klona(this.#opening);
     this.#isOpeningStored = true;
     return { log, cut, page, opening, finished: replay && { replay, ranked } };
   }

@@ -8,7 +8,8 @@ import { type Database, lotsOf } from './tables.ts';
 
 export interface Flush {
   openings: Opening[];
-  pages: Page[];
+  /** A list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
+  pages: string;
   finished: FinishedRun[];
   discarded: string[];
 }
@@ -39,24 +40,21 @@ export async function writeFlush(
       )
       .execute();
   }
-  if (pages.length > 0) await append(tx, owner, pages);
+  await append(tx, owner, pages);
   await insertRuns(tx, finished);
   for (const lot of lotsOf([...discarded, ...finished.map(({ header }) => header.id)])) {
     await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
   }
 }
 
-async function append(tx: Database, node: number, pages: Page[]): Promise<void> {
+async function append(tx: Database, node: number, pages: string): Promise<void> {
   const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal where node = ${node})`;
-  await tx
-    .insertInto('journal')
-    .values({ node, id, pages: JSON.stringify(pages) })
-    .execute();
+  await tx.insertInto('journal').values({ node, id, pages }).execute();
 }
 
 export async function fileJournal(tx: Database, node: number): Promise<void> {
   // The empty row keeps the numbering going, and writing it first takes the write lock before anything is read.
-  await append(tx, node, []);
+  await append(tx, node, '[]');
   const rows = await tx.selectFrom('journal').selectAll().where('node', '=', node).orderBy('id').execute();
   const lastId = rows.at(-1)?.id ?? 0;
   const byRoom = groupByRoom(rows.flatMap(({ pages }): Page[] => JSON.parse(pages)));

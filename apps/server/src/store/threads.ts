@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { builtFile } from '../built.ts';
+import { channelOver } from './channel.ts';
 import type { Store } from './store.ts';
 
 /** What a thread serves: one side of a SQLite file, or all that a node asks of PostgreSQL. */
@@ -25,8 +26,7 @@ export function startThread<Operations>(served: Served): [Operations, () => Prom
   const remote = createBirpc<Pick<Store, 'close'>>(
     {},
     {
-      post: (message) => worker.postMessage(message),
-      on: (receive) => worker.on('message', receive),
+      ...channelOver(worker),
       timeout: -1,
     },
   );

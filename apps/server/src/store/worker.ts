@@ -1,10 +1,9 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import { channelOver } from './channel.ts';
 import { openSqlite } from './sqlite.ts';
 import { storeOn } from './store.ts';
 import type { Served } from './threads.ts';
-
-const port = parentPort as MessagePort;
 
 async function operationsOf(served: Served): Promise<object> {
   if ('url' in served) return (await import('../cluster/operations.ts')).operationsOn(served.url);
@@ -13,8 +12,8 @@ async function operationsOf(served: Served): Promise<object> {
 }
 
 createBirpc(await operationsOf(workerData), {
+  ...channelOver(parentPort as MessagePort),
   // The drivers' errors are not of a class that can cross to another thread with its message.
-  post: (message) =>
-    port.postMessage(message.e ? { ...message, e: new Error(message.e.message || message.e.code) } : message),
-  on: (receive) => port.on('message', receive),
+  serialize: (message) =>
+    message.e ? { ...message, e: new Error(message.e.message || message.e.code) } : message,
 });

@@ -34,7 +34,7 @@ export function startPlayhead(rules: Rules, header: Header, secret: Uint8Array):
 }
 
 /** Plays a log on to `toMs`. It throws if the rules refuse an entry, since then the log is not theirs. */
-export function playTo(playhead: Playhead, entries: Entry[], toMs: number, out: BaseCue[] = []): void {
+export function playTo(playhead: Playhead, entries: Entry[], toMs: number, out?: BaseCue[]): void {
   for (
     let entry = entries[playhead.played];
     entry && entry.timeMs <= toMs;
