@@ -1,5 +1,6 @@
 import websocket from '@fastify/websocket';
 import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/frames.ts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { Refused } from '../refused.ts';
 import type { Peer } from '../rooms/audience.ts';
@@ -29,12 +30,17 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
       socket.terminate();
     }
   };
+  function onError(this: WebSocket, error: Error): void {
+    errorHandler(error, this);
+  }
   await app.register(websocket, { options, errorHandler });
 
   app.get<{ Params: { id: string }; Querystring: { watch?: string } }>(
     '/api/rooms/:id/socket',
-    { websocket: true },
+    { websocket: true, preHandler: letRequestGo },
     async (socket, request) => {
+      // The plugin's own listener holds on to the request too.
+      socket.removeAllListeners('error').on('error', onError);
       const peer = peerOf(socket, limits.sendBufferBytes);
       const address = addressOf(request);
       if (byAddress.isFull(address)) return peer.close('too-many-sockets');
@@ -53,6 +59,11 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
       socket.on('message', attachment.receive).once('close', attachment.leave);
     },
   );
+}
+
+/** A socket would otherwise keep its whole request in memory, a quarter of all that a room needs. */
+async function letRequestGo(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (request.ws) reply.raw.detachSocket(request.socket);
 }
 
 function peerOf(socket: WebSocket, sendBufferBytes: number): Peer {

@@ -31,7 +31,7 @@ export class LiveLog {
   readonly #samples: Sample[];
   /** Commits for a time that the state has not reached. */
   readonly #queue: OpenEntry[] = [];
-  #sealed: Omit<Cut, 'digest' | 'settled'>;
+  readonly #sealed: Omit<Cut, 'digest' | 'settled'>;
   /** Few rooms are ever asked for their sealed state, so it is played up on demand rather than copied at each seal. */
   #trailing: Playhead | undefined;
 
@@ -132,11 +132,12 @@ export class LiveLog {
     ];
   }
 
-  confirm(cut: Cut): void {
-    this.#sealed = cut;
+  confirm({ timeMs, entryCount, sampleCount }: Cut): void {
+    Object.assign(this.#sealed, { timeMs, entryCount, sampleCount });
   }
 
   sealedState(): BaseState {
+    if (!this.hasNews) return this.timeline.state;
     this.#trailing ??= startPlayhead(this.timeline.rules, this.header, this.#secret);
     playTo(this.#trailing, this.#entries.slice(0, this.#sealed.entryCount), this.#sealed.timeMs);
     return this.#trailing.timeline.state;

@@ -22,7 +22,11 @@ export function storeInThreads(file: string): Store {
 }
 
 export function startThread<Operations>(served: Served): [Operations, () => Promise<void>] {
-  const worker = new Worker(builtFile('server/store-worker.js'), { workerData: served });
+  const worker = new Worker(builtFile('server/store-worker.js'), {
+    workerData: served,
+    // Next to nothing outlives a query, so a small nursery does, and saves tens of megabytes.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
   const remote = createBirpc<Pick<Store, 'close'>>(
     {},
     {

@@ -4,14 +4,14 @@ import type { BaseState, Setup } from './rules.ts';
 
 /** A generator as plain data, so that it is copied, sent and digested with the state around it. */
 export interface Random {
-  words: readonly number[];
+  words: number[];
 }
 
 export function seedRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // Without the jump, seeds that are close begin with draws that are close.
   generator.jump();
-  return { words: generator.getState() };
+  return { words: [...generator.getState()] };
 }
 
 export function startState(setup: Setup): BaseState {
@@ -22,7 +22,7 @@ export function startState(setup: Setup): BaseState {
 export function below(random: Random, count: number): number {
   const generator = xoroshiro128plusFromState(random.words);
   const drawn = uniformInt(generator, 0, count - 1);
-  random.words = generator.getState();
+  keep(random, generator);
   return drawn;
 }
 
@@ -36,9 +36,13 @@ export function fork(random: Random): Random {
 }
 
 export function mixSalt(random: Random, salt: number): void {
-  const generator = xoroshiro128plusFromState(
-    random.words.map((word, index) => (index === 1 ? word ^ salt : word)),
-  );
+  random.words[1] = (random.words[1] ?? 0) ^ salt;
+  const generator = xoroshiro128plusFromState(random.words);
   generator.next();
-  random.words = generator.getState();
+  keep(random, generator);
+}
+
+/** In place, since a new array each second in every room keeps the garbage collector busy. */
+function keep({ words }: Random, generator: { getState(): readonly number[] }): void {
+  for (const [index, word] of generator.getState().entries()) words[index] = word;
 }
