@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { frames, PHONE, useSite } from './browser.fixture.ts';
+import { axeViolations } from './axe.fixture.ts';
+import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
 import { LEGS } from './tour.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.25 });
@@ -30,14 +30,9 @@ async function faultsOn(page: Page): Promise<string[]> {
     const widthPx = await page.evaluate(() => document.documentElement.scrollWidth);
     if (widthPx > viewport.width) faults.push(`${widthPx} px wide in ${viewport.width}`);
   }
-  // Half faded in, any text would lack contrast.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) animation.cancel();
-  });
-  const { violations } = await new AxeBuilder({ page }).analyze();
   return [
     ...faults,
-    ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+    ...(await axeViolations(page)),
     ...(await page.evaluate(() => [...window.motions].map((name) => `"${name}" moves`))),
   ];
 }
@@ -48,4 +43,55 @@ test.each(Object.keys(LEGS))('%s: no axe violation, sideways overflow or unwante
   for await (const stop of LEGS[leg]({ page, dataDir: site.server.dataDir, newVisitor: site.newVisitor })) {
     expect.soft(await faultsOn(page), stop).toEqual([]);
   }
+});
+
+/** Presses Tab until the target has the focus. Every stop on the way must show that it has it. */
+async function tabTo(page: Page, target: Locator): Promise<void> {
+  await target.waitFor();
+  for (let stop = 0; stop < 40; stop++) {
+    await page.keyboard.press('Tab');
+    const unmarked = await page.evaluate(() => {
+      const focused = document.querySelector(':focus');
+      // A control that lies unseen over its picture is outlined by its parent.
+      const shown = focused && getComputedStyle(focused).opacity === '0' ? focused.parentElement : focused;
+      return shown && getComputedStyle(shown).outlineStyle === 'none' ? shown.outerHTML : null;
+    });
+    expect(unmarked).toBeNull();
+    if (await target.evaluate((element) => element.matches(':focus'))) return;
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+test('by keyboard alone a run goes from the home page to its replay, and only its result is announced', async () => {
+  const page = await site.visit('', { reducedMotion: 'reduce' });
+  await tabTo(page, page.getByRole('link', { name: 'Play Snake Rot' }));
+  await page.keyboard.press('Enter');
+  await boardReady(page);
+  await page.evaluate(() => {
+    const LIVE = '[role="alert"], [role="status"], [aria-live="polite"]';
+    window.announced = [];
+    const heard = new WeakMap();
+    new MutationObserver(() => {
+      // A slow machine may be told that it is offline.
+      for (const region of document.querySelectorAll(`:is(${LIVE}):not(:has(.room-offline))`)) {
+        const text = region.textContent;
+        if (text && heard.get(region) !== text) window.announced.push(text);
+        heard.set(region, text);
+      }
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await page.keyboard.press('ArrowRight');
+  // The server pauses a player whose machine stalls.
+  await page.addLocatorHandler(page.locator('.room-paused'), () => page.keyboard.press('KeyP'));
+  const name = page.getByLabel('Your name');
+  await name.waitFor();
+  expect(await page.evaluate(() => window.announced)).toEqual([expect.stringMatching(/Game over|New best/)]);
+  expect(await page.locator('.result:focus-within').count()).toBe(1);
+
+  await tabTo(page, name);
+  await page.keyboard.type('Ada\n');
+  await page.getByText(/^Rank \d/).waitFor();
+  await tabTo(page, page.getByRole('link', { name: 'Watch the replay' }));
+  await page.keyboard.press('Enter');
+  await tabTo(page, page.getByRole('button', { name: 'Take over' }));
 });

@@ -6,6 +6,7 @@ import cards from '@hoofbeat/shared/games/knight/cards.en.json';
 import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { axeViolations } from './axe.fixture.ts';
 import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
 import { locateSquares } from './knight.fixture.ts';
 
@@ -91,6 +92,8 @@ test('a campaign stage card sells an item and begins the next stage', async () =
   const { card, campaign } = await playUntil(page, ({ phase }) => phase === 'card');
   const offer = card?.offers.find(({ affordable }) => affordable);
   if (!offer || !campaign) throw new Error(`Nothing is affordable with ${campaign?.gold} gold`);
+  await page.locator('.stage-card:not([inert])').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
   await page
     .getByRole('button', { name: `${cards.items[offer.item].name}, for ${offer.price} gold` })
     .click();
