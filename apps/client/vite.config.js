@@ -9,11 +9,27 @@ const baseInDevelopment = {
   transformIndexHtml: (html) => html.replace('<head>', '<head><base href="/">'),
 };
 
+/** Nearly every page shows a board, and would find these only two round trips later. */
+const preloadBoard = {
+  name: 'preload-board',
+  apply: 'build',
+  transformIndexHtml: (_html, { bundle }) =>
+    Object.keys(bundle).flatMap((file) => {
+      const link = (attrs) => ({
+        tag: 'link',
+        attrs: { ...attrs, href: `./${file}`, crossorigin: true },
+        injectTo: 'head',
+      });
+      if (/^assets.(pixi|board|screen)-[\w-]{8}\.js$/.test(file)) return link({ rel: 'modulepreload' });
+      return /-latin-\d.*woff2$/.test(file) ? link({ rel: 'preload', as: 'font' }) : [];
+    }),
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   // The server names the public path in a <base>, so one build can be hosted anywhere.
   base: './',
-  plugins: [baseInDevelopment, atlas(), workshop()],
+  plugins: [baseInDevelopment, preloadBoard, atlas(), workshop()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,
@@ -25,14 +41,21 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
+            // Each takes along what its modules import, unless an earlier group has it.
             { name: 'site', test: /src.site.(?!locales)|@preact.signals|lucide-preact/ },
             {
               name: 'pixi',
               test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Graphics|.Sprite)\.mjs)/,
             },
+            // Nothing in this one may import Pixi, or it would take along the renderers that few browsers need.
             {
-              name: 'engine',
-              test: /engine.(random|salts|offline|timeline|log|digest)\.ts|board.(feed|seats|local-source|demo-source)\.ts|grid\.ts|d3-ease/,
+              name: 'board',
+              test: /shared.src.(connection|games.grid|engine.(random|offline))|d3-ease|zod|src.play.(room\.ts|scoring|result-panel|veils|standing)|src.board.(feed|seats|local-source|demo-source)|src.sound.(controls|board-sounds)/,
+            },
+            {
+              name: 'screen',
+              test: /src.(board|play|lobby)[\\/]|pages.room\.tsx|stage.surface/,
+              includeDependenciesRecursively: false,
             },
           ],
         },

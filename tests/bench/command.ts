@@ -9,7 +9,19 @@ import { canPin } from './load/cores.ts';
 import type { Plan } from './plan.ts';
 import { disqualify } from './report.ts';
 
-const PARTS = ['rooms', 'held', 'games', 'spectators', 'restart', 'ai', 'visit'];
+const PARTS = [
+  'rooms',
+  'held',
+  'games',
+  'spectators',
+  'restart',
+  'ai',
+  'visit',
+  'input',
+  'frames',
+  'replays',
+  'leaderboards',
+];
 
 const command = new Command('npm run bench --')
   .description('Measures the built product, and prints Markdown tables. See docs/performance.md.')
@@ -24,6 +36,9 @@ const command = new Command('npm run bench --')
     [1, 10],
   )
   .option('--scores <number>', 'the usual number of scores', wholeNumber(100, 1e7), 100_000)
+  .addOption(
+    new Option('--spread <name>', 'how the scores lie').choices(['tied', 'equal', 'wide']).default('tied'),
+  )
   .option('--spectators <number>', 'how many watch one room', wholeNumber(1, 2000), 1000)
   .option('--seed <number>', 'for runs that no server deals (default: a new one)', wholeNumber(0, 1e9))
   .addOption(new Option('--only <contender>', 'leave the other out').choices(['hoofbeat', 'colyseus']))

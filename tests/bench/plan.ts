@@ -6,6 +6,7 @@ export interface Plan {
   /** What the usual sizes are multiplied by, in turn. */
   scales: number[];
   scores: number;
+  spread: 'tied' | 'equal' | 'wide';
   spectators: number;
   seed: number;
   /** Leaves the other contender out. */

@@ -34,7 +34,8 @@ const measure = (visit: Visit, path: string, waterfall: boolean) =>
       })
     ).jsonValue();
     await sleep(AFTERMATH_MS);
-    const fetched = await Promise.all(requests);
+    // What came from the cache has a size below zero.
+    const fetched = (await Promise.all(requests)).filter(({ bytes }) => bytes >= 0);
     const originMs = await page.evaluate(() => performance.timeOrigin);
     if (waterfall) {
       const rows = fetched.toSorted((a, b) => a.startMs - b.startMs);

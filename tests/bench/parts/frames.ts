@@ -1,32 +1,24 @@
-// Script time per frame and heap growth of the Knight board. Run it on a built checkout: npx tsx tests/bench/frames.ts [play | pages]
 import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import type { Browser, Page } from 'playwright-core';
-import { launchChromium } from '../browser/chromium.fixture.ts';
-import { serveRig } from '../browser/knight.fixture.ts';
-import { startServer } from '../server/server.fixture.ts';
+import { launchChromium } from '../../browser/chromium.fixture.ts';
+import { serveRig } from '../../browser/knight.fixture.ts';
+import { startServer } from '../../server/server.fixture.ts';
+import type { Plan } from '../plan.ts';
+import { printTable, type Row, spreadOf } from '../report.ts';
 
 const SHARDS = 500;
-const MINUTES = 10;
-const PAGE_CHANGES = 50;
+const PAGE_CHANGES = 4;
 /** Script time does not depend on the size, and without a GPU the rest does. */
 const VIEWPORT = { width: 640, height: 420 };
 const FRAME_EVENT = 'knight-frame';
 
-const rounded = (value: number): number => Number(value.toFixed(2));
-
-function percentiles(timesMs: number[]): Record<string, number> {
-  const sorted = timesMs.toSorted((a, b) => a - b);
-  const at = (share: number): number => rounded(sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN);
-  return { frames: sorted.length, p50: at(0.5), p90: at(0.9), p99: at(0.99), max: at(1) };
-}
-
-async function memoryOf(page: Page): Promise<{ heapMb: number; nodes: number; listeners: number }> {
+async function memoryOf(page: Page): Promise<Row> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   await session.detach();
-  return { heapMb: rounded(usedSize / 2 ** 20), nodes, listeners: jsEventListeners };
+  return { 'Heap, MB': usedSize / 1e6, Nodes: nodes, Listeners: jsEventListeners };
 }
 
 /** Plays at 60 frames a second of game time, with lives topped up. A frame is rules, bot, view, Pixi and Preact. */
@@ -66,29 +58,32 @@ async function timeFrames(
   return { cpu: spans('tts'), wall: spans('ts') };
 }
 
-async function benchPlay(browser: Browser): Promise<void> {
+async function benchPlay(browser: Browser, { seed, seconds, scales }: Plan): Promise<void> {
   const rig = await serveRig();
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
     await page.goto(rig.url);
     await page.evaluate(
-      ({ items, leastShards }) =>
-        Object.assign(window.rig, { leastShards }).start({ seed: 1, level: 'person', items }),
-      { items: ITEM_IDS, leastShards: SHARDS },
+      ({ items, leastShards, seed }) =>
+        Object.assign(window.rig, { leastShards }).start({ seed, level: 'person', items }),
+      { items: ITEM_IDS, leastShards: SHARDS, seed },
     );
-    const [minutes, memory] = [[] as { cpu: number[]; wall: number[] }[], {} as Record<string, unknown>];
-    for (let minute = 1; minute <= MINUTES; minute++) {
-      minutes.push(await timeFrames(browser, page, 60));
-      memory[`minute ${minute}`] = await memoryOf(page);
+    const [cpu, wall, rows]: [number[], number[], Row[]] = [[], [], []];
+    for (let stretch = 1; stretch <= Math.max(...scales); stretch++) {
+      const times = await timeFrames(browser, page, seconds);
+      cpu.push(...times.cpu);
+      wall.push(...times.wall);
+      if (!scales.includes(stretch)) continue;
+      const played = { 'Played, s': stretch * seconds };
+      rows.push(
+        { ...played, Clock: 'thread', ...spreadOf(cpu), ...(await memoryOf(page)) },
+        { ...played, Clock: 'wall', ...spreadOf(wall) },
+      );
     }
-    console.log(
-      `Script time per frame in ms, with ${ITEM_IDS.length} items and ${SHARDS} shards (target: p99 under 4)`,
+    printTable(
+      `Script time per frame, with ${ITEM_IDS.length} items and ${SHARDS} shards (target: p99 under 4 ms)`,
+      rows,
     );
-    console.table({
-      'thread time': percentiles(minutes.flatMap(({ cpu }) => cpu)),
-      'wall time': percentiles(minutes.flatMap(({ wall }) => wall)),
-    });
-    console.table(memory);
     await page.close();
   } finally {
     await rig.stop();
@@ -96,31 +91,34 @@ async function benchPlay(browser: Browser): Promise<void> {
 }
 
 /** Goes to and fro between a Knight room and a leaderboard, by the site's own router. */
-async function benchPages(browser: Browser): Promise<void> {
+async function benchPages(browser: Browser, { scales }: Plan): Promise<void> {
   const server = await startServer();
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
     const board = page.locator('.screen[aria-busy="false"] canvas');
     await page.goto(`${server.url}/play/knight/endless`);
     await board.waitFor();
-    const memory: Record<string, unknown> = {};
-    for (let changes = 2; changes <= PAGE_CHANGES; changes += 2) {
+    const rows: Row[] = [];
+    for (let changes = 2; changes <= PAGE_CHANGES * Math.max(...scales); changes += 2) {
       await page.locator('header a[href*="leaderboards"]').click();
       await board.waitFor({ state: 'detached' });
       await page.goBack();
       await board.waitFor();
-      if (changes % 10 === 0) memory[`${changes} page changes`] = await memoryOf(page);
+      if (scales.includes(changes / PAGE_CHANGES))
+        rows.push({ 'Page changes': changes, ...(await memoryOf(page)) });
     }
-    console.table(memory);
+    printTable('Memory of the page', rows);
   } finally {
     await server.stop();
   }
 }
 
-const browser = await launchChromium();
-try {
-  if (process.argv[2] !== 'pages') await benchPlay(browser);
-  if (process.argv[2] !== 'play') await benchPages(browser);
-} finally {
-  await browser.close();
+export async function run(plan: Plan): Promise<void> {
+  const browser = await launchChromium();
+  try {
+    await benchPlay(browser, plan);
+    await benchPages(browser, plan);
+  } finally {
+    await browser.close();
+  }
 }

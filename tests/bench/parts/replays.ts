@@ -1,19 +1,20 @@
-// File size, verify speed, load time, memory and seek time, for runs of the usual length and ten times that.
-import { cpus, loadavg } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { below, seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { findFault, type Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { createPlayback } from '../../apps/client/src/replay/playback.ts';
-import { gameNamed } from '../../apps/server/src/games/find.ts';
-import type { HostedGame } from '../../apps/server/src/games/hosted.ts';
-import { withAimTrail } from '../golden/aim-trail.ts';
-import { botRun } from '../golden/bot-run.ts';
+import { createPlayback } from '../../../apps/client/src/replay/playback.ts';
+import { gameNamed } from '../../../apps/server/src/games/find.ts';
+import type { HostedGame } from '../../../apps/server/src/games/hosted.ts';
+import { withAimTrail } from '../../golden/aim-trail.ts';
+import { botRun } from '../../golden/bot-run.ts';
+import type { Plan } from '../plan.ts';
+import { median, percentile, printTable, type Row } from '../report.ts';
 
 const REPEATS = 5;
 const SEEKS = 500;
 const MAX_SEEDS = 300;
+const USUAL_LONGEST_SECONDS = 600;
 
 const knight = gameNamed('knight');
 const { rules } = knight.game;
@@ -43,70 +44,75 @@ const CASES = [
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
-async function runLasting(kind: (typeof CASES)[number], lengthMs: number): Promise<Replay> {
-  for (let seed = 1; seed <= MAX_SEEDS; seed++) {
+async function runLasting(
+  kind: (typeof CASES)[number],
+  lengthMs: number,
+  firstSeed: number,
+): Promise<Replay> {
+  for (let seed = firstSeed; seed < firstSeed + MAX_SEEDS; seed++) {
     const replay = await botRun(kind.hosted, kind, seed, lengthMs);
     if (replay.result.durationMs >= lengthMs) return replay;
   }
   throw new Error(`${kind.name}: no bot lasted ${lengthMs / 1000} s`);
 }
 
-/** The processor time of each of several calls, shortest first. */
+/** The processor time of each of several calls. */
 function timesOf(count: number, work: () => unknown): number[] {
   return Array.from({ length: count }, () => {
     const before = process.cpuUsage();
     work();
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000;
-  }).sort((a, b) => a - b);
+  });
 }
-
-const at = (share: number, times: number[]): number =>
-  Number(times[Math.floor(share * (times.length - 1))]?.toPrecision(3));
 
 function heapBytes(): number {
   collectGarbage();
   return process.memoryUsage().heapUsed;
 }
 
-function measure({ game }: HostedGame, replay: Replay): Record<string, number> {
+function measure({ game }: HostedGame, replay: Replay, seed: number): Row {
   const { durationMs } = replay.result;
   const file = writeReplay(replay);
   // Half an hour of play warms the compiler, as it is warm in `hoofbeat verify --all`.
   timesOf(Math.ceil(1_800_000 / durationMs), () => findFault(game, replay));
-  const verifyMs = at(
-    0.5,
+  const verifyMs = median(
     timesOf(REPEATS, () => {
       const fault = findFault(game, readReplay(file));
       if (fault) throw new Error(fault);
     }),
   );
   const load = () => createPlayback(game.rules, readReplay(file));
-  const loadMs = at(0.5, timesOf(REPEATS, load));
+  const loadMs = median(timesOf(REPEATS, load));
   const emptyBytes = heapBytes();
   const playbacks = Array.from({ length: REPEATS }, load);
   const heldBytes = (heapBytes() - emptyBytes) / REPEATS;
-  const random = seedRandom(1);
+  const random = seedRandom(seed);
   const seeks = timesOf(SEEKS, () => {
     playbacks[0]?.seek(below(random, durationMs));
     playbacks[0]?.next(0);
   });
   return {
-    commits: replay.entries.length,
-    'file B': game.name === 'knight' ? writeReplay(withAimTrail(replay)).length : file.length,
-    'verify x real time': Math.round(durationMs / verifyMs),
-    'load ms': loadMs,
-    'memory KB': Math.round(heldBytes / 1000),
-    'seek p50 ms': at(0.5, seeks),
-    'seek p99 ms': at(0.99, seeks),
+    Commits: replay.entries.length,
+    'File, B': game.name === 'knight' ? writeReplay(withAimTrail(replay)).length : file.length,
+    'Verified, x real time': Math.round(durationMs / verifyMs),
+    'Load, ms': loadMs,
+    'Memory, KB': Math.round(heldBytes / 1000),
+    'Seek p50, ms': median(seeks),
+    'Seek p99, ms': percentile(seeks, 0.99),
   };
 }
 
-const rows: Record<string, object> = {};
-for (const kind of CASES)
-  for (const seconds of kind.seconds)
-    rows[`${kind.name}, ${seconds} s`] = measure(kind.hosted, await runLasting(kind, seconds * 1000));
-console.log(
-  `Node ${process.version}, ${process.arch}, ${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]?.toFixed(1)}`,
-);
-console.table(rows);
+export async function run({ seed, scales }: Plan): Promise<void> {
+  const rows: Row[] = [];
+  for (const kind of CASES) {
+    for (const seconds of kind.seconds.filter(
+      (length) => length <= USUAL_LONGEST_SECONDS * Math.max(...scales),
+    ))
+      rows.push({
+        Run: `${kind.name}, ${seconds} s`,
+        ...measure(kind.hosted, await runLasting(kind, seconds * 1000, seed), seed),
+      });
+  }
+  printTable('Replays (targets: 2 KB for 160 s of Knight, 10,000x real time, a seek in 16 ms)', rows);
+}
