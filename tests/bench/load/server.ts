@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-export interface Usage {
+interface Usage {
   /** Of all threads, the kernel's share included. */
   cpuUs: number;
   kernelUs: number;
