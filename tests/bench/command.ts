@@ -41,7 +41,9 @@ const command = new Command('npm run bench --')
   )
   .option('--spectators <number>', 'how many watch one room', wholeNumber(1, 2000), 1000)
   .option('--seed <number>', 'for runs that no server deals (default: a new one)', wholeNumber(0, 1e9))
-  .addOption(new Option('--only <contender>', 'leave the other out').choices(['hoofbeat', 'colyseus']))
+  .addOption(
+    new Option('--only <contender>', 'leave the other out').choices(['hoofbeat', 'colyseus', 'floor']),
+  )
   .option(
     '--profile <folder>',
     'have `rooms` write CPU profiles of Hoofbeat there, in place of figures',

@@ -56,7 +56,7 @@ describe('leases', () => {
     expect(await claimRoom(db, second, sketchOpening('room', 'bo'))).toBe(false);
     await flush(second, {
       openings: [sketchOpening('room', 'bo')],
-      pages: JSON.stringify([pageOf('room', 0)]),
+      pages: [[0, JSON.stringify([pageOf('room', 0)])]],
     });
     await flush(second, { discarded: ['room'] });
     await underLease(db, second, fileJournal);
@@ -69,13 +69,13 @@ describe('leases', () => {
     const { db, first, second, flush, setExpiry } = await twoNodes();
     await setExpiry(first, 2 ** 50);
     await revokeLease(db, first);
-    await flush(first, { pages: JSON.stringify([pageOf('room', 0)]) });
+    await flush(first, { pages: [[0, JSON.stringify([pageOf('room', 0)])]] });
     await setExpiry(first, 0);
     await revokeLease(db, first);
     expect(await findOwner(db, 'room')).toBe('nobody');
     expect(await renewLease(db, first)).toMatchObject({ nodes: [{ id: second }], hasOrphans: true });
     for (const write of [
-      () => flush(first, { pages: JSON.stringify([pageOf('room', 1)]) }),
+      () => flush(first, { pages: [[0, JSON.stringify([pageOf('room', 1)])]] }),
       () => underLease(db, first, fileJournal),
       () => claimRoom(db, first, sketchOpening('another')),
       () => adoptRooms(db, first),
@@ -90,7 +90,7 @@ describe('leases', () => {
     let flushed: Promise<string>;
     await new Promise((frozen) => {
       flushed = underLease(db, node, async (tx) => {
-        await writeFlush(tx, { ...NO_NEWS, pages: JSON.stringify([pageOf('room', 0)]) }, node);
+        await writeFlush(tx, { ...NO_NEWS, pages: [[0, JSON.stringify([pageOf('room', 0)])]] }, node);
         await new Promise((resolve) => {
           wake = resolve;
           frozen();
@@ -127,10 +127,10 @@ describe('leases', () => {
 
   test('pages keep their order from owner to owner', async () => {
     const { db, first, second, flush } = await twoNodes();
-    for (const n of [0, 1, 2]) await flush(first, { pages: JSON.stringify([pageOf('room', n)]) });
+    for (const n of [0, 1, 2]) await flush(first, { pages: [[0, JSON.stringify([pageOf('room', n)])]] });
     await giveUpLease(db, first);
     await adoptRooms(db, second);
-    await flush(second, { pages: JSON.stringify([pageOf('room', 3)]) });
+    await flush(second, { pages: [[0, JSON.stringify([pageOf('room', 3)])]] });
     await giveUpLease(db, second);
     const [{ pages }] = await adoptRooms(db, await takeLease(db, 'http://third'));
     expect(commitsIn(pages)).toEqual([0, 1, 2, 3]);

@@ -7,7 +7,7 @@ import type { Database } from '../../apps/server/src/store/tables.ts';
 import { checkBoardsAfterAnySteps, checkLargeTiedBoard } from './ranking-contract.fixture.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
-export const NO_NEWS = { openings: [], pages: '[]', finished: [], discarded: [] };
+export const NO_NEWS = { openings: [], pages: [], finished: [], discarded: [] };
 
 export function sketchOpening(id: string, player = 'ada'): Opening {
   const { header, occupants } = sketchRun({ players: [player], id });
@@ -41,10 +41,10 @@ export function testStoreContract(open: () => Promise<Database>): void {
     for (let n = 0; n < 25; n++) {
       const news = {
         ...NO_NEWS,
-        pages: JSON.stringify(['kept', 'dropped', 'ended'].map((id) => pageOf(id, n))),
+        pages: [[0, JSON.stringify(['kept', 'dropped', 'ended'].map((id) => pageOf(id, n)))]],
       };
       await write.flush(news);
-      if (n % 2 === 1) await write.compactJournal();
+      if (n % 2 === 1) await write.compactJournal([0, 1, undefined][n % 3]);
       if (n % 3 === 0) await write.flush(news);
     }
     const finished = [sketchRun({ players: ['ada'], id: 'ended' })];

@@ -62,7 +62,7 @@ export function sketchRun({
 }
 
 export const storeRuns = (store: Store, ...finished: FinishedRun[]): Promise<unknown> =>
-  store.write.flush({ openings: [], pages: '[]', discarded: [], finished });
+  store.write.flush({ openings: [], pages: [], discarded: [], finished });
 
 /** Stores a one-seat run and submits it. */
 export async function storeScore(store: Store, run: FinishedRun, name?: string) {

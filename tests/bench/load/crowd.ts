@@ -10,6 +10,7 @@ const LAP_MS = 2000;
 
 export async function contendersOf({ only }: Plan): Promise<Contender[]> {
   if (only === 'hoofbeat') return [hoofbeat];
+  if (only === 'floor') return [await (await import('./floor.ts')).prepareFloor()];
   const peer = await (await import('./colyseus.ts')).prepareColyseus();
   return only ? [peer] : [hoofbeat, peer];
 }

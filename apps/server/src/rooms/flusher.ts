@@ -2,11 +2,14 @@ import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Flush } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
+import type { Page } from './journal.ts';
 import type { Room } from './room.ts';
+import { SHIFTS, shiftOf } from './rota.ts';
 import type { Unsaved } from './sealer.ts';
 
 const RETRY_AFTER_MS = 500;
-const COMPACT_EVERY_MS = 30_000;
+/** Each shift's pages are filed every 30 s. */
+const COMPACT_EVERY_MS = 30_000 / SHIFTS;
 
 export interface FlushEvents {
   /** Runs a room's code so that a fault in it stops that room alone. */
@@ -24,6 +27,7 @@ export class Flusher {
   #writing: Promise<void> | undefined;
   #notBeforeMs = 0;
   #compactAtMs: number;
+  #compactions = 0;
   #discarded: string[] = [];
 
   constructor(store: Store, world: World, events: FlushEvents) {
@@ -64,9 +68,8 @@ export class Flusher {
     const flush: Omit<Flush, 'pages'> = { openings: [], finished: [], discarded: this.#discarded.splice(0) };
     const taken: [Room, Unsaved][] = [];
     for (const room of rooms) this.#events.guard(room, () => taken.push([room, this.#take(room, flush)]));
-    const pages = JSON.stringify(taken.filter(([, { finished }]) => !finished).map(([, { page }]) => page));
     try {
-      await this.#store.write.flush({ ...flush, pages });
+      await this.#store.write.flush({ ...flush, pages: pagesByShift(taken) });
     } catch (error) {
       for (const [room, unsaved] of taken) room.sealer.retry(unsaved);
       this.#discarded = this.#discarded.concat(flush.discarded);
@@ -83,7 +86,7 @@ export class Flusher {
     }
     if (nowMs < this.#compactAtMs) return;
     this.#compactAtMs = nowMs + COMPACT_EVERY_MS;
-    await this.#store.write.compactJournal().catch(this.#events.failed);
+    await this.#store.write.compactJournal(this.#compactions++ % SHIFTS).catch(this.#events.failed);
   }
 
   #take(room: Room, flush: Omit<Flush, 'pages'>): Unsaved {
@@ -108,4 +111,11 @@ export class Flusher {
     }
     return unsaved;
   }
+}
+
+function pagesByShift(taken: [Room, Unsaved][]): Flush['pages'] {
+  const shifts = Array.from({ length: SHIFTS }, (): Page[] => []);
+  for (const [room, { page, finished }] of taken)
+    if (!finished) shifts[shiftOf(room.opening.header)]?.push(page);
+  return shifts.flatMap((pages, shift) => (pages.length > 0 ? [[shift, JSON.stringify(pages)]] : []));
 }

@@ -204,8 +204,7 @@ export class Rooms {
 
   #add(room: Room): void {
     this.#live.set(room.id, room);
-    this.#rota.add(room, room.sealer.nextTurnAtMs);
-    this.#rota.watch(room);
+    this.#rota.add(room);
     this.#options.onOpen(room);
     if (room.opening.started) this.#options.onStart(room);
   }

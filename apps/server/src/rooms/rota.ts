@@ -1,23 +1,34 @@
+import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 
 export const SWEEP_EVERY_MS = 50;
-/** Turns fall on every second sweep, since each flush has a cost of its own. */
-export const TURN_GRID_MS = 2 * SWEEP_EVERY_MS;
-const SLOTS = SEAL_EVERY_MS / TURN_GRID_MS;
+
+/** Rooms take their turns in shifts, each in its own part of every second, so that the work is spread. */
+export const SHIFTS = 10;
+const SHIFT_MS = SEAL_EVERY_MS / SHIFTS;
+
+/** By id, so that a room's pages stay in one shift, and so in order, however often it is rebuilt. */
+export const shiftOf = ({ id }: Header): number => digest(id) % SHIFTS;
+
+export function firstTurnAfter(nowMs: number, header: Header): number {
+  const offsetMs = shiftOf(header) * SHIFT_MS;
+  return (Math.floor((nowMs - offsetMs) / SEAL_EVERY_MS) + 1) * SEAL_EVERY_MS + offsetMs;
+}
 
 /** Says which rooms a sweep must visit. Merely looking at all of them would cost more than running them. */
-export class Rota<Room> {
-  /** Those whose turn comes in each part of every second. */
-  readonly #slots = Array.from({ length: SLOTS }, () => new Set<Room>());
+export class Rota<Room extends { opening: { header: Header } }> {
+  readonly #shifts = Array.from({ length: SHIFTS }, () => new Set<Room>());
   readonly #watched = new Set<Room>();
   #lastTurn = 0;
 
-  add(room: Room, turnAtMs: number): void {
-    this.#slots[(turnAtMs / TURN_GRID_MS) % SLOTS]?.add(room);
+  add(room: Room): void {
+    this.#shifts[shiftOf(room.opening.header)]?.add(room);
+    this.watch(room);
   }
 
   remove(room: Room): void {
-    for (const slot of this.#slots) slot.delete(room);
+    this.#shifts[shiftOf(room.opening.header)]?.delete(room);
     this.#watched.delete(room);
   }
 
@@ -29,9 +40,9 @@ export class Rota<Room> {
   takeDue(nowMs: number): Set<Room> {
     const due = new Set(this.#watched);
     this.#watched.clear();
-    const turn = Math.floor(nowMs / TURN_GRID_MS);
-    for (let passed = Math.max(this.#lastTurn, turn - SLOTS) + 1; passed <= turn; passed++) {
-      for (const room of this.#slots[passed % SLOTS] ?? []) due.add(room);
+    const turn = Math.floor(nowMs / SHIFT_MS);
+    for (let passed = Math.max(this.#lastTurn, turn - SHIFTS) + 1; passed <= turn; passed++) {
+      for (const room of this.#shifts[passed % SHIFTS] ?? []) due.add(room);
     }
     this.#lastTurn = turn;
     return due;

@@ -3,7 +3,7 @@ import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { klona } from 'klona/json';
 import type { Opening, Page } from './journal.ts';
 import type { Cut, LiveLog } from './live-log.ts';
-import { TURN_GRID_MS } from './rota.ts';
+import { firstTurnAfter } from './rota.ts';
 
 /** What a room hands to a flush. Nothing in it is told to a client before it is confirmed. */
 export interface Unsaved {
@@ -18,16 +18,14 @@ export interface Unsaved {
 export class Sealer {
   /** When the seal that is wanted fell due. */
   dueAtMs: number | undefined;
-  nextTurnAtMs: number;
   readonly #opening: Opening;
   #isOpeningStored: boolean;
+  #nextTurnAtMs: number;
 
   constructor(opening: Opening, isOpeningStored: boolean, nowMs: number) {
     this.#opening = opening;
     this.#isOpeningStored = isOpeningStored;
-    // Rooms that are rebuilt together would otherwise all seal in the same sweep.
-    const aboutMs = nowMs + ((opening.header.luckSeed >>> 0) % SEAL_EVERY_MS);
-    this.nextTurnAtMs = (Math.floor(aboutMs / TURN_GRID_MS) + 1) * TURN_GRID_MS;
+    this.#nextTurnAtMs = firstTurnAfter(nowMs, opening.header);
   }
 
   get wantsFlush(): boolean {
@@ -36,9 +34,9 @@ export class Sealer {
 
   /** Once a second, gives the time at which the room's turn came. */
   takeTurn(nowMs: number): number | undefined {
-    const turnAtMs = this.nextTurnAtMs;
+    const turnAtMs = this.#nextTurnAtMs;
     if (nowMs < turnAtMs) return undefined;
-    this.nextTurnAtMs += Math.ceil((nowMs - turnAtMs + 1) / SEAL_EVERY_MS) * SEAL_EVERY_MS;
+    this.#nextTurnAtMs += Math.ceil((nowMs - turnAtMs + 1) / SEAL_EVERY_MS) * SEAL_EVERY_MS;
     return turnAtMs;
   }
 

@@ -3,13 +3,14 @@ import { type JournaledRoom, mergePages, type Opening, type Page } from '../room
 import { type FinishedRun, insertRuns } from './runs.ts';
 import { type Database, lotsOf } from './tables.ts';
 
-// A flush appends all its pages as one row, since a row for each room would cost a disk page for each.
+// A flush appends the pages of a whole shift as one row, since a row for each room would cost a disk page for each.
 // Compaction later files them under their rooms, so that a room's pages can go when it ends.
+// It takes one shift at a time, since flushes wait for it.
 
 export interface Flush {
   openings: Opening[];
-  /** A list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
-  pages: string;
+  /** Each a list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
+  pages: [shift: number, json: string][];
   finished: FinishedRun[];
   discarded: string[];
 }
@@ -20,8 +21,8 @@ export const NO_NODE = 0;
 export const flush = (db: Database, news: Flush): Promise<void> =>
   db.transaction().execute((tx) => writeFlush(tx, news, NO_NODE));
 
-export const compactJournal = (db: Database): Promise<void> =>
-  db.transaction().execute((tx) => fileJournal(tx, NO_NODE));
+export const compactJournal = (db: Database, shift?: number): Promise<void> =>
+  db.transaction().execute((tx) => fileJournal(tx, NO_NODE, shift));
 
 export async function writeFlush(
   tx: Database,
@@ -40,22 +41,29 @@ export async function writeFlush(
       )
       .execute();
   }
-  await append(tx, owner, pages);
+  for (const [shift, json] of pages) await append(tx, owner, shift, json);
   await insertRuns(tx, finished);
   for (const lot of lotsOf([...discarded, ...finished.map(({ header }) => header.id)])) {
     await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
   }
 }
 
-async function append(tx: Database, node: number, pages: string): Promise<void> {
+async function append(tx: Database, node: number, shift: number, pages: string): Promise<void> {
   const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal where node = ${node})`;
-  await tx.insertInto('journal').values({ node, id, pages }).execute();
+  await tx.insertInto('journal').values({ node, id, shift, pages }).execute();
 }
 
-export async function fileJournal(tx: Database, node: number): Promise<void> {
+/** Files one shift's pages, or else all. */
+export async function fileJournal(tx: Database, node: number, shift?: number): Promise<void> {
   // The empty row keeps the numbering going, and writing it first takes the write lock before anything is read.
-  await append(tx, node, '[]');
-  const rows = await tx.selectFrom('journal').selectAll().where('node', '=', node).orderBy('id').execute();
+  await append(tx, node, shift ?? 0, '[]');
+  const mine = shift === undefined ? { node } : { node, shift };
+  const rows = await tx
+    .selectFrom('journal')
+    .selectAll()
+    .where((eb) => eb.and(mine))
+    .orderBy('id')
+    .execute();
   const lastId = rows.at(-1)?.id ?? 0;
   const byRoom = groupByRoom(rows.flatMap(({ pages }): Page[] => JSON.parse(pages)));
   const live = await tx.selectFrom('live_rooms').select(['id', 'term']).where('owner', '=', node).execute();
@@ -64,7 +72,11 @@ export async function fileJournal(tx: Database, node: number): Promise<void> {
     return pages ? [{ room: id, term, journal_id: lastId, page: JSON.stringify(mergePages(pages)) }] : [];
   });
   for (const lot of lotsOf(merged)) await tx.insertInto('room_pages').values(lot).execute();
-  await tx.deleteFrom('journal').where('node', '=', node).where('id', '<', lastId).execute();
+  await tx
+    .deleteFrom('journal')
+    .where((eb) => eb.and(mine))
+    .where('id', '<', lastId)
+    .execute();
 }
 
 /** These rooms, or else all, with the pages that have been filed. */

@@ -12,7 +12,7 @@ function fold(start: number, data: unknown): number {
   if (typeof data === 'string') {
     for (let index = 0; index < data.length; index++) hash = mix(hash, data.charCodeAt(index));
   } else if (Array.isArray(data)) {
-    for (const item of data) hash = fold(hash, item);
+    hash = data.reduce(fold, hash);
   } else if (typeof data === 'object' && data !== null) {
     for (const key in data) hash = fold(mix(hash, key.length), (data as Record<string, unknown>)[key]);
   } else {

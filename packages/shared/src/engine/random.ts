@@ -44,5 +44,6 @@ export function mixSalt(random: Random, salt: number): void {
 
 /** In place, since a new array each second in every room keeps the garbage collector busy. */
 function keep({ words }: Random, generator: { getState(): readonly number[] }): void {
-  for (const [index, word] of generator.getState().entries()) words[index] = word;
+  const state = generator.getState();
+  for (let index = 0; index < state.length; index++) words[index] = state[index] as number;
 }

@@ -5,13 +5,16 @@ import { isWall } from './walls.ts';
 
 const needsApple = (snake: Snake): boolean => isAlive(snake) && snake.apple === null;
 
+export function dealApples(state: SnakeState): void {
+  if (state.snakes.some(needsApple)) deal(state);
+}
+
 /**
  * Gives an apple to every living snake without one. All share each drawn cell, turned to their own
  * side of the board, so no two want the same cell and the order of the seats decides nothing.
  */
-export function dealApples(state: SnakeState): void {
+function deal(state: SnakeState): void {
   const { snakes, size, nextApple: random } = state;
-  if (!snakes.some(needsApple)) return;
   state.nextApple = fork(state.deal);
   const taken = new Set(snakes.filter(isAlive).flatMap(({ body }) => body));
   const isFree = (cell: Cell): boolean =>
@@ -26,10 +29,16 @@ export function dealApples(state: SnakeState): void {
 }
 
 export function ageApples(state: SnakeState, out: SnakeCue[]): void {
-  for (const [seat, snake] of state.snakes.entries()) {
+  for (const snake of state.snakes) {
     if (!snake.apple || --snake.apple.ring > 0) continue;
     const lost = snake.body.length > START_LENGTH ? (snake.body.pop() as Cell) : null;
-    out.push({ kind: 'rot', atMs: state.timeMs, seat, cell: snake.apple.cell, lost });
+    out.push({
+      kind: 'rot',
+      atMs: state.timeMs,
+      seat: state.snakes.indexOf(snake),
+      cell: snake.apple.cell,
+      lost,
+    });
     snake.apple = null;
   }
 }

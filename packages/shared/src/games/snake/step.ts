@@ -43,21 +43,20 @@ interface Move {
   seat: number;
   snake: Snake;
   to: Cell;
+  /** The seat whose apple lies where the move leads, or -1. */
+  owner: number;
+  into: Crash | undefined;
 }
+
+// A server takes a hundred thousand steps a second, so what follows makes no closures and few lists.
 
 /** Every move is judged on the board as it stood, before any is made. */
 function moveHeads(state: SnakeState, out: SnakeCue[]): void {
   const atMs = state.timeMs;
-  const moves = state.snakes
-    .map((snake, seat) => ({ seat, snake, to: neighbour(headOf(snake), snake.heading, state.size) }))
-    .filter(({ snake }) => isAlive(snake));
-  const judged = moves.map((move) => ({
-    move,
-    into: crashOf(state, move, moves),
-    owner: ownerOf(state, move),
-  }));
-  for (const { move, into, owner } of judged) {
-    const { seat, snake, to } = move;
+  const moves: Move[] = [];
+  for (const snake of state.snakes) if (isAlive(snake)) moves.push(moveOf(state, snake));
+  for (const move of moves) move.into = crashOf(state, move, moves);
+  for (const { seat, snake, to, owner, into } of moves) {
     snake.tailFrom = snake.body.at(-1) as Cell;
     if (into) {
       putOut(state, snake);
@@ -66,7 +65,7 @@ function moveHeads(state: SnakeState, out: SnakeCue[]): void {
       continue;
     }
     snake.body.unshift(to);
-    const robbed = state.snakes[owner];
+    const robbed = owner === -1 ? undefined : state.snakes[owner];
     if (robbed) {
       robbed.apple = null;
       snake.score++;
@@ -77,12 +76,17 @@ function moveHeads(state: SnakeState, out: SnakeCue[]): void {
   }
 }
 
-/** The seat whose apple lies where the move leads, or -1. */
-const ownerOf = (state: SnakeState, { to }: Move): number =>
-  state.snakes.findIndex(({ apple }) => apple?.cell === to);
+function moveOf({ snakes, size }: SnakeState, snake: Snake): Move {
+  const to = neighbour(headOf(snake), snake.heading, size);
+  let owner = snakes.length - 1;
+  while (owner >= 0 && snakes[owner]?.apple?.cell !== to) owner--;
+  return { seat: snakes.indexOf(snake), snake, to, owner, into: undefined };
+}
 
-const meetsHead = (move: Move, moves: Move[]): boolean =>
-  moves.some((other) => other !== move && other.to === move.to);
+function meetsHead(move: Move, moves: Move[]): boolean {
+  for (const other of moves) if (other !== move && other.to === move.to) return true;
+  return false;
+}
 
 function crashOf(state: SnakeState, move: Move, moves: Move[]): Crash | undefined {
   if (isWall(state, move.to)) return 'wall';
@@ -91,7 +95,7 @@ function crashOf(state: SnakeState, move: Move, moves: Move[]): Crash | undefine
     const { body } = other.snake;
     const segment = body.indexOf(move.to);
     if (segment === -1) continue;
-    const tailStays = ownerOf(state, other) !== -1 && !meetsHead(other, moves);
+    const tailStays = other.owner !== -1 && !meetsHead(other, moves);
     if (segment === body.length - 1 && !tailStays) continue;
     if (other === move) return 'body';
     return segment === 0 && other.to === headOf(move.snake) ? 'head' : 'snake';
@@ -100,19 +104,17 @@ function crashOf(state: SnakeState, move: Move, moves: Move[]): Crash | undefine
 }
 
 function judge(state: SnakeState, out: SnakeCue[]): void {
-  const alive = state.snakes.filter(isAlive);
   if (isArena(state)) {
+    const alive = state.snakes.filter(isAlive);
     if (alive.length < 2) end(state, alive.length === 1 ? 'last-alive' : 'died-together', out);
-  } else if (alive[0]?.apple === null) {
+  } else if (!state.ending && state.snakes[0]?.apple === null) {
     end(state, 'board-full', out);
   }
 }
 
 function scheduleStep(state: SnakeState): void {
-  const longest = state.snakes.reduce(
-    (most, snake) => Math.max(most, isAlive(snake) ? snake.body.length : 0),
-    0,
-  );
+  let longest = 0;
+  for (const snake of state.snakes) if (isAlive(snake)) longest = Math.max(longest, snake.body.length);
   state.steppedAtMs = state.timeMs;
   state.nextStepHalfMs += stepHalfMs(longest);
 }
