@@ -66,3 +66,8 @@ test.each([
 ])('refused as %s: %j', (code, names) => {
   for (const name of names) expect(() => cleanName(name), name).toThrow(expect.objectContaining({ code }));
 });
+
+test('no number makes a name obscene', () => {
+  for (let number = 0; number < 10_000; number++)
+    expect(cleanName(`Player ${number}`)).toBe(`Player ${number}`);
+});

@@ -15,6 +15,8 @@ const REAL_NAMES = /^(?:abo|annal|cocke|dick|dyke|fack|feck|felch|fock|fu|hooker
 const WORD_BREAK = /[^\p{L}\p{M}\p{N}@$!*]+|(?<=\p{Ll})(?=\p{Lu})/u;
 
 const isSwearWord = (word: string): boolean =>
+  // Digits can stand for letters in a word, but a plain number is only a number.
+  /\D/.test(word) &&
   !REAL_NAMES.test(word) &&
   matcher
     .getAllMatches(word)
