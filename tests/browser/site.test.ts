@@ -40,6 +40,15 @@ test('a wrong address says what is wrong with it', async () => {
   }
 });
 
+test('a room that is moving to another node is waited for', async () => {
+  const page = await site.visit('play/words/solo');
+  await boardReady(page);
+  const moving = { status: 503, json: { code: 'room-moving', message: '' } };
+  await page.route('**/api/rooms/*', (route) => route.fulfill(moving), { times: 2 });
+  await page.reload();
+  await boardReady(page);
+});
+
 test('a leaderboard has a loading, an error and an empty state', async () => {
   const page = await site.newVisitor();
   const asked = new Promise((resolve) => page.route('**/api/leaderboards/**', resolve, { times: 1 }));

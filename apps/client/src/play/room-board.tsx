@@ -44,7 +44,9 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
   const { connection } = room;
   const { header } = source;
   const feed = useFeed(source);
-  useTitle(titleOf(header.game), modeNameOf(header));
+  // The mark tells a player who waits in another tab that the match is on.
+  const mark = header.seats > 1 && connection.phase !== 'ended' ? '▶ ' : '';
+  useTitle(mark + titleOf(header.game), modeNameOf(header));
   const { phase, online, failure, status, countdown, isUnplayed } = useScene(feed, (_, timeMs) => ({
     phase: connection.phase,
     online: connection.online,

@@ -77,9 +77,10 @@ export class Room {
         return room.joined.seat;
       },
       get names() {
-        return room.joined.status.seats.map((occupant, seat) =>
-          occupantName(room.joined.header.game, occupant, seat),
-        );
+        const { header, status } = room.joined;
+        const names = status.seats.map((occupant, seat) => occupantName(header.game, occupant, seat));
+        const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+        return names.map((name, seat) => (isShared(name) ? `${name} ${seat + 1}` : name));
       },
       get input() {
         return room.joined.seat === null ? undefined : input;
