@@ -163,7 +163,7 @@ test('a Words run that is taken over still has its dictionary, and a duel cannot
   await page.getByLabel('Your word').fill('Cat');
   await page.keyboard.press('Enter');
   await expect
-    .poll(() => page.getByRole('region', { name: 'Words played' }).getByRole('listitem').count())
+    .poll(() => page.locator('.words-history').getByRole('listitem').count())
     .toBe(1);
   await page.goto(`replays/${duel.header.id}`);
   await boardReady(page);
