@@ -63,9 +63,13 @@ export function packSheet(sprites) {
   return { svg: `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${cells.join('')}</svg>`, names, columns };
 }
 
-/** Twemoji names a file by its code points, without the variation selector unless a joiner is among them. */
+/**
+ * Twemoji names a file by its code points, without the variation selector unless a joiner is among them.
+ * @param {string} emoji
+ * @returns {string}
+ */
 function twemoji(emoji) {
   const plain = emoji.includes('\u200d') ? emoji : emoji.replaceAll('\ufe0f', '');
-  const name = [...plain].map((character) => character.codePointAt(0).toString(16)).join('-');
+  const name = [...plain].map((character) => character.codePointAt(0)?.toString(16)).join('-');
   return readFileSync(resolve(`@twemoji/svg/${name}.svg`), 'utf8').replace(/<\/?svg[^>]*>/g, '');
 }
