@@ -1,6 +1,7 @@
-import { Up } from '@hoofbeat/shared/protocol/frames.ts';
+import { Down, Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { post } from '../../apps/server/src/bots/remote.ts';
+import { apiAt } from './playing.fixture.ts';
 import { startServer } from './server.fixture.ts';
 import { getJson, joinWire, newGuest, newRoom, openWire } from './wire.fixture.ts';
 
@@ -69,4 +70,25 @@ test.for([
     headers: { 'x-forwarded-for': '192.0.2.1' },
   });
   expect(forwarded.status).toBe(status);
+});
+
+test('a socket that stops reading is cut off, and its room goes on', { timeout: 180_000 }, async () => {
+  const url = await serverWith({ HOOFBEAT_ROOMS_PER_ADDRESS: '10000' });
+  const [host, guest] = [await newGuest(url), await newGuest(url)];
+  const api = apiAt(url, host.token);
+  const { id } = await api.post('rooms', { game: 'snake', mode: 'arena' });
+  const reader = await joinWire(url, { id, token: host.token });
+  (await joinWire(url, { id, token: guest.token })).socket.pause();
+  await reader.nth('status');
+  // Each of these sends everyone a snapshot, until the system's buffers and then the server's are full.
+  while (reader.all('status').at(-1)[0].seats[1].present) {
+    reader.frames.splice(
+      0,
+      Infinity,
+      reader.frames.findLast(([kind]) => kind === Down.status),
+    );
+    await Promise.all(Array.from({ length: 50 }, () => api.call('PUT', `rooms/${id}/seat`)));
+  }
+  reader.send(Up.ping, 7);
+  expect((await reader.nth('pong'))[0]).toBe(7);
 });

@@ -8,7 +8,7 @@ import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
-import { getJson, joinWire, newGuest, newRoom } from './wire.fixture.ts';
+import { getJson, joinWire, newGuest, newRoom, openWire } from './wire.fixture.ts';
 
 let server: Awaited<ReturnType<typeof startServer>>;
 beforeAll(async () => {
@@ -127,6 +127,15 @@ test('each request that cannot be met names its cause', async () => {
   ];
   for (const [asker, request, body, http, code] of cases)
     expect(await ask(asker, request, body), request).toMatchObject({ http, code });
+});
+
+test('a lobby takes only a few spectators, and still seats a player after them', async () => {
+  const [host, guest] = await newTokens(2);
+  const { id } = await ask(host, 'POST rooms', { game: 'snake', mode: 'arena' });
+  await Promise.all(Array.from({ length: 20 }, () => joinWire(server.url, { id })));
+  const refused = await openWire(server.url, { id });
+  expect(await refused.closed).toMatchObject({ reason: 'too-many-spectators' });
+  expect((await joinWire(server.url, { id, token: guest })).welcome.seat).toBe(1);
 });
 
 test('a quick duel is listed and watched, refuses its spectator, and offers its rematch', async () => {

@@ -7,6 +7,8 @@ export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: numb
     socketsPerAddress: 5 * roomsPerAddress,
     socketsPerPlayer: 40,
     spectatorsPerRoom: 2000,
+    // Every change of seats sends each of them a snapshot, and a host can make changes without end.
+    spectatorsPerLobby: 20,
     requestsPerAddressPerMinute: 100 * roomsPerAddress,
     newPlayersPerAddressPerMinute: 5 * roomsPerAddress,
     newRoomsPerAddressPerMinute: 15 * roomsPerAddress,

@@ -123,7 +123,8 @@ export class Arcade implements Desk {
     if (player && !player.banned && room.lobby?.admits(player)) room.lobby.sit(player);
     const seat = room.seats.seatOf(player?.id);
     if (seat === null && this.isHidden(room.opening.header)) return 'hidden-today';
-    if (seat === null && room.audience.spectators >= this.#options.limits.spectatorsPerRoom)
+    const { spectatorsPerLobby, spectatorsPerRoom } = this.#options.limits;
+    if (seat === null && room.audience.spectators >= (room.lobby ? spectatorsPerLobby : spectatorsPerRoom))
       return 'too-many-spectators';
     return this.rooms.attach(room, peer, seat, player?.id);
   }
