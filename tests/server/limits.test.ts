@@ -72,7 +72,7 @@ test.for([
   expect(forwarded.status).toBe(status);
 });
 
-test('a socket that stops reading is cut off, and its room goes on', { timeout: 180_000 }, async () => {
+test('a socket that stops reading is cut off, and its room goes on', async () => {
   const url = await serverWith({ HOOFBEAT_ROOMS_PER_ADDRESS: '10000' });
   const [host, guest] = [await newGuest(url), await newGuest(url)];
   const api = apiAt(url, host.token);
