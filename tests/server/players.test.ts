@@ -113,6 +113,17 @@ test('guessing codes is cut short', async () => {
   expect(statuses).toEqual([404, 404, 429]);
 });
 
+test('a run that is live when its player deletes their data is not stored', async () => {
+  const [ada] = await guests(1);
+  const { id } = await ada.post('rooms', { game: 'words', mode: 'solo' });
+  const seat = ada.sit('words', id);
+  await seat.until(() => seat.connection.shown);
+  expect((await ada.call('DELETE', 'me')).status).toBe(204);
+  await seat.resign();
+  for (const route of [`runs/${id}`, `runs/${id}/replay`])
+    expect((await apiAt(server.url).call('GET', route)).status).toBe(404);
+});
+
 test("deleted data is gone from the answers and the disk, and other people's games stay", async () => {
   const own = await ownServer();
   const [ada, bob] = [await newGuest(own.url), await newGuest(own.url)];

@@ -68,7 +68,8 @@ export const storeRuns = (store: Store, ...finished: FinishedRun[]): Promise<unk
 export async function storeScore(store: Store, run: FinishedRun, name?: string) {
   await storeRuns(store, run);
   const summary = await store.read.findRun(run.header.id);
-  if (!summary) throw new Error('The run was not stored.');
+  // A run is not stored once its player is gone.
+  if (!summary) return 'no-player';
   return store.write.submitScore(summary, run.occupants[0]?.player ?? '', name);
 }
 

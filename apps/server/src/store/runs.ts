@@ -30,6 +30,11 @@ export async function insertRuns(tx: Database, runs: FinishedRun[]): Promise<voi
 
 export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
   const { id, game, mode, version, options, day } = run.header;
+  const accounts: (Account | undefined)[] = [];
+  for (const { player } of run.occupants)
+    accounts.push(player === null ? undefined : await findPlayer(tx, player));
+  // Its people deleted their data while it was live, and the run is part of that data.
+  if (run.occupants.some(({ player }) => player !== null) && !accounts.some(Boolean)) return;
   const inserted = await tx
     .insertInto('runs')
     .values({
@@ -47,15 +52,12 @@ export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (inserted) await insertSeats(tx, run);
+  if (inserted) await insertSeats(tx, run, accounts);
 }
 
-async function insertSeats(tx: Database, run: FinishedRun): Promise<void> {
+async function insertSeats(tx: Database, run: FinishedRun, accounts: (Account | undefined)[]): Promise<void> {
   const { header, occupants, result, endedAt } = run;
   const bots = occupants.map(({ bot }) => bot);
-  const accounts: (Account | undefined)[] = [];
-  for (const { player } of occupants)
-    accounts.push(player === null ? undefined : await findPlayer(tx, player));
   const changes = isRated(run) ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
   const seats = accounts.map((account, seat) => ({
     run: header.id,
