@@ -162,9 +162,7 @@ test('a Words run that is taken over still has its dictionary, and a duel cannot
   await page.getByText('is not in the dictionary').waitFor();
   await page.getByLabel('Your word').fill('Cat');
   await page.keyboard.press('Enter');
-  await expect
-    .poll(() => page.locator('.words-history').getByRole('listitem').count())
-    .toBe(1);
+  await expect.poll(() => page.locator('.words-history').getByRole('listitem').count()).toBe(1);
   await page.goto(`replays/${duel.header.id}`);
   await boardReady(page);
   expect(await button(page, 'Take over').count()).toBe(0);
