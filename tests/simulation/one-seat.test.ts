@@ -1,6 +1,6 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Page } from './page.ts';
 import { circle, seatPlayers } from './scene.fixture.ts';
 
@@ -256,4 +256,32 @@ test('a rule that throws stops its room alone, and what it had sealed comes back
   host.crash();
   await host.start();
   expect(room().log.timeMs).toBeGreaterThan(1000);
+});
+
+test('showing ended rooms is rationed, so that a walk through long runs cannot stall the live ones', async () => {
+  const { host, id, clock, players, finish } = await circlingSnake();
+  await finish();
+  const secondId = await host.openRoom(players[0], 'snake', 'classic');
+  const second = new Page(host.networkTo(secondId, players[0]), 'snake');
+  clock.every(100, () => second.connection.resign());
+  await clock.until(() => host.arcade.rooms.live.size === 0, 'both runs to end');
+  const { now } = clock.world;
+  clock.world.now = () => {
+    clock.nowMs += 200;
+    return now();
+  };
+  await host.arcade.rooms.find(id);
+  clock.world.now = now;
+  await expect(host.arcade.rooms.find(secondId)).rejects.toMatchObject({ status: 503 });
+  await clock.pass(10_000);
+  expect((await host.arcade.rooms.find(secondId)).phase).toBe('ended');
+});
+
+test('one who reaches a room just after it has gone is sent away', async () => {
+  const { host, room } = await circlingSnake();
+  const gone = room();
+  await host.arcade.rooms.letGo();
+  const close = vi.fn();
+  host.arcade.rooms.attach(gone, { send() {}, close }, 0);
+  expect(close).toHaveBeenCalledOnce();
 });

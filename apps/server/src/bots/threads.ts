@@ -25,7 +25,12 @@ export class BotThreads {
     here.on('message', (message: Uint8Array | 'dial') => {
       if (message !== 'dial') return attachment?.receive(message);
       attachment?.leave();
-      attachment = attach({ send: (bytes) => here.postMessage(bytes), close: () => here.close() });
+      try {
+        attachment = attach({ send: (bytes) => here.postMessage(bytes), close: () => here.close() });
+      } catch (error) {
+        this.#onError(error);
+        here.close();
+      }
     });
     here.once('close', () => attachment?.leave());
     this.#workerFor(header.game).postMessage({ header, level, port } satisfies BotSeating, [port]);

@@ -1,12 +1,11 @@
-import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { readUpFrame } from '@hoofbeat/shared/protocol/up-frame.ts';
-import { LRUCache } from 'lru-cache';
 import { hostedAtVersion, modeNamed } from '../games/find.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import { charge, type Peer } from './audience.ts';
+import { EndedRooms } from './ended-rooms.ts';
 import { Flusher } from './flusher.ts';
 import { type JournaledRoom, type Opening, progressOf } from './journal.ts';
 import { Room, type RoomRecord } from './room.ts';
@@ -49,13 +48,7 @@ export interface Attachment {
 export class Rooms {
   readonly #options: RoomsOptions;
   readonly #live = new Map<string, Room>();
-  /** Showing an ended room means playing its whole run, which one visitor must not cause again and again. */
-  readonly #ended = new LRUCache<string, Room>({
-    max: 200,
-    ttl: 10_000,
-    fetchMethod: (id) => this.#loadEnded(id),
-    ignoreFetchAbort: true,
-  });
+  readonly #ended: EndedRooms;
   readonly #rota = new Rota<Room>();
   readonly #flusher: Flusher;
   #tidyAtMs = 0;
@@ -63,6 +56,7 @@ export class Rooms {
   constructor(options: RoomsOptions) {
     const { store, world, monitor } = options;
     this.#options = options;
+    this.#ended = new EndedRooms(store, world, (record) => this.#build(record));
     this.#flusher = new Flusher(store, world, {
       guard: (room, work) => this.#guard(room, work),
       sealed: (lagMs) => monitor.sealed(lagMs),
@@ -103,12 +97,13 @@ export class Rooms {
 
   /** A live room, or a finished run as a room that has ended. */
   async find(id: string): Promise<Room | undefined> {
-    return this.#live.get(id) ?? this.#ended.fetch(id);
+    return this.#live.get(id) ?? this.#ended.find(id);
   }
 
   attach(room: Room, peer: Peer, seat: number | null, player?: string): Attachment {
     const member = room.join(peer, seat, player);
-    if (room.isSaved) room.audience.closeAll();
+    // One who comes to a room that has ended or gone gets its last state, and no more.
+    if (room.isSaved || this.#live.get(room.id) !== room) room.audience.closeAll();
     const receive = (bytes: Uint8Array): void => {
       if (!room.audience.has(member)) return;
       const nowMs = this.#options.world.now();
@@ -164,31 +159,6 @@ export class Rooms {
   async letGo(): Promise<void> {
     for (const room of this.#live.values()) this.#remove(room);
     await this.#flusher.forget();
-  }
-
-  async #loadEnded(id: string): Promise<Room | undefined> {
-    const run = await this.#options.store.read.findRun(id);
-    const file = run && (await this.#options.store.read.findReplay(id));
-    if (!run || !file) return undefined;
-    const { header, secret, entries, samples, result } = readReplay(file);
-    const occupants = run.seats.map(({ player, bot }) => ({
-      player: player?.id ?? null,
-      name: player?.name ?? null,
-      bot,
-    }));
-    const secretHex = Buffer.from(secret).toString('hex');
-    return this.#build({
-      opening: {
-        header,
-        secretHex,
-        occupants,
-        meeting: null,
-        opener: null,
-        started: true,
-      },
-      progress: { timeMs: result.durationMs, pauses: 0, settled: [], entries, samples },
-      origin: { ranked: run.ranked },
-    });
   }
 
   async #build(record: RoomRecord): Promise<Room> {
