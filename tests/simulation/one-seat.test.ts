@@ -285,3 +285,42 @@ test('one who reaches a room just after it has gone is sent away', async () => {
   host.arcade.rooms.attach(gone, { send() {}, close }, 0);
   expect(close).toHaveBeenCalledOnce();
 });
+
+test('a commit that the room had at a reconnect, but lost in a crash, is sent again', async () => {
+  const { host, network, clock, page, finish } = await circlingSnake();
+  host.disk = 'blocks';
+  await clock.pass(2000);
+  network.drop();
+  await clock.pass(1000);
+  host.crash();
+  host.disk = 'works';
+  await host.start();
+  await clock.pass(3000);
+  expect(withoutSeats((await finish()).entries)).toEqual(page.commits);
+});
+
+test('a spectator who joins while a player catches up after a crash is given the salts for it', async () => {
+  const { host, id, clock, page, connection, room } = await circlingSnake();
+  host.disk = 'blocks';
+  await clock.pass(10_000);
+  connection.pause();
+  host.crash();
+  host.disk = 'works';
+  await host.start();
+  await clock.until(() => room().log.timeMs === page.timeMs, 'the player to catch up');
+  const spectator = new Page(host.networkTo(id, undefined, 0), 'snake');
+  await clock.until(() => spectator.connection.joined, 'a welcome');
+  expect(digest(spectator.connection.shown.state)).toBe(digest(connection.shown.state));
+});
+
+test('a dial that was given up and arrives long after the next one does not cost the seat', async () => {
+  const { network, clock, connection } = await circlingSnake();
+  connection.pause();
+  await clock.pass(100);
+  network.drop();
+  network.stall(12_000);
+  await clock.pass(1000);
+  network.stall(0);
+  await clock.pass(20_000);
+  expect([connection.online, connection.failure]).toEqual([true, undefined]);
+});

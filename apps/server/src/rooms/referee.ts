@@ -82,6 +82,8 @@ export class Referee implements PacedRoom {
         member.peer.send(encodeFrame([Down.go]));
         break;
     }
+    // After a crash a lone player can be past the salts dealt, and whoever joins next needs them.
+    if (this.log.timeMs > this.salts.dealtMs) this.dealSalts(nowMs);
   }
 
   /** The wall clock is followed at every sweep, and all else is seen to once a second. */

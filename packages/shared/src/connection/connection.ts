@@ -271,8 +271,10 @@ export class Connection {
     const wasRebuilt = !isFirst && epoch !== this.#session?.epoch;
     // With several seats, a crash decides nothing: what was not sealed did not happen.
     const rewinds = wasRebuilt && !(solo && seat !== null);
-    this.#outbox = rewinds ? [] : this.#outbox.filter(({ sequence }) => sequence > welcome.received);
-    this.#sequence = this.#outbox.at(-1)?.sequence ?? welcome.received;
+    const unsent = rewinds ? [] : this.#outbox.filter(({ sequence }) => sequence > welcome.received);
+    // What the room has but has not sealed, a crash can still take from it.
+    this.#outbox = [...welcome.open.filter((entry) => entry.seat === seat), ...unsent];
+    this.#sequence = unsent.at(-1)?.sequence ?? welcome.received;
     this.#echoed = welcome.received;
     this.#knownMs = welcome.reachedMs;
     this.#timeMs = Math.max(rewinds ? 0 : this.#timeMs, welcome.reachedMs);
@@ -284,14 +286,14 @@ export class Connection {
 
     const saltAt = (second: number): number => this.#salts[second] as number;
     const timeline = { rules: game.rules, setup: header, saltAt, state: sealed };
-    const open = [...welcome.open, ...(game.checked ? [] : this.#outbox)];
+    const open = [...welcome.open, ...(game.checked ? [] : unsent)];
     const prediction = new Prediction(timeline, open, this.#timeMs, this.#cues, {
       corrected: () => this.corrections++,
       desynced: () => this.#reportDesync(),
     });
     this.#session = { header, seat, epoch, status, solo, prediction };
     if (isFirst) this.#cues.take();
-    for (const entry of this.#outbox) this.#sendCommit(entry);
+    for (const entry of unsent) this.#sendCommit(entry);
     if (status.result) this.close();
     else if (leads(this.#session)) this.#agreeOnClock(isFirst, wasRebuilt, status.phase === 'paused');
   }

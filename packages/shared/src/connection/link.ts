@@ -50,6 +50,7 @@ export class Link {
   #offsetMs = 0;
   #welcomedAtMs = 0;
   #hasRetakenSeat = false;
+  #hasGivenUpADial = false;
 
   constructor(dial: Dial, now: () => number, receive: (frame: DownFrame) => void) {
     this.#dial = dial;
@@ -70,7 +71,9 @@ export class Link {
     if (!this.#socket) {
       if (nowMs >= this.#dialAtMs) this.#open();
     } else if (this.#askedAtMs !== undefined) {
-      if (nowMs - this.#askedAtMs > ANSWER_WITHIN_MS + this.#retryMs) this.#hangUp(nowMs);
+      if (nowMs - this.#askedAtMs <= ANSWER_WITHIN_MS + this.#retryMs) return;
+      if (!this.online) this.#hasGivenUpADial = true;
+      this.#hangUp(nowMs);
     } else if (nowMs >= this.#pingAtMs) {
       this.send([Up.ping, nowMs]);
       this.#askedAtMs = nowMs;
@@ -101,10 +104,10 @@ export class Link {
     this.#socket = socket;
   }
 
-  /** Only once, so that two tabs do not fight over a seat. */
+  /** A dial that was given up can still arrive and take the seat. It is taken back once, so that two tabs do not fight. */
   #retakesSeat(reason: string): boolean {
-    const wasOvertaken = reason === 'seat-taken' && this.#now() - this.#welcomedAtMs < OVERTAKEN_WITHIN_MS;
-    if (!wasOvertaken || this.#hasRetakenSeat) return false;
+    const mayBeOvertaken = this.#hasGivenUpADial || this.#now() - this.#welcomedAtMs < OVERTAKEN_WITHIN_MS;
+    if (reason !== 'seat-taken' || !mayBeOvertaken || this.#hasRetakenSeat) return false;
     this.#hasRetakenSeat = true;
     return true;
   }
