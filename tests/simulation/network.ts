@@ -1,5 +1,6 @@
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
-import { CLOSED_FOR_GOOD, Down, decodeDownFrame } from '@hoofbeat/shared/protocol/frames.ts';
+import { CLOSED_FOR_GOOD, Down, decodeDownFrame, Up } from '@hoofbeat/shared/protocol/frames.ts';
+import { readUpFrame } from '@hoofbeat/shared/protocol/up-frame.ts';
 import type { Host } from './host.ts';
 
 const ABNORMAL_CLOSE = 1006;
@@ -8,6 +9,7 @@ const ABNORMAL_CLOSE = 1006;
 export class Network {
   readonly host: Host;
   dials = 0;
+  #repeatsCommit = false;
   readonly #route;
   readonly #stalledUntilMs = { up: 0, down: 0 };
   #socket: { cut(): void; isDead: boolean } | undefined;
@@ -29,6 +31,11 @@ export class Network {
   /** Nothing arrives any more, and neither end is told. */
   goSilent() {
     if (this.#socket) this.#socket.isDead = true;
+  }
+
+  /** The next commit arrives twice, as it does when a new welcome overtakes it. */
+  repeatNextCommit() {
+    this.#repeatsCommit = true;
   }
 
   readonly dial: Dial = (events) => {
@@ -63,7 +70,12 @@ export class Network {
       else peer.close(entered || undefined);
     });
     return {
-      send: (bytes) => up(() => attachment?.receive(bytes)),
+      send: (bytes) => {
+        up(() => attachment?.receive(bytes));
+        if (!this.#repeatsCommit || readUpFrame(bytes)?.[0] !== Up.commit) return;
+        this.#repeatsCommit = false;
+        up(() => attachment?.receive(bytes));
+      },
       close: () => up(() => attachment?.leave()),
     };
   };

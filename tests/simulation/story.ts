@@ -98,6 +98,7 @@ function troubleVisitor({ clock }: Host, visitor) {
     () => network.stall(clock.between(200, 9000), pick(clock.random, [['up'], ['down'], ['up', 'down']])),
     () => network.drop(),
     () => network.goSilent(),
+    () => network.repeatNextCommit(),
     () => visitor.load(),
     () => connection.pause(),
     () => connection.sample(Track.mark, 1),
