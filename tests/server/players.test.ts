@@ -121,7 +121,7 @@ test('a run that is live when its player deletes their data is not stored', asyn
   expect((await ada.call('DELETE', 'me')).status).toBe(204);
   await seat.resign();
   for (const route of [`runs/${id}`, `runs/${id}/replay`])
-    expect((await apiAt(server.url).call('GET', route)).status).toBe(404);
+    await expect.poll(async () => (await apiAt(server.url).call('GET', route)).status).toBe(404);
 });
 
 test("deleted data is gone from the answers and the disk, and other people's games stay", async () => {

@@ -55,7 +55,7 @@ async function append(tx: Database, node: number, shift: number, pages: string):
 
 /** Files one shift's pages, or else all. */
 export async function fileJournal(tx: Database, node: number, shift?: number): Promise<void> {
-  // The empty row keeps the numbering going, and writing it first takes the write lock before anything is read.
+  // The empty row keeps the numbering going.
   await append(tx, node, shift ?? 0, '[]');
   const mine = shift === undefined ? { node } : { node, shift };
   const rows = await tx

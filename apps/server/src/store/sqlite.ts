@@ -1,6 +1,14 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type TransactionSettings,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from './tables.ts';
 
@@ -10,6 +18,19 @@ export const databaseFileIn = (dataDir: string): string => join(dataDir, 'hoofbe
 class TransactionalAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
+  }
+}
+
+/**
+ * A transaction that reads first and writes later fails at once if another process has written in between.
+ * So each takes the write lock as it begins, except those with an isolation level, which only read.
+ */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(settings?.isolationLevel ? 'begin' : 'begin immediate'));
   }
 }
 
@@ -30,5 +51,6 @@ export function openSqlite(file: string): Database {
   const database = { prepare: (text: string) => statements.memo(text), close: () => void sqlite.close() };
   const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new TransactionalAdapter();
+  dialect.createDriver = () => new LockingDriver({ database });
   return new Kysely({ dialect });
 }
