@@ -25,7 +25,10 @@ const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 
 async function picture(page: Page): Promise<string> {
   await frames(page);
-  return (await page.locator('.board canvas').screenshot({ caret: 'initial' })).toString('base64');
+  const { x, y, width, height } = await page.locator('.board canvas').boundingBox();
+  // The browser smooths the rounded corners differently from one paint to the next.
+  const clip = { x: x + 12, y: y + 12, width: width - 24, height: height - 24 };
+  return (await page.screenshot({ caret: 'initial', clip })).toString('base64');
 }
 
 test('dragging, keys and marks move along a run in both directions', async () => {
