@@ -34,11 +34,15 @@ export function Below({ feed }: { feed: WordsFeed }): VNode {
 
 /** A real text field lies unseen over the letters, so that every keyboard and input method works as usual. */
 function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string>; seat: number }): VNode {
-  const { language, mover, phase } = useScene(feed, ({ language, mover, phase }) => ({
-    language,
-    mover,
-    phase,
-  }));
+  const { language, mover, phase, isCountdown } = useScene(
+    feed,
+    ({ language, mover, phase, players }, timeMs) => ({
+      language,
+      mover,
+      phase,
+      isCountdown: players.length > 1 && timeMs === 0,
+    }),
+  );
   const latest = usePlays(feed).at(-1);
   const field = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<{ word: string; selection?: [number, number] }>({ word: '' });
@@ -89,7 +93,11 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
   const prompt =
     mover === seat ? t('words:prompt') : t('words:waitingFor', { name: seatName(feed.source, mover) });
   return (
-    <form class="words-entry" data-ready={mover === seat && phase === 'typing'} onSubmit={submit}>
+    <form
+      class="words-entry"
+      data-ready={mover === seat && phase === 'typing' && !isCountdown}
+      onSubmit={submit}
+    >
       <div class="words-tray" data-side={sideOf(feed.source, playing?.seat ?? seat)}>
         {playing && <LetterRow key="playing" play={playing} isMoving={phase === 'moving'} />}
         {draft.word && <LetterRow key="draft" play={draft} selection={draft.selection} />}
