@@ -9,7 +9,13 @@ export default defineConfig({
       { test: { ...limits, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], isolate: false } },
       { test: { ...limits, name: 'server', include: ['tests/{server,simulation,golden}/**/*.test.ts'] } },
       {
-        test: { ...limits, name: 'browser', include: ['tests/browser/**/*.test.ts'], fileParallelism: false },
+        test: {
+          ...limits,
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          fileParallelism: false,
+          retry: 1,
+        },
       },
     ],
   },

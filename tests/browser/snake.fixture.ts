@@ -72,12 +72,10 @@ export const resultPanel = (page: Page) => page.getByRole('region', { name: 'Res
 
 /** Lets the snake run on until it crashes, which it does within the board's width. */
 export async function runIntoWall(page: Page): Promise<void> {
-  for (
-    let step = 0;
-    step < 25 && (await page.getByRole('button', { name: 'Pause' }).isEnabled());
-    step += 4
-  ) {
+  for (let step = 0; step < 25; step += 4) {
     await letTimePass(page, 4 * STEP_MS);
+    // Asked only after a frame, since the button is also disabled until the first key has been drawn.
+    if (await page.getByRole('button', { name: 'Pause' }).isDisabled()) return;
   }
 }
 
