@@ -18,6 +18,7 @@ import { median, mediansOf, percentile, printTable, type Row } from '../report.t
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const REQUESTS = 500;
+const WARM_UP_REQUESTS = 4000;
 const DAY = dayOf(Date.now());
 const BOARD = boardOf({ game: 'snake', mode: 'classic', version: snake.rules.version, options: {} });
 
@@ -105,6 +106,9 @@ async function measure(scores: number, { spread, repeats }: Plan): Promise<Row[]
   const countUpTo = sqlite
     .prepare('select count(*) from scores where (-score, ended_at, player) <= (?, ?, ?)')
     .pluck();
+  // Otherwise the first window would measure the compiler's warming up.
+  for (let request = 0; request < WARM_UP_REQUESTS; request++)
+    await ask(`${server.url}/api/leaderboards/snake/classic`, idOf('p', anyBelow(scores)));
   const rows: Row[] = [];
   for (const window of Object.keys(periodsOf(DAY))) {
     for (const [answer, query] of Object.entries(QUESTIONS)) {
