@@ -38,7 +38,9 @@ export async function checkRuns(url: string, runs) {
     const replay = readReplay(
       new Uint8Array(await (await fetch(`${url}/api/runs/${id}/replay`)).arrayBuffer()),
     );
-    checkSeals(game, replay, seals, name);
+    // A frozen server may send its last seal on an old socket long after, even once the run is saved.
+    const inOrderOfMaking = seals.toSorted((a, b) => a.dial - b.dial);
+    checkSeals(game, replay, inOrderOfMaking, name);
     deepEqual([replay.result, desyncs], [result, 0], name);
     equal((await (await fetch(`${url}/api/runs/${id}`)).json()).submitted, isSubmitted, `${name}: its score`);
   }

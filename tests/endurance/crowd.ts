@@ -77,8 +77,6 @@ export function gatherCrowd({ url, bots, longestRunMs, onFinished }) {
         await insist(url, 'scores', guests[0].token, { run: id, name: `Bot ${number}` });
         run.isSubmitted = true;
       }
-      // A frozen server may send its last seal on an old socket long after.
-      run.seals.sort((a, b) => a.dial - b.dial);
       onFinished({ ...run, desyncs, result: joined.status.result });
     } catch (error) {
       // A room that a crash caught before its first seal had promised nothing.
