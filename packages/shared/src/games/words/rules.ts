@@ -31,11 +31,13 @@ export const wordsRules: Rules<WordsState, string, WordsScene, WordsCue> = {
 
 function start(setup: Setup): WordsState {
   const { seats, options } = setup;
-  const base = startState(setup);
+  const { timeMs, deal, luck } = startState(setup);
   const everySeat = Array.from({ length: seats }, (_, seat) => seat);
-  const first = everySeat.find((seat) => String(seat) === options.first) ?? below(base.luck, seats);
+  const first = everySeat.find((seat) => String(seat) === options.first) ?? below(luck, seats);
   const state: WordsState = {
-    ...base,
+    timeMs,
+    deal,
+    luck,
     language: languageOf(options),
     players: everySeat.map((seat) => startPlayer(seat, setup.mode === 'duel' ? START_LIVES : null)),
     fruit: [],
@@ -51,8 +53,8 @@ function start(setup: Setup): WordsState {
     hints: [],
     ending: null,
     heartsDealt: 0,
-    nextFruit: Array.from({ length: FRUIT_COUNT }, () => fork(base.deal)),
-    nextLuck: fork(base.luck),
+    nextFruit: Array.from({ length: FRUIT_COUNT }, () => fork(deal)),
+    nextLuck: fork(luck),
     resigned: null,
   };
   dealFruit(state, []);
