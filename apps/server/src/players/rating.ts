@@ -1,4 +1,5 @@
 import { ordinal, type Rating, rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 
 const SETTLED_AFTER_GAMES = 10;
 const NEWCOMER_POINTS = 1000;
@@ -20,7 +21,8 @@ export const isProvisional = (games: number): boolean => games > 0 && games < SE
 export function skillsAfter(skills: Skill[], places: number[]): Skill[] {
   const teams = rate(
     skills.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank: places },
+    // The default model gives two who share first place less than it gives the third.
+    { rank: places, model: bradleyTerryFull },
   );
   return skills.map((skill, seat) => ({ ...skill, ...teams[seat]?.[0], games: skill.games + 1 }));
 }
