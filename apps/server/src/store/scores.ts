@@ -1,6 +1,7 @@
 import type { RunSummary, ScoreAnswer, TimeWindow } from '@hoofbeat/shared/protocol/api.ts';
 import { dayOf } from '../world.ts';
 import { boardOf, periodsOf, type RunKind } from './boards.ts';
+import { renamePlayer } from './players.ts';
 import { inList, rankOf } from './ranks.ts';
 import { offer } from './standings.ts';
 import type { Database, Score } from './tables.ts';
@@ -42,7 +43,7 @@ export function submitScore(
       .returning('run')
       .executeTakeFirst();
     if (!inserted) return 'already-submitted';
-    if (name !== undefined) await tx.updateTable('players').set({ name }).where('id', '=', player).execute();
+    if (name !== undefined) await renamePlayer(tx, player, name);
     await offer(tx, score);
     const [day, week, all] = [
       await bestIn(tx, score, 'day'),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { periodsOf } from './boards.ts';
 import { count, inList, sortKeyOf } from './ranks.ts';
 import type { Database, Score, Tables } from './tables.ts';
@@ -46,9 +47,24 @@ export async function withdraw(tx: Database, player: string): Promise<void> {
   for (const standing of held) await count(tx, standing, -1);
 }
 
-/** Works out a player's rows anew, from the scores that may be shown. */
+const listOf = ({ board, period }: Standing): string => `${board} ${period}`;
+
+/** Works out a player's rows anew, from the scores that may be shown. Of years of rows, it writes only those that change. */
 export async function restand(tx: Database, player: string): Promise<void> {
-  await withdraw(tx, player);
+  const due = await standingsDue(tx, player);
+  for (const held of await tx.selectFrom('standings').selectAll().where('player', '=', player).execute()) {
+    if (isDeepStrictEqual(due.get(listOf(held)), held)) {
+      due.delete(listOf(held));
+    } else {
+      await tx.deleteFrom('standings').where('player', '=', player).where(inList(held)).execute();
+      await count(tx, held, -1);
+    }
+  }
+  for (const standing of due.values()) await put(tx, standing);
+}
+
+/** By list. */
+async function standingsDue(tx: Database, player: string): Promise<Map<string, Standing>> {
   const scores = await tx
     .selectFrom('scores')
     .innerJoin('players', 'players.id', 'scores.player')
@@ -57,10 +73,8 @@ export async function restand(tx: Database, player: string): Promise<void> {
     .where('hidden', '=', 0)
     .where('banned', '=', 0)
     .execute();
-  const byList = new Map<string, Standing>();
-  for (const standing of scores.flatMap(standingsOf)) {
-    const list = `${standing.board} ${standing.period}`;
-    if (replaces(standing, byList.get(list))) byList.set(list, standing);
-  }
-  for (const standing of byList.values()) await put(tx, standing);
+  const due = new Map<string, Standing>();
+  for (const standing of scores.flatMap(standingsOf))
+    if (replaces(standing, due.get(listOf(standing)))) due.set(listOf(standing), standing);
+  return due;
 }
