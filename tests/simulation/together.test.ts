@@ -288,6 +288,24 @@ describe('a rematch', () => {
     expect(games).toEqual([0, 1, 2, 3].map((game) => [game === 0, [0, 1], (first + game) % 2]));
   });
 
+  test('asked of an older game is a new room, not the rematch that has been played', async () => {
+    const { players, invite, enter, rematch, room, untilPhase, stored } = await meet('words', 'duel');
+    async function playOut(id: string) {
+      const pages = [await enter(id, players[0]), await enter(id, players[1])];
+      await untilPhase(pages[0], 'playing');
+      pages[0].connection.resign();
+      await stored(id);
+    }
+    const { id: first } = await invite(0);
+    await playOut(first);
+    await playOut(await rematch(first, players[0]));
+    const { lobby, opening } = room(await rematch(first, players[1]));
+    expect([lobby.status(), opening.occupants.map(({ player }) => player)]).toEqual([
+      { meeting: 'rematch', host: 1, startsInMs: null },
+      [players[0].id, players[1].id],
+    ]);
+  });
+
   test('that is given up closes, and can be asked for again', async () => {
     const { host, clock, players, invite, rematch, room, untilPhase, stored } = await meet('words', 'duel');
     const { id, pages } = await invite(2);

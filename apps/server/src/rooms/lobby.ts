@@ -56,15 +56,13 @@ export class Lobby {
 
   sit(player: Player): void {
     if (!this.admits(player)) throw noFreeSeat();
-    this.#seats.take(occupantOf(player), this.#now());
-    this.#changed();
+    this.#seat(player);
   }
 
   /** Keeps a seat for a stranger whom quick match has sent, if there still is one. */
   reserve(player: Player): boolean {
     if (this.isFull) return false;
-    this.#seats.take(occupantOf(player), this.#now());
-    this.#changed();
+    this.#seat(player);
     return true;
   }
 
@@ -156,6 +154,11 @@ export class Lobby {
   #requireHost(player: Player): void {
     if (this.#seats.seatOf(player.id) !== this.#host())
       throw new Refused(403, 'not-the-host', "Only the room's host can do this.");
+  }
+
+  #seat(player: Player): void {
+    this.#seats.take(occupantOf(player), this.#now());
+    this.#changed();
   }
 
   #free(seat: number): void {

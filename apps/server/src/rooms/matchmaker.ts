@@ -78,7 +78,6 @@ export class Matchmaker {
     const hosted = gameNamed(header.game);
     const { rules, state } = last.log.timeline;
     const plan = {
-      id: this.rematchIdOf(header.id),
       game: header.game,
       mode: header.mode,
       options: { ...header.options, ...hosted.rematchOptions?.(rules.scene(state)) },
@@ -87,9 +86,13 @@ export class Matchmaker {
       occupants: occupants.filter(({ player, bot }) => player !== null || bot !== null),
       meeting: modeNamed(hosted.game, header.mode).againstBots ? null : ('rematch' as const),
     };
-    return this.#inTurn(plan.id, async () =>
-      (await this.#desk.exists(plan.id)) ? plan.id : this.#desk.open(plan, player, address),
-    );
+    const id = this.rematchIdOf(header.id);
+    return this.#inTurn(id, async () => {
+      if (await this.#directory.isLive(id)) return id;
+      // Once that rematch has been played its id is spent, and the new room is found by its link.
+      const isSpent = await this.#desk.exists(id);
+      return this.#desk.open(isSpent ? plan : { id, ...plan }, player, address);
+    });
   }
 
   /** Opening a room takes a moment, in which a second asker must not open another. */
