@@ -62,8 +62,11 @@ export class Link {
     return this.#now() + this.#offsetMs;
   }
 
+  /** A ping that took more than twice the median met a stall or a busy page, and says nothing of the next. */
   get slowestRoundTripMs(): number {
-    return Math.max(0, ...this.#pings.map(({ roundTripMs }) => roundTripMs));
+    const sorted = this.#pings.map(({ roundTripMs }) => roundTripMs).sort((a, b) => a - b);
+    const medianMs = sorted[Math.floor((sorted.length - 1) / 2)] ?? 0;
+    return sorted.findLast((roundTripMs) => roundTripMs <= 2 * medianMs) ?? 0;
   }
 
   tend(): void {
