@@ -22,6 +22,8 @@ test('bots play, submit under a name, and their runs verify after a restart', as
     code: 0,
     stdout: '5 verified, 0 failed\n',
   });
+  const typed = [runs[0].id.toUpperCase(), `${server.url}/replays/${runs[1].id}?t=1`];
+  expect((await hoofbeat(['verify', ...typed, '--data', server.dataDir])).stdout).toContain('2 verified');
 });
 
 test('a sweep plays and replays every mode', async () => {

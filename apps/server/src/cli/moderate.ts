@@ -4,7 +4,7 @@ import { listSanctions, setBanned, setScoreHidden } from '../store/moderation.ts
 import { openDatabaseAt } from '../store/open.ts';
 import { findPlayer, renamePlayer } from '../store/players.ts';
 import type { Database } from '../store/tables.ts';
-import { databaseUrlOption, dataOption } from './options.ts';
+import { databaseUrlOption, dataOption, idIn } from './options.ts';
 
 type Action = (db: Database, ...words: string[]) => Promise<string>;
 
@@ -65,12 +65,6 @@ for (const [usage, description, action] of ACTIONS) {
       await db.destroy();
     }
   });
-}
-
-/** Takes an id, or a page's address that ends in one. */
-function idIn(typed: string): string {
-  const path = URL.parse(typed.trim())?.pathname ?? typed.trim();
-  return (path.split('/').findLast(Boolean) ?? '').toLowerCase();
 }
 
 async function playerIn(db: Database, typed: string): Promise<string> {

@@ -28,6 +28,12 @@ export function addressList(text: string): string {
   throw new InvalidArgumentError('It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
 }
 
+/** Takes an id, or a page's address that ends in one. */
+export function idIn(typed: string): string {
+  const path = URL.parse(typed.trim())?.pathname ?? typed.trim();
+  return (path.split('/').findLast(Boolean) ?? '').toLowerCase();
+}
+
 export const dataOption = (): Option =>
   new Option('--data <folder>', 'where the database is kept')
     .env('HOOFBEAT_DATA')

@@ -6,11 +6,11 @@ import { Command } from 'commander';
 import { gameAtVersion } from '../games/find.ts';
 import { type Location, openDatabaseAt } from '../store/open.ts';
 import { type Store, storeOn } from '../store/store.ts';
-import { databaseUrlOption, dataOption } from './options.ts';
+import { databaseUrlOption, dataOption, idIn } from './options.ts';
 
 export const verifyCommand = new Command('verify')
   .description('re-run replays and compare their results')
-  .argument('[file-or-id...]', 'replay files, or ids of stored runs')
+  .argument('[file-or-id...]', "replay files, or stored runs by their id or their page's address")
   .option('--all', 'every stored run')
   .addOption(dataOption())
   .addOption(databaseUrlOption())
@@ -34,7 +34,7 @@ export const verifyCommand = new Command('verify')
       }
     };
     for (const name of names)
-      await report(name, isId(name) ? verifyStored(store(), name) : verifyFile(name), false);
+      await report(name, isId(name) ? verifyStored(store(), idIn(name)) : verifyFile(name), false);
     if (all) for await (const id of allIds(await store())) await report(id, verifyStored(store(), id), true);
     console.log(`${passed} verified, ${failed} failed`);
     await opened?.then(
@@ -44,7 +44,7 @@ export const verifyCommand = new Command('verify')
     if (failed > 0) process.exitCode = 1;
   });
 
-const isId = (name: string): boolean => /^[a-z0-9]+$/.test(name) && !existsSync(name);
+const isId = (name: string): boolean => /^[a-z0-9]+$/.test(idIn(name)) && !existsSync(name);
 
 async function* allIds(store: Store): AsyncGenerator<string> {
   for (
