@@ -78,7 +78,8 @@ export class Link {
       if (!this.online) this.#hasGivenUpADial = true;
       this.#hangUp(nowMs);
     } else if (nowMs >= this.#pingAtMs) {
-      this.send([Up.ping, nowMs]);
+      // One fraction would have the server's decoder box every number that it reads afterwards.
+      this.send([Up.ping, Math.floor(nowMs)]);
       this.#askedAtMs = nowMs;
       this.#pingAtMs = nowMs + PING_AFTER_MS;
     }
@@ -127,7 +128,6 @@ export class Link {
   #hear(frame: DownFrame): void {
     const nowMs = this.#now();
     this.#askedAtMs = undefined;
-    if (!this.keepsTime) this.#pingAtMs = nowMs + PING_AFTER_MS;
     if (frame[0] === Down.welcome && !this.online) {
       this.online = true;
       this.#welcomedAtMs = nowMs;
@@ -138,6 +138,7 @@ export class Link {
     }
     if (frame[0] === Down.pong) this.#learnClock(nowMs - frame[1], frame[2] - nowMs);
     else this.#receive(frame);
+    if (!this.keepsTime) this.#pingAtMs = nowMs + PING_AFTER_MS;
     // A hidden tab's timers are throttled, but its messages are not.
     if (this.online) this.tend();
   }
