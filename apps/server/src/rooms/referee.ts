@@ -50,7 +50,7 @@ export class Referee implements PacedRoom {
   constructor(parts: RefereeParts, room: RefereedRoom, progress: Progress, rebuilt: boolean) {
     const { game, mode, now } = parts;
     const { header, secretHex, started } = room.opening;
-    const start = { nowMs: now(), rebuilt };
+    const nowMs = now();
     this.#parts = parts;
     this.#room = room;
     this.seats = room.seats;
@@ -58,8 +58,8 @@ export class Referee implements PacedRoom {
     this.salts = new SaltDealer(this.log.timeline.saltAt, this.log.timeMs + SALT_LEAD_MS);
     this.pacer =
       mode.seats.max === 1
-        ? new SoloPacer(this.log, this, { ...start, realTime: mode.realTime, pauses: progress.pauses })
-        : new WallPacer(this.log, this, { ...start, started, stamps: !!game.checked });
+        ? new SoloPacer(this.log, this, { nowMs, rebuilt, realTime: mode.realTime, pauses: progress.pauses })
+        : new WallPacer(this.log, this, { nowMs, rebuilt, started, stamps: !!game.checked });
   }
 
   receive(member: Member, frame: UpFrame, nowMs: number): void {

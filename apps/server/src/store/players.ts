@@ -20,7 +20,7 @@ export const playerOf = ({ id, name, banned }: PlayerRow): Player => ({
   tag: tagOf(id),
 });
 
-const accountOf = (row: PlayerRow): Account => ({ ...playerOf(row), banned: row.banned === 1 });
+const accountOf = (row: PlayerRow): Account => ({ banned: row.banned === 1, ...playerOf(row) });
 
 export async function createPlayer(
   db: Database,

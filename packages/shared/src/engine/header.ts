@@ -11,14 +11,17 @@ export interface RunChoices {
 }
 
 /** The first second has no salt to mix in; its salt seeds the generators instead. */
-export function createHeader(game: Game, { daily, ...choices }: RunChoices, secret: Uint8Array): Header {
+export function createHeader(game: Game, choices: RunChoices, secret: Uint8Array): Header {
+  const { id, mode, seats, options, daily } = choices;
   const luckSeed = saltsFrom(secret)(0);
   const defaults = Object.entries(game.options).map(([name, [first]]) => [name, first]);
   return {
-    ...choices,
+    id,
+    mode,
+    seats,
     game: game.name,
     version: game.rules.version,
-    options: { ...Object.fromEntries(defaults), ...choices.options },
+    options: Object.assign(Object.fromEntries(defaults), options),
     day: daily?.day ?? null,
     dealSeed: daily?.seed ?? Math.imul(luckSeed + 1, 0x9e3779b1),
     luckSeed,

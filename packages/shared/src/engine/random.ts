@@ -14,6 +14,7 @@ export function seedRandom(seed: number): Random {
   return { words: [...generator.getState()] };
 }
 
+/** Copy these by name: Node 20 gives each `{ ...base, more }` a hidden class of its own, which slows all rules. */
 export function startState(setup: Setup): BaseState {
   return { timeMs: 0, deal: seedRandom(setup.dealSeed), luck: seedRandom(setup.luckSeed) };
 }

@@ -36,18 +36,20 @@ export const snakeRules: Rules<SnakeState, Direction, SnakeScene, SnakeCue> = {
 function start(setup: Setup): SnakeState {
   const { seats } = setup;
   const { size, column, row } = seats === 1 ? ALONE : ARENA;
-  const base = startState(setup);
+  const { timeMs, deal, luck } = startState(setup);
   // Of three snakes one starts between the others, and luck says which.
-  const shift = seats === 3 ? below(base.luck, seats) : 0;
+  const shift = seats === 3 ? below(luck, seats) : 0;
   const sides = Array.from({ length: seats }, (_, seat) => (seats === 2 ? seat * 2 : (seat + shift) % seats));
   const state: SnakeState = {
-    ...base,
+    timeMs,
+    deal,
+    luck,
     size,
     snakes: sides.map((side) => laySnake(cellAt(column, row, size), side, size)),
     waiting: seats === 1,
     steppedAtMs: 0,
     nextStepHalfMs: stepHalfMs(START_LENGTH),
-    nextApple: fork(base.deal),
+    nextApple: fork(deal),
     closedRings: 0,
     ending: null,
   };
