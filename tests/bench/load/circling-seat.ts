@@ -96,7 +96,6 @@ export function circlingSeat(
     else if (frame[0] === Down.halt) leave('paused');
     else if (frame[0] === Down.status && ['paused', 'ended'].includes(frame[1].phase)) leave(frame[1].phase);
   });
-  send([Up.ping, performance.now()]);
 
   return {
     id: header.id,

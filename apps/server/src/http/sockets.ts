@@ -8,6 +8,7 @@ import { Quota } from '../rooms/quota.ts';
 import { visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
+import { paceReads } from './read-pacing.ts';
 
 /** The standard code for "come back in a moment". */
 const SERVICE_RESTART = 1012;
@@ -18,6 +19,7 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
   const { arcade, limits } = context;
   const byAddress = new Quota(limits.socketsPerAddress);
   const byPlayer = new Quota(limits.socketsPerPlayer);
+  const onFrame = paceReads(app.server);
   const options = { maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_WITHIN_MS };
 
   const errorHandler = (error: Error & { code?: string }, socket: WebSocket): void => {
@@ -56,7 +58,7 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
 
       const attachment = arcade.admit(room, player, peer);
       if (typeof attachment === 'string') return peer.close(attachment);
-      socket.on('message', attachment.receive).once('close', attachment.leave);
+      socket.on('message', attachment.receive).on('message', onFrame).once('close', attachment.leave);
     },
   );
 }
@@ -70,7 +72,8 @@ function peerOf(socket: WebSocket, sendBufferBytes: number): Peer {
   return {
     send(bytes) {
       if (socket.bufferedAmount > sendBufferBytes) socket.terminate();
-      else socket.send(bytes);
+      // A copy from Node's pool is cheaper than the memory that a small array would need of its own.
+      else socket.send(Buffer.from(bytes));
     },
     close: (reason) => socket.close(reason ? CLOSED_FOR_GOOD : SERVICE_RESTART, reason),
   };

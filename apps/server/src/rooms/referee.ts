@@ -54,8 +54,9 @@ export class Referee implements PacedRoom {
     this.#parts = parts;
     this.#room = room;
     this.seats = room.seats;
-    this.log = new LiveLog(game.rules, header, Buffer.from(secretHex, 'hex'), progress);
-    this.salts = new SaltDealer(this.log.timeline.saltAt, this.log.timeMs + SALT_LEAD_MS);
+    const secret = Buffer.from(secretHex, 'hex');
+    this.log = new LiveLog(game.rules, header, secret, progress);
+    this.salts = new SaltDealer(secret, this.log.timeMs + SALT_LEAD_MS);
     this.pacer =
       mode.seats.max === 1
         ? new SoloPacer(this.log, this, { nowMs, rebuilt, realTime: mode.realTime, pauses: progress.pauses })

@@ -1,12 +1,13 @@
-import { type SaltAt, secondOf } from '@hoofbeat/shared/engine/salts.ts';
+import { type SaltAt, saltsFrom, secondOf } from '@hoofbeat/shared/engine/salts.ts';
 
 /** Keeps count of the salts that a room has given away. */
 export class SaltDealer {
   readonly #saltAt: SaltAt;
   #dealtSeconds: number;
 
-  constructor(saltAt: SaltAt, dealtMs: number) {
-    this.#saltAt = saltAt;
+  constructor(secret: Uint8Array, dealtMs: number) {
+    // Not the log's, which remembers one hash and is seconds behind.
+    this.#saltAt = saltsFrom(secret);
     this.#dealtSeconds = secondOf(dealtMs) + 1;
   }
 

@@ -14,7 +14,7 @@ const schemas = {
   [Up.desync]: z.tuple([kind]),
 };
 const schemasByKind = new Map<unknown, z.ZodMiniType>(
-  Object.entries(schemas).map(([key, schema]) => [+key, schema]),
+  Object.entries(schemas).map(([key, schema]) => [+key, z.compile(schema, { strict: true })]),
 );
 
 // Without these, a few bytes could announce an array of four billion items.
@@ -28,6 +28,6 @@ export function readUpFrame(bytes: Uint8Array): UpFrame | undefined {
   } catch {
     return undefined;
   }
-  const valid = Array.isArray(frame) && schemasByKind.get(frame[0])?.safeParse(frame).success;
-  return valid ? (frame as UpFrame) : undefined;
+  const schema = Array.isArray(frame) && schemasByKind.get(frame[0]);
+  return schema && z.validate(schema, frame) ? (frame as UpFrame) : undefined;
 }

@@ -48,13 +48,15 @@ interface Move {
   into: Crash | undefined;
 }
 
-// A server takes a hundred thousand steps a second, so what follows makes no closures and few lists.
+// A server takes a hundred thousand steps a second, so what follows makes few lists, and grows none.
 
 /** Every move is judged on the board as it stood, before any is made. */
 function moveHeads(state: SnakeState, out: SnakeCue[]): void {
   const atMs = state.timeMs;
-  const moves: Move[] = [];
-  for (const snake of state.snakes) if (isAlive(snake)) moves.push(moveOf(state, snake));
+  const { snakes } = state;
+  const moves = (snakes.every(isAlive) ? snakes : snakes.filter(isAlive)).map((snake) =>
+    moveOf(state, snake),
+  );
   for (const move of moves) move.into = crashOf(state, move, moves);
   for (const { seat, snake, to, owner, into } of moves) {
     snake.tailFrom = snake.body.at(-1) as Cell;
@@ -64,16 +66,20 @@ function moveHeads(state: SnakeState, out: SnakeCue[]): void {
       if (!isArena(state)) end(state, into, out);
       continue;
     }
-    snake.body.unshift(to);
-    const robbed = owner === -1 ? undefined : state.snakes[owner];
+    slide(snake.body, to);
+    const robbed = owner === -1 ? undefined : snakes[owner];
     if (robbed) {
+      snake.body.push(snake.tailFrom);
       robbed.apple = null;
       snake.score++;
       out.push({ kind: 'eat', atMs, seat, cell: to, owner });
-    } else {
-      snake.body.pop();
     }
   }
+}
+
+function slide(body: Cell[], head: Cell): void {
+  for (let segment = body.length - 1; segment > 0; segment--) body[segment] = body[segment - 1] as Cell;
+  body[0] = head;
 }
 
 function moveOf({ snakes, size }: SnakeState, snake: Snake): Move {
