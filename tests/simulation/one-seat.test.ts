@@ -200,11 +200,14 @@ test.for(['blocks', 'fails', 'lies'])(
     expect(connection.phase).toBe('playing');
     expect(room().summary().timeMs).toBeLessThanOrEqual(3000);
     connection.resign();
+    const resignedAt = clock.world.date();
     await clock.pass(5000);
     expect([connection.phase, page.saved]).toEqual(['ended', null]);
     host.disk = 'works';
     await clock.until(() => page.saved, 'the result');
-    expect(withoutSeats((await stored()).entries)).toEqual(page.commits);
+    const { entries, endedAt } = await stored();
+    expect(withoutSeats(entries)).toEqual(page.commits);
+    expect(Date.parse(endedAt) - resignedAt).toBeLessThan(1000);
   },
 );
 
@@ -234,6 +237,17 @@ test('samples are stored beside the log, also across a crash', async () => {
     [Track.aim, 17],
     [Track.mark, 0],
   ]);
+});
+
+test('a run keeps no more samples than its time allows', async () => {
+  const { clock, page, stored } = await seatPlayers('snake', 'classic');
+  for (let mark = 0; mark < 300; mark++) {
+    page.connection.sample(Track.mark, mark);
+    await clock.pass(600);
+  }
+  page.connection.resign();
+  await clock.until(() => page.saved, 'the result');
+  expect((await stored()).samples).toHaveLength(100);
 });
 
 test('a room in which nobody played is cleaned away, and leaves no run', async () => {

@@ -1,5 +1,6 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { expect, test } from 'vitest';
+import { SWEEP_EVERY_MS } from '../../apps/server/src/rooms/rota.ts';
 import { Page } from './page.ts';
 import { seatPlayers } from './scene.fixture.ts';
 
@@ -85,4 +86,14 @@ test('after a crash, one who stays away forfeits; if all do, the run counts for 
     await clock.until(() => !room(), 'the end', 11 * 60_000);
     expect(await stored()).toMatchObject(staysAway.length === 1 ? { places: [2, 1] } : { ranked: false });
   }
+});
+
+test("refused words take nothing from the opponent's time", async () => {
+  const { clock, pages, room } = await playing('words', 'duel', [0, 0]);
+  const waiting = pages.find(({ connection }) => connection.joined.seat !== connection.shown.state.mover);
+  const [fromMs, startMs] = [room().log.timeMs, clock.nowMs];
+  for (let word = 0; word < 900; word++) waiting.connection.commit('cat');
+  await clock.until(() => waiting.refusals.length === 900, 'the refusals');
+  expect(new Set(waiting.refusals)).toEqual(new Set(['not-your-turn']));
+  expect(room().log.timeMs - fromMs).toBeLessThan(clock.nowMs - startMs + 2 * SWEEP_EVERY_MS);
 });

@@ -25,7 +25,7 @@ export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<s
     },
   });
   const sealLag = new Histogram({
-    ...named('seal_lag_seconds', 'From a seal falling due to its sending'),
+    ...named('seal_lag_seconds', 'From a shift of seals falling due to the sending of its last'),
     buckets: SECONDS,
   });
   const storeLatency = new Histogram({

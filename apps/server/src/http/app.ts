@@ -15,6 +15,8 @@ import type { App, Context } from './context.ts';
 import { answerError } from './errors.ts';
 import { addGuards } from './guards.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
+import { lobbyRoutes } from './lobbies.ts';
+import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
 import { operationRoutes } from './operations.ts';
 import { pageRoutes } from './pages.ts';
@@ -61,6 +63,8 @@ export async function buildApp(
   playerRoutes(app, context);
   meRoutes(app, context);
   roomRoutes(app, context);
+  lobbyRoutes(app, context);
+  matchRoutes(app, context);
   runRoutes(app, context);
   checkRoutes(app);
   scoreRoutes(app, context);

@@ -3,14 +3,10 @@ import * as z from 'zod/mini';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
-import { lobbyRoutes } from './lobbies.ts';
-import { matchRoutes } from './matches.ts';
 import { requireVisible } from './runs.ts';
 
 export function roomRoutes(app: App, context: Context): void {
   const { arcade, limits } = context;
-  lobbyRoutes(app, context);
-  matchRoutes(app, context);
 
   app.post(
     '/api/rooms',

@@ -111,7 +111,7 @@ export class Arcade implements Desk {
   }
 
   async exists(id: string): Promise<boolean> {
-    return (await this.directory.isLive(id)) || (await this.rooms.find(id)) !== undefined;
+    return (await this.directory.isLive(id)) || (await this.#options.store.read.findRun(id)) !== undefined;
   }
 
   /** Gives a visitor their own seat, else a free one, else a place to watch from. */

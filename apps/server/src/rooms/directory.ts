@@ -109,7 +109,7 @@ export class LocalDirectory implements Directory {
   async glimpse(id: string): Promise<Glimpse | undefined> {
     const room = this.#find(id);
     if (!room) return undefined;
-    const { header, occupants, started } = room.opening;
+    const { header, occupants, meeting, started } = room.opening;
     const { game, mode, status, scores } = room.summary();
     return {
       game,
@@ -117,7 +117,7 @@ export class LocalDirectory implements Directory {
       status,
       scores,
       occupants,
-      hasFreeSeat: !started && occupants.length < header.seats,
+      hasFreeSeat: !started && meeting !== 'quick' && occupants.length < header.seats,
     };
   }
 

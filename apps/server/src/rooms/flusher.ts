@@ -1,15 +1,16 @@
-import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Flush } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import type { Page } from './journal.ts';
 import type { Room } from './room.ts';
-import { SHIFTS, shiftOf } from './rota.ts';
+import { SHIFTS } from './rota.ts';
 import type { Unsaved } from './sealer.ts';
 
 const RETRY_AFTER_MS = 500;
 /** Each shift's pages are filed every 30 s. */
 const COMPACT_EVERY_MS = 30_000 / SHIFTS;
+
+type Taken = [Room, Unsaved];
 
 export interface FlushEvents {
   /** Runs a room's code so that a fault in it stops that room alone. */
@@ -65,11 +66,11 @@ export class Flusher {
 
   async #write(rooms: Room[]): Promise<void> {
     const startMs = this.#world.now();
-    const flush: Omit<Flush, 'pages'> = { openings: [], finished: [], discarded: this.#discarded.splice(0) };
-    const taken: [Room, Unsaved][] = [];
-    for (const room of rooms) this.#events.guard(room, () => taken.push([room, this.#take(room, flush)]));
+    const taken: Taken[] = [];
+    for (const room of rooms) this.#events.guard(room, () => taken.push([room, room.unsaved()]));
+    const flush = flushOf(taken, this.#discarded.splice(0));
     try {
-      await this.#store.write.flush({ ...flush, pages: pagesByShift(taken) });
+      await this.#store.write.flush(flush);
     } catch (error) {
       for (const [room, unsaved] of taken) room.sealer.retry(unsaved);
       this.#discarded = this.#discarded.concat(flush.discarded);
@@ -77,45 +78,36 @@ export class Flusher {
       this.#events.failed(error);
       return;
     }
-    const nowMs = this.#world.now();
-    this.#events.stored(nowMs - startMs);
-    for (const [room, unsaved] of taken) {
-      const { dueAtMs } = room.sealer;
-      if (dueAtMs !== undefined) this.#events.sealed(nowMs - dueAtMs);
-      this.#events.guard(room, () => room.confirm(unsaved));
-    }
-    if (nowMs < this.#compactAtMs) return;
-    this.#compactAtMs = nowMs + COMPACT_EVERY_MS;
+    this.#events.stored(this.#world.now() - startMs);
+    this.#seal(taken);
+    if (this.#world.now() < this.#compactAtMs) return;
+    this.#compactAtMs = this.#world.now() + COMPACT_EVERY_MS;
     await this.#store.write.compactJournal(this.#compactions++ % SHIFTS).catch(this.#events.failed);
   }
 
-  #take(room: Room, flush: Omit<Flush, 'pages'>): Unsaved {
-    const unsaved = room.unsaved();
-    const { opening, finished } = unsaved;
-    if (finished) {
-      const { replay, ranked } = finished;
-      const { header, occupants } = room.opening;
-      const endedAt = this.#world.date();
-      flush.finished.push({
-        header,
-        occupants,
-        result: replay.result,
-        ranked,
-        endedAt,
-        file: writeReplay(replay),
-      });
-    } else if (opening) {
-      flush.openings.push(opening);
-      // A rematch that was given up and asked for again has the same id.
-      flush.discarded = flush.discarded.filter((id) => id !== room.id);
+  #seal(taken: Taken[]): void {
+    const turnsAtMs = new Set<number | undefined>();
+    for (const [room, unsaved] of taken) {
+      turnsAtMs.add(room.sealer.dueAtMs);
+      this.#events.guard(room, () => room.confirm(unsaved));
     }
-    return unsaved;
+    // Once for each shift, by the last of its seals.
+    for (const atMs of turnsAtMs) if (atMs !== undefined) this.#events.sealed(this.#world.now() - atMs);
   }
 }
 
-function pagesByShift(taken: [Room, Unsaved][]): Flush['pages'] {
+function flushOf(taken: Taken[], discarded: string[]): Flush {
+  const flush: Flush = { openings: [], pages: [], finished: [], discarded };
   const shifts = Array.from({ length: SHIFTS }, (): Page[] => []);
-  for (const [room, { page, finished }] of taken)
-    if (!finished) shifts[shiftOf(room.opening.header)]?.push(page);
-  return shifts.flatMap((pages, shift) => (pages.length > 0 ? [[shift, JSON.stringify(pages)]] : []));
+  for (const [{ sealer }, { page, opening, finished }] of taken) {
+    if (finished) flush.finished.push(finished);
+    else shifts[sealer.shift]?.push(page);
+    if (opening && !finished) flush.openings.push(opening);
+  }
+  for (const [shift, pages] of shifts.entries())
+    if (pages.length > 0) flush.pages.push([shift, JSON.stringify(pages)]);
+  // A rematch that was given up and asked for again has the same id.
+  const reopened = new Set(flush.openings.map(({ header }) => header.id));
+  flush.discarded = discarded.filter((id) => !reopened.has(id));
+  return flush;
 }

@@ -1,5 +1,5 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
-import { MAX_SAMPLES } from '@hoofbeat/shared/engine/limits.ts';
+import { mostSamplesBy } from '@hoofbeat/shared/engine/limits.ts';
 import type { Entry, Header, Sample } from '@hoofbeat/shared/engine/log.ts';
 import {
   type Playhead,
@@ -96,8 +96,14 @@ export class LiveLog {
     return this.#queue.findLast((entry) => entry.seat === seat)?.timeMs ?? this.timeMs + 1;
   }
 
+  /** The same for a commit that is played at once. Only an accepted one uses up its millisecond. */
+  get firstFreeMs(): number {
+    return this.#entries.at(-1)?.timeMs === this.timeMs ? this.timeMs + 1 : this.timeMs;
+  }
+
   addSamples(samples: Sample[]): void {
-    for (const [timeMs, track, value] of samples.slice(0, MAX_SAMPLES - this.#samples.length)) {
+    for (const [timeMs, track, value] of samples) {
+      if (this.#samples.length >= mostSamplesBy(this.timeMs)) return;
       const earliestMs = this.#samples.at(-1)?.[0] ?? 0;
       this.#samples.push([Math.min(this.timeMs, Math.max(earliestMs, timeMs)), track, value]);
     }
@@ -133,7 +139,9 @@ export class LiveLog {
   }
 
   confirm({ timeMs, entryCount, sampleCount }: Cut): void {
-    Object.assign(this.#sealed, { timeMs, entryCount, sampleCount });
+    this.#sealed.timeMs = timeMs;
+    this.#sealed.entryCount = entryCount;
+    this.#sealed.sampleCount = sampleCount;
   }
 
   sealedState(): BaseState {

@@ -20,6 +20,7 @@ import { Sealer, type Unsaved } from './sealer.ts';
 import { Seats } from './seats.ts';
 
 export interface RoomParts extends RefereeParts {
+  date(): number;
   /** The lobby is over, and the seats are final. */
   onStart(room: Room): void;
 }
@@ -137,7 +138,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     const { log, sealer } = this;
     const turnAtMs = sealer.takeTurn(nowMs);
     this.#referee.tick(nowMs, turnAtMs !== undefined);
-    if (turnAtMs === undefined || log.hasEnded) return;
+    if (this.#finishIfEnded() || turnAtMs === undefined) return;
     // Salts ride on seals, but never wait for one.
     if (sealer.dueAtMs !== undefined || !log.hasNews) this.#referee.dealSalts(nowMs);
     if (log.hasNews) sealer.dueAtMs ??= turnAtMs;
@@ -145,7 +146,8 @@ export class Room implements LobbyRoom, RefereedRoom {
   }
 
   unsaved(): Unsaved {
-    return this.sealer.handOff(this.log, this.#referee.pacer.pauses, this.#isRanked());
+    this.#finishIfEnded();
+    return this.sealer.handOff(this.log, this.#referee.pacer.pauses);
   }
 
   confirm(unsaved: Unsaved): void {
@@ -155,7 +157,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     if (log !== this.log) return;
     this.#referee.dealSalts(this.#parts.now(), [Down.seal, cut.timeMs, cut.digest, cut.settled]);
     if (!finished) return;
-    this.#saved = finished.replay.result;
+    this.#saved = finished.result;
     this.announce();
   }
 
@@ -176,6 +178,12 @@ export class Room implements LobbyRoom, RefereedRoom {
 
   announce(): void {
     this.audience.broadcast([Down.status, this.#status()]);
+  }
+
+  #finishIfEnded(): boolean {
+    const { hasEnded } = this.log;
+    if (hasEnded) this.sealer.finish(this.log, this.#isRanked(), this.#parts.date());
+    return hasEnded;
   }
 
   #welcome({ peer, seat }: Member): void {

@@ -166,8 +166,9 @@ export class Rooms {
     const { world, monitor, onStart } = this.#options;
     const { game, loadCheck } = await hostedAtVersion(header.game, header.version);
     const check = typeof record.origin === 'object' ? undefined : await loadCheck?.(header);
+    const mode = modeNamed(game, header.mode);
     return new Room(
-      { game, mode: modeNamed(game, header.mode), check, now: world.now, count: monitor.count, onStart },
+      { game, mode, check, now: world.now, date: world.date, count: monitor.count, onStart },
       record,
     );
   }

@@ -1,5 +1,4 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
-import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 
 export const SWEEP_EVERY_MS = 50;
@@ -9,26 +8,26 @@ export const SHIFTS = 10;
 const SHIFT_MS = SEAL_EVERY_MS / SHIFTS;
 
 /** By id, so that a room's pages stay in one shift, and so in order, however often it is rebuilt. */
-export const shiftOf = ({ id }: Header): number => digest(id) % SHIFTS;
+export const shiftOf = (id: string): number => digest(id) % SHIFTS;
 
-export function firstTurnAfter(nowMs: number, header: Header): number {
-  const offsetMs = shiftOf(header) * SHIFT_MS;
+export function firstTurnAfter(nowMs: number, shift: number): number {
+  const offsetMs = shift * SHIFT_MS;
   return (Math.floor((nowMs - offsetMs) / SEAL_EVERY_MS) + 1) * SEAL_EVERY_MS + offsetMs;
 }
 
 /** Says which rooms a sweep must visit. Merely looking at all of them would cost more than running them. */
-export class Rota<Room extends { opening: { header: Header } }> {
+export class Rota<Room extends { id: string }> {
   readonly #shifts = Array.from({ length: SHIFTS }, () => new Set<Room>());
   readonly #watched = new Set<Room>();
   #lastTurn = 0;
 
   add(room: Room): void {
-    this.#shifts[shiftOf(room.opening.header)]?.add(room);
+    this.#shifts[shiftOf(room.id)]?.add(room);
     this.watch(room);
   }
 
   remove(room: Room): void {
-    this.#shifts[shiftOf(room.opening.header)]?.delete(room);
+    this.#shifts[shiftOf(room.id)]?.delete(room);
     this.#watched.delete(room);
   }
 

@@ -1,9 +1,10 @@
-import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
+import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { klona } from 'klona/json';
+import type { FinishedRun } from '../store/runs.ts';
 import type { Opening, Page } from './journal.ts';
 import type { Cut, LiveLog } from './live-log.ts';
-import { firstTurnAfter } from './rota.ts';
+import { firstTurnAfter, shiftOf } from './rota.ts';
 
 /** What a room hands to a flush. Nothing in it is told to a client before it is confirmed. */
 export interface Unsaved {
@@ -11,21 +12,24 @@ export interface Unsaved {
   cut: Cut;
   page: Page;
   opening: Opening | undefined;
-  finished: { replay: Replay; ranked: boolean } | undefined;
+  finished: FinishedRun | undefined;
 }
 
 /** Knows when a room is due for a seal, and what of it the store does not have yet. */
 export class Sealer {
   /** When the seal that is wanted fell due. */
   dueAtMs: number | undefined;
+  readonly shift: number;
   readonly #opening: Opening;
   #isOpeningStored: boolean;
   #nextTurnAtMs: number;
+  #finished: FinishedRun | undefined;
 
   constructor(opening: Opening, isOpeningStored: boolean, nowMs: number) {
+    this.shift = shiftOf(opening.header.id);
     this.#opening = opening;
     this.#isOpeningStored = isOpeningStored;
-    this.#nextTurnAtMs = firstTurnAfter(nowMs, opening.header);
+    this.#nextTurnAtMs = firstTurnAfter(nowMs, this.shift);
   }
 
   get wantsFlush(): boolean {
@@ -44,12 +48,19 @@ export class Sealer {
     this.#isOpeningStored = false;
   }
 
-  handOff(log: LiveLog, pauses: number, ranked: boolean): Unsaved {
+  /** Packs up a run that has ended. It is done once, however long the store takes to accept it. */
+  finish(log: LiveLog, ranked: boolean, endedAt: number): void {
+    const replay = this.#finished ? undefined : log.replay();
+    if (!replay) return;
+    const { header, occupants } = this.#opening;
+    this.#finished = { header, occupants, result: replay.result, ranked, endedAt, file: writeReplay(replay) };
+  }
+
+  handOff(log: LiveLog, pauses: number): Unsaved {
     const [cut, page] = log.cut(pauses);
-    const replay = log.replay();
     const opening = this.#isOpeningStored ? undefined : klona(this.#opening);
     this.#isOpeningStored = true;
-    return { log, cut, page, opening, finished: replay && { replay, ranked } };
+    return { log, cut, page, opening, finished: this.#finished };
   }
 
   /** The flush failed, so the next one must try again. */

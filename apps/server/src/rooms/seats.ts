@@ -66,6 +66,11 @@ export class Seats {
   }
 
   statuses(): SeatStatus[] {
-    return this.#occupants.map(({ player, name, bot }, seat) => ({ player, name, bot, present: this.isPresent(seat) }));
+    return this.#occupants.map(({ player, name, bot }, seat) => ({
+      player,
+      name,
+      bot,
+      present: this.isPresent(seat),
+    }));
   }
 }

@@ -51,9 +51,11 @@ export class WallPacer implements Pacer {
     const mayResign = this.#awaitsSinceMs !== undefined && entry.commit === RESIGN;
     if (!this.wallClock && !mayResign) return 'not-playing';
     if (entry.timeMs > this.#room.salts.dealtMs) return 'ahead-of-clock';
-    const atOnce = this.#stamps || !this.wallClock;
-    entry.timeMs = Math.max(atOnce ? this.clockMs(nowMs) : entry.timeMs, this.#log.firstOpenMs(entry.seat));
-    if (atOnce) return this.#log.play(entry);
+    if (this.#stamps || !this.wallClock) {
+      entry.timeMs = Math.max(this.clockMs(nowMs), this.#log.firstFreeMs);
+      return this.#log.play(entry);
+    }
+    entry.timeMs = Math.max(entry.timeMs, this.#log.firstOpenMs(entry.seat));
     this.#log.enqueue(entry);
     return undefined;
   }
