@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { atlas } from './plugins/atlas.js';
+import { preloads } from './plugins/preloads.js';
 import { workshop } from './plugins/workshop.ts';
 
 /** The built page gets its <base> from the server. */
@@ -9,27 +10,11 @@ const baseInDevelopment = {
   transformIndexHtml: (html) => html.replace('<head>', '<head><base href="/">'),
 };
 
-/** Nearly every page shows a board, and would find these only two round trips later. */
-const preloadBoard = {
-  name: 'preload-board',
-  apply: 'build',
-  transformIndexHtml: (_html, { bundle }) =>
-    Object.keys(bundle).flatMap((file) => {
-      const link = (attrs) => ({
-        tag: 'link',
-        attrs: { ...attrs, href: `./${file}`, crossorigin: true },
-        injectTo: 'head',
-      });
-      if (/^assets.(pixi|board|screen)-[\w-]{8}\.js$/.test(file)) return link({ rel: 'modulepreload' });
-      return /-latin-\d.*woff2$/.test(file) ? link({ rel: 'preload', as: 'font' }) : [];
-    }),
-};
-
 export default defineConfig({
   root: import.meta.dirname,
   // The server names the public path in a <base>, so one build can be hosted anywhere.
   base: './',
-  plugins: [baseInDevelopment, preloadBoard, atlas(), workshop()],
+  plugins: [baseInDevelopment, preloads(), atlas(), workshop()],
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,
@@ -45,7 +30,7 @@ export default defineConfig({
             { name: 'site', test: /src.site.(?!locales)|@preact.signals|lucide-preact/ },
             {
               name: 'pixi',
-              test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Graphics|.Sprite)\.mjs)/,
+              test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Sprite|.ParticleContainer)\.mjs|(rendering|spritesheet|particle-container).init)/,
             },
             // Nothing in this one may import Pixi, or it would take along the renderers that few browsers need.
             {
@@ -54,7 +39,13 @@ export default defineConfig({
             },
             {
               name: 'screen',
-              test: /src.(board|play|lobby)[\\/]|pages.room\.tsx|stage.surface/,
+              test: /src.(board|play|lobby|stage)[\\/]|pages.room\.tsx|kind-tabs|pixi\.js.lib.(index|environment-\w+.\w+Ext)/,
+              includeDependenciesRecursively: false,
+            },
+            {
+              debugName: 'game',
+              name: (id) => /src.games.(\w+)[\\/]/.exec(id)?.[1],
+              test: (id) => !/replay\.tsx|\.json|scenarios|staging/.test(id),
               includeDependenciesRecursively: false,
             },
           ],

@@ -61,16 +61,28 @@ test('a leaderboard has a loading, an error and an empty state', async () => {
   await page.getByText('No scores here yet').waitFor();
 });
 
-test('a first visit to a playable Snake board is under 250 KB', async () => {
-  const page = await site.visit('play/snake/classic');
-  await boardReady(page);
-  await page.waitForLoadState('networkidle');
-  const bytes = await page.evaluate(() =>
-    performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
-  );
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThan(250_000);
-});
+test.for([
+  ['snake/classic', 250_000],
+  ['words/solo', 250_000],
+  ['knight/endless', 400_000],
+])(
+  'a first visit to %s is under %i bytes, and its page names the files of its board',
+  async ([kind, limit]) => {
+    const page = await site.newVisitor();
+    const html = await (await page.goto(`play/${kind}`)).text();
+    await boardReady(page);
+    await page.waitForLoadState('networkidle');
+    const fetched = await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()));
+    const bytes = fetched.reduce((sum, { transferSize = 0 }) => sum + transferSize, 0);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThan(limit);
+    // Texts depend on the visitor's language, and sound loads behind the board.
+    const unnamed = fetched
+      .flatMap(({ name }) => name.match(/assets\/(?!(?:cards\.)?en-|player|voices|synth|sounds).+/) ?? [])
+      .filter((file) => !html.includes(file));
+    expect(unnamed).toEqual([]);
+  },
+);
 
 test('memory stays level over 50 page changes', async () => {
   const page = await site.newVisitor({ viewport: { width: 480, height: 360 } });

@@ -14,9 +14,16 @@ export default function PlayPage(): VNode {
   const { game = '', mode = '' } = params;
 
   async function enter(signal: AbortSignal): Promise<void> {
-    const [client] = await Promise.all([loadGame(game), ensurePlayer(), import('./room.tsx')]);
+    const [client, , { prepareSurface }] = await Promise.all([
+      loadGame(game),
+      ensurePlayer(),
+      import('../stage/surface.ts'),
+      import('./room.tsx'),
+    ]);
     const kind = { game, mode, options: optionsFrom(client.game, query) };
-    const id = await (query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level }));
+    const opening = query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level });
+    prepareSurface();
+    const id = await opening;
     if (!signal.aborted) route(roomPath(id), true);
   }
 

@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Sprite, Texture } from 'pixi.js';
 
 export interface Size {
   width: number;
@@ -27,19 +27,41 @@ export interface OpenSurface extends Surface {
 }
 
 /** Browsers allow few WebGL contexts and free them late, so a closed surface's renderer serves the next. */
-const idleRenderers: Renderer[] = [];
+const idleRenderers: (Renderer | Promise<Renderer>)[] = [];
 
-function createRenderer(): Promise<Renderer> {
-  return autoDetectRenderer({
+/** Pixi's default is all that the device has. Without a GPU, a shader for 32 takes a third of a second to compile. */
+const TEXTURES_PER_BATCH = 4;
+
+async function createRenderer(): Promise<Renderer> {
+  const renderer = await autoDetectRenderer({
     preference: ['webgl', 'canvas'],
     backgroundAlpha: 0,
     // Leaves out Pixi's events and accessibility layers: input and text are the DOM's job here.
     skipExtensionImports: true,
   });
+  const contextChange = (): void => {
+    renderer.limits.maxBatchableTextures = TEXTURES_PER_BATCH;
+  };
+  contextChange();
+  // A restored context has its limits read again.
+  renderer.runners.contextChange.add({ contextChange });
+  // The first sprite has its shader compiled, which thus need not wait for a board.
+  renderer.render(new Container({ children: [new Sprite(Texture.WHITE)] }));
+  renderer.clear();
+  return renderer;
+}
+
+/** Sets up the next surface's renderer now, for a page that is waiting for the network anyway. */
+export function prepareSurface(): void {
+  if (idleRenderers.length > 0) return;
+  const renderer = createRenderer();
+  // The surface that takes it reports a failure.
+  renderer.catch(() => {});
+  idleRenderers.push(renderer);
 }
 
 export async function openSurface(host: HTMLElement, size: Size): Promise<OpenSurface> {
-  const renderer = idleRenderers.pop() ?? (await createRenderer());
+  const renderer = await (idleRenderers.pop() ?? createRenderer());
   const { canvas } = renderer;
   const root = new Container();
   const stage = new Container({ children: [root] });

@@ -35,10 +35,22 @@ export async function pageRoutes(app: App, context: Context): Promise<void> {
     preCompressed: true,
     immutable: true,
     maxAge: '1y',
+    etag: false,
+    lastModified: false,
   });
 
   for (const url of PAGES)
     app.get(url, { schema: { hide: true } }, (_request, reply) => reply.headers(headers).send(page));
+
+  const preloads: Record<string, string> = JSON.parse(
+    readFileSync(builtFile('client/preloads.json'), 'utf8'),
+  );
+  for (const [game, links] of Object.entries(preloads)) {
+    const playPage = page.replace('</head>', () => `${links}</head>`);
+    app.get(`/play/${game}/*`, { schema: { hide: true } }, (_request, reply) =>
+      reply.headers(headers).send(playPage),
+    );
+  }
 
   for (const [url, previewOf] of Object.entries(SHARED_PAGES)) {
     app.get<{ Params: { '*': string } }>(url, { schema: { hide: true } }, async (request, reply) => {

@@ -1,6 +1,6 @@
 import { Sprite, type Texture } from 'pixi.js';
 import { paintTexture } from '../../stage/surface-paint.ts';
-import { cssColour, INK } from './colours.ts';
+import { cssColour, INK, RED } from './colours.ts';
 
 /** Every picture is painted in a square of this many units, around its centre. */
 const SIDE = 32;
@@ -115,6 +115,22 @@ export const pointer = (): Sprite =>
     context.lineWidth = 4;
     context.stroke(arrow);
     context.fill(arrow);
+  });
+
+export const stone = (colour: number): Sprite =>
+  picture(`stone ${colour}`, (context) => {
+    context.fillStyle = '#3c3d3f';
+    context.fillRect(-16, -16, SIDE, SIDE);
+    context.fillStyle = cssColour(colour);
+    context.fillRect(-14, -14, 28, 24);
+  });
+
+export const stripe = (): Sprite =>
+  picture('stripe', (context) => {
+    context.fillStyle = cssColour(RED);
+    context.fill(new Path2D('M0-16H16L0 16H-16Z'));
+    context.globalAlpha = 0.3;
+    context.fillRect(-16, -16, SIDE, SIDE);
   });
 
 /** One pixel a cell, which stays sharp at any size. */
