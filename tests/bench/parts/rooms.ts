@@ -6,6 +6,7 @@ import { leaveServerCore } from '../load/cores.ts';
 import { Crowd, contendersOf, costOf } from '../load/crowd.ts';
 import { hoofbeat } from '../load/hoofbeat.ts';
 import { printProfile } from '../load/profile.ts';
+import type { Server } from '../load/server.ts';
 import type { Plan } from '../plan.ts';
 import { disqualify, note, printTable, shown } from '../report.ts';
 
@@ -31,14 +32,19 @@ async function measure(contender: Contender, { rooms, seconds }: Plan) {
     const faults = crowd.faults;
     if (faults > 0) disqualify(`${contender.name} lost rooms: ${JSON.stringify(crowd.tally.faults)}`);
     if (!steady.keptUp) disqualify(`${contender.name} fell behind, with ${steady.pace}`);
+    const liveBytes = await server.liveBytes();
+    crowd.leave();
+    const reopening = await openAgain(contender, server, rooms);
     const figures = {
       ...steady,
       residentKb: (steady.residentBytes - empty.residentBytes) / rooms / 1000,
-      liveKb: ((await server.liveBytes()) - emptyLiveBytes) / rooms / 1000,
+      liveKb: (liveBytes - emptyLiveBytes) / rooms / 1000,
       opened: rooms / opening.seconds,
       openedWithGuest: rooms / (welcoming.seconds + opening.seconds),
       openingCpuUs: opening.cpuUs / rooms,
       openingGeneratorPercent: opening.generatorPercent,
+      openedWarm: rooms / reopening.seconds,
+      warmOpeningCpuUs: reopening.cpuUs / rooms,
       faults,
     };
     note(contender.name, {
@@ -53,6 +59,17 @@ async function measure(contender: Contender, { rooms, seconds }: Plan) {
     crowd.leave();
     await server.kill();
   }
+}
+
+/** A server's first rooms pay for the compiling of its code, and later ones do not. */
+async function openAgain(contender: Contender, server: Server, rooms: number) {
+  await sleep(SETTLE_MS);
+  const crowd = new Crowd(contender, server);
+  const guests = await crowd.makeGuests(rooms, LANES);
+  const cost = await costOf(server, () => crowd.open(guests, LANES));
+  crowd.leave();
+  if (crowd.faults > 0) disqualify(`${contender.name} lost rooms: ${JSON.stringify(crowd.tally.faults)}`);
+  return cost;
 }
 
 async function profile({ rooms, seconds }: Plan, folder: string): Promise<void> {
@@ -84,6 +101,8 @@ export async function run(plan: Plan): Promise<void> {
     compared(runs, 'Rooms opened per second, by players who exist', 'opened', 'more', 3),
     compared(runs, 'Rooms opened per second, with a new guest for each', 'openedWithGuest', 'more'),
     compared(runs, 'CPU per room opened, µs', 'openingCpuUs', 'less'),
+    compared(runs, 'Rooms opened per second, on a warm server', 'openedWarm', 'more'),
+    compared(runs, 'CPU per room opened on a warm server, µs', 'warmOpeningCpuUs', 'less'),
     compared(runs, 'Live heap per room, KB', 'liveKb', 'less'),
   ]);
   printTable('The workload, as it ran', [
