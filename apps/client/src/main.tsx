@@ -3,5 +3,8 @@ import { startTexts } from './i18n/texts.ts';
 import './site/theme.css';
 import { Site } from './site/site.tsx';
 
+// Each browser has English words of its own for a script or a style sheet that did not arrive.
+addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));
+
 // With an await at the top level, the bundler would leave many small chunks unmerged.
 startTexts().then(() => render(<Site />, document.body));

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import i18next, { type ResourceKey, type TOptions } from 'i18next';
+import { Component } from 'preact';
 import { stored } from '../site/stored.ts';
 import { firstSpoken } from './languages.ts';
 
@@ -35,10 +36,11 @@ async function fetchTexts(code: string, folders: string[]): Promise<void> {
   );
 }
 
-/**
- * Since it reads the language's signal, a component that shows a text follows a change by itself. Like any
- * reader of signals, one without state then renders only for new props, not for an object changed in place.
- */
+// Signals make each of their readers skip a render unless its props are new objects. With `t` that would be
+// nearly every component, and rooms and scenes change in place.
+delete Component.prototype.shouldComponentUpdate;
+
+/** Since it reads the language's signal, a component that shows a text follows a change by itself. */
 export const t = (key: string | string[], values: TOptions = {}): string =>
   i18next.t(key, { ...values, lng: language.value });
 

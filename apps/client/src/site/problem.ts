@@ -11,6 +11,6 @@ export class Problem extends Error {
 }
 
 export function describeProblem(error: Error): string {
-  const unexplained = t('problems.other', { cause: error.message });
-  return error instanceof Problem ? t(`problems.${error.code}`, { defaultValue: unexplained }) : unexplained;
+  const code = 'code' in error ? error.code : 'other';
+  return t([`problems.${code}`, 'problems.other'], { cause: error.message });
 }

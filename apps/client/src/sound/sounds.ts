@@ -11,9 +11,11 @@ export interface Sounds {
 /** A game's sounds. They load behind the page, and cues that come before that are not heard. */
 export function openSounds(game: string): Sounds {
   let player: Sounds | undefined;
-  const opening = import('./player.ts').then(async ({ openPlayer }) => {
-    player = await openPlayer(game);
-  });
+  const opening = import('./player.ts')
+    .then(async ({ openPlayer }) => {
+      player = await openPlayer(game);
+    })
+    .catch((error) => console.warn(`The game plays without sound: ${error}`));
   return {
     play: (cue, seat) => player?.play(cue, seat),
     hush: () => player?.hush(),

@@ -107,6 +107,8 @@ export function playPieceMoment(stage: Stage, cue: PieceCue, puppet: Puppet): vo
     default:
       puppets.hide(puppet);
       breakCasing(fx, at, casing);
+      if (cue.kind === 'capture' && cue.damage > 0)
+        caption(fx, at, `${cue.damage}`, WHITE, 11 + Math.min(cue.damage, 6));
       if (show?.takes && cue.piece.kind !== 'ally') show.takes(stage, cue.piece, at);
       else if (cue.kind === 'capture') capture(fx, cue, at);
       else if (cue.kind === 'escape') walkOff(fx, cue.piece, at);
@@ -126,7 +128,7 @@ function takeOff({ fx, hero, clock }: Stage, cue: Of<'hop'>): void {
     });
 }
 
-function capture(fx: Fx, { piece, damage, direct, combo, lean }: Of<'capture'>, at: Point): void {
+function capture(fx: Fx, { piece, direct, combo, lean }: Of<'capture'>, at: Point): void {
   const speed = between(70, 90);
   const [sprite, size] = [spriteOf(piece), sizeOf(piece)];
   if (!fx.camera.isCalm())
@@ -146,7 +148,6 @@ function capture(fx: Fx, { piece, damage, direct, combo, lean }: Of<'capture'>, 
   });
   if (piece.maxHp > 1) fx.shatter(at, { count: 5, tints: [STEEL, tintOf(piece)], size: 5 });
   if (piece.golden) fx.shatter(at, { count: 5, sprite: 'coin', size: 7 });
-  if (damage > 0) caption(fx, at, `${damage}`, WHITE, 11 + Math.min(damage, 6));
   fx.camera.shake(piece.maxHp > 1 ? 2.2 : 1.4);
   // The stop comes once the flash is at its fullest.
   if (direct) fx.after(45, () => fx.camera.hitStop(piece.maxHp > 1 ? 55 : 25));

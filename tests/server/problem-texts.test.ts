@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { problems } from '../../apps/client/src/site/locales/en.json';
+
+/** The page never sends the requests that get these answers. */
+const FOR_PROGRAMS = ['malformed-commit', 'no-rematch', 'not-a-node', 'run-rated'];
+
+function codesIn(app: string, pattern: RegExp): string[] {
+  const folder = join(import.meta.dirname, '../../apps', app, 'src');
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test|\.fixture)\.tsx?$/.test(name))
+    .flatMap((name) => [...readFileSync(join(folder, name), 'utf8').matchAll(pattern)])
+    .map(([, code]) => code);
+}
+
+test('the page has words of its own for each cause that the server or the page names', () => {
+  const codes = [
+    ...codesIn('server', /(?:new Refused\(\s*\d+,\s*|answer\(\d+, \{ code: )'([\w-]+)'/g),
+    ...codesIn('client', /new Problem\('([\w-]+)'/g),
+  ];
+  expect(codes).toEqual(expect.arrayContaining(['server-error', 'foreign-origin', 'unreachable']));
+  expect(codes.filter((code) => !(code in problems || FOR_PROGRAMS.includes(code)))).toEqual([]);
+});
