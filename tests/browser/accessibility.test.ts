@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeViolations } from './axe.fixture.ts';
-import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
+import { boardReady, frames, PHONE, playThroughStalls, useSite } from './browser.fixture.ts';
 import { LEGS } from './tour.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.25 });
@@ -81,8 +81,7 @@ test('by keyboard alone a run goes from the home page to its replay, and only it
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await page.keyboard.press('ArrowRight');
-  // The server pauses a player whose machine stalls.
-  await page.addLocatorHandler(page.locator('.room-paused'), () => page.keyboard.press('KeyP'));
+  await playThroughStalls(page);
   const name = page.getByLabel('Your name');
   await name.waitFor();
   expect(await page.evaluate(() => window.announced)).toEqual([expect.stringMatching(/Game over|New best/)]);

@@ -76,6 +76,22 @@ test('with storage blocked, a run is played and ranked', async () => {
   await page.getByText(/^Rank \d/).waitFor();
 });
 
+test('a game whose script does not arrive says so in the language of the page', async () => {
+  const page = await site.newVisitor({ locale: 'pt-BR' });
+  await page.route('**/assets/snake-*.js', (route) => route.abort());
+  await page.goto('play/snake/classic');
+  await page.getByText('Uma parte desta página não carregou').waitFor();
+});
+
+test('a game whose sounds do not arrive is played in silence', async () => {
+  const page = await site.newVisitor();
+  await page.route('**/assets/sounds-*.js', (route) => route.abort());
+  const warned = page.waitForEvent('console', (message) => message.text().includes('without sound'));
+  await playSnake(page);
+  await warned;
+  await crash(page);
+});
+
 test('with cookies blocked, the page names the cause', async () => {
   const page = await site.newVisitor();
   await page.route('**/api/players', (route) => route.fulfill({ json: { id: 'unkept', token: 'unkept' } }));

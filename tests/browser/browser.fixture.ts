@@ -43,7 +43,7 @@ export function useSite({ env = {}, browserArgs = [] as string[], deviceScaleFac
     });
     contexts.push(context);
     context.setDefaultTimeout(60_000);
-    context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+    context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
     context.on('console', (message) => {
       if (message.type() === 'error' && !REQUEST_FAILED.test(message.text())) faults.push(message.text());
     });
@@ -75,6 +75,10 @@ export function useSite({ env = {}, browserArgs = [] as string[], deviceScaleFac
 export async function boardReady(page: Page): Promise<void> {
   await page.locator('.board .screen[aria-busy="false"] canvas').waitFor();
 }
+
+/** The server pauses a lone player whose machine stalls. This resumes the run whenever a test waits behind that. */
+export const playThroughStalls = (page: Page): Promise<unknown> =>
+  page.addLocatorHandler(page.locator('.room-paused'), () => page.keyboard.press('KeyP'));
 
 /** The id of the room or the replay that the page shows. */
 export const runIdOf = (page: Page): string => new URL(page.url()).pathname.split('/').at(-1) ?? '';

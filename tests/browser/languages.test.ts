@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, PHONE, useSite } from './browser.fixture.ts';
 
-const site = useSite();
+const site = useSite({ deviceScaleFactor: 0.5 });
 
 const languageOf = (page: Page) => page.locator('html').getAttribute('lang');
 const choose = (page: Page, code: string) => page.locator('.language-picker select').selectOption(code);

@@ -136,7 +136,7 @@ test('a player renames, moves to another device with its runs, and deletes their
   await heading(phone.page, 'Zoë').waitFor();
   await phone.page.getByText('2 runs since').waitFor();
   await phone.page.waitForURL(`**/players/${desk.id}`);
-  expect(await phone.page.getByRole('textbox', { name: 'Name' }).inputValue()).toBe('Zoë');
+  await expect.poll(() => phone.page.getByRole('textbox', { name: 'Name' }).inputValue()).toBe('Zoë');
 
   await phone.page.getByRole('checkbox').check();
   await phone.page.getByRole('button', { name: 'Delete' }).click();

@@ -97,7 +97,11 @@ test('runs outlive their rules: stored ones play and verify, and a live one is f
       ).size;
     })
     .toBe(2);
-  await page.getByRole('button', { name: 'Resign' }).dblclick();
+  // A collision may have ended the game already.
+  await Promise.race([
+    page.getByRole('button', { name: 'Resign' }).dblclick(),
+    page.locator('.result').waitFor(),
+  ]);
   await expect.poll(async () => (await page.request.get(`api/runs/${live.id}`)).status()).toBe(200);
 
   for (const { header, result } of stored) {

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { badFiles } from '../server/replay-files.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
-import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, frames, playThroughStalls, runIdOf, useSite } from './browser.fixture.ts';
 import { expectScore, positionOf, scoreAt, storeRun, timeline } from './replay.fixture.ts';
 
 const site = useSite();
@@ -121,6 +121,7 @@ test('a link opens paused at its moment', async () => {
   expect(await positionOf(page)).toBe(21_345);
   await expectScore(page, scoreAt(replay, 21_345));
   await page.goto(`replays/${replay.header.id}?t=99:00`);
+  await boardReady(page);
   expect(await positionOf(page)).toBe(replay.result.durationMs);
 });
 
@@ -193,6 +194,7 @@ test("a race against one of today's runs is a ranked daily, also when played aga
   await boardReady(page);
   const id = runIdOf(page);
   expect(page.url()).toContain(`/rooms/${id}?race=${rival.id}`);
+  await playThroughStalls(page);
   await page.keyboard.press('ArrowRight');
   await page.getByLabel('Your name').waitFor();
   expect(await (await page.request.get(`api/runs/${id}`)).json()).toMatchObject({

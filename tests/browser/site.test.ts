@@ -78,7 +78,7 @@ test.for([
     expect(bytes).toBeLessThan(limit);
     // Texts depend on the visitor's language, and sound loads behind the board.
     const unnamed = fetched
-      .flatMap(({ name }) => name.match(/assets\/(?!(?:cards\.)?en-|player|voices|synth|sounds).+/) ?? [])
+      .flatMap(({ name }) => name.match(/assets\/(?!(?:cards\.)?en-|player|voices|synth|sounds)[^#]+/) ?? [])
       .filter((file) => !html.includes(file));
     expect(unnamed).toEqual([]);
   },
@@ -131,7 +131,10 @@ test('behind a proxy and under a sub-path, play, scores and deep links work', as
       headers: { ...headers, host: 'inner' },
     };
     return incoming.pipe(
-      request(options, (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers))),
+      request(options, (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers))).on(
+        'error',
+        () => outgoing.destroy(),
+      ),
     );
   });
   proxy.on('upgrade', ({ url, headers }, socket) => {

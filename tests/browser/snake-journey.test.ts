@@ -53,7 +53,9 @@ test('a score goes from key presses to the leaderboard and its replay, and outli
     await boardReady(page);
     expect(runIdOf(page)).toBe(id);
     await page.getByRole('button', { name: 'Play the replay' }).waitFor();
-    expect([await stat(page, 'Score'), await stat(page, 'Length')]).toEqual([score, body.length]);
+    await expect
+      .poll(async () => [await stat(page, 'Score'), await stat(page, 'Length')])
+      .toEqual([score, body.length]);
     await page.keyboard.press('End');
     const colourAt = await lookAtBoard(page);
     expect(body.slice(1).map(colourAt)).not.toContain('floor');
@@ -92,7 +94,7 @@ test('a best run from before the player had a name goes in with the name', async
   const best = await stat(page, 'Score');
   await page.goto('play/snake/classic');
   await boardReady(page);
-  expect(await stat(page, 'Best')).toBe(best);
+  await expect.poll(() => stat(page, 'Best')).toBe(best);
   await crash(page);
   await submitName(page, "O'Brien");
   await page.getByText(/^Rank \d/).waitFor();

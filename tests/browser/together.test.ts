@@ -156,7 +156,7 @@ test('two browsers play a duel to a result that both, a spectator and the replay
   await spectator.getByRole('link', { name: 'Watch the replay' }).click();
   await spectator.getByRole('slider', { name: 'Position' }).press('End');
   await spectator.locator('[data-side="far"]').getByRole('img', { name: '0 lives' }).waitFor();
-  expect(await texts(spectator, '.words-contender b')).toEqual(scores);
+  await expect.poll(() => texts(spectator, '.words-contender b')).toEqual(scores);
 }, 280_000);
 
 test('a quick match is offered a bot, found on the live page, rated, and played again', async () => {
@@ -184,7 +184,7 @@ test('a quick match is offered a bot, found on the live page, rated, and played 
   await button(zoe, 'Rematch').click();
   await expect.poll(() => roster(zoe)).toEqual(['AdaAway', 'ZoëYouHost']);
   await button(ada, 'Accept').click();
-  await ada.getByText('Duel · Portuguese · Unrated').waitFor();
+  await Promise.all([ada, zoe].map((page) => page.getByText('Duel · Portuguese · Unrated').waitFor()));
   const [before, after] = await Promise.all([id, runIdOf(zoe)].map((id) => api(`rooms/${id}`)));
   expect([runIdOf(ada), after.scene.first]).toEqual([runIdOf(zoe), 1 - before.scene.first]);
 });
@@ -211,9 +211,11 @@ test('a lobby takes names and bots, lets its host leave, and starts with the sea
   await button(guest, 'Play again').waitFor();
   const { places } = await api(`runs/${id}`);
   expect((await texts(guest, '.result-places .muted')).map(Number)).toEqual(places.toSorted());
+  const lastBoard = await guest.locator('.board').elementHandle();
   await button(guest, 'Play again').click();
-  await expect.poll(() => runIdOf(guest)).not.toBe(id);
-  await guest.locator('.board:not(:has(.result))').waitFor();
+  await lastBoard.waitForElementState('hidden');
+  await boardReady(guest);
+  expect(runIdOf(guest)).not.toBe(id);
   expect(await roster(guest)).toEqual(['<b>Bo</b>You', 'Hard bot']);
 });
 

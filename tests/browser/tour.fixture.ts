@@ -20,8 +20,7 @@ async function open(page: Page, path: string, selector?: string): Promise<void> 
 }
 
 async function resign(page: Page): Promise<void> {
-  await press(page, 'flag');
-  await press(page, 'flag');
+  await page.locator('main button:has(.lucide-flag)').dblclick();
   await page.locator('.result').waitFor();
 }
 

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { boardReady, frames, PHONE, runIdOf, useSite } from './browser.fixture.ts';
 
-const site = useSite();
+const site = useSite({ deviceScaleFactor: 0.5 });
 
 /** No letter of it steers, so from any start it runs into something. */
 const FATAL_WORD = 'inconsistencies';
