@@ -6,7 +6,8 @@ import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts'
 import type { BaseCue } from '@hoofbeat/shared/engine/rules.ts';
 import { Command } from 'commander';
 import { gameNamed } from '../games/find.ts';
-import type { HostedGame, SweepCase, SweptCase } from '../games/hosted.ts';
+import type { HostedGame, SweepCase, SweepPlan, SweptCase } from '../games/hosted.ts';
+import { median } from '../games/statistics.ts';
 import { wholeNumber } from './options.ts';
 
 /** Each run is played again in one jump per commit, in frames, and in odd strides. */
@@ -17,6 +18,7 @@ interface SweepOptions {
   seeds: number;
   from: number;
   items?: string[];
+  balance?: true;
 }
 
 export const sweepCommand = new Command('sweep')
@@ -27,14 +29,16 @@ export const sweepCommand = new Command('sweep')
   .option('--items <a,b>', 'only the runs with these items', (list) =>
     list.split(',').map((item) => item.trim().toLowerCase()),
   )
+  .option('--balance', 'measure what each item is worth, and replay nothing')
   .action(async (options: SweepOptions) => {
     const hosted = gameNamed(options.game);
+    const plan = planOf(hosted, options);
     const failures: string[] = [];
     const all: SweptCase[] = [];
-    for (const kind of casesOf(hosted, options.items))
-      all.push(await sweepCase(hosted, kind, options, failures));
+    for (const kind of plan.cases(options.items))
+      all.push(await sweepCase(hosted, plan, kind, options, failures));
     const rows = all.map((swept) => {
-      const { columns, failure } = hosted.sweep?.judge(swept, all) ?? {};
+      const { columns, failure } = plan.judge(swept, all);
       if (failure) failures.push(`${swept.name}: ${failure}`);
       const seconds = swept.results.map(({ durationMs }) => Math.round(durationMs / 1000));
       const score = median(swept.results.map(({ scores }) => Math.max(...scores)));
@@ -50,16 +54,23 @@ export const sweepCommand = new Command('sweep')
     if (failures.length > 0) process.exitCode = 1;
   });
 
-function casesOf({ game, sweep, botLevels }: HostedGame, items: string[] | undefined): SweepCase[] {
-  if (sweep) return sweep.cases(items);
-  if (items) throw new Error(`${game.name} has no items.`);
-  return Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: botLevels[0], options: {} }));
+function planOf({ game, sweep, balance, botLevels }: HostedGame, options: SweepOptions): SweepPlan {
+  const plan = options.balance ? balance : sweep;
+  if (plan) return plan;
+  if (options.items || options.balance) throw new Error(`${game.name} has no items.`);
+  return {
+    cases: () =>
+      Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: botLevels[0], options: {} })),
+    tally: () => undefined,
+    judge: () => ({ columns: {} }),
+  };
 }
 
 async function sweepCase(
   hosted: HostedGame,
+  plan: SweepPlan,
   kind: SweepCase,
-  { seeds, from }: SweepOptions,
+  { seeds, from, balance }: SweepOptions,
   failures: string[],
 ): Promise<SweptCase> {
   const { game } = hosted;
@@ -76,20 +87,19 @@ async function sweepCase(
       ),
     );
     const out: BaseCue[] = [];
-    const replay = readReplay(writeReplay(playOffline(game, run, bots, { out })));
+    const replay = playOffline(game, run, bots, { out });
     swept.results.push(replay.result);
-    for (const name of out.map((cue) => hosted.sweep?.tally(cue))) {
+    for (const name of out.map(plan.tally)) {
       if (name !== undefined) swept.tallies.set(name, (swept.tallies.get(name) ?? 0) + 1);
     }
     if (replay.result.durationMs >= MAX_RUN_MS)
       failures.push(`${kind.name}, seed ${seed}: the run did not end`);
+    if (balance) continue;
+    const stored = readReplay(writeReplay(replay));
     for (const strideMs of STRIDES_MS) {
-      const mismatch = findMismatch(game.rules, replay, strideMs);
+      const mismatch = findMismatch(game.rules, stored, strideMs);
       if (mismatch) failures.push(`${kind.name}, seed ${seed}, advancing by ${strideMs} ms: ${mismatch}`);
     }
   }
   return swept;
 }
-
-const median = (values: number[]): number | undefined =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -16,6 +16,8 @@ export interface HostedGame {
   rematchOptions?(scene: unknown): Record<string, string>;
   /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */
   sweep?: SweepPlan;
+  /** What `hoofbeat sweep --balance` plays and reports. */
+  balance?: SweepPlan;
 }
 
 export type Check = (commit: unknown) => Refusal | undefined;

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import type { SweptCase } from './hosted.ts';
 import { knightSweep } from './knight-sweep.ts';
 
+const PUSHERS = 'glove+subwoofer+goal-net+wave';
+
 function swept(items: string[], scores: Record<string, number>, firings: [string, number][]): SweptCase[] {
   return knightSweep.cases(items).map((sweepCase) => ({
     ...sweepCase,
@@ -21,7 +23,7 @@ test('a full sweep grants each item alone, and all of them together', () => {
 });
 
 test('an item that changes others is also measured against its partners without it', () => {
-  const scores = { endless: 100, muscle: 90, 'glove+subwoofer': 200, 'glove+subwoofer+muscle': 300 };
+  const scores = { endless: 100, muscle: 90, [PUSHERS]: 200, [`${PUSHERS}+muscle`]: 300 };
   const all = swept(['Muscle'], scores, [['muscle', 4]]);
   expect(all.map(({ name }) => name)).toEqual(Object.keys(scores));
   expect(judged(all).map(({ columns }) => columns['score change'])).toEqual([

@@ -1,10 +1,11 @@
-import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import type { Cue } from '@hoofbeat/shared/games/knight/cues.ts';
 import { ITEMS } from '@hoofbeat/shared/games/knight/items/catalog.ts';
 import { ITEM_IDS, type ItemId, parseItemIds } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import type { SweepCase, SweepPlan, SweptCase } from './hosted.ts';
+import { median } from './statistics.ts';
 
 const PLAIN = 'endless';
+const PARTNERS = 4;
 
 const plainCase = (name: string, mode: string, level: string): SweepCase => ({
   name,
@@ -18,12 +19,12 @@ function granting(ids: readonly ItemId[], name = ids.join('+')): SweepCase {
 }
 
 /** For an item that only changes others, the commonest items that give it something to change. */
-function partnersOf(id: ItemId): ItemId[] {
+export function partnersOf(id: ItemId): ItemId[] {
   const { changes } = ITEMS[id];
   const fitting = ITEM_IDS.filter(
     (other) => other !== id && changes?.some((tag) => ITEMS[other].tags.includes(tag)),
   );
-  return fitting.sort((a, b) => ITEMS[b].weight - ITEMS[a].weight).slice(0, 2);
+  return fitting.sort((a, b) => ITEMS[b].weight - ITEMS[a].weight).slice(0, PARTNERS);
 }
 
 /** An item alone, and then, if it has partners, they without it and with it. */
@@ -32,18 +33,13 @@ function casesOf(id: ItemId): SweepCase[] {
   return (partners.length === 0 ? [[id]] : [[id], partners, [...partners, id]]).map((ids) => granting(ids));
 }
 
-function median(results: Result[], measure: (result: Result) => number): number {
-  const sorted = results.map(measure).sort((a, b) => a - b);
-  return sorted[Math.floor(sorted.length / 2)] ?? 0;
-}
-
-const medianScore = ({ results }: SweptCase): number => median(results, ({ scores }) => scores[0] ?? 0);
+const medianScore = ({ results }: SweptCase): number => median(results.map(({ scores }) => scores[0] ?? 0));
 const grantedIn = ({ options }: SweepCase): ItemId[] => parseItemIds(options.items ?? '');
 
 /** A case is about the last item that it grants, and is measured against the case without that item. */
 function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {
   const granted = grantedIn(swept);
-  const items = median(swept.results, ({ badges }) => badges.length) - granted.length;
+  const items = median(swept.results.map(({ badges }) => badges.length)) - granted.length;
   const id = granted.at(-1);
   const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || PLAIN));
   if (!id || !without) return { columns: { items } };

@@ -2,6 +2,7 @@ import type { Bot } from '@hoofbeat/shared/engine/game.ts';
 import { BOT_LEVELS, createKnightBot } from '@hoofbeat/shared/games/knight/bot.ts';
 import { knight } from '@hoofbeat/shared/games/knight/game.ts';
 import type { HostedGame } from './hosted.ts';
+import { knightBalance } from './knight-balance.ts';
 import { knightSweep } from './knight-sweep.ts';
 
 export const hostedKnight: HostedGame = {
@@ -10,4 +11,5 @@ export const hostedKnight: HostedGame = {
   botLevels: BOT_LEVELS,
   createBot: async (_setup, seat): Promise<Bot> => createKnightBot(seat),
   sweep: knightSweep,
+  balance: knightBalance,
 };

@@ -22,6 +22,12 @@ export function piecesOn(state: State, squares: readonly Square[], kind?: PieceK
 
 /** Lowest first. */
 export const allPieces = (state: State, kind?: PieceKind): Piece[] => piecesOn(state, LOWEST_FIRST, kind);
+
+export function lowest({ board }: State, kind: PieceKind): Piece | null {
+  for (const square of LOWEST_FIRST) if (board[square]?.kind === kind) return board[square];
+  return null;
+}
+
 export const squaresOf = (pieces: Piece[]): Square[] => pieces.map((piece) => piece.square);
 export const isOnBoard = (state: State, piece: Piece): boolean => state.board[piece.square] === piece;
 

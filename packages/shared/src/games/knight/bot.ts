@@ -14,9 +14,9 @@ interface Pace extends Foresight {
 export const BOT_LEVELS = ['person', 'fast', 'beginner'] as const;
 
 const PACES: Record<string, Pace> = {
-  person: { everyMs: 125, gapMs: 500, reactMs: 250, movesAhead: 2, slipPercent: 10 },
-  fast: { everyMs: 100, gapMs: 200, reactMs: 0, movesAhead: 2, slipPercent: 0 },
-  beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, movesAhead: 2, slipPercent: 6 },
+  person: { everyMs: 125, gapMs: 500, reactMs: 250, slipPercent: 10 },
+  fast: { everyMs: 100, gapMs: 200, reactMs: 0, slipPercent: 0 },
+  beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, slipPercent: 6 },
 };
 
 export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> {

@@ -19,22 +19,28 @@ export interface Build {
 const builds = new WeakMap<readonly Memory[], Build>();
 
 export function buildOf(catalog: Catalog, memories: readonly Memory[]): Build {
-  const build = builds.get(memories) ?? assemble(catalog, memories);
+  const kept = builds.get(memories);
+  if (kept) return kept;
+  const build = assemble(catalog, memories);
   builds.set(memories, build);
   return build;
 }
 
 function assemble(catalog: Catalog, memories: readonly Memory[]): Build {
-  const items = memories.map((memory): Owned => {
-    const item = catalog[memory.id];
-    return { id: memory.id, item, numbers: item.numbers ?? {}, counter: item.counter ?? null, memory };
-  });
-  const total = (stat: Stat): number => items.reduce((sum, { item }) => sum + (item.stats?.[stat] ?? 0), 0);
+  const items = memories
+    .filter(({ inert }) => !inert)
+    .map((memory): Owned => {
+      const item = catalog[memory.id];
+      return { id: memory.id, item, numbers: item.numbers ?? {}, counter: item.counter ?? null, memory };
+    });
+  const statGivers = items.filter(({ item }) => item.stats);
+  const total = (stat: Stat): number =>
+    statGivers.reduce((sum, { item }) => sum + (item.stats?.[stat] ?? 0), 0);
   return {
     items,
-    counters: items.filter(({ item }) => item.counter),
-    beatHearers: items.filter(({ item }) => item.counter?.unit === 'beats' || item.onBeat),
-    statGivers: items.filter(({ item }) => item.stats),
+    counters: items.filter(({ counter }) => counter),
+    beatHearers: items.filter(({ item, counter }) => counter?.unit === 'beats' || item.onBeat),
+    statGivers,
     stats: {
       chain: total('chain'),
       luck: total('luck'),

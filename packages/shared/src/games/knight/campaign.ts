@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/rules.ts';
-import { allPieces, removePiece } from './board.ts';
+import { allPieces, movePiece, pieceAt, removePiece } from './board.ts';
 import { hearing } from './build.ts';
 import { BUYS, type Commit } from './commit.ts';
 import { beginChunk, hasStoppedSpawning, stageOf } from './director.ts';
@@ -65,6 +65,8 @@ function buyLife(run: Run): Refusal | undefined {
   if (refusal) return refusal;
   run.state.purse -= TUNING.healPrice;
   heal(run, 1, null);
+  const useful = droppable(run);
+  run.state.offers = run.state.offers.filter((id) => useful.includes(id));
   return undefined;
 }
 
@@ -82,7 +84,11 @@ function beginStage(run: Run): void {
   const { state } = run;
   state.phase = 'playing';
   state.offers = [];
+  const { square } = state.knight;
   state.knight = standingKnight();
+  // A pony that was bought on the card may stand there.
+  const squatter = pieceAt(state, state.knight.square);
+  if (squatter) movePiece(run, squatter, square, 'hop');
   state.drops.earned = 0;
   state.coinBeats = 0;
   state.combo.count = 0;

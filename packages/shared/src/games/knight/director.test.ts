@@ -11,7 +11,7 @@ import { beginEvent } from './run.ts';
 import { fireNow, grant, queueSpawn } from './staging.ts';
 import { campaignTable, type Table, table } from './table.fixture.ts';
 import { TUNING } from './tuning.ts';
-import { rollWave } from './waves.ts';
+import { rollWave, WAVES } from './waves.ts';
 
 const pawnHps = (chunk: number): number[] =>
   rollWave(seedRandom(chunk), chunk).spawns.flatMap(({ kind, hp }) => (kind === 'pawn' ? [hp] : []));
@@ -19,7 +19,7 @@ const pawnHps = (chunk: number): number[] =>
 describe('waves', () => {
   test('spend their whole budget', () => {
     const totals = [1, 2, 3, 4, 5, 6].map((chunk) => pawnHps(chunk).reduce((sum, hp) => sum + hp));
-    expect(totals).toEqual([3, 6, 11, 6, 11, 19]);
+    expect(totals).toEqual([3, 6, 11, 6, 12, 20]);
   });
 
   test('speed up by triplet', () => {
@@ -87,6 +87,36 @@ describe('drops', () => {
     expect([...never, ...later].filter((id) => allowed().includes(id))).toEqual(later);
     expect(droppable(beginEvent(ITEMS, table('0:N.......', 'wave').state, []))).toContain('muscle');
   });
+
+  test('leave out what cannot touch iron, and a Finale with nothing to fire', () => {
+    const game = table('0:N.......', 'meat', 'goal-net');
+    const allowed = (): string[] =>
+      droppable(beginEvent(ITEMS, game.state, [])).filter((id) => /^(snow|muscle|sword|finale)$/.test(id));
+    game.state.director.chunk = 3 * WAVES.firstIronTriplet;
+    expect(allowed()).toEqual(['snow', 'sword', 'muscle']);
+    game.state.director.chunk++;
+    grant(game.state, 'egg');
+    expect(allowed()).toEqual(['sword', 'finale']);
+  });
+
+  test('come more slowly once the waves grow, since a tank then pays 1', () => {
+    const paid = [0, 1].map((past) => {
+      const game = table('5:..3..... 7:...N....', 'trident');
+      game.state.director.chunk = 3 * WAVES.firstGrowthTriplet + past;
+      return [game.hop(2, 5).state.purse, game.state.score];
+    });
+    expect(paid).toEqual([
+      [3, 3],
+      [1, 3],
+    ]);
+  });
+
+  test('do nothing in a trial, but count as collected', () => {
+    const options = { items: 'sword', drops: 'inert', hurt: 'yes' };
+    const state = rules.start({ mode: 'endless', seats: 1, options, day: null, dealSeed: 1, luckSeed: 1 });
+    for (const id of ['trident', 'heart'] as const) grant(state, id);
+    expect([rules.scene(state).damage, state.lives, state.items.length]).toEqual([2, 2, 3]);
+  });
 });
 
 describe('the campaign', () => {
@@ -118,9 +148,22 @@ describe('the campaign', () => {
     expect(game.scene).toMatchObject({
       phase: 'playing',
       items: [{ id: 'cloud' }, { id: offer?.item }],
-      campaign: { stage: 2, gold: 100 - TUNING.healPrice - (offer?.price ?? 0), dropsLeft: 3 },
+      campaign: { stage: 2, gold: 100 - TUNING.healPrice - (offer?.price ?? 0), dropsLeft: 2 },
     });
     expect(game.scene.summons[0]).toMatchObject({ item: 'cloud', square: 4 });
+  });
+
+  test('the card takes back a Heart once he is healed', () => {
+    const game = lastPawn(1, 100).hop(2, 5);
+    game.state.offers = ['heart', 'egg'];
+    game.try('heal');
+    expect(game.state.offers).toEqual(['egg']);
+  });
+
+  test('a pony that was bought makes way for him', () => {
+    const game = lastPawn(1, 1).hop(2, 5).put('h', 3, 7);
+    game.try('begin');
+    expect(game.drawing).toBe('5:..h..... 7:...N....');
   });
 
   test('snow that was about to fall and a marked Comet do not carry over', () => {
@@ -150,6 +193,6 @@ describe('the campaign', () => {
           ? '|'
           : '',
     );
-    expect([result.ending, story.join('')]).toEqual(['victory', 'dd|ddd|ddd|dddd|dddd|']);
+    expect([result.ending, story.join('')]).toEqual(['victory', 'dd|dd|dd|ddd|ddd|']);
   });
 });

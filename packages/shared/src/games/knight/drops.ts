@@ -2,10 +2,12 @@ import { below, pick, type Random, seedRandom } from '../../engine/random.ts';
 import { addPiece, allPieces, entrance } from './board.ts';
 import { hearing } from './build.ts';
 import { ITEM_IDS, type ItemId } from './items/ids.ts';
+import type { Item, Tag } from './items/item.ts';
 import { emit, type Run, seen } from './run.ts';
 import type { PieceKind } from './scene.ts';
 import { SIDE, type Square } from './squares.ts';
 import type { Piece, State } from './state.ts';
+import { isIronAge } from './waves.ts';
 
 export const drawSeed = (random: Random): number => below(random, 0x1_0000_0000);
 
@@ -19,18 +21,13 @@ export function nextDeal({ drops, deal }: State): Random {
 /** The items that are neither owned nor on the board, and that would do something now. */
 export function droppable(run: Run): ItemId[] {
   const { state, catalog, build } = run;
-  if (state.items.length === ITEM_IDS.length) return [];
-  const taken = new Set([
-    ...state.items.map(({ id }) => id),
-    ...allPieces(state, 'drop').map(({ item }) => item),
-  ]);
-  const tags = new Set(build.items.flatMap(({ item }) => item.tags));
-  return ITEM_IDS.filter((id) => {
-    const item = catalog[id];
-    return (
-      !taken.has(id) && item.changes?.some((tag) => tags.has(tag)) !== false && item.needs?.(run) !== false
-    );
-  });
+  const taken = new Set(allPieces(state, 'drop').map(({ item }) => item));
+  for (const { id } of state.items) taken.add(id);
+  const isOwned = (tag: Tag): boolean => build.items.some(({ item }) => item.tags.includes(tag));
+  const facesIron = isIronAge(state.director.chunk);
+  const isUseful = ({ failsOnIron, needs, changes }: Item): boolean =>
+    !(facesIron && failsOnIron) && needs?.(run) !== false && changes?.some(isOwned) !== false;
+  return ITEM_IDS.filter((id) => !taken.has(id) && isUseful(catalog[id]));
 }
 
 const HEAVIEST = 4;

@@ -8,8 +8,8 @@ import { canKill } from './knight.ts';
 import { legalSquares } from './legal.ts';
 import { comboAt, trayMark } from './purse.ts';
 import type { Run } from './run.ts';
-import type { Scene, SceneCard, SceneItem, SceneKnight } from './scene.ts';
-import type { Knight, State } from './state.ts';
+import type { Scene, SceneCard, SceneItem, SceneKnight, ScenePiece, Summon } from './scene.ts';
+import type { Knight, Piece, State } from './state.ts';
 import { nextSquare } from './steps.ts';
 import { STAGE_DROPS, TUNING } from './tuning.ts';
 import { kindOf } from './waves.ts';
@@ -25,12 +25,12 @@ export function observe(run: Run): Scene {
     phase: state.phase,
     ending: state.ending,
     knight: observeKnight(state.knight),
-    pieces: allPieces(state).map((piece) => ({ ...piece, next: nextSquare(run, piece) })),
+    pieces: allPieces(state).map((piece) => observePiece(run, piece)),
     legal: legalSquares(state).map((square) => {
       const pawn = pieceAt(state, square, 'pawn');
       return { square, strike: pawn !== null && !canKill(run, pawn) };
     }),
-    summons: state.items.flatMap(({ id, summon }) => (summon ? [{ item: id, ...summon }] : [])),
+    summons: observeSummons(state),
     items: run.build.items.map((self) => observeItem(run, self)),
     lives: state.lives,
     maxLives: state.maxLives,
@@ -46,10 +46,55 @@ export function observe(run: Run): Scene {
   };
 }
 
+function observePiece(run: Run, piece: Piece): ScenePiece {
+  const {
+    id,
+    kind,
+    square,
+    from,
+    movedMs,
+    motion,
+    hp,
+    maxHp,
+    golden,
+    iron,
+    slow,
+    casing,
+    stunBeats,
+    item,
+    left,
+  } = piece;
+  const next = nextSquare(run, piece);
+  return {
+    id,
+    kind,
+    square,
+    from,
+    movedMs,
+    motion,
+    hp,
+    maxHp,
+    golden,
+    iron,
+    slow,
+    casing,
+    stunBeats,
+    item,
+    left,
+    next,
+  };
+}
+
 function observeKnight(knight: Knight): SceneKnight {
   const { square, from, to, leftMs, landsMs, motion, form, formMovesLeft, held, still } = knight;
   const formWarns = form !== 'knight' && formMovesLeft <= TUNING.formWarningMoves;
   return { square, from, to, leftMs, landsMs, motion, form, formMovesLeft, formWarns, held, still };
+}
+
+function observeSummons({ items }: State): Summon[] {
+  const summons: Summon[] = [];
+  for (const { id, summon } of items) if (summon) summons.push({ item: id, ...summon });
+  return summons;
 }
 
 function observeItem(run: Run, self: Owned): SceneItem {

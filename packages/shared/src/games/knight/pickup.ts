@@ -12,11 +12,21 @@ export const owns = (state: State, id: ItemId): boolean => state.items.some((mem
 export function gain(run: Run, id: ItemId, square: Square | null = null, by: ItemId | null = null): void {
   const { state } = run;
   if (owns(state, id)) return;
-  const memory = { id, count: 0, charge: 0, spent: false, roll: drawRoll(state), misses: 0, summon: null };
+  const { inert } = state.drops;
+  const memory = {
+    id,
+    inert,
+    count: 0,
+    charge: 0,
+    spent: false,
+    roll: drawRoll(state),
+    misses: 0,
+    summon: null,
+  };
   state.items = [...state.items, memory];
   run.build = buildOf(run.catalog, state.items);
   emit(run, { kind: 'pickup', gained: id, square }, by);
-  const gained = run.build.items.at(-1);
+  const gained = run.build.items.find((self) => self.id === id);
   gained?.item.onGain?.(run, gained);
   gained?.item.onPlace?.(run, gained);
   for (const self of hearing(run, 'onPickup')) self.item.onPickup(run, self);

@@ -1,99 +1,152 @@
-import type { Scene, ScenePiece } from './scene.ts';
-import { cheapest, hopsBetween, hopsFrom, LAST, rowOf, SIDE, SQUARES, type Square } from './squares.ts';
+import { type Forecast, forecaster, has, type Quarry } from './forecast.ts';
+import type { Form, Scene } from './scene.ts';
+import {
+  around,
+  COMPASS,
+  direction,
+  hopsBetween,
+  hopsFrom,
+  LAST,
+  type Offset,
+  reachBy,
+  rowOf,
+  type Square,
+  STRAIGHTS,
+  shifted,
+} from './squares.ts';
 
 /** What a later move is worth beside the same one made now. */
 const PATIENCE = 0.6;
-/** What a Strike is worth beside a capture. */
+/** What a hit that does not kill is worth beside a capture. */
 const STRIKE_SHARE = 0.8;
+/** The same, for one that Pushes the pawn out of his reach. */
+const PUSH_SHARES = { up: 0.8, down: 0.5 };
 
 export interface Foresight {
   /** The mean time from one commit to the next. */
   gapMs: number;
   /** The time from choosing a square to committing it, in which it sees nothing new. */
   reactMs: number;
-  movesAhead: number;
 }
 
-/** The pieces by square, as they should stand at some time to come. */
-type Forecast = (ScenePiece | undefined)[];
-
-function worth({ kind, square, golden }: ScenePiece): number {
-  const urgency = (rowOf(square) + 2) * (rowOf(square) + 2);
-  if (kind === 'pawn') return 10 + urgency / 2 + (golden ? 10 : 0);
-  if (kind === 'drop') return 25 + urgency / 2;
-  return kind === 'coin' ? 15 : 0;
+/** What stays the same while a bot thinks through its lines. */
+interface Outlook {
+  gapMs: number;
+  beatMs: number;
+  forecast(beats: number): Forecast;
+  /** His form after the first move. */
+  form: Form;
+  strikesPush: boolean;
 }
 
-function forecast({ pieces, beat }: Scene, beats: number): Forecast {
-  const steps = Math.max(0, beats - beat.holdBeats);
-  const board: Forecast = SQUARES.map(() => undefined);
-  for (const piece of pieces) {
-    const stride = piece.next === null ? SIDE : piece.next - piece.square;
-    const square = piece.square + stride * (piece.slow ? Math.min(1, steps) : steps);
-    if (square >= 0 && rowOf(square) <= LAST) board[square] = piece;
-  }
-  return board;
-}
+const MOVES_AHEAD = 2;
+
+const slides = (ways: readonly Offset[]): Offset[] =>
+  ways.flatMap(([columns, rows]) =>
+    Array.from({ length: LAST }, (_, index): Offset => [columns * (index + 1), rows * (index + 1)]),
+  );
+
+/** For later moves, in which it overlooks what may block a slide. */
+const MOVES_FROM = { knight: hopsFrom, rook: reachBy(slides(STRAIGHTS)), queen: reachBy(slides(COMPASS)) };
+
+// Times below count from the last beat.
+const boardAt = ({ forecast, beatMs }: Outlook, atMs: number): Forecast =>
+  forecast(Math.floor(atMs / beatMs));
+const hitWorth = ({ worth, hitsLeft }: Quarry): number => (hitsLeft > 1 ? worth * STRIKE_SHARE : worth);
 
 /** The first move of the best line that it can see, or nothing if he had better stand for now. */
-export function planMove(scene: Scene, { gapMs, reactMs, movesAhead }: Foresight): Square | undefined {
-  if (!scene.pieces.some((piece) => worth(piece) > 0)) return undefined;
-  const { lastMs, nextMs } = scene.beat;
-  const beatsBy = (atMs: number): number => Math.floor((atMs - lastMs) / (nextMs - lastMs));
-  const nextBeatMs = (atMs: number): number => lastMs + (beatsBy(atMs) + 1) * (nextMs - lastMs);
-  const boards: Forecast[] = [];
-  const boardAt = (atMs: number): Forecast => {
-    boards[beatsBy(atMs)] ??= forecast(scene, beatsBy(atMs));
-    return boards[beatsBy(atMs)] ?? [];
-  };
-  /** A piece's id, once for each hit that the line has dealt it. */
-  const hits: number[] = [];
-  const hitsLeft = (piece: ScenePiece): number =>
-    Math.ceil(piece.hp / scene.damage) - hits.reduce((count, id) => count + Number(id === piece.id), 0);
-
-  /** Where a line ends, it is good to be near something. */
-  function promise(from: Square, atMs: number): number {
-    let best = 0;
-    for (const piece of scene.pieces) {
-      const square = piece.square + (piece.next === piece.square ? 0 : SIDE * beatsBy(atMs));
-      if (rowOf(square) > LAST || hitsLeft(piece) <= 0) continue;
-      best = Math.max(best, worth(piece) / (1 + (hopsBetween(from, square) || 2)));
-    }
-    return best;
-  }
-
-  function haul(from: Square, to: Square, atMs: number, movesLeft: number): number {
-    const piece = boardAt(atMs)[to];
-    if (piece?.kind === 'skull' || piece?.kind === 'ally' || piece?.kind === 'pony') return -1;
-    const left = piece ? hitsLeft(piece) : 0;
-    if (!piece || left <= 0) return PATIENCE * bestHaul(to, atMs + gapMs, movesLeft - 1);
-    hits.push(piece.id);
-    const later = bestHaul(left > 1 ? from : to, atMs + gapMs, movesLeft - 1);
-    hits.pop();
-    return worth(piece) * (left > 1 ? STRIKE_SHARE : 1) + PATIENCE * later;
-  }
-
-  function bestHaul(from: Square, atMs: number, movesLeft: number): number {
-    if (movesLeft === 0) return promise(from, atMs);
-    let best = afterWaiting(from, hopsFrom(from), atMs, movesLeft);
-    for (const to of hopsFrom(from)) best = Math.max(best, haul(from, to, atMs, movesLeft));
-    return best;
-  }
-
-  /** Knight and pawn both change colour with each move, so some pawns can only be had by waiting for a beat. */
-  function afterWaiting(from: Square, choices: readonly Square[], atMs: number, movesLeft: number): number {
-    const laterMs = nextBeatMs(atMs);
-    let best = 0;
-    for (const to of choices)
-      if (boardAt(laterMs)[to]) best = Math.max(best, haul(from, to, laterMs, movesLeft));
-    return (best * gapMs) / (gapMs + (laterMs - atMs) / 2);
-  }
-
-  const [home, commitMs] = [scene.knight.square, scene.timeMs + reactMs];
+export function planMove(scene: Scene, { gapMs, reactMs }: Foresight): Square | undefined {
+  if (scene.pieces.length === 0) return undefined;
+  const { beat, knight, timeMs } = scene;
+  const commitMs = timeMs + reactMs - beat.lastMs;
+  const standing = outlookOf(scene, gapMs, true);
+  const moving =
+    commitMs < standing.beatMs && has(scene, 'anchor') ? outlookOf(scene, gapMs, false) : standing;
   const legal = scene.legal.map(({ square }) => square);
-  const square = cheapest(legal, (to) => -haul(home, to, commitMs, movesAhead));
-  if (square === undefined) return undefined;
-  if (haul(home, square, commitMs, movesAhead) <= afterWaiting(home, legal, commitMs, movesAhead))
-    return undefined;
-  return square;
+  let best =
+    afterWaiting(standing, knight.square, legal, commitMs, MOVES_AHEAD) + onGuard(scene, standing, commitMs);
+  let choice: Square | undefined;
+  for (const square of legal) {
+    const value = haul(moving, knight.square, square, commitMs, MOVES_AHEAD);
+    if (value <= best) continue;
+    best = value;
+    choice = square;
+  }
+  return choice;
+}
+
+function outlookOf(scene: Scene, gapMs: number, staysStill: boolean): Outlook {
+  const { beat, knight } = scene;
+  return {
+    gapMs,
+    beatMs: beat.nextMs - beat.lastMs,
+    forecast: forecaster(scene, staysStill),
+    form: knight.formMovesLeft > 1 ? knight.form : 'knight',
+    strikesPush: has(scene, 'glove'),
+  };
+}
+
+/** What a move is worth, with the best that can follow it. */
+function haul(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
+  const quarry = boardAt(outlook, atMs).bySquare[to];
+  const nextMs = atMs + outlook.gapMs;
+  if (!quarry || quarry.hitsLeft === 0) return PATIENCE * bestHaul(outlook, to, nextMs, movesLeft - 1);
+  if (quarry.worth === 0 && quarry.piece.kind !== 'flame') return -1;
+  const { hitsLeft, worth, piece } = quarry;
+  const pushed =
+    hitsLeft > 1 && outlook.strikesPush && !piece.iron && shifted(to, direction(from, to)) !== null;
+  const now = pushed ? worth * PUSH_SHARES[rowOf(to) < rowOf(from) ? 'up' : 'down'] : hitWorth(quarry);
+  quarry.hitsLeft = pushed ? 0 : hitsLeft - 1;
+  const later = bestHaul(outlook, hitsLeft > 1 ? from : to, nextMs, movesLeft - 1);
+  quarry.hitsLeft = hitsLeft;
+  return now + PATIENCE * later;
+}
+
+function bestHaul(outlook: Outlook, from: Square, atMs: number, movesLeft: number): number {
+  if (movesLeft === 0) return promise(outlook, from, atMs);
+  const hops = MOVES_FROM[outlook.form](from);
+  let best = afterWaiting(outlook, from, hops, atMs, movesLeft);
+  for (const to of hops) best = Math.max(best, haul(outlook, from, to, atMs, movesLeft));
+  return best;
+}
+
+/** Knight and pawn both change colour with each move, so some pawns can only be had by waiting for a beat. */
+function afterWaiting(
+  outlook: Outlook,
+  from: Square,
+  choices: readonly Square[],
+  atMs: number,
+  movesLeft: number,
+): number {
+  const { beatMs, gapMs } = outlook;
+  const laterMs = (Math.floor(atMs / beatMs) + 1) * beatMs;
+  const { bySquare } = boardAt(outlook, laterMs);
+  let best = 0;
+  for (const to of choices)
+    if (bySquare[to]) best = Math.max(best, haul(outlook, from, to, laterMs, movesLeft));
+  return (best * gapMs) / (gapMs + (laterMs - atMs) / 2);
+}
+
+/** Where a line ends, it is good to be near something. */
+function promise(outlook: Outlook, from: Square, atMs: number): number {
+  let best = 0;
+  for (const { square, quarry } of boardAt(outlook, atMs).prizes) {
+    const moves = (outlook.form === 'knight' && hopsBetween(from, square)) || 2;
+    if (quarry.hitsLeft > 0) best = Math.max(best, quarry.worth / (1 + moves));
+  }
+  return best;
+}
+
+/** What his Guard items would hit, if he stayed Still until the next beat. */
+function onGuard(scene: Scene, outlook: Outlook, commitMs: number): number {
+  const { still, square } = scene.knight;
+  if (!still || commitMs >= outlook.beatMs) return 0;
+  const watched = [
+    ...(has(scene, 'moai') ? around(square) : []),
+    ...(has(scene, 'watchtower') ? hopsFrom(square) : []),
+  ];
+  let total = 0;
+  for (const { square: at, quarry } of outlook.forecast(1).prizes)
+    if (quarry.piece.kind === 'pawn' && watched.includes(at)) total += hitWorth(quarry);
+  return PATIENCE * total;
 }

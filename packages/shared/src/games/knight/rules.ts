@@ -37,16 +37,20 @@ export const rules: Rules<State, Commit, Scene, Cue> = {
 };
 
 function start(setup: Setup): State {
-  const base = startState(setup);
+  const { timeMs, deal, luck } = startState(setup);
+  // The game declares no such options, so only a sweep or a test can ask for them.
+  const { items = '', drops, hurt } = setup.options;
   const state: State = {
-    ...base,
+    timeMs,
+    deal,
+    luck,
     mode: setup.mode as ModeName,
     phase: 'ready',
     ending: null,
     board: SQUARES.map(() => null),
     nextId: 1,
     knight: standingKnight(),
-    lives: TUNING.lives,
+    lives: hurt ? TUNING.lives - 1 : TUNING.lives,
     maxLives: TUNING.lives,
     items: [],
     beat: { count: 0, lastMs: 0, nextMs: 0, holdBeats: 0 },
@@ -54,8 +58,9 @@ function start(setup: Setup): State {
     drops: {
       earned: 0,
       due: 0,
-      seed: drawSeed(base.deal),
-      deal: setup.day === null ? null : fork(base.deal),
+      seed: drawSeed(deal),
+      deal: setup.day === null ? null : fork(deal),
+      inert: false,
     },
     score: 0,
     purse: 0,
@@ -66,8 +71,8 @@ function start(setup: Setup): State {
   const run = beginEvent(ITEMS, state, []);
   beginChunk(run);
   state.beat.nextMs = state.director.beatMs;
-  // The game declares no such option, so only a sweep or a test can ask for items.
-  for (const id of parseItemIds(setup.options.items ?? '')) gain(run, id);
+  for (const id of parseItemIds(items)) gain(run, id);
+  state.drops.inert = drops === 'inert';
   return state;
 }
 

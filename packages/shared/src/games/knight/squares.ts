@@ -47,7 +47,7 @@ export function shifted(square: Square, offset: Offset): Square | null {
   return column < 0 || column > LAST || row < 0 || row > LAST ? null : squareAt(column, row);
 }
 
-function reachBy(offsets: readonly Offset[]): (square: Square) => readonly Square[] {
+export function reachBy(offsets: readonly Offset[]): (square: Square) => readonly Square[] {
   const table = SQUARES.map((from) => {
     const reached = offsets.map((offset) => shifted(from, offset));
     return LOWEST_FIRST.filter((square) => reached.includes(square));
@@ -84,10 +84,10 @@ function countHops(from: Square): number[] {
   return counts;
 }
 
-const HOP_COUNTS = SQUARES.map(countHops);
+const HOP_COUNTS = Uint8Array.from(SQUARES.flatMap(countHops));
 
 /** How many knight's moves lie between two squares of an empty board. */
-export const hopsBetween = (from: Square, to: Square): number => HOP_COUNTS[from]?.[to] ?? 0;
+export const hopsBetween = (from: Square, to: Square): number => HOP_COUNTS[from * SQUARES.length + to] ?? 0;
 
 /** The first of the choices that cost the least. */
 export function cheapest<Choice>(

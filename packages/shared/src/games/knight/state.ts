@@ -46,6 +46,8 @@ export interface Knight {
 /** What an owned item remembers. Every item has the same fields, and uses those that it needs. */
 export interface Memory {
   id: ItemId;
+  /** It is owned, but no part of the build. */
+  inert: boolean;
   /** Its counter. */
   count: number;
   /** What it has stored up, such as damage or a pending effect. */
@@ -87,6 +89,8 @@ export interface Drops {
   seed: number;
   /** A daily draws its drops apart from its waves, so that neither depends on how the other went. */
   deal: Random | null;
+  /** What is collected from now on does nothing, so that a trial shows what the granted items do alone. */
+  inert: boolean;
 }
 
 export interface State extends BaseState {

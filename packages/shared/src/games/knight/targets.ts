@@ -1,4 +1,4 @@
-import { allPieces } from './board.ts';
+import { lowest } from './board.ts';
 import { LOWEST_FIRST, rowOf } from './squares.ts';
 import type { Piece, State } from './state.ts';
 
@@ -21,6 +21,6 @@ export function pickPawn(state: State, fits: Filter = () => true): Piece | null 
 /** The picker's pawn, unless a drop is on a lower row. */
 export function pickPawnOrDrop(state: State, fits?: Filter): Piece | null {
   const pawn = pickPawn(state, fits);
-  const [drop] = allPieces(state, 'drop');
+  const drop = lowest(state, 'drop');
   return drop && (!pawn || rowOf(drop.square) > rowOf(pawn.square)) ? drop : pawn;
 }

@@ -20,7 +20,7 @@ export const TUNING = {
 } as const;
 
 /** How many drops each stage of the campaign announces. */
-export const STAGE_DROPS: readonly number[] = [2, 3, 3, 4, 4];
+export const STAGE_DROPS: readonly number[] = [2, 2, 2, 3, 3];
 
 /** The stage card's prices in gold, by an item's drop weight. */
 export const PRICES = { 4: 12, 2: 16, 1: 24 } as const;

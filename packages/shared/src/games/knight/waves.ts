@@ -14,8 +14,8 @@ interface ChunkPlan {
 
 export const CHUNKS: Record<ChunkKind, ChunkPlan> = {
   opener: { beats: [12, 12], beatMs: [1000, 950, 900, 900], hp: 3, hpPerTriplet: 3, skulls: 1 },
-  middle: { beats: [16, 18], beatMs: [950, 900, 900, 850], hp: 6, hpPerTriplet: 5, skulls: 1 },
-  spike: { beats: [24, 24], beatMs: [900, 850, 850, 800], hp: 11, hpPerTriplet: 8, skulls: 2 },
+  middle: { beats: [16, 18], beatMs: [950, 900, 900, 850], hp: 6, hpPerTriplet: 6, skulls: 1 },
+  spike: { beats: [24, 24], beatMs: [900, 850, 850, 800], hp: 11, hpPerTriplet: 9, skulls: 2 },
 };
 
 export const WAVES = {
@@ -29,7 +29,7 @@ export const WAVES = {
   firstSkullChunk: 4,
   /** From this triplet on, the budget and the tanks' HP cap grow by `growthPercent` in each. */
   firstGrowthTriplet: 5,
-  growthPercent: 60,
+  growthPercent: 30,
   /** From here on every pawn is an iron tank. Otherwise a build that pins pawns to the top row would never lose. */
   firstIronTriplet: 8,
   /** Growth stops here, which keeps every number a small whole one. */
@@ -42,6 +42,7 @@ export const tripletOf = (chunk: number): number => Math.floor((chunk - 1) / 3);
 export const kindOf = (chunk: number): ChunkKind =>
   chunk % 3 === 1 ? 'opener' : chunk % 3 === 2 ? 'middle' : 'spike';
 
+export const hasGrown = (chunk: number): boolean => tripletOf(chunk) >= WAVES.firstGrowthTriplet;
 export const isIronAge = (chunk: number): boolean => tripletOf(chunk) >= WAVES.firstIronTriplet;
 
 export interface Wave {

@@ -22,7 +22,7 @@ function impliedTags({ counter, odds = 0 }: Definition): Tag[] {
 function inFamily<Id extends ItemId>(family: Family, definitions: Record<Id, Definition>): Record<Id, Item> {
   const items = Object.entries<Definition>(definitions).map(([id, definition]) => [
     id,
-    { ...definition, family, tags: [...definition.tags, ...impliedTags(definition)] },
+    { family, ...definition, tags: [...definition.tags, ...impliedTags(definition)] },
   ]);
   return Object.fromEntries(items);
 }

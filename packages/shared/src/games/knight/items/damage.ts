@@ -50,10 +50,16 @@ export const damage = {
   'ice-cube': item({
     ...WEAPON,
     emoji: '🧊',
+    failsOnIron: true,
     changes: ['freeze'],
     doubles: (_run, _self, { pawn }) => pawn.casing !== null,
   }),
-  gi: item({ ...WEAPON, emoji: '🥋', doubles: (_run, _self, { pawn }) => pawn.stunBeats > 0 }),
+  gi: item({
+    ...WEAPON,
+    emoji: '🥋',
+    failsOnIron: true,
+    doubles: (_run, _self, { pawn }) => pawn.stunBeats > 0,
+  }),
   thunderbolt: item({
     ...WEAPON,
     emoji: '🌠',

@@ -3,9 +3,9 @@ import { squareAt } from '../squares.ts';
 import { table } from '../table.fixture.ts';
 import { damageOf, forced, PAWN, TANK, testItem } from './items.fixture.ts';
 
-testItem('glove', 'Pushes a Struck pawn along his way', (id) => {
+testItem('glove', 'Strikes harder, and Pushes the pawn along his way', (id) => {
   const game = table(TANK, id).hop(2, 5);
-  expect(game.drawing).toBe('4:.8...... 7:...N....');
+  expect(game.drawing).toBe('4:.7...... 7:...N....');
   return game;
 });
 
@@ -51,9 +51,9 @@ testItem('coffin', 'captures a tank that is Pushed into a skull', (id) => {
   return game;
 });
 
-testItem('eight-ball', 'passes a Push on', (id) => {
-  const game = forced(table('2:2....... 3:3....... 4:4......N', id, 'balloon'), 'balloon');
-  expect(game.drawing).toBe('1:2....... 3:3....... 4:4......N');
+testItem('eight-ball', 'hurts both pawns and passes the Push on', (id) => {
+  const game = forced(table('2:5....... 3:5....... 4:5......N', id, 'balloon'), 'balloon');
+  expect(game.drawing).toBe('1:4....... 3:3....... 4:4......N');
   return game;
 });
 
@@ -63,9 +63,9 @@ testItem('locomotive', 'deals damage for each square travelled', (id) => {
   return game;
 });
 
-testItem('subwoofer', 'Pushes pawns away from the capture', (id) => {
-  const game = table('4:.pp..... 5:..pp.... 7:...N....', id).arm(id).hop(2, 5);
-  expect(game.drawing).toBe('3:p.p..... 5:..N.p...');
+testItem('subwoofer', 'hurts the pawns near the capture and Pushes them away', (id) => {
+  const game = table('2:.......3 3:....3... 4:.3p..... 5:..p3.p.. 7:...N....', id).arm(id).hop(2, 5);
+  expect(game.drawing).toBe('2:.....2.3 3:2....... 5:..N.2p..');
   return game;
 });
 
@@ -82,9 +82,10 @@ testItem('wave', 'Pushes every pawn up, the top ones first', (id) => {
   return game;
 });
 
-testItem('chequered-flag', 'Pushes up the column behind a pawn that reaches the bottom', (id) => {
+testItem('chequered-flag', 'Stuns a pawn that reaches the bottom, and Pushes up those behind it', (id) => {
   const game = table('3:pp...... 6:p......N', id).beats();
   expect(game.drawing).toBe('3:p....... 4:.p...... 6:.......N 7:p.......');
+  expect([game.beats().state.lives, game.beats().state.lives]).toEqual([3, 2]);
   return game;
 });
 

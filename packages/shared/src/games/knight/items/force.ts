@@ -9,6 +9,7 @@ import {
   cheapest,
   columnOf,
   direction,
+  distance,
   LAST,
   rowOf,
   rowSquares,
@@ -21,10 +22,11 @@ import { moveSummon, placeSummon } from '../summon.ts';
 import { pickPawn } from '../targets.ts';
 import { type Definition, item, type Owned } from './item.ts';
 
-const PUSH_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
+const PUSH_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes' | 'failsOnIron'> = {
   weight: 2,
   tags: ['booster'],
   changes: ['push'],
+  failsOnIron: true,
 };
 const BOTTOM_ROW = rowSquares(LAST);
 
@@ -48,8 +50,10 @@ export const force = {
     weight: 4,
     tags: ['strike', 'push', 'side-push'],
     needs: tanksAreNear,
+    numbers: { damage: 1 },
+    bonus: (_, { numbers }, { strike }) => (strike ? numbers.damage : 0),
     onStrike(run, self, { pawn, toward }) {
-      if (toward && !pawn.iron && firesOn(run, self, pawn)) push(run, self, pawn, toward);
+      if (toward) push(run, self, pawn, toward);
     },
   }),
   muscle: item({ ...PUSH_BOOSTER, emoji: '💪', stats: { push: 1 } }),
@@ -94,9 +98,11 @@ export const force = {
   'eight-ball': item({
     ...PUSH_BOOSTER,
     emoji: '🎱',
-    onPush(run, self, { stop, toward }) {
-      if (typeof stop !== 'string' && stop?.kind === 'pawn' && firesOn(run, self, stop))
-        push(run, self, stop, toward);
+    onPush(run, self, { pawn, stop, toward }) {
+      if (typeof stop === 'string' || stop?.kind !== 'pawn' || !firesOn(run, self, stop)) return;
+      attack(run, pawn, self.id);
+      attack(run, stop, self.id);
+      push(run, self, stop, toward);
     },
   }),
   locomotive: item({
@@ -114,18 +120,25 @@ export const force = {
     emoji: '🔊',
     weight: 2,
     tags: ['push', 'side-push'],
+    numbers: { reach: 2, damage: 1 },
     counter: { unit: 'captures', every: 4 },
     fire(run, self, at) {
       const centre = at ?? pickPawn(run.state)?.square ?? run.state.knight.square;
-      const pawns = piecesOn(run.state, around(centre), 'pawn');
+      const pawns = allPieces(run.state, 'pawn').filter(
+        ({ square }) => square !== centre && distance(centre, square) <= self.numbers.reach,
+      );
       fired(run, self, centre, squaresOf(pawns));
-      for (const pawn of pawns) push(run, self, pawn, direction(centre, pawn.square));
+      for (const pawn of pawns) {
+        wound(run, pawn, self.id, self.numbers.damage);
+        push(run, self, pawn, direction(centre, pawn.square));
+      }
     },
   }),
   'goal-net': item({
     emoji: '🥅',
     weight: 2,
     tags: ['push', 'defence'],
+    failsOnIron: true,
     turnBack(run, self, pawn) {
       const saves = !pawn.iron && isFirstTime(self, pawn);
       if (saves) pushAllUp(run, self, null, [pawn]);
@@ -136,20 +149,24 @@ export const force = {
     emoji: '🌊',
     weight: 2,
     tags: ['push'],
+    failsOnIron: true,
     counter: { unit: 'beats', every: 16 },
     fire: (run, self) => pushAllUp(run, self, null, allPieces(run.state, 'pawn')),
   }),
   'chequered-flag': item({
     emoji: '🏁',
     weight: 2,
-    tags: ['push'],
+    tags: ['push', 'stun'],
+    failsOnIron: true,
+    numbers: { beats: 1 },
     onBeat(run, self) {
       for (const leader of piecesOn(run.state, BOTTOM_ROW, 'pawn')) {
         if (!isFirstTime(self, leader)) continue;
         const behind = allPieces(run.state, 'pawn').filter(
           (pawn) => pawn !== leader && columnOf(pawn.square) === columnOf(leader.square),
         );
-        if (behind.length > 0) pushAllUp(run, self, leader.square, behind);
+        pushAllUp(run, self, leader.square, behind);
+        stun(run, leader, self.numbers.beats, self.id);
       }
     },
   }),
@@ -157,6 +174,7 @@ export const force = {
     emoji: '🎈',
     weight: 2,
     tags: ['push'],
+    failsOnIron: true,
     counter: { unit: 'captures', every: 3 },
     fire(run, self) {
       const pawn = pickPawn(run.state);
@@ -183,6 +201,7 @@ export const force = {
     emoji: '🌪️',
     weight: 1,
     tags: ['fling', 'summon'],
+    failsOnIron: true,
     numbers: { topRow: 6 },
     onPlace: (run, self) => placeSummon(run, self, squareAt(4, self.numbers.topRow)),
     onSummonsAct(run, self) {

@@ -10,6 +10,7 @@ export const fortune = {
     emoji: '🌱',
     weight: 2,
     tags: ['riches'],
+    failsOnIron: true,
     odds: 15,
     numbers: { factor: TUNING.goldenFactor },
     onSpawn(run, self, piece) {

@@ -1,4 +1,4 @@
-import { allPieces, isOnBoard, piecesOn } from '../board.ts';
+import { isOnBoard, lowest, piecesOn } from '../board.ts';
 import { hasStoppedSpawning } from '../director.ts';
 import { volley } from '../hits.ts';
 import { hop, pickPrey } from '../knight.ts';
@@ -47,14 +47,20 @@ export const guard = {
   anchor: item({
     emoji: '⚓',
     weight: 2,
-    tags: ['still', 'defence'],
-    holds: ({ state }, _, pawn) => state.knight.still && allPieces(state, 'pawn')[0] === pawn,
+    tags: ['still', 'defence', 'stun'],
+    numbers: { beats: 3 },
+    holds: ({ state }, _, pawn) => state.knight.still && lowest(state, 'pawn') === pawn,
+    // Without the Stun, the hold would end just as he set out for the pawn.
+    onBeat(run, self) {
+      const pawn = run.state.knight.still ? lowest(run.state, 'pawn') : null;
+      if (pawn) stun(run, pawn, self.numbers.beats, self.id);
+    },
   }),
   meditation: item({
     emoji: '🧘',
     weight: 2,
     tags: ['still', 'riches'],
-    numbers: { pay: 1 },
+    numbers: { pay: 3 },
     counter: { unit: 'beats', every: 4 },
     counts: ({ state }) => state.knight.still && !hasStoppedSpawning(state),
     fire(run, self) {
@@ -70,7 +76,8 @@ export const guard = {
     emoji: '🛑',
     weight: 2,
     tags: ['stun'],
-    numbers: { columns: 1, beats: 1 },
+    failsOnIron: true,
+    numbers: { columns: 1, beats: 3 },
     onSpawn(run, self, piece) {
       if (piece.kind === 'pawn') halt(run, self, piece, null);
     },

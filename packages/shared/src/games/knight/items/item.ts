@@ -139,6 +139,8 @@ interface Traits<Named extends Numbers> {
   lastResort?: true;
   /** It drops only once the player owns an item with one of these tags. */
   changes?: Tag[];
+  /** It does nothing to an iron tank, so it no longer drops once they come. */
+  failsOnIron?: true;
   /** It drops only while this holds. */
   needs?(run: Run): boolean;
 }

@@ -1,4 +1,13 @@
-import { allPieces, conjure, freeSquares, isFree, movePiece, piecesOn, removePiece } from '../board.ts';
+import {
+  allPieces,
+  conjure,
+  freeSquares,
+  isFree,
+  lowest,
+  movePiece,
+  piecesOn,
+  removePiece,
+} from '../board.ts';
 import { choose } from '../chance.ts';
 import { itemHit, kills } from '../damage.ts';
 import { volley } from '../hits.ts';
@@ -25,7 +34,7 @@ function hunt(run: Run, self: Owned, pony: Piece): void {
   const prize =
     pickPawn(state, (pawn) => hops.includes(pawn.square) && isPrey(pawn)) ?? piecesOn(state, hops, 'drop')[0];
   if (!prize) {
-    approach(run, pony, pickPawn(state, isPrey) ?? allPieces(state, 'drop')[0] ?? pickPawn(state));
+    approach(run, pony, pickPawn(state, isPrey) ?? lowest(state, 'drop') ?? pickPawn(state));
     return;
   }
   volley(run, self, pony.square, [prize]);

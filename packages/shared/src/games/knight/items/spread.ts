@@ -29,16 +29,17 @@ export const spread = {
     emoji: '⚡',
     weight: 1,
     tags: ['attack'],
+    odds: 2,
     afterChain(run, self) {
       const target = pickPawnOrDrop(run.state);
-      if (target) shoot(run, self, target);
+      if (target && chance(run, self)) shoot(run, self, target);
     },
   }),
   boom: item({
     emoji: '💥',
     weight: 4,
     tags: ['attack'],
-    odds: 4,
+    odds: 3,
     onCapture(run, self, pawn, direct) {
       if (direct && chance(run, self)) blast(run, self, pawn.square);
     },

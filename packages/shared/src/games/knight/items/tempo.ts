@@ -11,6 +11,7 @@ export const tempo = {
     emoji: '❄️',
     weight: 2,
     tags: ['freeze'],
+    failsOnIron: true,
     numbers: { beats: 2 },
     counter: { unit: 'beats', every: 12 },
     fire(run, self) {
@@ -29,6 +30,7 @@ export const tempo = {
     emoji: '🪨',
     weight: 2,
     tags: ['freeze'],
+    failsOnIron: true,
     numbers: { beats: 2 },
     onPickup(run, self) {
       const pawns = pawnsAndAllies(run.state);
@@ -39,6 +41,7 @@ export const tempo = {
     emoji: '🔫',
     weight: 4,
     tags: ['freeze'],
+    failsOnIron: true,
     numbers: { beats: 3 },
     counter: { unit: 'captures', every: 3 },
     fire(run, self) {
@@ -50,6 +53,7 @@ export const tempo = {
     emoji: '🐌',
     weight: 2,
     tags: ['slow'],
+    failsOnIron: true,
     odds: 5,
     onSpawn(run, self, piece) {
       if (piece.kind === 'pawn' && chance(run, self)) slowDown(run, self, piece);
@@ -70,6 +74,7 @@ export const tempo = {
     emoji: '🍄',
     weight: 2,
     tags: ['damage'],
+    failsOnIron: true,
     odds: 3,
     numbers: { hp: 1 },
     needs: tanksAreNear,

@@ -98,6 +98,7 @@ export const trigger = {
     ...COUNTER_BOOSTER,
     emoji: '🎆',
     weight: 1,
+    needs: ({ build }) => !build.counters.every(isLifeSaver),
     // One that gave the life back would make the knight immortal.
     onHurt: (run, self) =>
       forceAll(
