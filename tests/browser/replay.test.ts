@@ -111,6 +111,15 @@ test.for([
   },
 );
 
+test('bots are told apart, and their names follow a change of language', async () => {
+  const page = await watch(`${(await store('snake', 'arena')).header.id}?t=1`);
+  await page.locator('.language-picker select').selectOption('ru');
+  for (const names of ['.snake-seats span', '.replay-result bdi'])
+    await expect
+      .poll(() => page.locator(names).allTextContents())
+      .toEqual(['Бот 1', 'Бот 2', 'Бот 3', 'Бот 4']);
+});
+
 test('a link opens paused at its moment', async () => {
   const replay = await store('knight', 'daily');
   const page = await watch(replay.header.id);

@@ -267,3 +267,13 @@ test('the home page has a way into every mode, and into each level of the AI', a
   await page.getByRole('link', { name: 'Versus AI: Hard' }).click();
   await expect.poll(() => texts(page, '.words-contender bdi')).toEqual(['You', 'Hard bot']);
 });
+
+test('one who crashes in the arena while others go on is told so', async () => {
+  const page = await playerNamed('Ada');
+  await page.goto('play/snake/arena');
+  for (let bots = 1; bots <= 3; bots++) {
+    await expect.poll(() => page.locator('.roster > li', { hasText: 'bot' }).count()).toBe(bots - 1);
+    await button(page, 'Hard').click();
+  }
+  await page.getByText('You are out').waitFor();
+});

@@ -1,6 +1,10 @@
 import { t } from '../i18n/texts.ts';
 import type { Source } from './source.ts';
 
+/** Adds the seat's number to a name that several seats have. */
+export const tellApart = (names: string[]): string[] =>
+  names.map((name, seat) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seat + 1}`));
+
 export function seatName(source: Pick<Source, 'seat' | 'names'>, seat: number): string {
   return seat === source.seat
     ? t('seat.you')

@@ -4,6 +4,7 @@ import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { signal } from '@preact/signals';
+import { tellApart } from '../board/seats.ts';
 import type { Input, Source } from '../board/source.ts';
 import { Problem } from '../site/problem.ts';
 import { dialRoom } from './dial.ts';
@@ -78,9 +79,7 @@ export class Room {
       },
       get names() {
         const { header, status } = room.joined;
-        const names = status.seats.map((occupant, seat) => occupantName(header.game, occupant, seat));
-        const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-        return names.map((name, seat) => (isShared(name) ? `${name} ${seat + 1}` : name));
+        return tellApart(status.seats.map((occupant, seat) => occupantName(header.game, occupant, seat)));
       },
       get input() {
         return room.joined.seat === null ? undefined : input;

@@ -24,7 +24,6 @@ export function ghostOf(recording: Recording): Ghost | undefined {
   const { race } = parts;
   if (!race) return undefined;
   const { rules } = client.game;
-  const [name] = namesOf(recording);
   let playhead = startPlayhead(rules, replay.header, replay.secret);
 
   function sceneAt(timeMs: number): unknown {
@@ -57,7 +56,7 @@ export function ghostOf(recording: Recording): Ghost | undefined {
           <strong>{t(`replay:race.${lead}`, { points: Math.abs(gap) })}</strong>
           <p>
             <GhostIcon size={18} aria-hidden />
-            <bdi>{name}</bdi>
+            <bdi>{namesOf(recording)[0]}</bdi>
             <b>{t('number', { value: rival })}</b>
             {!isOut && <small>{t('replay:race.outOf', { score: replay.result.scores[0] })}</small>}
           </p>

@@ -80,12 +80,13 @@ function Attempt(props: AttemptProps): VNode {
   return (
     <Board client={recording.client} feed={feed} locked={paused || !!result} tools={tools} aside={aside}>
       {isUnplayed && canPause && <p class="room-ready">{t(`${game}:ready`)}</p>}
-      {countdown > 0 && <Countdown feed={feed} seconds={countdown} />}
+      {countdown > 0 && !paused && <Countdown feed={feed} seconds={countdown} />}
       {paused && (
         <div class="veil">
           <h2>{t('room.paused')}</h2>
           <button type="button" class="button primary" onClick={togglePause}>
             {t('room.resume')}
+            <kbd class="with-keys">P</kbd>
           </button>
         </div>
       )}

@@ -1,6 +1,7 @@
 import { findFault, type Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay, UnreadableReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
+import { tellApart } from '../board/seats.ts';
 import type { GameClient } from '../games/client.ts';
 import { loadGame } from '../games/registry.ts';
 import { t } from '../i18n/texts.ts';
@@ -44,10 +45,12 @@ function read(bytes: Uint8Array): Replay {
 }
 
 export const namesOf = ({ run, replay }: Recording): string[] =>
-  replay.result.scores.map((_, seat) => {
-    const { player, bot } = run?.seats[seat] ?? {};
-    return player?.name ?? (bot ? t('seat.bot') : t('seat.numbered', { number: seat + 1 }));
-  });
+  tellApart(
+    replay.result.scores.map((_, seat) => {
+      const { player, bot } = run?.seats[seat] ?? {};
+      return player?.name ?? (bot ? t('seat.bot') : t('seat.numbered', { number: seat + 1 }));
+    }),
+  );
 
 export const fileNameOf = ({ replay: { header } }: Recording, ending: string): string =>
   `${header.game}-${header.id}${ending}`;

@@ -1,7 +1,7 @@
 import { isSolo } from '@hoofbeat/shared/engine/game.ts';
 import { Download, Film, Gamepad2, Ghost, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Board, toggleFullScreen } from '../board/board.tsx';
 import { useFeed } from '../board/feed.ts';
 import { titleOf } from '../games/names.ts';
@@ -36,16 +36,15 @@ export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
   const { rules } = client.game;
   const survey = useMemo(() => surveyRun(rules, parts, replay), [language.value]);
   const playback = useMemo(() => {
-    const created = Object.assign(createPlayback(rules, replay), {
-      seat: seat ?? null,
-      names: namesOf(recording),
-    });
+    const created = Object.assign(createPlayback(rules, replay), { seat: seat ?? null });
     if (atMs !== undefined) {
       created.pause();
       created.seek(atMs);
     }
     return created;
   }, []);
+  // A bot's or a guest's name follows the language.
+  playback.names = namesOf(recording);
   const [takenAtMs, setTakenAtMs] = useState<number>();
 
   function take(): void {
@@ -86,6 +85,9 @@ function Watching({ recording, playback, survey, onTakeOver }: WatchingProps): V
   useTitle(t('replay.title'), titleOf(client.game.name));
   const [panel, setPanel] = useState<'link' | 'clip'>();
   const [range, setRange] = useState(() => rangeAround(0, durationMs));
+  const panelHost = useRef<HTMLDivElement>(null);
+  // On a phone it would open below the screen's edge.
+  useLayoutEffect(() => void panelHost.current?.scrollIntoView({ block: 'nearest' }), [panel]);
 
   function togglePanel(name: typeof panel): void {
     playback.pause();
@@ -150,15 +152,20 @@ function Watching({ recording, playback, survey, onTakeOver }: WatchingProps): V
           {t('replay:download')}
         </a>
       </div>
-      {panel === 'link' && <LinkPanel feed={feed} />}
-      {panel === 'clip' && (
-        <ClipPanel
-          recording={recording}
-          playback={playback}
-          marks={survey.marks}
-          range={range}
-          onRange={setRange}
-        />
+      {panel && (
+        <div ref={panelHost}>
+          {panel === 'link' ? (
+            <LinkPanel feed={feed} />
+          ) : (
+            <ClipPanel
+              recording={recording}
+              playback={playback}
+              marks={survey.marks}
+              range={range}
+              onRange={setRange}
+            />
+          )}
+        </div>
       )}
       <KeyHelp />
     </div>

@@ -68,7 +68,18 @@ const Score = ({ score }: { score: number }): VNode => (
   </b>
 );
 
-export function WallWarning({ feed }: Props): VNode | null {
+export function Overlay({ feed }: Props): VNode {
+  const { seat, input } = feed.source;
+  const isOut = useScene(feed, ({ snakes, ending }) => !ending && snakes[seat ?? 0]?.outAtMs !== null);
+  return (
+    <>
+      <WallWarning feed={feed} />
+      <div role="status">{input && isOut && <p class="snake-warning snake-out">{t('snake:out')}</p>}</div>
+    </>
+  );
+}
+
+function WallWarning({ feed }: Props): VNode | null {
   const seconds = useScene(feed, ({ closesAtMs, ending }, timeMs) =>
     closesAtMs === null || ending ? null : Math.max(1, Math.ceil((closesAtMs - timeMs) / 1000)),
   );

@@ -8,8 +8,9 @@ import { itemName, itemText, plainText } from './cards.ts';
 /** A few words under the board that never stop play. */
 export interface Notice {
   icon: Sprite;
-  title: string;
-  text: string;
+  /** Functions, so that the words follow a change of language. */
+  title(): string;
+  text(): string;
 }
 
 interface Lesson {
@@ -38,14 +39,14 @@ export function dueLesson(scene: Scene, told: readonly string[]): (Notice & { na
     ? {
         name,
         icon: lesson.icon,
-        title: t(`knight:lessons.${name}.title`),
-        text: t(`knight:lessons.${name}.text`),
+        title: () => t(`knight:lessons.${name}.title`),
+        text: () => t(`knight:lessons.${name}.text`),
       }
     : undefined;
 }
 
 export const pickupNotice = (id: ItemId): Notice => ({
   icon: id,
-  title: itemName(id),
-  text: plainText(itemText(id)),
+  title: () => itemName(id),
+  text: () => plainText(itemText(id)),
 });

@@ -62,10 +62,10 @@ function Notices({ feed }: { feed: KnightFeed }): VNode {
   return (
     <div class="knight-notices" role="status">
       {notice && (
-        <p key={notice.title}>
+        <p key={notice.icon}>
           <Icon name={notice.icon} />
           <span>
-            <b>{notice.title}</b> {notice.text}
+            <b>{notice.title()}</b> {notice.text()}
           </span>
         </p>
       )}
