@@ -150,7 +150,7 @@ export const force = {
     weight: 2,
     tags: ['push'],
     failsOnIron: true,
-    counter: { unit: 'beats', every: 16 },
+    counter: { unit: 'beats', every: 8 },
     fire: (run, self) => pushAllUp(run, self, null, allPieces(run.state, 'pawn')),
   }),
   'chequered-flag': item({

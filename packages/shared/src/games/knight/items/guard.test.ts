@@ -23,7 +23,7 @@ testItem('anchor', 'holds the lowest pawn while he is Still, and leaves it Stunn
 });
 
 testItem('meditation', 'pays for Still beats in a row', (id) => {
-  const game = table(EMPTY, id).beats(3).hop(2, 5).beats(4);
+  const game = table(EMPTY, id).beats().hop(2, 5).beats(2);
   expect([game.state.purse, game.beats().state.purse]).toEqual([0, numberOf(id, 'pay')]);
   return game;
 });

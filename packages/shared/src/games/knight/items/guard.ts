@@ -60,8 +60,8 @@ export const guard = {
     emoji: '🧘',
     weight: 2,
     tags: ['still', 'riches'],
-    numbers: { pay: 3 },
-    counter: { unit: 'beats', every: 4 },
+    numbers: { pay: 2 },
+    counter: { unit: 'beats', every: 2 },
     counts: ({ state }) => state.knight.still && !hasStoppedSpawning(state),
     fire(run, self) {
       if (hasStoppedSpawning(run.state)) return;

@@ -92,7 +92,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   moai: watch({ board: 'c5 e5 2d5 g6' }),
   watchtower: watch({ board: 'c6 e6 b5 f5' }),
   anchor: watch({ board: 'f3 b6 g6', triggerMs: 1000, moves: { 3300: 'b2' }, afterMs: 3600 }),
-  meditation: watch({ board: 'b7 g7', triggerMs: 4000, afterMs: 1900 }),
+  meditation: watch({ board: 'b7 g7', afterMs: 2900 }),
   'stop-sign': watch({ ...SPAWN_ON_E8, afterMs: 2500 }),
   joystick: watch({ board: 'e6 g6 b7' }),
 
