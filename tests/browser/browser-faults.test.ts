@@ -92,6 +92,16 @@ test('a game whose sounds do not arrive is played in silence', async () => {
   await crash(page);
 });
 
+test('art that did not arrive for one board is fetched again for the next', async () => {
+  const page = await site.newVisitor();
+  await page.route('**/assets/atlas-*', (route) => route.abort());
+  await page.goto('play/words/solo');
+  await page.locator('.screen [role="alert"]').waitFor();
+  await page.unrouteAll();
+  await page.getByRole('link', { name: 'Daily' }).click();
+  await page.locator('.screen[aria-busy="false"]:not(:has([role="alert"])) canvas').waitFor();
+});
+
 test('with cookies blocked, the page names the cause', async () => {
   const page = await site.newVisitor();
   await page.route('**/api/players', (route) => route.fulfill({ json: { id: 'unkept', token: 'unkept' } }));

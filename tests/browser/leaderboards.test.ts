@@ -48,6 +48,8 @@ test('a board shows the rows around you, pages, and changes its window', async (
   expect(await page.locator('tr[aria-current="true"] .leaderboard-score').allTextContents()).toEqual(['45']);
   await link(page, 'Previous page').click();
   await page.getByText('1 to 50 of 60').waitFor();
+  await page.goto('leaderboards/snake/classic?offset=abc');
+  await page.getByText('1 to 50 of 60').waitFor();
   await link(page, 'This week').click();
   await page.getByText('No scores here yet').waitFor();
   await page.goto('leaderboards/snake/classic?day=2020-01-02');

@@ -1,5 +1,8 @@
+import { words } from '@hoofbeat/shared/games/words/game.ts';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { playAsBot } from '../../apps/server/src/bots/driver.ts';
+import { dialSocket } from '../../apps/server/src/bots/remote.ts';
 import { boardReady, frames, PHONE, runIdOf, useSite } from './browser.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
@@ -62,6 +65,26 @@ test('a solo run goes from the first word through a reload to the leaderboard an
   await page.getByRole('slider', { name: 'Position' }).waitFor();
   await expect.poll(() => tilesOf(page, '.words-latest', 'data-state')).toEqual(ending);
   expect(await wordsOn(page)).toEqual(['drum', FATAL_WORD]);
+});
+
+test('a run that ends after its tab is closed goes in on the next visit, and not before it ends', async () => {
+  const page = await site.newVisitor();
+  const { token } = await (await page.request.post('/api/players')).json();
+  await page.request.patch('/api/me', { data: { name: 'Bo' } });
+  await page.goto('/play/words/daily');
+  await ownTurn(page);
+  await enter(page, 'drum');
+  await expect.poll(() => sealedWords(page)).toEqual(['drum']);
+  await page.waitForFunction(() => localStorage.getItem('hoofbeat.open-runs'));
+  const run = runIdOf(page);
+  const [early] = await Promise.all([page.waitForResponse('**/api/scores'), page.goto('/replays')]);
+  expect(await early.json()).toMatchObject({ code: 'run-unfinished' });
+
+  const dial = dialSocket(new URL(`${site.server.url}/api/rooms/${run}/socket`), token);
+  await playAsBot({ game: words, level: 'easy', dial, resignAtMs: 1, patienceMs: 60_000 });
+  await page.reload();
+  const own = async () => (await (await page.request.get('/api/leaderboards/words/daily')).json()).own;
+  await expect.poll(own).toMatchObject({ name: 'Bo', run });
 });
 
 test('each refusal names its cause, and the next word is typed over it', async () => {

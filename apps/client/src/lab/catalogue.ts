@@ -44,7 +44,6 @@ export function loadCollections(): Promise<Collection[]> {
     Object.entries(catalogues).map(async ([path, loadCatalogue]) => {
       const game = path.slice('./catalogues/'.length, -'.tsx'.length);
       const [client, catalogue] = await Promise.all([loadGame(game), loadCatalogue()]);
-      if (!client) throw new Error(`There is no game for the catalogue "${game}"`);
       return { client, exhibits: catalogue() };
     }),
   );

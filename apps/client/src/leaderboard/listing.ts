@@ -19,6 +19,9 @@ export const pathOf = (
   changes: Record<string, string | number | undefined>,
 ): string => leaderboardPath(kind, { ...view, offset: 0, ...changes });
 
+export const isToday = (isoDate: string): boolean =>
+  isoDate.startsWith(new Date().toISOString().slice(0, 10));
+
 export const canRace = ({ client, kind, board }: Listing): boolean => {
   const mode = client.game.modes[kind.mode];
   return mode?.daily === true && mode.realTime && board.version === client.game.rules.version;

@@ -5,7 +5,7 @@ import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
-import { canRace, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
+import { canRace, isToday, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
 
 export function Table(listing: Listing): VNode {
   const { entries, own, around, ranking } = listing.board;
@@ -83,8 +83,7 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
 }
 
 const isHiddenToday = ({ client, kind }: Listing, { endedAt }: LeaderboardEntry): boolean =>
-  client.game.modes[kind.mode]?.hiddenForTheDay === true &&
-  endedAt.startsWith(new Date().toISOString().slice(0, 10));
+  client.game.modes[kind.mode]?.hiddenForTheDay === true && isToday(endedAt);
 
 export function RunLinks({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }): VNode {
   const name = entry.name || t('guest');

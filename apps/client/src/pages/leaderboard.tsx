@@ -7,7 +7,7 @@ import { optionsFrom, rankedModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { loadTexts, t } from '../i18n/texts.ts';
-import { type Listing, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
+import { isToday, type Listing, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
 import { PastDailies } from '../leaderboard/past-dailies.tsx';
 import { Table } from '../leaderboard/table.tsx';
 import { get } from '../site/api.ts';
@@ -28,7 +28,7 @@ export default function LeaderboardPage(): VNode {
     const mode = params.mode ?? (rankedModes(client.game)[0] as string);
     const kind = { game, mode, options: optionsFrom(client.game, query), day: query.day };
     const { window, version, before } = query;
-    const view = { window, version, offset: Number(query.offset ?? 0) };
+    const view = { window, version, offset: Number(query.offset) || 0 };
     const daysRoute = withQuery(`leaderboards/${game}/${mode}/days`, { ...kind.options, version, before });
     const [board, past] = await Promise.all([
       get<Leaderboard>(leaderboardRoute(kind, { ...view, limit: PAGE_ROWS })),
@@ -97,7 +97,7 @@ function Choices(listing: Listing): VNode {
         current={board.window}
         nameOf={(window) =>
           t(`leaderboard.windows.${window}`, {
-            context: kind.day ? 'dated' : undefined,
+            context: kind.day && !isToday(kind.day) ? 'dated' : undefined,
             date: new Date(board.day),
           })
         }

@@ -19,7 +19,7 @@ export default function PlayerPage(): VNode {
   const { params, query } = useRoute();
   const { url, route } = useLocation();
   const [changes, setChanges] = useState(0);
-  const offset = Number(query.offset ?? 0);
+  const offset = Number(query.offset) || 0;
 
   async function load(signal: AbortSignal): Promise<{ profile?: Profile; isOwn: boolean }> {
     const [me] = await Promise.all([fetchPlayer(), ...['player', ...gameNames].map(loadTexts)]);

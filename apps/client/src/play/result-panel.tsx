@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Feed } from '../board/feed.ts';
 import { onAnyKey } from '../board/keys.ts';
+import { verdictOf } from '../board/seats.ts';
 import type { GameClient } from '../games/client.ts';
 import { t } from '../i18n/texts.ts';
 import { leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
@@ -29,7 +30,8 @@ export function ResultPanel({ client, feed, result, status, scoring, onRestart }
   const [score = 0] = result.scores;
   const isNewBest =
     source.best !== undefined && score > source.best && scoring?.standing.value.step !== 'unranked';
-  const verdict = isNewBest ? 'best' : verdictOf(result, seat);
+  const outcome = seat === null || header.seats === 1 ? 'over' : verdictOf(result.places, seat);
+  const verdict = isNewBest ? 'best' : outcome;
   const restartsOnAnyKey = client.restartsOnAnyKey && seat !== null && header.seats === 1;
   const isRated = status.ranked && hasSeveralPeople(status);
   const ratings = useRatings(header.id, status);
@@ -104,10 +106,4 @@ export function ResultPanel({ client, feed, result, status, scoring, onRestart }
       {restartsOnAnyKey && <p class="muted with-keys result-hint">{t('result.anyKey')}</p>}
     </ResultCard>
   );
-}
-
-function verdictOf({ places }: Result, seat: number | null): 'over' | 'won' | 'lost' | 'drawn' {
-  if (seat === null || places.length === 1) return 'over';
-  if (places[seat] !== 1) return 'lost';
-  return places.filter((place) => place === 1).length === 1 ? 'won' : 'drawn';
 }

@@ -101,6 +101,11 @@ export class Room {
     };
   }
 
+  /** Answers once the run's clock has moved. */
+  begun(): Promise<void> {
+    return this.#until(() => Boolean(this.connection.shown?.state.timeMs));
+  }
+
   /** Answers once the server has stored the finished run. */
   saved(): Promise<void> {
     return this.#until(() => Boolean(this.connection.joined?.status.result));

@@ -6,7 +6,7 @@ import { get, post } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
 import { leaderboardRoute } from '../site/urls.ts';
 import type { Room } from './room.ts';
-import { keepUnnamed, submitUnnamedRuns, unnamedBestFor } from './unnamed-runs.ts';
+import { forgetOpen, keepOpen, keepUnnamed, submitUnsentRuns, unnamedBestFor } from './unsent-runs.ts';
 
 /** How far a run has got on its way to the leaderboard. */
 type Standing =
@@ -44,14 +44,13 @@ export function startScoring(room: Room, source: Source): Scoring {
     }
   }
 
+  room.begun().then(() => keepOpen(header.id));
   room.saved().then(async () => {
     const { ranked, result, seats } = room.joined.status;
-    if (!ranked) standing.value = { step: 'unranked' };
-    else if (seats[0]?.name) await submit();
-    else {
-      keepUnnamed(header, result?.scores[0] ?? 0);
-      standing.value = { step: 'naming' };
-    }
+    if (ranked && seats[0]?.name) return submit();
+    forgetOpen(header.id);
+    if (ranked) keepUnnamed(header, result?.scores[0] ?? 0);
+    standing.value = { step: ranked ? 'naming' : 'unranked' };
   });
   return { standing, submit };
 }
@@ -63,7 +62,7 @@ async function enter(header: Header, name?: string): Promise<Placing> {
   const answer = await post<ScoreAnswer>('scores', { run: header.id, name }).catch((error) => {
     if (!(error instanceof Problem && error.code === 'already-submitted')) throw error;
   });
-  const hadEarlier = await submitUnnamedRuns(header.id);
+  const hadEarlier = await submitUnsentRuns(header.id);
   if (answer && !hadEarlier) return answer;
   const own = await fetchOwnRow(header);
   if (!own) throw new Problem('score-hidden');

@@ -2,7 +2,7 @@ import type { Profile, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
-import { forgetUnnamedRuns, submitUnnamedRuns } from '../play/unnamed-runs.ts';
+import { forgetUnsentRuns, submitUnsentRuns } from '../play/unsent-runs.ts';
 import { post, send } from '../site/api.ts';
 import { describeProblem } from '../site/problem.ts';
 
@@ -16,7 +16,7 @@ interface AccountProps {
 export function Account({ profile, onChange }: AccountProps): VNode {
   async function rename(name: string): Promise<string> {
     await send('PATCH', 'me', { name });
-    await submitUnnamedRuns();
+    await submitUnsentRuns();
     onChange();
     return t('player:rename.done');
   }
@@ -32,14 +32,14 @@ export function Account({ profile, onChange }: AccountProps): VNode {
 
   async function recover(code: string): Promise<string> {
     await post('me/recover', { code });
-    await submitUnnamedRuns();
+    await submitUnsentRuns();
     onChange();
     return t('player:recover.done');
   }
 
   async function erase(): Promise<string> {
     await send('DELETE', 'me');
-    forgetUnnamedRuns();
+    forgetUnsentRuns();
     onChange();
     return t('player:erase.done');
   }

@@ -1,6 +1,7 @@
 import type { Profile, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { verdictOf } from '../board/seats.ts';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { formatDuration } from '../replay/time.ts';
@@ -68,7 +69,5 @@ function storyOf({ game, seats, places, durationMs, ranked }: RunSummary, seat: 
     )
     // Isolates each name, so that one written from the right does not reorder the sentence.
     .map((name) => `\u2068${name}\u2069`);
-  const winners = places.filter((place) => place === 1).length;
-  const outcome = places[seat] !== 1 ? 'lost' : winners === 1 ? 'won' : 'drawn';
-  return t(`player:against.${outcome}`, { names });
+  return t(`player:against.${verdictOf(places, seat)}`, { names });
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../stage/motion.ts';
+
 export const MAX_CLIP_MS = 60_000;
 const MIN_CLIP_MS = 500;
 const USUAL_CLIP_MS = 10_000;
@@ -6,8 +8,6 @@ export interface Range {
   fromMs: number;
   toMs: number;
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export function rangeAround(atMs: number, durationMs: number): Range {
   const fromMs = clamp(atMs - USUAL_CLIP_MS / 2, 0, durationMs - USUAL_CLIP_MS);

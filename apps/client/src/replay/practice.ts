@@ -58,7 +58,7 @@ function practise(game: Game, header: Header, timeline: Timeline): Practice {
       ...input,
       async commit(commit) {
         // Today's controls may have commits that frozen rules never knew.
-        if (!game.commit.safeParse(commit).success) return 'malformed';
+        if (!game.commit.safeParse(commit).success) return 'malformed-commit';
         return (game.checked && (await check(header, commit))) || input.commit(commit);
       },
     },

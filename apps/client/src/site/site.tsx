@@ -1,10 +1,12 @@
 import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
 import { LanguagePicker } from '../i18n/picker.tsx';
 import { t } from '../i18n/texts.ts';
 import PlayPage from '../pages/play.tsx';
+import { catchUp } from '../play/unsent-runs.ts';
 import logo from './logo.svg';
 import { Await, NotFound } from './states.tsx';
 import { sitePath } from './urls.ts';
@@ -37,6 +39,7 @@ const routes = Object.entries(PAGES).map(([route, load]) => (
 ));
 
 export function Site(): VNode {
+  useEffect(() => void catchUp(), []);
   return (
     <LocationProvider scope={sitePath()}>
       <Header />

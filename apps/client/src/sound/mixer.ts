@@ -11,6 +11,7 @@ const HEADROOM = 0.7;
 
 interface Playing extends Voice {
   startSeconds: number;
+  endSeconds: number;
   level: GainNode;
   source?: AudioBufferSourceNode;
 }
@@ -29,39 +30,39 @@ export class Mixer {
     this.#limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(output);
   }
 
-  async play(voice: Voice): Promise<void> {
+  /** A recording, which is mixed before its clock runs, names the time of each playing and each stop. */
+  async play(voice: Voice, atSeconds = this.#context.currentTime): Promise<void> {
     const context = this.#context;
-    const startSeconds = context.currentTime + voice.waitMs / 1000;
+    const startSeconds = atSeconds + voice.waitMs / 1000;
+    for (const other of this.#playing) if (other.endSeconds <= atSeconds) this.#playing.delete(other);
     const others = [...this.#playing];
     const doubles = (other: Playing): boolean =>
       other.clip === voice.clip && Math.abs(other.startSeconds - startSeconds) < MIN_GAP_SECONDS;
     if (others.some(doubles)) return;
-    if (others[0] && others.length >= MAX_VOICES) this.#cut(others[0]);
+    if (others[0] && others.length >= MAX_VOICES) this.#cut(others[0], atSeconds);
 
-    const playing: Playing = { ...voice, startSeconds, level: new GainNode(context, { gain: voice.gain }) };
+    const level = new GainNode(context, { gain: voice.gain });
+    const playing: Playing = { ...voice, startSeconds, endSeconds: Infinity, level };
     this.#playing.add(playing);
     const buffer = await bufferOf(context, voice.clip);
     if (!buffer) this.#playing.delete(playing);
-    if (!this.#playing.has(playing)) return;
+    if (!buffer || !this.#playing.has(playing)) return;
+    playing.endSeconds = startSeconds + (buffer.duration - voice.skipMs / 1000) / voice.pitch;
     playing.source = new AudioBufferSourceNode(context, { buffer, playbackRate: voice.pitch });
-    playing.source.onended = () => {
-      this.#playing.delete(playing);
-      playing.level.disconnect();
-    };
-    playing.source.connect(playing.level).connect(this.#limiter);
+    playing.source.onended = () => level.disconnect();
+    playing.source.connect(level).connect(this.#limiter);
     playing.source.start(startSeconds, voice.skipMs / 1000);
   }
 
   /** Stops one moment's voices or all of them, also those that still wait or load. */
-  stop(moment?: string): void {
+  stop(moment?: string, atSeconds = this.#context.currentTime): void {
     for (const playing of this.#playing)
-      if (moment === undefined || playing.moment === moment) this.#cut(playing);
+      if (moment === undefined || playing.moment === moment) this.#cut(playing, atSeconds);
   }
 
-  #cut(playing: Playing): void {
-    const { currentTime } = this.#context;
+  #cut(playing: Playing, atSeconds: number): void {
     this.#playing.delete(playing);
-    playing.level.gain.setTargetAtTime(0, currentTime, CUT_SECONDS / 5);
-    playing.source?.stop(currentTime + CUT_SECONDS);
+    playing.level.gain.setTargetAtTime(0, atSeconds, CUT_SECONDS / 5);
+    playing.source?.stop(atSeconds + CUT_SECONDS);
   }
 }

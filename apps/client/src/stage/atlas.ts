@@ -10,8 +10,18 @@ const GLYPH_FONT = `700 ${GLYPH_PX * 0.8}px Rubik, sans-serif`;
 /** A sheet's sprites by name, and the glyphs of labels by character, all on one texture source. */
 export type Atlas = ReadonlyMap<string, Texture>;
 
+const atlases = new Map<Sheet, Promise<Atlas>>();
+
+/** Every board that the page ever shows shares a sheet's atlas. After a failure, the next board tries again. */
+export function loadAtlas(sheet: Sheet): Promise<Atlas> {
+  const atlas = atlases.get(sheet) ?? drawAtlas(sheet);
+  atlases.set(sheet, atlas);
+  atlas.catch(() => atlases.delete(sheet));
+  return atlas;
+}
+
 /** Sheets ship as vectors, a third of the bytes of a picture at half this sharpness, and are drawn here once. */
-export async function loadAtlas({ url, names, columns }: Sheet): Promise<Atlas> {
+async function drawAtlas({ url, names, columns }: Sheet): Promise<Atlas> {
   const image = Object.assign(new Image(), { src: url });
   await Promise.all([image.decode(), document.fonts.load(GLYPH_FONT)]);
   const cellPx = Math.floor(WIDTH_PX / columns);

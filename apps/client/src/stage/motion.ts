@@ -1,3 +1,4 @@
+import type { Direction } from '@hoofbeat/shared/games/grid.ts';
 import { easeCubicOut } from 'd3-ease';
 
 /** A sprite over the ground point (x, y), at the height z. `wide` and `tall` stretch its `size`. */
@@ -28,8 +29,18 @@ export interface Motion {
 }
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
-export const clamp01 = (value: number): number => Math.max(0, Math.min(1, value));
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+export const clamp01 = (value: number): number => clamp(value, 0, 1);
 export const between = (least: number, most: number): number => lerp(least, most, Math.random());
+
+export function mixColours(from: number, to: number, share: number): number {
+  const channel = (mask: number): number => lerp(from & mask, to & mask, share) & mask;
+  return channel(0xff0000) | channel(0xff00) | channel(0xff);
+}
+
+/** The rotation of a picture that looks to the right. */
+export const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 2;
 
 /** A parabola from 0 up to 1 and back, as `progress` goes from 0 to 1. */
 export const hump = (progress: number): number => 4 * progress * (1 - progress);

@@ -15,8 +15,6 @@ export interface Point {
 export interface Surface {
   root: Container;
   canvas: HTMLCanvasElement;
-  /** Device pixels per unit of the board. It changes with the page's size. */
-  readonly scale: number;
   /** Where a pointer event is, in the board's units. */
   locate(event: { clientX: number; clientY: number }): Point;
 }
@@ -82,9 +80,6 @@ export async function openSurface(host: HTMLElement, size: Size): Promise<OpenSu
   const surface: OpenSurface = {
     root,
     canvas,
-    get scale() {
-      return stage.scale.x;
-    },
     locate({ clientX, clientY }) {
       const { left, top, width, height } = canvas.getBoundingClientRect();
       return { x: ((clientX - left) / width) * size.width, y: ((clientY - top) / height) * size.height };

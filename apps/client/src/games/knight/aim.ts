@@ -1,5 +1,6 @@
 import type { Form } from '@hoofbeat/shared/games/knight/scene.ts';
 import {
+  cheapest,
   columnOf,
   direction,
   distance,
@@ -31,10 +32,6 @@ export interface Choices {
   from: Square;
   form: Form;
   legal: Square[];
-}
-
-function cheapest(squares: Square[], cost: (square: Square) => number): Square | undefined {
-  return squares.toSorted((a, b) => cost(a) - cost(b))[0];
 }
 
 export const nearest = (legal: Square[], point: Point): Square | undefined =>

@@ -30,12 +30,9 @@ function markOf(cue: Cue): Mark | [] {
   return [];
 }
 
-let loading: ReturnType<typeof loadAtlas> | undefined;
-
 /** Only the rival's knight: their pawns and items would make the board unreadable. */
 async function createGhost(layer: Container): Promise<(scene: Scene) => void> {
-  loading ??= loadAtlas(sheet);
-  const painter = new Painter<Sprite>(await loading);
+  const painter = new Painter<Sprite>(await loadAtlas(sheet));
   layer.addChild(painter.front);
   return ({ knight, timeMs, ending }) =>
     painter.frame(() => {

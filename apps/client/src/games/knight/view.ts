@@ -6,7 +6,7 @@ import type { Feed } from '../../board/feed.ts';
 import type { Frame, Input } from '../../board/source.ts';
 import { reducesMotion } from '../../site/motion.ts';
 import { Agenda } from '../../stage/agenda.ts';
-import { type Atlas, loadAtlas } from '../../stage/atlas.ts';
+import { loadAtlas } from '../../stage/atlas.ts';
 import { Effects } from '../../stage/effects.ts';
 import { Followers } from '../../stage/followers.ts';
 import { Depth } from '../../stage/mark.ts';
@@ -32,12 +32,12 @@ import type { Drawing, Stage } from './stage.ts';
 export type KnightFeed = Feed<Commit, Scene, Cue>;
 
 /** Made once, and shared by every board that the page ever shows. */
-let art: { atlas: Atlas; slab: Texture } | undefined;
+let slab: Texture | undefined;
 
 export async function createView(surface: Surface, feed: KnightFeed): Promise<View<Commit, Scene, Cue>> {
-  const atlas = art?.atlas ?? (await loadAtlas(sheet));
-  art ??= { atlas, slab: paintSlab() };
-  return new KnightView(surface, feed, new Painter(art.atlas), art.slab);
+  const atlas = await loadAtlas(sheet);
+  slab ??= paintSlab();
+  return new KnightView(surface, feed, new Painter(atlas), slab);
 }
 
 class KnightView implements View<Commit, Scene, Cue> {

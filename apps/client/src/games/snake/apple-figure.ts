@@ -2,8 +2,9 @@ import { type Apple, RING_STEPS, type SnakeScene } from '@hoofbeat/shared/games/
 import { easeBackOut } from 'd3-ease';
 import { Container } from 'pixi.js';
 import { reducesMotion } from '../../site/motion.ts';
+import { mixColours } from '../../stage/motion.ts';
 import { apple, glow, label, RING_PIECES, ringPiece, ringTrack } from './art.ts';
-import { AMBER, mixColours, RED } from './colours.ts';
+import { AMBER, RED } from './colours.ts';
 import { centreOf, stepShare } from './glide.ts';
 
 const RING_WIDTH = 1.8;

@@ -22,9 +22,4 @@ export function coloursOf(seat: number, ownSeat: number | null): SnakeColours {
   return SNAKES[place] as SnakeColours;
 }
 
-export function mixColours(from: number, to: number, share: number): number {
-  const channel = (mask: number): number => ((from & mask) * (1 - share) + (to & mask) * share) & mask;
-  return channel(0xff0000) | channel(0xff00) | channel(0xff);
-}
-
 export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;

@@ -2,10 +2,11 @@ import type { SnakeCue, SnakeScene } from '@hoofbeat/shared/games/snake/state.ts
 import { Container } from 'pixi.js';
 import { t } from '../../i18n/texts.ts';
 import type { Mark, ReplayParts } from '../../replay/parts.ts';
+import { angleOf } from '../../stage/motion.ts';
 import { face } from './art.ts';
 import { GHOST } from './colours.ts';
 import { pointAlong } from './glide.ts';
-import { angleOf, discsIn } from './snake-figure.ts';
+import { discsIn } from './snake-figure.ts';
 import { placeOnBoard } from './view.ts';
 
 const APPLES_PER_MARK = 10;

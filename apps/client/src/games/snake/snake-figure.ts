@@ -1,11 +1,12 @@
-import { columnStep, type Direction, rowStep } from '@hoofbeat/shared/games/grid.ts';
+import { columnStep, rowStep } from '@hoofbeat/shared/games/grid.ts';
 import type { Snake, SnakeScene } from '@hoofbeat/shared/games/snake/state.ts';
 import { easeBackIn, easeCubicOut } from 'd3-ease';
 import { Container, type Sprite } from 'pixi.js';
 import { reducesMotion } from '../../site/motion.ts';
+import { angleOf, clamp01, mixColours } from '../../stage/motion.ts';
 import type { Point } from '../../stage/surface.ts';
 import { disc, face, label, pointer, tongue } from './art.ts';
-import { INK, mixColours, type SnakeColours } from './colours.ts';
+import { INK, type SnakeColours } from './colours.ts';
 import { pointAlong } from './glide.ts';
 
 /** The body is a row of overlapping discs, so that it bends, tapers and shades smoothly. */
@@ -14,9 +15,6 @@ const DEATH_MS = 650;
 const DRAINED = 0x5b5e62;
 const SWALLOW_MS_PER_CELL = 45;
 const POINTER_MS = 3000;
-
-const clampShare = (value: number): number => Math.max(0, Math.min(1, value));
-export const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 2;
 
 export interface SnakeFigure {
   shadow: Container;
@@ -63,15 +61,15 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
     const isFirst = !last;
     clockMs += elapsedMs;
     diedAtMs = snake.outAtMs === null ? undefined : (diedAtMs ?? (isFirst ? -Infinity : clockMs));
-    const death = diedAtMs === undefined ? 0 : clampShare((clockMs - diedAtMs) / DEATH_MS);
-    const bump = 0.3 * Math.sin(Math.PI * easeCubicOut(clampShare(death * 2.5)));
+    const death = diedAtMs === undefined ? 0 : clamp01((clockMs - diedAtMs) / DEATH_MS);
+    const bump = 0.3 * Math.sin(Math.PI * easeCubicOut(clamp01(death * 2.5)));
     const girth = arena ? Math.min(1, 1 - easeBackIn(death)) : 1;
     const lastCell = snake.body.length - 1;
     followHead(pointAlong(snake, scene, 0), scene, elapsedMs);
 
     function place(part: Container, cells: number): void {
       const { x, y } = pointAlong(snake, scene, cells);
-      const nearHead = clampShare(1 - cells / 2.5);
+      const nearHead = clamp01(1 - cells / 2.5);
       part.position.set(
         x + (drift.x + bump * columnStep(snake.heading)) * nearHead,
         y + (drift.y + bump * rowStep(snake.heading)) * nearHead,
@@ -79,9 +77,9 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
     }
 
     function widthAt(cells: number): number {
-      const skull = 0.16 * clampShare(1 - cells / 0.8);
-      const taper = 0.3 * clampShare(1 - (lastCell - cells) / Math.min(4, lastCell)) ** 2;
-      const meal = 0.22 * clampShare(1 - Math.abs(cells - (clockMs - swallowedAtMs) / SWALLOW_MS_PER_CELL));
+      const skull = 0.16 * clamp01(1 - cells / 0.8);
+      const taper = 0.3 * clamp01(1 - (lastCell - cells) / Math.min(4, lastCell)) ** 2;
+      const meal = 0.22 * clamp01(1 - Math.abs(cells - (clockMs - swallowedAtMs) / SWALLOW_MS_PER_CELL));
       return (0.82 + skull - taper + meal) * girth;
     }
 
@@ -90,7 +88,7 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
     for (const [index, slice] of discsIn(skin, count).entries()) {
       // From the tail, so that the head lies on top.
       const cells = lastCell - index / DISCS_PER_CELL;
-      const drained = clampShare(reducesMotion() ? death : death * 2 - cells / lastCell);
+      const drained = clamp01(reducesMotion() ? death : death * 2 - cells / lastCell);
       const shade = shades[index] as Sprite;
       place(slice, cells);
       slice.setSize(widthAt(cells));
@@ -117,7 +115,7 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
     parts.dazed.visible = diedAtMs !== undefined;
     parts.blinking.visible = !parts.dazed.visible && clockMs % 3700 > 3580;
     parts.awake.visible = !parts.dazed.visible && !parts.blinking.visible;
-    const flick = Math.sin(Math.PI * clampShare(((clockMs % 2300) - 2000) / 300));
+    const flick = Math.sin(Math.PI * clamp01(((clockMs % 2300) - 2000) / 300));
     parts.tongue.visible = flick > 0.3 && !parts.dazed.visible;
     parts.tongue.x = 0.25 + 0.3 * flick;
 
@@ -125,7 +123,7 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
     number?.setSize(girth);
     if (marker) {
       marker.position.set(head.x, head.y - 1.5 + 0.2 * Math.sin(clockMs / 130));
-      marker.setSize(1.6 * girth * clampShare((POINTER_MS - scene.timeMs) / 300));
+      marker.setSize(1.6 * girth * clamp01((POINTER_MS - scene.timeMs) / 300));
     }
   }
 

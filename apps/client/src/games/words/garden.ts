@@ -38,8 +38,6 @@ export const ahead = ({ x, y }: Point, direction: Direction, cells: number): Poi
   y: y + rowStep(direction) * cells * CELL,
 });
 
-export const angleOf = (direction: Direction): number => ((direction - 1) * Math.PI) / 2;
-
 /** A lawn inside a low stone wall. Players count its squares, so they stand out clearly. */
 export function paintGarden(): Texture {
   return paintTexture(BOARD, (context) => {

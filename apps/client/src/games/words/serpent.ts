@@ -1,10 +1,10 @@
 import { cleanWord } from '@hoofbeat/shared/games/words/spelling.ts';
 import { headOf, type Player, STEP_MS, type WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import { easeBackOut } from 'd3-ease';
-import { clamp01, hump, lerp } from '../../stage/motion.ts';
+import { angleOf, clamp01, hump, lerp, mixColours } from '../../stage/motion.ts';
 import type { Painter } from '../../stage/painter.ts';
 import type { Point } from '../../stage/surface.ts';
-import { ahead, angleOf, CELL, centreOf } from './garden.ts';
+import { ahead, CELL, centreOf } from './garden.ts';
 import type { Sprite } from './sprites.ts';
 import { darknessOf } from './wave.ts';
 
@@ -33,13 +33,6 @@ export interface Drawing {
 
 /** The board's glyphs are plain capitals. */
 export const glyphsOf = (word: string): string => cleanWord(word, 'en').toUpperCase();
-
-function blend(from: number, to: number, share: number): number {
-  return [0, 8, 16].reduce(
-    (sum, shift) => sum + (lerp((from >> shift) & 255, (to >> shift) & 255, share) << shift),
-    0,
-  );
-}
 
 /** The letters that took the snake to the cells that it lies on, head first. */
 function trailOf({ plays, phase }: WordsScene, seat: number, length: number): string[] {
@@ -76,7 +69,11 @@ export function drawSerpent(drawing: Drawing, serpent: Serpent): void {
     const meal = calm ? 0 : hump(clamp01((nowMs - serpent.ateAtMs - segment * 35) / 200));
     const grown = easeBackOut(clamp01((nowMs - serpent.laidAtMs - Math.min(segment, 2) * 60) / 260));
     return {
-      tint: blend(blend(tints.head, tints.tail, segment / (body.length - 1)), DARK, darkness * 0.88),
+      tint: mixColours(
+        mixColours(tints.head, tints.tail, segment / (body.length - 1)),
+        DARK,
+        darkness * 0.88,
+      ),
       swell: grown * (1 + 0.18 * meal + 0.14 * hump(darkness)),
       darkness,
     };
@@ -98,14 +95,20 @@ export function drawSerpent(drawing: Drawing, serpent: Serpent): void {
       tint: INK,
       depth: LAYERS.outline,
     });
-    painter.sprite(sprite, { ...at, z: -1, size, tint: blend(tint, INK, 0.35), depth: LAYERS.belly });
+    painter.sprite(sprite, { ...at, z: -1, size, tint: mixColours(tint, INK, 0.35), depth: LAYERS.belly });
     painter.sprite(sprite, { ...at, z: 0.6, size, tint, depth });
   }
 
   for (let segment = body.length - 1; segment > 0; segment--) {
     const { tint, swell, darkness } = lookOf(segment);
     const taper = segment === body.length - 1 ? 0.86 : 1;
-    drawBead('disc', pointAt(segment - 0.5), CELL * 0.56 * swell, blend(tint, INK, 0.2), LAYERS.belly + 0.5);
+    drawBead(
+      'disc',
+      pointAt(segment - 0.5),
+      CELL * 0.56 * swell,
+      mixColours(tint, INK, 0.2),
+      LAYERS.belly + 0.5,
+    );
     drawBead('bead', pointAt(segment), CELL * 0.82 * swell * taper, tint);
     const letter = { ...centreOf(body[segment] ?? tailFrom), z: 0.8, alpha: 1 - 0.6 * darkness };
     painter.label(trail[segment] ?? '', { ...letter, size: CELL * 0.62 * taper, depth: LAYERS.letter });

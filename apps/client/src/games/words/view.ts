@@ -1,7 +1,7 @@
 import type { WordsCue, WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import { Container, Sprite as Picture, type Texture } from 'pixi.js';
 import { reducesMotion } from '../../site/motion.ts';
-import { type Atlas, loadAtlas } from '../../stage/atlas.ts';
+import { loadAtlas } from '../../stage/atlas.ts';
 import { Effects } from '../../stage/effects.ts';
 import { Painter } from '../../stage/painter.ts';
 import type { Surface } from '../../stage/surface.ts';
@@ -17,15 +17,14 @@ import type { Sprite } from './sprites.ts';
 import sheet from './sprites.ts?atlas';
 
 /** Made once, and shared by every board that the page ever shows. */
-let art: Promise<[Atlas, Texture]> | undefined;
+let garden: Texture | undefined;
 
 export async function createView(
   surface: Surface,
   feed: WordsFeed,
 ): Promise<View<string, WordsScene, WordsCue>> {
-  art ??= Promise.all([loadAtlas(sheet), paintGarden()]);
-  const [atlas, garden] = await art;
-  const painter = new Painter<Sprite>(atlas);
+  const painter = new Painter<Sprite>(await loadAtlas(sheet));
+  garden ??= paintGarden();
   const world = surface.root.addChild(
     new Container({ children: [painter.back, new Picture(garden), painter.front] }),
   );

@@ -1,7 +1,7 @@
 import { easeBackOut, easeCubicOut, easeQuadIn, easeSinIn } from 'd3-ease';
 import type { Debris } from '../../../stage/effects.ts';
 import { Depth, type Look } from '../../../stage/mark.ts';
-import { between, lerp, type Pose, type Step } from '../../../stage/motion.ts';
+import { between, clamp, lerp, type Pose, type Step } from '../../../stage/motion.ts';
 import type { Point } from '../../../stage/surface.ts';
 import type { Sprite } from '../art/sprites.ts';
 import { aside, ceiling, ripple, scatter } from '../flourishes.ts';
@@ -70,10 +70,10 @@ export const rings = (tint: number, size = 50, count = 1): Act =>
 export const marker = (tint: number, squares = 1, sprite: Sprite = 'tile'): Act =>
   each((fx, { x, y }) => {
     const [left, right] = [-1, 1].map((side) =>
-      within(x + (side * squares * TILE.width) / 2, FIELD.left, FIELD.right),
+      clamp(x + (side * squares * TILE.width) / 2, FIELD.left, FIELD.right),
     ) as [number, number];
     const [top, bottom] = [-1, 1].map((side) =>
-      within(y - FOOTING + (side * squares * TILE.height) / 2, FIELD.top, FIELD.bottom),
+      clamp(y - FOOTING + (side * squares * TILE.height) / 2, FIELD.top, FIELD.bottom),
     ) as [number, number];
     const mark = onTile(
       { x: (left + right) / 2, y: (top + bottom) / 2 },
@@ -86,8 +86,6 @@ export const marker = (tint: number, squares = 1, sprite: Sprite = 'tile'): Act 
       { ms: 650, alpha: 0, ease: easeQuadIn },
     );
   });
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 type Entrance = Partial<Pose> &
   Look & {
