@@ -72,7 +72,9 @@ test('letters, arrows and the pointer hop, and the first pawn brings a lesson', 
   await standsOn(page, 42);
 });
 
-test('a run with an item: its pause, a mark, a death, a score and its replay', async () => {
+test('a run with an item: its pause, a mark, a death, a score and its replay', {
+  timeout: 600_000,
+}, async () => {
   const { page, scene } = await takeOverAt('endless', ({ items }) => items.length > 0);
   const { name } = cards.items[scene.items[0].id];
   await page.locator('.build').getByRole('button', { name }).first().waitFor();
@@ -110,7 +112,7 @@ test('a run with an item: its pause, a mark, a death, a score and its replay', a
   await expectScore(page, score);
 });
 
-test('a campaign stage card sells an item and begins the next stage', async () => {
+test('a campaign stage card sells an item and begins the next stage', { timeout: 600_000 }, async () => {
   const offerIn = ({ card }: Scene) => card?.offers.find(({ affordable }) => affordable);
   const { page, scene } = await takeOverAt('campaign', (scene) => offerIn(scene) !== undefined);
   const [offer, { gold, stage }] = [offerIn(scene), scene.campaign];

@@ -60,6 +60,18 @@ test('with storage blocked, a change of language keeps the run and its dictionar
   expect([page.url(), await languageOf(page)]).toEqual([url, 'ja']);
 });
 
+test('after a language is picked by pointer, the keys steer again', async () => {
+  const page = await site.visit('/play/snake/classic');
+  await boardReady(page);
+  const picker = page.locator('.language-picker select');
+  await picker.focus();
+  await picker.dispatchEvent('pointerdown');
+  await choose(page, 'pt');
+  await page.keyboard.press('ArrowUp');
+  await page.locator('.room-ready').waitFor({ state: 'detached' });
+  await expect.poll(() => languageOf(page)).toBe('pt');
+});
+
 test('a duel gives its hint in the language of the player who collided', async () => {
   const path = '/play/words/duel?match=quick&language=en';
   const pages = [await site.visit(path, { locale: 'pt-BR' }), await site.visit(path, { locale: 'ru' })];

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../server/server.fixture.ts';
-import { boardReady, frames, useSite } from './browser.fixture.ts';
+import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
 import { crash, playSnake } from './snake.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
@@ -90,11 +90,13 @@ test('memory stays level over 50 page changes', async () => {
   const inspector = await page.context().newCDPSession(page);
   async function measureAfter(rounds: number) {
     for (let round = 0; round < rounds; round++) {
-      await follow(page, 'play/snake/classic');
+      await follow(page, round % 2 === 0 ? 'play/snake/classic' : 'play/knight/endless');
       await boardReady(page);
-      await page.keyboard.press('ArrowUp');
+      const first = runIdOf(page);
+      await page.keyboard.press('KeyW');
       await page.getByRole('button', { name: 'Restart' }).dispatchEvent('click');
-      await page.getByText('Steer to start').waitFor();
+      await page.waitForURL((url) => !url.pathname.endsWith(first));
+      await page.locator('.room-ready').waitFor();
       await follow(page, 'leaderboards/snake/classic');
       await page.locator('.leaderboard').waitFor();
     }

@@ -43,5 +43,5 @@ test('the arena shows you in green from the second seat, closed walls, and a war
   const colourAt = await lookAtBoard(page, 32);
   expect(playhead.timeline.state.snakes.map(({ body }) => colourAt(body[4]))).toEqual(['blue', 'green']);
   expect(colourAt(5)).toBe('grey');
-  expect(await page.locator('.snake-seats span').allTextContents()).toEqual(['You', 'Ada']);
+  expect(await page.locator('.snake-seats span').allTextContents()).toEqual(['You', 'Ada 1']);
 });

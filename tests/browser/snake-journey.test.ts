@@ -1,4 +1,5 @@
-import { cellAt } from '@hoofbeat/shared/games/grid.ts';
+import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import { cellAt, Direction } from '@hoofbeat/shared/games/grid.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
 import type { Page } from 'playwright-core';
@@ -137,15 +138,46 @@ test('a reload in mid-run finds the run paused where it was, and carries on', as
   expect((await roomOf(page)).scene.snakes[0].body[0]).toBe(at(23, 8));
 });
 
-test('a run carries on after the server restarts, and the page says that it is reconnecting', async () => {
-  const page = await site.visit('play/snake/classic');
-  await boardReady(page);
-  await site.server.kill();
-  await page.getByText('Reconnecting').waitFor();
-  await site.server.start();
-  await page.getByText('Reconnecting').waitFor({ state: 'detached' });
+test('after a kill -9 a run carries on without a reload, with the turns from before and during the outage', async () => {
+  const page = await site.newVisitor();
+  await playSnake(page);
   await page.keyboard.press('ArrowUp');
-  await expect.poll(async () => (await roomOf(page)).scene.snakes[0].heading).toBe(0);
+  await letTimePass(page, 4 * STEP_MS);
+  await expect.poll(async () => (await roomOf(page)).timeMs).toBe(4 * STEP_MS);
+  await site.server.kill('SIGKILL');
+  const offline = page.getByText('Reconnecting');
+  await offline.waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await site.server.start();
+  // The page dials again by its held clock.
+  await letTimePass(page, 2 * STEP_MS);
+  await offline.waitFor({ state: 'detached' });
+  await runIntoWall(page);
+  await page.getByLabel('Your name').waitFor();
+  const { entries } = readReplay(await (await page.request.get(`api/runs/${runIdOf(page)}/replay`)).body());
+  expect(entries).toMatchObject([
+    { timeMs: 0, commit: Direction.up },
+    { timeMs: 4 * STEP_MS, commit: Direction.left },
+  ]);
+});
+
+test('a restart before the first move is no score, and a name given in a lobby brings in those before it', async () => {
+  const page = await site.newVisitor();
+  await playSnake(page, { mode: 'daily' });
+  await crash(page);
+  await page.getByLabel('Your name').waitFor();
+  await page.goto('play/snake/classic');
+  await boardReady(page);
+  const unplayed = runIdOf(page);
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await expect.poll(async () => (await page.request.get(`api/runs/${unplayed}`)).status()).toBe(200);
+  await frames(page);
+
+  await page.goto('play/snake/arena');
+  await submitName(page, 'Bo');
+  await expect.poll(() => ownRow(page, 'daily')).toMatchObject({ name: 'Bo' });
+  await page.locator('.roster').getByText('Bo', { exact: true }).waitFor();
+  expect(await ownRow(page)).toBeNull();
 });
 
 test('the player is told when a pause too many unranks the run', async () => {

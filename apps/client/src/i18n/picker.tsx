@@ -1,5 +1,6 @@
 import { Globe } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { Select } from '../site/select.tsx';
 import { LANGUAGES } from './languages.ts';
 import { chooseLanguage, language, t } from './texts.ts';
 import './picker.css';
@@ -13,17 +14,13 @@ export function LanguagePicker(): VNode {
   return (
     <span class="language-picker">
       <Globe size={20} aria-hidden />
-      <select
-        aria-label={t('nav.language')}
-        value={language.value}
-        onChange={(event) => choose(event.currentTarget)}
-      >
+      <Select label={t('nav.language')} value={language.value} onPick={choose}>
         {Object.entries(LANGUAGES).map(([code, name]) => (
           <option key={code} value={code} lang={code}>
             {name}
           </option>
         ))}
-      </select>
+      </Select>
     </span>
   );
 }

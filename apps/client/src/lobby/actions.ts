@@ -1,3 +1,4 @@
+import { renamePlayer } from '../play/unsent-runs.ts';
 import { send } from '../site/api.ts';
 
 /** What a page can ask of a lobby. The room's socket brings the outcome. */
@@ -8,7 +9,7 @@ export const lobbyActions = (id: string) => ({
   remove: (seat: number) => send('DELETE', `rooms/${id}/seats/${seat}`),
   start: () => send('POST', `rooms/${id}/start`),
   async rename(name: string) {
-    await send('PATCH', 'me', { name });
+    await renamePlayer(name);
     return send('PUT', `rooms/${id}/seat`);
   },
 });

@@ -46,7 +46,9 @@ export function startScoring(room: Room, source: Source): Scoring {
 
   room.begun().then(() => keepOpen(header.id));
   room.saved().then(async () => {
-    const { ranked, result, seats } = room.joined.status;
+    const { result, seats } = room.joined.status;
+    // A run that was given up before its first move is no score.
+    const ranked = room.joined.status.ranked && result?.durationMs !== 0;
     if (ranked && seats[0]?.name) return submit();
     forgetOpen(header.id);
     if (ranked) keepUnnamed(header, result?.scores[0] ?? 0);

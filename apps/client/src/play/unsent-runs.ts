@@ -1,5 +1,5 @@
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
-import { post } from '../site/api.ts';
+import { post, send } from '../site/api.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 import { stored } from '../site/stored.ts';
@@ -60,6 +60,12 @@ async function submit(run: string): Promise<boolean> {
 export async function submitUnsentRuns(sent?: string): Promise<boolean> {
   if (sent) forget(sent);
   return (await Promise.all(unsentRuns().map(submit))).includes(true);
+}
+
+/** The runs that waited for a name go in with it. */
+export async function renamePlayer(name: string): Promise<void> {
+  await send('PATCH', 'me', { name });
+  await submitUnsentRuns();
 }
 
 /** Sends what an earlier visit left behind, if the player has a name. */

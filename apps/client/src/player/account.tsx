@@ -2,7 +2,7 @@ import type { Profile, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
-import { forgetUnsentRuns, submitUnsentRuns } from '../play/unsent-runs.ts';
+import { forgetUnsentRuns, renamePlayer, submitUnsentRuns } from '../play/unsent-runs.ts';
 import { post, send } from '../site/api.ts';
 import { describeProblem } from '../site/problem.ts';
 
@@ -15,8 +15,7 @@ interface AccountProps {
 /** What players can do with their own data. */
 export function Account({ profile, onChange }: AccountProps): VNode {
   async function rename(name: string): Promise<string> {
-    await send('PATCH', 'me', { name });
-    await submitUnsentRuns();
+    await renamePlayer(name);
     onChange();
     return t('player:rename.done');
   }

@@ -43,3 +43,15 @@ test('against someone, no word waits for a board that will have changed', () => 
   const { offer } = sitDown('duel');
   expect(['cat', 'dog'].map(offer)).toEqual([undefined, 'still-moving']);
 });
+
+test('a turn that a crash gave back can be played again, but not before the next frame', async () => {
+  const { state } = startTable('duel', { first: '0' });
+  const sent: string[] = [];
+  const outbox = createOutbox({ commit: async (word) => void sent.push(word), sample() {} }, 0, () => {});
+  outbox.offer(state, 'cat');
+  await Promise.resolve();
+  expect(outbox.offer(state, 'dog')).toBe('still-moving');
+  outbox.flush(state);
+  outbox.offer(state, 'cat');
+  expect(sent).toEqual(['cat', 'cat']);
+});

@@ -19,23 +19,27 @@ export function createOutbox(
   onRefusal: (refusal: Refusal, word: string) => void,
 ): Outbox {
   let waiting: string[] = [];
-  let sentOnTurn = 0;
-  const isBusy = (scene: WordsScene): boolean => scene.phase !== 'typing' || sentOnTurn === scene.turn;
+  /** An accepted word shows only in the next frame. After that the scene alone decides, since a room can rewind. */
+  let sent: 'pending' | 'accepted' | undefined;
+  const isBusy = (scene: WordsScene): boolean => scene.phase !== 'typing' || sent !== undefined;
 
-  async function flush(scene: WordsScene): Promise<void> {
+  async function send(scene: WordsScene): Promise<void> {
     const word = isBusy(scene) ? undefined : waiting.shift();
     if (word === undefined) return;
-    sentOnTurn = scene.turn;
+    sent = 'pending';
     const refusal = await input.commit(word);
+    sent = refusal ? undefined : 'accepted';
     if (!refusal) return;
-    sentOnTurn = 0;
     // The words after it were planned from where it would have led.
     waiting = [];
     onRefusal(refusal, word);
   }
 
   return {
-    flush,
+    flush(scene) {
+      if (sent === 'accepted') sent = undefined;
+      send(scene);
+    },
     offer(scene, word) {
       const mayWait = scene.players.length === 1 && waiting.length < MAX_WAITING;
       const refusal = refusalOf(
@@ -45,7 +49,7 @@ export function createOutbox(
       );
       if (refusal) return refusal;
       waiting.push(word);
-      flush(scene);
+      send(scene);
       return undefined;
     },
   };
