@@ -26,7 +26,7 @@ export const sweepCommand = new Command('sweep')
   .requiredOption('--game <name>')
   .option('--seeds <number>', 'how many runs of each kind', wholeNumber(1, 1_000_000), 20)
   .option('--from <number>', 'the first seed', wholeNumber(0, 2 ** 30), 1)
-  .option('--items <a,b>', 'only the runs with these items', (list) =>
+  .option('--items <a,b>', 'only the runs with these items, or "none" for the plain ones', (list) =>
     list.split(',').map((item) => item.trim().toLowerCase()),
   )
   .option('--balance', 'measure what each item is worth, and replay nothing')

@@ -1,7 +1,7 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { ITEM_IDS, type ItemId, parseItemIds } from '@hoofbeat/shared/games/knight/items/ids.ts';
 import type { SweepCase, SweepPlan, SweptCase } from './hosted.ts';
-import { partnersOf } from './knight-sweep.ts';
+import { partnersOf, withoutRepeats } from './knight-sweep.ts';
 import { mean, median, standardError } from './statistics.ts';
 
 /** An item must add at least this share to one of the measures. */
@@ -77,10 +77,8 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
 }
 
 export const knightBalance: SweepPlan = {
-  cases(items) {
-    const cases = [ORDINARY, ...(items ? parseItemIds(items.join(',')) : ITEM_IDS).flatMap(trialsOf)];
-    return [...new Map(cases.map((sweepCase) => [sweepCase.name, sweepCase])).values()];
-  },
+  cases: (items) =>
+    withoutRepeats([ORDINARY, ...(items ? parseItemIds(items.join()) : ITEM_IDS).flatMap(trialsOf)]),
   tally: () => undefined,
   judge,
 };

@@ -39,3 +39,9 @@ test('an item that never fired is a failure, and an unknown one an error', () =>
   expect(failures).toEqual(['sword never fired']);
   expect(() => knightSweep.cases(['spoon'])).toThrow('no item "spoon"');
 });
+
+test('"none" asks for the plain runs of every mode', () => {
+  const cases = knightSweep.cases(['none']);
+  expect(cases.filter(({ options }) => options.items)).toEqual([]);
+  expect(new Set(cases.map(({ mode }) => mode)).size).toBe(3);
+});

@@ -4,7 +4,6 @@ import { ITEM_IDS, type ItemId, parseItemIds } from '@hoofbeat/shared/games/knig
 import type { SweepCase, SweepPlan, SweptCase } from './hosted.ts';
 import { median } from './statistics.ts';
 
-const PLAIN = 'endless';
 const PARTNERS = 4;
 
 const plainCase = (name: string, mode: string, level: string): SweepCase => ({
@@ -13,6 +12,15 @@ const plainCase = (name: string, mode: string, level: string): SweepCase => ({
   level,
   options: {},
 });
+
+const PLAIN = plainCase('endless', 'endless', 'person');
+const PLAIN_CASES = [
+  PLAIN,
+  plainCase('endless, beginner', 'endless', 'beginner'),
+  plainCase('endless, fast', 'endless', 'fast'),
+  plainCase('daily', 'daily', 'person'),
+  plainCase('campaign', 'campaign', 'person'),
+];
 
 function granting(ids: readonly ItemId[], name = ids.join('+')): SweepCase {
   return { name, mode: 'endless', level: 'person', options: { items: ids.join(',') } };
@@ -41,7 +49,9 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
   const granted = grantedIn(swept);
   const items = median(swept.results.map(({ badges }) => badges.length)) - granted.length;
   const id = granted.at(-1);
-  const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || PLAIN));
+  const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || PLAIN.name));
+  const victories = swept.results.filter(({ ending }) => ending === 'victory').length;
+  if (swept.mode === 'campaign') return { columns: { items, victories } };
   if (!id || !without) return { columns: { items } };
   const firings = ({ tallies }: SweptCase): number => tallies.get(id) ?? 0;
   const change = Math.round((medianScore(swept) / Math.max(1, medianScore(without)) - 1) * 100);
@@ -53,23 +63,19 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
   return all.some((other) => firings(other) > 0) ? { columns } : { columns, failure: `${id} never fired` };
 }
 
+function sweepCases(items: string[] | undefined): SweepCase[] {
+  if (!items) return [...PLAIN_CASES, ...ITEM_IDS.flatMap(casesOf), granting(ITEM_IDS, 'all items')];
+  if (items.join() === 'none') return PLAIN_CASES;
+  const chosen = parseItemIds(items.join());
+  return [PLAIN, ...chosen.flatMap(casesOf), granting(chosen)];
+}
+
+export const withoutRepeats = (cases: SweepCase[]): SweepCase[] => [
+  ...new Map(cases.map((sweepCase) => [sweepCase.name, sweepCase])).values(),
+];
+
 export const knightSweep: SweepPlan = {
-  cases(items) {
-    const plain = plainCase(PLAIN, 'endless', 'person');
-    const chosen = items && parseItemIds(items.join(','));
-    const cases = chosen
-      ? [plain, ...chosen.flatMap(casesOf), granting(chosen)]
-      : [
-          plain,
-          plainCase('endless, beginner', 'endless', 'beginner'),
-          plainCase('endless, fast', 'endless', 'fast'),
-          plainCase('daily', 'daily', 'person'),
-          plainCase('campaign', 'campaign', 'person'),
-          ...ITEM_IDS.flatMap(casesOf),
-          granting(ITEM_IDS, 'all items'),
-        ];
-    return [...new Map(cases.map((sweepCase) => [sweepCase.name, sweepCase])).values()];
-  },
+  cases: (items) => withoutRepeats(sweepCases(items)),
   tally: (cue) => (cue.kind === 'fired' ? ((cue as Cue).item ?? undefined) : undefined),
   judge,
 };
