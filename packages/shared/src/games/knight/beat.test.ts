@@ -106,7 +106,7 @@ describe('damage claims', () => {
 
 describe('the laws of Push', () => {
   test('the bottom edge never captures, nor does a bottom corner', () => {
-    const game = table('5:.N...... 7:4.4.....', 'glove', 'banana-peel').hop(0, 7).hop(2, 7);
+    const game = table('5:.N...... 7:3.3.....', 'glove', 'banana-peel').hop(0, 7).hop(2, 7);
     expect([game.drawing, game.state.lives]).toEqual(['5:.N...... 7:2.2.....', 3]);
   });
 
@@ -126,6 +126,6 @@ describe('the laws of Push', () => {
     const game = table('5:..5..... 7:...N....', 'glove', 'water-gun');
     game.at(2, 5).iron = true;
     fireNow(game.hop(2, 5).state, 'water-gun');
-    expect(game.beats().drawing).toBe('6:..3..... 7:...N....');
+    expect(game.beats().drawing).toBe('6:..4..... 7:...N....');
   });
 });

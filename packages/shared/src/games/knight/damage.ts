@@ -9,9 +9,11 @@ export interface Hit {
   /** The way that the knight travels, or null if the hit is an item's. */
   toward: Offset | null;
   strike: boolean;
+  /** The hits that came before it in an exchange. */
+  earlierHits: number;
 }
 
-export const itemHit = (pawn: Piece): Hit => ({ pawn, toward: null, strike: false });
+export const itemHit = (pawn: Piece): Hit => ({ pawn, toward: null, strike: false, earlierHits: 0 });
 
 /** "Your damage" before anything that depends on the target. */
 export function power(run: Run): number {

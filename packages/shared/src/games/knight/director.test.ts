@@ -99,18 +99,6 @@ describe('drops', () => {
     expect(allowed()).toEqual(['sword', 'finale']);
   });
 
-  test('come more slowly once the waves grow, since a tank then pays 1', () => {
-    const paid = [0, 1].map((past) => {
-      const game = table('5:..3..... 7:...N....', 'trident');
-      game.state.director.chunk = 3 * WAVES.firstGrowthTriplet + past;
-      return [game.hop(2, 5).state.purse, game.state.score];
-    });
-    expect(paid).toEqual([
-      [3, 3],
-      [1, 3],
-    ]);
-  });
-
   test('do nothing in a trial, but count as collected', () => {
     const options = { items: 'sword', drops: 'inert', hurt: 'yes' };
     const state = rules.start({ mode: 'endless', seats: 1, options, day: null, dealSeed: 1, luckSeed: 1 });

@@ -5,7 +5,7 @@ import { takeForm } from './knight.ts';
 import { rules } from './rules.ts';
 import { beginEvent } from './run.ts';
 import { SQUARES, squareAt } from './squares.ts';
-import { fireNow, forceChance } from './staging.ts';
+import { fireNow } from './staging.ts';
 import { table } from './table.fixture.ts';
 import { TUNING } from './tuning.ts';
 
@@ -94,9 +94,10 @@ describe('Strikes', () => {
   });
 
   test('fire no capture effects and leave no flame', () => {
-    const game = table('0:p....... 5:..3..... 7:...N....', 'fire', 'dagger', 'lightning');
-    forceChance(game.state, 'lightning');
-    expect(game.arm('dagger').hop(2, 5).drawing).toBe('0:p....... 5:..2..... 7:...N....');
+    const game = table('0:p....... 5:..3..... 7:...N....', 'fire', 'dagger', 'lightning')
+      .arm('dagger')
+      .hop(2, 5);
+    expect(game.drawing).toBe('0:p....... 5:..2..... 7:...N....');
   });
 
   test('he lands if the pawn is gone when he arrives', () => {

@@ -2,7 +2,6 @@ import { hearing } from './build.ts';
 import type { Run } from './run.ts';
 import type { Piece, State } from './state.ts';
 import { TUNING } from './tuning.ts';
-import { hasGrown } from './waves.ts';
 
 /** The tray's total at which the n-th drop comes. */
 export const trayMark = (drop: number): number => drop * (drop + 3);
@@ -25,9 +24,7 @@ export function reward(run: Run, pawn: Piece): number {
   state.combo = { count: comboAt(state) + 1, endsMs: state.timeMs + TUNING.comboMs };
   const inGold = state.mode === 'campaign';
   const coinFactor = state.coinBeats > 0 ? TUNING.coinFactor : 1;
-  // If grown waves paid their HP, items would outgrow them, and every long run would end owning them all.
-  let pay =
-    (inGold || hasGrown(state.director.chunk) ? 1 : pawn.maxHp) * (pawn.golden ? TUNING.goldenFactor : 1);
+  let pay = (inGold ? 1 : pawn.maxHp) * (pawn.golden ? TUNING.goldenFactor : 1);
   for (const self of hearing(run, 'raisePay')) pay = self.item.raisePay(run, self, pay, pawn);
   earn(state, inGold ? pay * coinFactor : pay);
   const points = pawn.maxHp * coinFactor;

@@ -29,7 +29,7 @@ export const WAVES = {
   firstSkullChunk: 4,
   /** From this triplet on, the budget and the tanks' HP cap grow by `growthPercent` in each. */
   firstGrowthTriplet: 5,
-  growthPercent: 30,
+  growthPercent: 60,
   /** From here on every pawn is an iron tank. Otherwise a build that pins pawns to the top row would never lose. */
   firstIronTriplet: 8,
   /** Growth stops here, which keeps every number a small whole one. */
@@ -42,7 +42,6 @@ export const tripletOf = (chunk: number): number => Math.floor((chunk - 1) / 3);
 export const kindOf = (chunk: number): ChunkKind =>
   chunk % 3 === 1 ? 'opener' : chunk % 3 === 2 ? 'middle' : 'spike';
 
-export const hasGrown = (chunk: number): boolean => tripletOf(chunk) >= WAVES.firstGrowthTriplet;
 export const isIronAge = (chunk: number): boolean => tripletOf(chunk) >= WAVES.firstIronTriplet;
 
 export interface Wave {

@@ -50,10 +50,8 @@ export const force = {
     weight: 4,
     tags: ['strike', 'push', 'side-push'],
     needs: tanksAreNear,
-    numbers: { damage: 1 },
-    bonus: (_, { numbers }, { strike }) => (strike ? numbers.damage : 0),
     onStrike(run, self, { pawn, toward }) {
-      if (toward) push(run, self, pawn, toward);
+      if (toward && !pawn.iron && firesOn(run, self, pawn)) push(run, self, pawn, toward);
     },
   }),
   muscle: item({ ...PUSH_BOOSTER, emoji: '💪', stats: { push: 1 } }),
@@ -150,7 +148,7 @@ export const force = {
     weight: 2,
     tags: ['push'],
     failsOnIron: true,
-    counter: { unit: 'beats', every: 8 },
+    counter: { unit: 'beats', every: 16 },
     fire: (run, self) => pushAllUp(run, self, null, allPieces(run.state, 'pawn')),
   }),
   'chequered-flag': item({

@@ -47,21 +47,15 @@ export const guard = {
   anchor: item({
     emoji: '⚓',
     weight: 2,
-    tags: ['still', 'defence', 'stun'],
-    numbers: { beats: 3 },
+    tags: ['still', 'defence'],
     holds: ({ state }, _, pawn) => state.knight.still && lowest(state, 'pawn') === pawn,
-    // Without the Stun, the hold would end just as he set out for the pawn.
-    onBeat(run, self) {
-      const pawn = run.state.knight.still ? lowest(run.state, 'pawn') : null;
-      if (pawn) stun(run, pawn, self.numbers.beats, self.id);
-    },
   }),
   meditation: item({
     emoji: '🧘',
     weight: 2,
     tags: ['still', 'riches'],
-    numbers: { pay: 2 },
-    counter: { unit: 'beats', every: 2 },
+    numbers: { pay: 1 },
+    counter: { unit: 'beats', every: 4 },
     counts: ({ state }) => state.knight.still && !hasStoppedSpawning(state),
     fire(run, self) {
       if (hasStoppedSpawning(run.state)) return;
@@ -77,7 +71,7 @@ export const guard = {
     weight: 2,
     tags: ['stun'],
     failsOnIron: true,
-    numbers: { columns: 1, beats: 3 },
+    numbers: { columns: 1, beats: 1 },
     onSpawn(run, self, piece) {
       if (piece.kind === 'pawn') halt(run, self, piece, null);
     },

@@ -16,8 +16,7 @@ testItem('chains', 'chains twice, to a drop if there is no pawn', (id) => {
 });
 
 testItem('lightning', 'strikes once, after the chain', (id) => {
-  const game = lucky(table('0:pp...... 4:p....... 5:..p..... 7:...N....', id, 'link'), id).hop(2, 5);
-  expect(lucky(table('0:p....... 5:..p..... 7:...N....', id), id, false).hop(2, 5).count('pawn')).toBe(1);
+  const game = table('0:pp...... 4:p....... 5:..p..... 7:...N....', id, 'link').hop(2, 5);
   expect(game.drawing).toBe('0:.p...... 4:N.......');
   return game;
 });

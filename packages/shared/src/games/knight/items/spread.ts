@@ -29,10 +29,9 @@ export const spread = {
     emoji: '⚡',
     weight: 1,
     tags: ['attack'],
-    odds: 2,
     afterChain(run, self) {
       const target = pickPawnOrDrop(run.state);
-      if (target && chance(run, self)) shoot(run, self, target);
+      if (target) shoot(run, self, target);
     },
   }),
   boom: item({

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { table } from '../table.fixture.ts';
 import { dealt, TANK, testItem } from './items.fixture.ts';
 
@@ -24,9 +24,4 @@ testItem('bell', 'hits a Struck pawn again on the next beat, once', (id) => {
   const game = table(TANK, id).hop(2, 5).beats(2);
   expect(game.drawing).toBe('6:..7..... 7:...N....');
   return game;
-});
-
-test('the Paddle counts Strikes in a row, until he moves away', () => {
-  const game = table(TANK, 'paddle');
-  expect([dealt(game), dealt(game), dealt(game.hop(1, 6).hop(3, 7).put('9', 2, 5))]).toEqual([1, 2, 1]);
 });

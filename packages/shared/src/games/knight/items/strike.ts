@@ -30,14 +30,7 @@ export const strike = {
     ...STRIKER,
     emoji: '🏓',
     numbers: { damage: 1 },
-    bonus: (_, { memory }, { toward }) => (toward === null ? 0 : memory.charge),
-    shows: (_, { memory }) => memory.charge,
-    onStrike(_, { memory, numbers }) {
-      memory.charge += numbers.damage;
-    },
-    onArrive(_, { memory }, { from, met }) {
-      if (from !== null || met !== null) memory.charge = 0;
-    },
+    bonus: (_, { numbers }, { earlierHits }) => numbers.damage * earlierHits,
   }),
   bell: item({
     ...STRIKER,

@@ -47,10 +47,3 @@ test('the Turtle slows the drops that come later', () => {
   game.state.drops.due = 1;
   expect(game.beats().scene.pieces).toMatchObject([{ kind: 'drop', slow: true }]);
 });
-
-test('the Turtle slows a new pawn only while a drop is on the board', () => {
-  const slowed = ['7:...N....', '3:d....... 7:...N....'].map(
-    (drawing) => spawn(table(drawing, 'turtle'), 4).at(4, 0).slow,
-  );
-  expect(slowed).toEqual([false, true]);
-});

@@ -1,4 +1,4 @@
-import { allPieces, lowest } from '../board.ts';
+import { allPieces } from '../board.ts';
 import { chance } from '../chance.ts';
 import { tanksAreNear } from '../director.ts';
 import { emit, fired } from '../run.ts';
@@ -67,8 +67,7 @@ export const tempo = {
       for (const drop of allPieces(run.state, 'drop')) slowDown(run, self, drop);
     },
     onSpawn(run, self, piece) {
-      if (piece.kind === 'drop' || (piece.kind === 'pawn' && lowest(run.state, 'drop')))
-        slowDown(run, self, piece);
+      if (piece.kind === 'drop') slowDown(run, self, piece);
     },
   }),
   mushroom: item({

@@ -28,7 +28,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
 
   link: onLanding({ board: 'e5 g4 b5' }),
   chains: onLanding({ board: 'e5 c6 b4 g5' }),
-  lightning: onLanding({ board: 'e5 b3 g5', lucky: true }),
+  lightning: onLanding({ board: 'e5 b3 g5' }),
   boom: onLanding({ board: `e5 ${CLUSTER}`, lucky: true }),
   magnet: nthCapture({ board: 'e5 h3 b5' }),
   dagger: nthCapture({ board: 'e5 a4 g6' }),
@@ -92,7 +92,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   moai: watch({ board: 'c5 e5 2d5 g6' }),
   watchtower: watch({ board: 'c6 e6 b5 f5' }),
   anchor: watch({ board: 'f3 b6 g6', triggerMs: 1000, moves: { 3300: 'b2' }, afterMs: 3600 }),
-  meditation: watch({ board: 'b7 g7', afterMs: 2900 }),
+  meditation: watch({ board: 'b7 g7', triggerMs: 4000, afterMs: 1900 }),
   'stop-sign': watch({ ...SPAWN_ON_E8, afterMs: 2500 }),
   joystick: watch({ board: 'e6 g6 b7' }),
 
@@ -100,7 +100,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   muscle: push(FROM_THE_CORNER),
   'iron-arm': push(FROM_THE_CORNER),
   'curling-stone': push(FROM_THE_CORNER),
-  brick: push({ board: '4e5 f6 b6' }),
+  brick: push({ board: '3e5 f6 b6' }),
   dizzy: push({ afterMs: 3200 }),
   'banana-peel': push({ board: 'Nf3 3h4 c6', moves: { 1300: 'h4' } }),
   coffin: push({ board: '3e5 Sf6 b6' }),
