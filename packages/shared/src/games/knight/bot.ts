@@ -19,6 +19,9 @@ const PACES: Record<string, Pace> = {
   beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, slipPercent: 6 },
 };
 
+/** An Anchor can hold a stage's last pawn for ever, where any move would let it escape. */
+const LONGEST_STAND_MS = 20_000;
+
 export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> {
   const pace = PACES[level];
   if (!pace) throw new Error(`Knight has no bot level "${level}". The levels are: ${BOT_LEVELS.join(', ')}`);
@@ -29,7 +32,8 @@ export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> 
   const chooseSquare = (scene: Scene): Square | undefined => {
     const planned = planMove(scene, pace);
     const slips = planned !== undefined && below(random, 100) < slipPercent;
-    return slips || scene.phase === 'ready' ? pick(random, scene.legal)?.square : planned;
+    const isStuck = planned === undefined && scene.timeMs - scene.knight.landsMs > LONGEST_STAND_MS;
+    return slips || isStuck || scene.phase === 'ready' ? pick(random, scene.legal)?.square : planned;
   };
 
   function nextCommit(scene: Scene, botMs: number): Commit | undefined {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { seedRandom } from '../../engine/random.ts';
+import { createKnightBot } from './bot.ts';
 import { forecaster } from './forecast.ts';
 import { planMove } from './plan.ts';
 import { rowOf, type Square, squareAt } from './squares.ts';
@@ -30,6 +32,14 @@ test('it stays Still for the pawns that will step next to a Moai', () => {
 test('it foresees that the Anchor holds only while he is Still', () => {
   const game = table('3:p....... 7:...N....', 'anchor');
   expect([rowsAfter(game, 1), rowsAfter(game, 1, false)]).toEqual([[3], [4]]);
+});
+
+test('it gives up a pawn that the Anchor would hold for ever', () => {
+  const { scene } = table('6:.N...... 7:.......p', 'anchor');
+  const bot = createKnightBot({ seat: 0, level: 'person', random: seedRandom(1) });
+  const movesAt = (timeMs: number) =>
+    [0, 500].some((laterMs) => bot.decide({ ...scene, timeMs }, timeMs + laterMs) !== undefined);
+  expect([movesAt(500), movesAt(30_500)]).toEqual([false, true]);
 });
 
 test.each(['snow', 'wave'] as const)('it foresees the pause that %s brings', (id) => {
