@@ -1,10 +1,11 @@
-// The least that a Node server can do for this workload: it reads each frame's bytes and sends one frame a second.
+// The least that a Node server can do for this workload: it reads frames in batches and sends one a second.
 // It has no rules, validation, limits, players or store.
 import { createServer } from 'node:http';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { snake } from '@hoofbeat/shared/games/snake/game.ts';
 import { Down, encodeFrame } from '@hoofbeat/shared/protocol/frames.ts';
 import { WebSocketServer } from 'ws';
+import { paceReads } from '../../../apps/server/src/http/read-pacing.ts';
 
 const SLOTS = 10;
 
@@ -20,8 +21,9 @@ let [opened, turn] = [0, 0];
 const server = createServer((request, response) =>
   request.resume().on('end', () => response.end('{"id":"floor"}')),
 );
+const onFrame = paceReads(server);
 new WebSocketServer({ server }).on('connection', (socket) => {
-  socket.on('error', () => {}).on('message', () => {});
+  socket.on('error', () => {}).on('message', onFrame);
   socket.send(welcome);
   slots[opened++ % SLOTS].push(socket);
 });
