@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 
 /** The cores that this process may use, or none where there is no `taskset`. */
 function allowedCores(): number[] {
@@ -13,6 +14,13 @@ export const canPin = CORES.length > 1;
 /** What to put before a command so that it and all its threads run on the server's core. */
 export const ON_SERVER_CORE = canPin ? ['taskset', '-c', String(CORES[0])] : [];
 export const ON_ANY_CORE = canPin ? ['taskset', '-c', CORES.join()] : [];
+
+/** How long a virtual machine's host has kept the server's core from it. Linux counts in hundredths of a second. */
+export function stolenSeconds(): number {
+  if (!canPin) return 0;
+  const line = readFileSync('/proc/stat', 'utf8').match(new RegExp(`^cpu${CORES[0]} .*`, 'm'));
+  return Number(line?.[0].split(' ')[8]) / 100;
+}
 
 /** Keeps the load generator off the server's core for the rest of its life. */
 export function leaveServerCore(): void {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Plan } from '../plan.ts';
 import { sum } from '../report.ts';
 import { type Contender, type Seat, Tally } from './contender.ts';
+import { stolenSeconds } from './cores.ts';
 import { hoofbeat } from './hoofbeat.ts';
 import type { Server } from './server.ts';
 
@@ -31,7 +32,7 @@ export async function inLanes<Item>(
 /** What some work took of the clock, of the server and of the generator. */
 export async function costOf(server: Server, work: () => Promise<unknown>) {
   const before = await server.usage();
-  const [startMs, ownBefore] = [performance.now(), process.cpuUsage()];
+  const [startMs, ownBefore, stolenBefore] = [performance.now(), process.cpuUsage(), stolenSeconds()];
   await work();
   const [seconds, own] = [(performance.now() - startMs) / 1000, process.cpuUsage(ownBefore)];
   const after = await server.usage();
@@ -42,6 +43,7 @@ export async function costOf(server: Server, work: () => Promise<unknown>) {
     kernelUs: after.kernelUs - before.kernelUs,
     residentBytes: after.residentBytes,
     serverPercent: cpuUs / seconds / 1e4,
+    stolenPercent: (100 * (stolenSeconds() - stolenBefore)) / seconds,
     generatorPercent: (own.user + own.system) / seconds / 1e4,
   };
 }

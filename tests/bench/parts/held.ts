@@ -3,12 +3,15 @@ import type { Contender } from '../load/contender.ts';
 import { leaveServerCore } from '../load/cores.ts';
 import { Crowd, contendersOf } from '../load/crowd.ts';
 import type { Plan } from '../plan.ts';
-import { note, printTable } from '../report.ts';
+import { disqualify, note, printTable } from '../report.ts';
 
 /** Hoofbeat's default for `--max-rooms`. */
 const MOST_ROOMS = 15_000;
 /** Few, so that those who arrive do not crowd out those who play. */
 const LANES = 8;
+/** Past this, falling behind is put down to the host's other work, and the size is tried again. */
+const MOST_STOLEN_PERCENT = 5;
+const MOST_DISTURBED_TRIES = 10;
 
 /** Long strides while the core is mostly idle, and a tenth more near the limit. */
 const growthAt = (serverPercent: number): number => Math.max(1.1, Math.min(2, 65 / serverPercent));
@@ -20,25 +23,38 @@ async function climb(contender: Contender, { rooms: usual, seconds }: Plan) {
   let held = { rooms: 0, serverPercent: 0, generatorPercent: 0 };
 
   async function holds(rooms: number): Promise<boolean> {
-    const { keptUp, pace, serverPercent, generatorPercent } = await crowd.measure(seconds / 3);
-    note(contender.name, {
-      rooms,
-      pace,
-      'server %': serverPercent,
-      'generator %': generatorPercent,
-      ...crowd.tally.faults,
-    });
-    if (!keptUp || crowd.faults > 0) return false;
-    held = { rooms, serverPercent, generatorPercent };
-    return true;
+    for (let [misses, disturbed] = [0, 0]; misses < 2 && crowd.faults === 0; ) {
+      const { keptUp, pace, serverPercent, generatorPercent, stolenPercent } = await crowd.measure(
+        seconds / 3,
+      );
+      note(contender.name, {
+        rooms,
+        pace,
+        'server %': serverPercent,
+        'generator %': generatorPercent,
+        'stolen %': stolenPercent,
+        ...crowd.tally.faults,
+      });
+      if (keptUp && crowd.faults === 0) {
+        held = { rooms, serverPercent, generatorPercent };
+        return true;
+      }
+      if (stolenPercent <= MOST_STOLEN_PERCENT) misses++;
+      else if (++disturbed === MOST_DISTURBED_TRIES) {
+        disqualify(`the host kept disturbing ${contender.name} at ${rooms} rooms`);
+        break;
+      }
+    }
+    return false;
   }
 
   try {
     for (let rooms = Math.ceil(usual / 2); held.rooms < MOST_ROOMS; ) {
       await crowd.grow(rooms - held.rooms, LANES);
-      if (!(await holds(rooms)) && !(await holds(rooms))) break;
+      if (!(await holds(rooms))) break;
       rooms = Math.min(MOST_ROOMS, 50 * Math.ceil((rooms * growthAt(held.serverPercent)) / 50));
     }
+    if (held.rooms === 0) disqualify(`${contender.name} did not hold the first size`);
     return held;
   } finally {
     crowd.leave();

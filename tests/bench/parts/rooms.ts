@@ -53,6 +53,7 @@ async function measure(contender: Contender, { rooms, seconds }: Plan) {
       KB: figures.residentKb,
       'opened/s': figures.opened,
       pace: steady.pace,
+      'stolen %': steady.stolenPercent,
     });
     return figures;
   } finally {
@@ -111,6 +112,7 @@ export async function run(plan: Plan): Promise<void> {
     compared(runs, 'Frames up per room-second', 'framesUp'),
     compared(runs, 'Seals or steps per room-second', 'updates'),
     compared(runs, 'CPU per room-second in the kernel, µs', 'kernelUs'),
+    compared(runs, "Server's core kept from it by the host, %", 'stolenPercent'),
     compared(runs, 'Generator while playing, % of a core', 'generatorPercent'),
     compared(runs, 'Generator while opening, % of a core', 'openingGeneratorPercent'),
   ]);
