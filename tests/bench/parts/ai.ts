@@ -65,7 +65,7 @@ async function timeBystander(aiRooms: number, seconds: number): Promise<Row> {
     await sleep(PING_EVERY_MS)
   ) {
     const sentAtMs = performance.now();
-    socket.send(encodeFrame([Up.ping, sentAtMs]));
+    socket.send(encodeFrame([Up.ping, Math.floor(sentAtMs)]));
     while (decodeDownFrame((await once(socket, 'message'))[0])[0] !== Down.pong);
     timesMs.push(performance.now() - sentAtMs);
   }
