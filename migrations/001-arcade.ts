@@ -39,7 +39,7 @@ const statements = [
   sql`create table journal (
     node bigint not null,
     id bigint not null,
-    shift integer not null,
+    drawer integer not null,
     pages text not null,
     primary key (node, id)
   )`,

@@ -36,7 +36,7 @@ export function operationsOn(url: string) {
     ...storeOn(reads).read,
     ...storeOn(writes).write,
     flush: (flush: Flush) => underLease(rooms, node, (tx, held) => writeFlush(tx, flush, held)),
-    compactJournal: (shift?: number) => underLease(rooms, node, (tx, held) => fileJournal(tx, held, shift)),
+    compactJournal: (drawer?: number) => underLease(rooms, node, (tx, held) => fileJournal(tx, held, drawer)),
     async takeLease(ownUrl: string): Promise<number> {
       node = await takeLease(rooms, ownUrl);
       return node;

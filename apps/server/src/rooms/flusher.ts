@@ -3,12 +3,12 @@ import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import type { Page } from './journal.ts';
 import type { Room } from './room.ts';
-import { SHIFTS } from './rota.ts';
+import { DRAWERS } from './rota.ts';
 import type { Unsaved } from './sealer.ts';
 
 const RETRY_AFTER_MS = 500;
-/** Each shift's pages are filed every 30 s. */
-const COMPACT_EVERY_MS = 30_000 / SHIFTS;
+/** Each drawer's pages are filed every 30 s. */
+const COMPACT_EVERY_MS = 30_000 / DRAWERS;
 
 type Taken = [Room, Unsaved];
 
@@ -82,7 +82,7 @@ export class Flusher {
     this.#seal(taken);
     if (this.#world.now() < this.#compactAtMs) return;
     this.#compactAtMs = this.#world.now() + COMPACT_EVERY_MS;
-    await this.#store.write.compactJournal(this.#compactions++ % SHIFTS).catch(this.#events.failed);
+    await this.#store.write.compactJournal(this.#compactions++ % DRAWERS).catch(this.#events.failed);
   }
 
   #seal(taken: Taken[]): void {
@@ -98,14 +98,14 @@ export class Flusher {
 
 function flushOf(taken: Taken[], discarded: string[]): Flush {
   const flush: Flush = { openings: [], pages: [], finished: [], discarded };
-  const shifts = Array.from({ length: SHIFTS }, (): Page[] => []);
+  const drawers = Array.from({ length: DRAWERS }, (): Page[] => []);
   for (const [{ sealer }, { page, opening, finished }] of taken) {
     if (finished) flush.finished.push(finished);
-    else shifts[sealer.shift]?.push(page);
+    else drawers[sealer.drawer]?.push(page);
     if (opening && !finished) flush.openings.push(opening);
   }
-  for (const [shift, pages] of shifts.entries())
-    if (pages.length > 0) flush.pages.push([shift, JSON.stringify(pages)]);
+  for (const [drawer, pages] of drawers.entries())
+    if (pages.length > 0) flush.pages.push([drawer, JSON.stringify(pages)]);
   // A rematch that was given up and asked for again has the same id.
   const reopened = new Set(flush.openings.map(({ header }) => header.id));
   flush.discarded = discarded.filter((id) => !reopened.has(id));

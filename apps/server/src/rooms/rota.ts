@@ -4,14 +4,18 @@ import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 export const SWEEP_EVERY_MS = 50;
 
 /** Rooms take their turns in shifts, each in its own part of every second, so that the work is spread. */
-export const SHIFTS = 10;
+const SHIFTS = 10;
 const SHIFT_MS = SEAL_EVERY_MS / SHIFTS;
 
-/** By id, so that a room's pages stay in one shift, and so in order, however often it is rebuilt. */
-export const shiftOf = (id: string): number => digest(id) % SHIFTS;
+/** The journal is filed a drawer at a time. Each shift has three, so that no flush waits long for that. */
+export const DRAWERS = 3 * SHIFTS;
 
-export function firstTurnAfter(nowMs: number, shift: number): number {
-  const offsetMs = shift * SHIFT_MS;
+/** By id, so that a room's pages stay in one drawer, and so in order, however often it is rebuilt. */
+export const drawerOf = (id: string): number => digest(id) % DRAWERS;
+const shiftOf = (id: string): number => drawerOf(id) % SHIFTS;
+
+export function firstTurnAfter(nowMs: number, id: string): number {
+  const offsetMs = shiftOf(id) * SHIFT_MS;
   return (Math.floor((nowMs - offsetMs) / SEAL_EVERY_MS) + 1) * SEAL_EVERY_MS + offsetMs;
 }
 

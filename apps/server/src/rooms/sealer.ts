@@ -4,7 +4,7 @@ import { klona } from 'klona/json';
 import type { FinishedRun } from '../store/runs.ts';
 import type { Opening, Page } from './journal.ts';
 import type { Cut, LiveLog } from './live-log.ts';
-import { firstTurnAfter, shiftOf } from './rota.ts';
+import { drawerOf, firstTurnAfter } from './rota.ts';
 
 /** What a room hands to a flush. Nothing in it is told to a client before it is confirmed. */
 export interface Unsaved {
@@ -19,17 +19,17 @@ export interface Unsaved {
 export class Sealer {
   /** When the seal that is wanted fell due. */
   dueAtMs: number | undefined;
-  readonly shift: number;
+  readonly drawer: number;
   readonly #opening: Opening;
   #isOpeningStored: boolean;
   #nextTurnAtMs: number;
   #finished: FinishedRun | undefined;
 
   constructor(opening: Opening, isOpeningStored: boolean, nowMs: number) {
-    this.shift = shiftOf(opening.header.id);
+    this.drawer = drawerOf(opening.header.id);
     this.#opening = opening;
     this.#isOpeningStored = isOpeningStored;
-    this.#nextTurnAtMs = firstTurnAfter(nowMs, this.shift);
+    this.#nextTurnAtMs = firstTurnAfter(nowMs, opening.header.id);
   }
 
   get wantsFlush(): boolean {

@@ -3,14 +3,14 @@ import { type JournaledRoom, mergePages, type Opening, type Page } from '../room
 import { type FinishedRun, insertRuns } from './runs.ts';
 import { type Database, lotsOf } from './tables.ts';
 
-// A flush appends the pages of a whole shift as one row, since a row for each room would cost a disk page for each.
+// A flush appends the pages of a whole drawer of rooms as one row, since a row for each room would cost a disk page for each.
 // Compaction later files them under their rooms, so that a room's pages can go when it ends.
-// It takes one shift at a time, since flushes wait for it.
+// It takes one drawer at a time, since flushes wait for it.
 
 export interface Flush {
   openings: Opening[];
   /** Each a list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
-  pages: [shift: number, json: string][];
+  pages: [drawer: number, json: string][];
   finished: FinishedRun[];
   discarded: string[];
 }
@@ -21,8 +21,8 @@ export const NO_NODE = 0;
 export const flush = (db: Database, news: Flush): Promise<void> =>
   db.transaction().execute((tx) => writeFlush(tx, news, NO_NODE));
 
-export const compactJournal = (db: Database, shift?: number): Promise<void> =>
-  db.transaction().execute((tx) => fileJournal(tx, NO_NODE, shift));
+export const compactJournal = (db: Database, drawer?: number): Promise<void> =>
+  db.transaction().execute((tx) => fileJournal(tx, NO_NODE, drawer));
 
 export async function writeFlush(
   tx: Database,
@@ -41,23 +41,23 @@ export async function writeFlush(
       )
       .execute();
   }
-  for (const [shift, json] of pages) await append(tx, owner, shift, json);
+  for (const [drawer, json] of pages) await append(tx, owner, drawer, json);
   await insertRuns(tx, finished);
   for (const lot of lotsOf([...discarded, ...finished.map(({ header }) => header.id)])) {
     await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
   }
 }
 
-async function append(tx: Database, node: number, shift: number, pages: string): Promise<void> {
+async function append(tx: Database, node: number, drawer: number, pages: string): Promise<void> {
   const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal where node = ${node})`;
-  await tx.insertInto('journal').values({ node, id, shift, pages }).execute();
+  await tx.insertInto('journal').values({ node, id, drawer, pages }).execute();
 }
 
-/** Files one shift's pages, or else all. */
-export async function fileJournal(tx: Database, node: number, shift?: number): Promise<void> {
+/** Files one drawer's pages, or else all. */
+export async function fileJournal(tx: Database, node: number, drawer?: number): Promise<void> {
   // The empty row keeps the numbering going.
-  await append(tx, node, shift ?? 0, '[]');
-  const mine = shift === undefined ? { node } : { node, shift };
+  await append(tx, node, drawer ?? 0, '[]');
+  const mine = drawer === undefined ? { node } : { node, drawer };
   const rows = await tx
     .selectFrom('journal')
     .selectAll()
@@ -66,12 +66,19 @@ export async function fileJournal(tx: Database, node: number, shift?: number): P
     .execute();
   const lastId = rows.at(-1)?.id ?? 0;
   const byRoom = groupByRoom(rows.flatMap(({ pages }): Page[] => JSON.parse(pages)));
-  const live = await tx.selectFrom('live_rooms').select(['id', 'term']).where('owner', '=', node).execute();
-  const merged = live.flatMap(({ id, term }) => {
-    const pages = byRoom.get(id);
-    return pages ? [{ room: id, term, journal_id: lastId, page: JSON.stringify(mergePages(pages)) }] : [];
-  });
-  for (const lot of lotsOf(merged)) await tx.insertInto('room_pages').values(lot).execute();
+  for (const ids of lotsOf([...byRoom.keys()])) {
+    const live = await tx
+      .selectFrom('live_rooms')
+      .select(['id', 'term'])
+      .where('id', 'in', ids)
+      .where('owner', '=', node)
+      .execute();
+    const merged = live.flatMap(({ id, term }) => {
+      const pages = byRoom.get(id);
+      return pages ? [{ room: id, term, journal_id: lastId, page: JSON.stringify(mergePages(pages)) }] : [];
+    });
+    if (merged.length > 0) await tx.insertInto('room_pages').values(merged).execute();
+  }
   await tx
     .deleteFrom('journal')
     .where((eb) => eb.and(mine))

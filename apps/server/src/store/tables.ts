@@ -20,7 +20,7 @@ export interface Tables {
   nodes: { id: number; url: string; expires_at: number };
   /** An orphan's owner is null. `term` counts its changes, and keeps each owner's pages after the last one's. */
   live_rooms: { id: string; opening: string; owner: number | null; term: Generated<number> };
-  journal: { node: number; id: number; shift: number; pages: string };
+  journal: { node: number; id: number; drawer: number; pages: string };
   room_pages: { room: string; term: number; journal_id: number; page: string };
   runs: {
     id: string;
