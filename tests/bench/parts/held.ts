@@ -13,8 +13,8 @@ const LANES = 8;
 const MOST_STOLEN_PERCENT = 5;
 const MOST_DISTURBED_TRIES = 10;
 
-/** Long strides while the core is mostly idle, and a tenth more near the limit. */
-const growthAt = (serverPercent: number): number => Math.max(1.1, Math.min(2, 65 / serverPercent));
+/** A quarter more while the core is mostly idle, and a tenth more near the limit. */
+const growthAt = (serverPercent: number): number => Math.max(1.1, Math.min(1.25, 65 / serverPercent));
 
 /** Adds rooms to one server until it falls behind twice in a row, and gives the most that it held. */
 async function climb(contender: Contender, { rooms: usual, seconds }: Plan) {
