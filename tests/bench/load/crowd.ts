@@ -8,6 +8,7 @@ import type { Server } from './server.ts';
 
 /** One lap of the loop. Rooms start evenly over it, as people who know nothing of each other would. */
 const LAP_MS = 2000;
+const SIZE_READINGS = 20;
 
 export async function contendersOf({ only }: Plan): Promise<Contender[]> {
   if (only === 'hoofbeat') return [hoofbeat];
@@ -41,7 +42,6 @@ export async function costOf(server: Server, work: () => Promise<unknown>) {
     seconds,
     cpuUs,
     kernelUs: after.kernelUs - before.kernelUs,
-    residentBytes: after.residentBytes,
     serverPercent: cpuUs / seconds / 1e4,
     stolenPercent: (100 * (stolenSeconds() - stolenBefore)) / seconds,
     generatorPercent: (own.user + own.system) / seconds / 1e4,
@@ -99,9 +99,14 @@ export class Crowd {
   async measure(seconds: number) {
     const judge = await this.#contender.watch(this.#server.url);
     let [before, after] = [this.tally, this.tally];
+    const sizes: number[] = [];
     const cost = await costOf(this.#server, async () => {
       before = structuredClone(this.tally);
-      await sleep(seconds * 1000);
+      // The resident size swings with the collector, so one reading would say little.
+      while (sizes.length < SIZE_READINGS) {
+        await sleep((seconds * 1000) / SIZE_READINGS);
+        sizes.push((await this.#server.usage()).residentBytes);
+      }
       after = structuredClone(this.tally);
     });
     const roomSeconds = this.seats.length * cost.seconds;
@@ -110,6 +115,7 @@ export class Crowd {
     return {
       ...cost,
       ...(await judge(rateOf('updates'))),
+      residentBytes: sum(sizes) / sizes.length,
       cpuUs: cost.cpuUs / roomSeconds,
       kernelUs: cost.kernelUs / roomSeconds,
       bytesDown: rateOf('bytesDown'),
