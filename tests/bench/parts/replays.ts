@@ -74,14 +74,16 @@ function heapBytes(): number {
 function measure({ game }: HostedGame, replay: Replay, seed: number): Row {
   const { durationMs } = replay.result;
   const file = writeReplay(replay);
-  // Half an hour of play warms the compiler, as it is warm in `hoofbeat verify --all`.
-  timesOf(Math.ceil(1_800_000 / durationMs), () => findFault(game, replay));
-  const verifyMs = median(
-    timesOf(REPEATS, () => {
-      const fault = findFault(game, readReplay(file));
-      if (fault) throw new Error(fault);
-    }),
-  );
+  function verify(): void {
+    const fault = findFault(game, readReplay(file));
+    if (fault) throw new Error(fault);
+  }
+  // The compiler's threads count too, and are busy through the first hours of play that a process verifies.
+  function speedAfter(hours: number): number {
+    timesOf(Math.ceil((hours * 3_600_000) / durationMs), verify);
+    return Math.round(durationMs / median(timesOf(REPEATS, verify)));
+  }
+  const [early, warm] = [speedAfter(0.5), speedAfter(10)];
   const load = () => createPlayback(game.rules, readReplay(file));
   const loadMs = median(timesOf(REPEATS, load));
   const emptyBytes = heapBytes();
@@ -95,7 +97,8 @@ function measure({ game }: HostedGame, replay: Replay, seed: number): Row {
   return {
     Commits: replay.entries.length,
     'File, B': game.name === 'knight' ? writeReplay(withAimTrail(replay)).length : file.length,
-    'Verified, x real time': Math.round(durationMs / verifyMs),
+    'Verified early, x real time': early,
+    'Verified warm, x real time': warm,
     'Load, ms': loadMs,
     'Memory, KB': Math.round(heldBytes / 1000),
     'Seek p50, ms': median(seeks),

@@ -91,8 +91,8 @@ export function playHeld(run: Run): void {
   else emit(run, { kind: 'fizzle', square });
 }
 
-function knightHit(from: Square, pawn: Piece, earlierHits = 0): Hit {
-  return { pawn, toward: direction(from, pawn.square), strike: false, earlierHits };
+function knightHit(from: Square, pawn: Piece, earlierHits = 0, strike = false): Hit {
+  return { pawn, toward: direction(from, pawn.square), strike, earlierHits };
 }
 
 /** Works out the damage of a hit that he really makes. */
@@ -159,7 +159,7 @@ function beginStrike(run: Run, pawn: Piece): void {
   const { knight } = run.state;
   fly(run, knight.square, pawn.square, 'strike');
   // Worked out before the Stun, which must not count as one that the pawn had already.
-  const damage = commitTo(run, { ...knightHit(knight.square, pawn), strike: true });
+  const damage = commitTo(run, knightHit(knight.square, pawn, 0, true));
   knight.strike = { square: pawn.square, pawnId: pawn.id, damage, hits: 0 };
   stunStruck(run, pawn);
 }
