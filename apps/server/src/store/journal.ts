@@ -3,7 +3,7 @@ import { type JournaledRoom, mergePages, type Opening, type Page } from '../room
 import { type FinishedRun, insertRuns } from './runs.ts';
 import { type Database, lotsOf } from './tables.ts';
 
-// A flush appends the pages of a whole drawer of rooms as one row, since a row for each room would cost a disk page for each.
+// A flush appends a whole drawer's pages as one row, since a row for each room would cost a disk page for each.
 // Compaction later files them under their rooms, so that a room's pages can go when it ends.
 // It takes one drawer at a time, since flushes wait for it.
 
