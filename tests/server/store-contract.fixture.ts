@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import type { Opening, Page } from '../../apps/server/src/rooms/journal.ts';
-import { progressOf } from '../../apps/server/src/rooms/journal.ts';
+import type { Opening, Page } from '../../apps/server/src/store/journal-pages.ts';
+import { progressOf } from '../../apps/server/src/store/journal-pages.ts';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';

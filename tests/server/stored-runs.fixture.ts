@@ -55,14 +55,14 @@ export function sketchRun({
       badges,
       durationMs: 61_000,
     },
-    ranked,
+    countsAs: ranked ? (players.length === 1 ? 'scored' : 'rated') : 'unranked',
     endedAt,
     file: new Uint8Array(1),
   };
 }
 
 export const storeRuns = (store: Store, ...finished: FinishedRun[]): Promise<unknown> =>
-  store.write.flush({ openings: [], pages: [], discarded: [], finished });
+  store.write.saveRuns(finished);
 
 /** Stores a one-seat run and submits it. */
 export async function storeScore(store: Store, run: FinishedRun, name?: string) {

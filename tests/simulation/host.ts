@@ -1,7 +1,7 @@
 import { tagOf } from '@hoofbeat/shared/protocol/api.ts';
 import { limitsFor } from '../../apps/server/src/limits.ts';
 import { Arcade } from '../../apps/server/src/rooms/arcade.ts';
-import { SWEEP_EVERY_MS } from '../../apps/server/src/rooms/rota.ts';
+import { SWEEP_EVERY_MS } from '../../apps/server/src/rooms/clock/sweep-schedule.ts';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
 import { openSqlite } from '../../apps/server/src/store/sqlite.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';

@@ -1,6 +1,6 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { expect, test } from 'vitest';
-import { SWEEP_EVERY_MS } from '../../apps/server/src/rooms/rota.ts';
+import { SWEEP_EVERY_MS } from '../../apps/server/src/rooms/clock/sweep-schedule.ts';
 import { Page } from './page.ts';
 import { seatPlayers } from './scene.fixture.ts';
 

@@ -1,5 +1,5 @@
 import type { App } from './http/context.ts';
-import type { Directory } from './rooms/directory.ts';
+import type { Directory } from './rooms/matchmaking/directory.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import { lockDataDir } from './store/lock.ts';
 import { openDatabase } from './store/open.ts';

@@ -9,7 +9,7 @@ import { limitsFor } from './limits.ts';
 import { createMetrics } from './metrics.ts';
 import { newToken } from './players/tokens.ts';
 import { Arcade } from './rooms/arcade.ts';
-import { SWEEP_EVERY_MS } from './rooms/rota.ts';
+import { SWEEP_EVERY_MS } from './rooms/clock/sweep-schedule.ts';
 import type { Settings } from './settings.ts';
 import type { World } from './world.ts';
 

@@ -9,8 +9,8 @@ import {
   LIST_KEPT_MS,
   RUNS_PER_GAME,
   roomMoving,
-} from '../rooms/directory.ts';
-import type { Opening } from '../rooms/journal.ts';
+} from '../rooms/matchmaking/directory.ts';
+import type { Opening } from '../store/journal-pages.ts';
 import type { NodeAddress } from './leases.ts';
 import { NOTE_HEADER, type Notary, notANode } from './notes.ts';
 import type { Operations } from './operations.ts';

@@ -3,7 +3,7 @@ import { urlToHttpOptions } from 'node:url';
 import replyFrom from '@fastify/reply-from';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { App } from '../http/context.ts';
-import { roomMoving } from '../rooms/directory.ts';
+import { roomMoving } from '../rooms/matchmaking/directory.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { NodeAddress } from './leases.ts';
 import { NOTE_HEADER, type Notary } from './notes.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { JournaledRoom, Opening } from '../rooms/journal.ts';
 import { fileJournal, readFiled } from '../store/journal.ts';
+import type { JournaledRoom, Opening } from '../store/journal-pages.ts';
 import type { Database } from '../store/tables.ts';
 import { takeLock } from '../store/transactions.ts';
 

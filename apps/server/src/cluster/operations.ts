@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import type { Opening } from '../rooms/journal.ts';
 import { type Flush, fileJournal, NO_NODE, writeFlush } from '../store/journal.ts';
+import type { Opening } from '../store/journal-pages.ts';
+import { type FinishedRun, writeRuns } from '../store/runs.ts';
 import { storeOn } from '../store/store.ts';
 import type { Database } from '../store/tables.ts';
 import {
@@ -36,6 +37,7 @@ export function operationsOn(url: string) {
     ...storeOn(reads).read,
     ...storeOn(writes).write,
     flush: (flush: Flush) => underLease(rooms, node, (tx, held) => writeFlush(tx, flush, held)),
+    saveRuns: (runs: FinishedRun[]) => underLease(writes, node, (tx) => writeRuns(tx, runs)),
     compactJournal: (drawer?: number) => underLease(rooms, node, (tx, held) => fileJournal(tx, held, drawer)),
     async takeLease(ownUrl: string): Promise<number> {
       node = await takeLease(rooms, ownUrl);

@@ -4,8 +4,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { gameNamed, levelNamed } from '../games/find.ts';
 import { Refused } from '../refused.ts';
-import type { Lobby } from '../rooms/lobby.ts';
-import type { Room } from '../rooms/room.ts';
+import type { Lobby } from '../rooms/room/lobby.ts';
+import type { Room } from '../rooms/room/room.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 

@@ -1,7 +1,7 @@
 import { newRoom } from '@hoofbeat/shared/protocol/api.ts';
 import { live, matchRequest, rematchOffer } from '@hoofbeat/shared/protocol/together.ts';
 import * as z from 'zod/mini';
-import { readLive } from '../rooms/directory.ts';
+import { readLive } from '../rooms/matchmaking/directory.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';

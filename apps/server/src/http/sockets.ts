@@ -3,8 +3,8 @@ import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/fram
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { Refused } from '../refused.ts';
-import type { Peer } from '../rooms/audience.ts';
 import { Quota } from '../rooms/quota.ts';
+import type { Peer } from '../rooms/room/audience.ts';
 import { visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';

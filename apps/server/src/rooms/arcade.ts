@@ -7,14 +7,14 @@ import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { Limits } from '../limits.ts';
 import { Refused } from '../refused.ts';
+import { botOf, occupantOf } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
 import { dayOf, newId, type World } from '../world.ts';
-import type { Peer } from './audience.ts';
-import { type Directory, LocalDirectory, roomMoving } from './directory.ts';
-import { botOf, occupantOf } from './journal.ts';
-import { type Desk, Matchmaker, type RoomPlan } from './matchmaker.ts';
+import { type Directory, LocalDirectory, roomMoving } from './matchmaking/directory.ts';
+import { type Desk, Matchmaker, type RoomPlan } from './matchmaking/matchmaker.ts';
 import { Quota } from './quota.ts';
-import type { Room } from './room.ts';
+import type { Peer } from './room/audience.ts';
+import type { Room } from './room/room.ts';
 import { type Attachment, Rooms, type RoomsMonitor } from './rooms.ts';
 
 /** Has a bot play a seat. `attach` connects it to the room, as a socket would. */

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Refused } from '../refused.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
-import type { Room, RoomRecord } from './room.ts';
+import type { Room, RoomRecord } from './room/room.ts';
 
 /** Playing runs again may take one part in this many of the rooms' thread. */
 const SHARE = 10;

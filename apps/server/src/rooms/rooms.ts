@@ -2,14 +2,14 @@ import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { readUpFrame } from '@hoofbeat/shared/protocol/up-frame.ts';
 import { hostedAtVersion, modeNamed } from '../games/find.ts';
+import { type JournaledRoom, type Opening, progressOf } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
-import { charge, type Peer } from './audience.ts';
+import { Rota } from './clock/sweep-schedule.ts';
 import { EndedRooms } from './ended-rooms.ts';
-import { Flusher } from './flusher.ts';
-import { type JournaledRoom, type Opening, progressOf } from './journal.ts';
-import { Room, type RoomRecord } from './room.ts';
-import { Rota } from './rota.ts';
+import { Flusher } from './journal/flusher.ts';
+import { charge, type Peer } from './room/audience.ts';
+import { Room, type RoomRecord } from './room/room.ts';
 
 const TIDY_EVERY_MS = 5000;
 /** How long a room in which nobody has played is kept with no player in it. */

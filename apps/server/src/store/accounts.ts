@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Opening } from '../rooms/journal.ts';
 import { addBotRecords } from './bot-records.ts';
+import type { Opening } from './journal-pages.ts';
 import { mergeRatings } from './ratings.ts';
 import { restand, withdraw } from './standings.ts';
 import { type Database, lotsOf } from './tables.ts';

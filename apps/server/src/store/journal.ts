@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { type JournaledRoom, mergePages, type Opening, type Page } from '../rooms/journal.ts';
-import { type FinishedRun, insertRuns } from './runs.ts';
+import { type JournaledRoom, mergePages, type Opening, type Page } from './journal-pages.ts';
 import { type Database, lotsOf } from './tables.ts';
 
 // A flush appends a whole drawer's pages as one row, since a row for each room would cost a disk page for each.
@@ -11,7 +10,6 @@ export interface Flush {
   openings: Opening[];
   /** Each a list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
   pages: [drawer: number, json: string][];
-  finished: FinishedRun[];
   discarded: string[];
 }
 
@@ -26,7 +24,7 @@ export const compactJournal = (db: Database, drawer?: number): Promise<void> =>
 
 export async function writeFlush(
   tx: Database,
-  { openings, pages, finished, discarded }: Flush,
+  { openings, pages, discarded }: Flush,
   owner: number,
 ): Promise<void> {
   for (const lot of lotsOf(openings)) {
@@ -42,8 +40,7 @@ export async function writeFlush(
       .execute();
   }
   for (const [drawer, json] of pages) await append(tx, owner, drawer, json);
-  await insertRuns(tx, finished);
-  for (const lot of lotsOf([...discarded, ...finished.map(({ header }) => header.id)])) {
+  for (const lot of lotsOf(discarded)) {
     await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
   }
 }

@@ -1,7 +1,7 @@
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
-import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
-import type { Occupant } from '../rooms/journal.ts';
+import type { CountsAs, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, botRecordsOf } from './bot-records.ts';
+import type { Occupant } from './journal-pages.ts';
 import { type Account, findPlayer, playerOf } from './players.ts';
 import { rateGame } from './ratings.ts';
 import { filingOf } from './scores.ts';
@@ -12,14 +12,21 @@ export interface FinishedRun {
   header: Header;
   occupants: Occupant[];
   result: Result;
-  ranked: boolean;
+  countsAs: CountsAs;
   endedAt: number;
   file: Uint8Array;
 }
 
-/** Only a mode that ranks by rating has ranked runs between several people. */
-const isRated = ({ ranked, occupants }: FinishedRun): boolean =>
-  ranked && occupants.length > 1 && occupants.every(({ bot }) => bot === null);
+const isRated = ({ countsAs }: FinishedRun): boolean => countsAs === 'rated';
+
+/** Stores runs and takes their rooms out of the journal, all or nothing. */
+export const saveRuns = (db: Database, runs: FinishedRun[]): Promise<void> =>
+  db.transaction().execute((tx) => writeRuns(tx, runs));
+
+export async function writeRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
+  await insertRuns(tx, runs);
+  for (const { header } of runs) await tx.deleteFrom('live_rooms').where('id', '=', header.id).execute();
+}
 
 /** Stores runs with the ratings and records that follow from them. Storing one a second time changes nothing. */
 export async function insertRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
@@ -45,7 +52,7 @@ export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
       options: JSON.stringify(options),
       day,
       result: JSON.stringify(run.result),
-      ranked: Number(run.ranked),
+      ranked: Number(run.countsAs === 'scored' || isRated(run)),
       ended_at: run.endedAt,
       replay: run.file,
     })
@@ -126,6 +133,7 @@ export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[
           bot,
           rating: JSON.parse(rating_change ?? 'null'),
         })),
+      countsAs: run.ranked === 0 ? 'unranked' : JSON.parse(run.result).places.length > 1 ? 'rated' : 'scored',
       ranked: run.ranked === 1,
       submitted: run.rated_games === 0,
       endedAt: new Date(run.ended_at).toISOString(),

@@ -3,7 +3,7 @@ import { compactJournal, flush, readJournal } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
 import { createPlayer, findPlayerByToken, renamePlayer } from './players.ts';
 import { readProfile } from './profiles.ts';
-import { findReplay, findRun, listRunIds } from './runs.ts';
+import { findReplay, findRun, listRunIds, saveRuns } from './runs.ts';
 import { submitScore } from './scores.ts';
 import { keepSecret } from './secrets.ts';
 import type { Database } from './tables.ts';
@@ -28,6 +28,7 @@ const writes = {
   readJournal,
   recoverPlayer,
   renamePlayer,
+  saveRuns,
   setRecoveryCode,
   submitScore,
 };

@@ -8,6 +8,7 @@ import {
   Down,
   type DownFrame,
   type OpenEntry,
+  type PauseCause,
   type Phase,
   type RoomStatus,
   Up,
@@ -20,11 +21,17 @@ import { OwnClock } from './own-clock.ts';
 import { ownPace, trailingPace, wallPace } from './pace.ts';
 import { Prediction } from './prediction.ts';
 
+export interface Unsealed {
+  timeMs: number;
+}
+
 export interface ConnectionOptions {
   game: Game;
   dial: Dial;
   /** A clock that never goes back, in milliseconds. */
   now(): number;
+  /** What `unsealed` gave on the page before a reload. */
+  unsealed?: Unsealed;
   /** The server refused a commit that `commit` had sent. */
   onRefusal?(refusal: Refusal, commit: unknown): void;
 }
@@ -91,6 +98,14 @@ export class Connection {
       return status.clock || status.result ? (this.countdownMs > 0 ? 'countdown' : 'playing') : status.phase;
     if (rules.waits(state)) return 'waiting';
     return (seat === null ? status.phase === 'paused' : !this.#clock.isRunning) ? 'paused' : 'playing';
+  }
+
+  get pauseCause(): PauseCause {
+    return this.#session?.status.pauseCause ?? 'player';
+  }
+
+  unsealed(): Unsealed | undefined {
+    return undefined;
   }
 
   get countdownMs(): number {

@@ -105,6 +105,10 @@ const runKind = { game: z.string(), mode: z.string(), version: z.int(), options 
 const ratingChange = z.object({ before: z.int(), after: z.int(), provisional: z.boolean() });
 export type RatingChange = z.infer<typeof ratingChange>;
 
+/** What a run counts for: a score, ratings, only its players' records, or nothing at all. */
+const countsAs = z.enum(['scored', 'rated', 'unranked', 'called-off']);
+export type CountsAs = z.infer<typeof countsAs>;
+
 export const runSummary = z.extend(resultSchema, {
   id: z.string(),
   ...runKind,
@@ -113,6 +117,8 @@ export const runSummary = z.extend(resultSchema, {
   seats: z.array(
     z.object({ player: z.nullable(player), bot: z.nullable(z.string()), rating: z.nullable(ratingChange) }),
   ),
+  countsAs,
+  /** Whether it is scored or rated. */
   ranked: z.boolean(),
   submitted: z.boolean(),
   endedAt: z.iso.datetime(),

@@ -1,6 +1,7 @@
 import { Decoder, Encoder } from '@msgpack/msgpack';
 import { byLogOrder, type Entry, type Header, type Result, type Sample } from '../engine/log.ts';
 import type { BaseState, Refusal } from '../engine/rules.ts';
+import type { CountsAs } from './api.ts';
 
 export const MAX_FRAME_BYTES = 2048;
 export const MAX_SAMPLES_PER_FRAME = 64;
@@ -87,15 +88,24 @@ export interface LobbyStatus {
   startsInMs: number | null;
 }
 
+export type PauseCause = 'player' | 'connection';
+
 export interface RoomStatus {
   phase: Phase;
   lobby: LobbyStatus | null;
   seats: SeatStatus[];
   pauses: number;
+  /** Set while a lone player's run is paused. */
+  pauseCause: PauseCause | null;
+  /** What the run counts for, or will if it goes on as it has. */
+  countsAs: CountsAs;
+  /** Whether it is scored or rated. */
   ranked: boolean;
+  /** False for a run that has ended and was not stored, since nobody played in it. */
+  isKept: boolean;
   /** Set while a room with several seats counts down or plays. */
   clock: WallClock | null;
-  /** Set once the run is saved. */
+  /** Set once the run is saved. Its places and ending are the server's, and can differ from the rules' own. */
   result: Result | null;
 }
 
@@ -129,6 +139,7 @@ export type CloseReason =
   | 'too-many-sockets'
   | 'too-many-spectators'
   | 'abandoned'
+  | 'banned'
   | 'room-failed';
 
 const encoder = new Encoder();

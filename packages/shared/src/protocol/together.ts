@@ -26,6 +26,21 @@ const liveRun = z.object({
 });
 export type LiveRun = z.infer<typeof liveRun>;
 
+/** A run that its player can go back to. */
+const ownRoom = z.object({
+  id: z.string(),
+  ...kind,
+  status: roomSummary.shape.status,
+  score: z.int(),
+  /** Whether other people have seats in it. */
+  withPeople: z.boolean(),
+  rated: z.boolean(),
+});
+export type OwnRoom = z.infer<typeof ownRoom>;
+
+export const ownRooms = z.object({ rooms: z.array(ownRoom) });
+export type OwnRooms = z.infer<typeof ownRooms>;
+
 /** A quick match that has a free seat. */
 const quickLobby = z.object({ ...kind, waiting: z.int() });
 export type QuickLobby = z.infer<typeof quickLobby>;

@@ -1,6 +1,6 @@
 import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import type { Occupant } from '../../store/journal-pages.ts';
 import type { Audience } from './audience.ts';
-import type { Occupant } from './journal.ts';
 
 /** Whose each seat is, and whether they are there. Seats are numbered without gaps. */
 export class Seats {

@@ -2,7 +2,7 @@ import { RESIGN } from '@hoofbeat/shared/engine/log.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { OpenEntry, WallClock } from '@hoofbeat/shared/protocol/frames.ts';
 import { ROOM_LAG_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import type { LiveLog } from './live-log.ts';
+import type { LiveLog } from '../journal/live-log.ts';
 import { type PacedRoom, type Pacer, STANDSTILL_LIMIT_MS } from './pacer.ts';
 
 const COUNTDOWN_MS = 3000;

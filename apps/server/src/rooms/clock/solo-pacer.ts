@@ -2,7 +2,7 @@ import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import { standsStill } from '@hoofbeat/shared/engine/timeline.ts';
 import type { OpenEntry } from '@hoofbeat/shared/protocol/frames.ts';
 import { SALT_LEAD_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import type { LiveLog } from './live-log.ts';
+import type { LiveLog } from '../journal/live-log.ts';
 import { type PacedRoom, type Pacer, STANDSTILL_LIMIT_MS } from './pacer.ts';
 
 const LATE_MS = 2000;

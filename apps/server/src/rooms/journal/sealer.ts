@@ -1,10 +1,10 @@
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { klona } from 'klona/json';
-import type { FinishedRun } from '../store/runs.ts';
-import type { Opening, Page } from './journal.ts';
+import type { Opening, Page } from '../../store/journal-pages.ts';
+import type { FinishedRun } from '../../store/runs.ts';
+import { drawerOf, firstTurnAfter } from '../clock/sweep-schedule.ts';
 import type { Cut, LiveLog } from './live-log.ts';
-import { drawerOf, firstTurnAfter } from './rota.ts';
 
 /** What a room hands to a flush. Nothing in it is told to a client before it is confirmed. */
 export interface Unsaved {
@@ -49,11 +49,18 @@ export class Sealer {
   }
 
   /** Packs up a run that has ended. It is done once, however long the store takes to accept it. */
-  finish(log: LiveLog, ranked: boolean, endedAt: number): void {
+  finish(log: LiveLog, countsAs: FinishedRun['countsAs'], endedAt: number): void {
     const replay = this.#finished ? undefined : log.replay();
     if (!replay) return;
     const { header, occupants } = this.#opening;
-    this.#finished = { header, occupants, result: replay.result, ranked, endedAt, file: writeReplay(replay) };
+    this.#finished = {
+      header,
+      occupants,
+      result: replay.result,
+      countsAs,
+      endedAt,
+      file: writeReplay(replay),
+    };
   }
 
   handOff(log: LiveLog, pauses: number): Unsaved {

@@ -2,12 +2,12 @@ import { createHmac } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
-import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
-import { Refused } from '../refused.ts';
-import { idFrom } from '../world.ts';
+import { gameNamed, modeNamed, optionsFrom } from '../../games/find.ts';
+import { Refused } from '../../refused.ts';
+import { type Opening, occupantOf } from '../../store/journal-pages.ts';
+import { idFrom } from '../../world.ts';
+import type { Room } from '../room/room.ts';
 import type { Directory } from './directory.ts';
-import { type Opening, occupantOf } from './journal.ts';
-import type { Room } from './room.ts';
 
 /** What a room is opened with. */
 export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting'> {

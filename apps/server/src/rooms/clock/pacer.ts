@@ -1,7 +1,7 @@
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { OpenEntry, Phase, WallClock } from '@hoofbeat/shared/protocol/frames.ts';
+import type { Seats } from '../room/seats.ts';
 import type { SaltDealer } from './salt-dealer.ts';
-import type { Seats } from './seats.ts';
 
 /** How long a run that stands still waits for its players, before it ends as a resigned one does. */
 export const STANDSTILL_LIMIT_MS = 10 * 60_000;

@@ -11,7 +11,7 @@ import {
 import type { BaseState, Refusal, Rules } from '@hoofbeat/shared/engine/rules.ts';
 import { advance, play, resultOf, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import { byOpenOrder, type OpenEntry, type Seal } from '@hoofbeat/shared/protocol/frames.ts';
-import type { Page, Progress } from './journal.ts';
+import type { Page, Progress } from '../../store/journal-pages.ts';
 
 /** A seal that waits for its page to be stored. */
 export interface Cut extends Seal {

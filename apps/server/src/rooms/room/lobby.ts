@@ -1,7 +1,7 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
-import { Refused } from '../refused.ts';
-import { botOf, type Opening, occupantOf } from './journal.ts';
+import { Refused } from '../../refused.ts';
+import { botOf, type Opening, occupantOf } from '../../store/journal-pages.ts';
 import type { Seats } from './seats.ts';
 
 /** How long a quick match that has enough players waits for more. */

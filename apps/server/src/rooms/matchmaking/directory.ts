@@ -1,9 +1,9 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { Phase } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Live, LiveRun, QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
-import { Refused } from '../refused.ts';
-import type { Occupant, Opening } from './journal.ts';
-import type { Room } from './room.ts';
+import { Refused } from '../../refused.ts';
+import type { Occupant, Opening } from '../../store/journal-pages.ts';
+import type { Room } from '../room/room.ts';
 
 export const RUNS_PER_GAME = 20;
 export const LIST_KEPT_MS = 1000;

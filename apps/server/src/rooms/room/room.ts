@@ -11,12 +11,12 @@ import {
   type UpFrame,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
+import { type Opening, type Progress, progressOf } from '../../store/journal-pages.ts';
+import type { LiveLog } from '../journal/live-log.ts';
+import { Sealer, type Unsaved } from '../journal/sealer.ts';
 import { Audience, type Member, type Peer } from './audience.ts';
-import { type Opening, type Progress, progressOf } from './journal.ts';
-import type { LiveLog } from './live-log.ts';
 import { Lobby, type LobbyRoom } from './lobby.ts';
 import { Referee, type RefereedRoom, type RefereeParts } from './referee.ts';
-import { Sealer, type Unsaved } from './sealer.ts';
 import { Seats } from './seats.ts';
 
 export interface RoomParts extends RefereeParts {
@@ -182,7 +182,7 @@ export class Room implements LobbyRoom, RefereedRoom {
 
   #finishIfEnded(): boolean {
     const { hasEnded } = this.log;
-    if (hasEnded) this.sealer.finish(this.log, this.#isRanked(), this.#parts.date());
+    if (hasEnded) this.sealer.finish(this.log, this.#countsAs(), this.#parts.date());
     return hasEnded;
   }
 
@@ -212,12 +212,20 @@ export class Room implements LobbyRoom, RefereedRoom {
     return this.opening.meeting === 'quick' && !this.seats.hasBots;
   }
 
+  #countsAs(): RoomStatus['countsAs'] {
+    if (!this.#isRanked()) return this.#referee.wasCalledOff ? 'called-off' : 'unranked';
+    return this.#parts.mode.ranking === 'score' ? 'scored' : 'rated';
+  }
+
   #status(): RoomStatus {
     return {
       phase: this.phase,
       lobby: this.lobby?.status() ?? null,
       seats: this.seats.statuses(),
       pauses: this.#referee.pacer.pauses,
+      pauseCause: this.phase === 'paused' ? 'player' : null,
+      countsAs: this.#countsAs(),
+      isKept: true,
       ranked: this.#isRanked(),
       clock: this.#saved ? null : this.#referee.pacer.wallClock,
       result: this.#saved,

@@ -1,9 +1,9 @@
-import type { Flush } from '../store/journal.ts';
-import type { Store } from '../store/store.ts';
-import type { World } from '../world.ts';
-import type { Page } from './journal.ts';
-import type { Room } from './room.ts';
-import { DRAWERS } from './rota.ts';
+import type { Flush } from '../../store/journal.ts';
+import type { Page } from '../../store/journal-pages.ts';
+import type { Store } from '../../store/store.ts';
+import type { World } from '../../world.ts';
+import { DRAWERS } from '../clock/sweep-schedule.ts';
+import type { Room } from '../room/room.ts';
 import type { Unsaved } from './sealer.ts';
 
 const RETRY_AFTER_MS = 500;
@@ -71,6 +71,8 @@ export class Flusher {
     const flush = flushOf(taken, this.#discarded.splice(0));
     try {
       await this.#store.write.flush(flush);
+      const finished = taken.flatMap(([, { finished }]) => finished ?? []);
+      if (finished.length > 0) await this.#store.write.saveRuns(finished);
     } catch (error) {
       for (const [room, unsaved] of taken) room.sealer.retry(unsaved);
       this.#discarded = this.#discarded.concat(flush.discarded);
@@ -97,11 +99,10 @@ export class Flusher {
 }
 
 function flushOf(taken: Taken[], discarded: string[]): Flush {
-  const flush: Flush = { openings: [], pages: [], finished: [], discarded };
+  const flush: Flush = { openings: [], pages: [], discarded };
   const drawers = Array.from({ length: DRAWERS }, (): Page[] => []);
   for (const [{ sealer }, { page, opening, finished }] of taken) {
-    if (finished) flush.finished.push(finished);
-    else drawers[sealer.drawer]?.push(page);
+    if (!finished) drawers[sealer.drawer]?.push(page);
     if (opening && !finished) flush.openings.push(opening);
   }
   for (const [drawer, pages] of drawers.entries())

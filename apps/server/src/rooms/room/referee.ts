@@ -11,15 +11,15 @@ import {
   type UpFrame,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { SALT_LEAD_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import type { Check } from '../games/hosted.ts';
+import type { Check } from '../../games/hosted.ts';
+import type { Opening, Progress } from '../../store/journal-pages.ts';
+import type { PacedRoom } from '../clock/pacer.ts';
+import { SaltDealer } from '../clock/salt-dealer.ts';
+import { SoloPacer } from '../clock/solo-pacer.ts';
+import { WallPacer } from '../clock/wall-pacer.ts';
+import { LiveLog } from '../journal/live-log.ts';
 import type { Audience, Member } from './audience.ts';
-import type { Opening, Progress } from './journal.ts';
-import { LiveLog } from './live-log.ts';
-import type { PacedRoom } from './pacer.ts';
-import { SaltDealer } from './salt-dealer.ts';
 import type { Seats } from './seats.ts';
-import { SoloPacer } from './solo-pacer.ts';
-import { WallPacer } from './wall-pacer.ts';
 
 export interface RefereeParts {
   game: Game;
