@@ -13,14 +13,12 @@ export interface Listing {
   past: PastDays | undefined;
 }
 
-/** This page with some of its query changed, from the top unless an offset is given. */
+/** This page with some of its query changed, from the top unless an offset is given. It opens at its `part`. */
 export const pathOf = (
   { kind, view }: Listing,
   changes: Record<string, string | number | undefined>,
-): string => leaderboardPath(kind, { ...view, offset: 0, ...changes });
-
-export const isToday = (isoDate: string): boolean =>
-  isoDate.startsWith(new Date().toISOString().slice(0, 10));
+  part?: 'list' | 'you' | 'past',
+): string => leaderboardPath(kind, { ...view, offset: 0, ...changes }) + (part ? `#${part}` : '');
 
 export const canRace = ({ client, kind, board }: Listing): boolean => {
   const mode = client.game.modes[kind.mode];

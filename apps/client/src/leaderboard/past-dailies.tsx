@@ -3,13 +3,14 @@ import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { type Listing, pathOf } from './listing.ts';
+import { nameOfDay } from './periods.ts';
 import { RunLinks } from './table.tsx';
 
 export function PastDailies(listing: Listing): VNode | null {
   const { past, kind } = listing;
   if (!past?.days.length) return null;
   return (
-    <section class="leaderboard-past" aria-labelledby="past-dailies">
+    <section id="past" class="leaderboard-past" aria-labelledby="past-dailies">
       <h2 id="past-dailies">{t('leaderboard.past')}</h2>
       <Rows
         columns={[
@@ -23,9 +24,7 @@ export function PastDailies(listing: Listing): VNode | null {
         {past.days.map(({ day, total, winner }) => (
           <tr key={day} aria-current={day === kind.day}>
             <td>
-              <a href={pathOf(listing, { day, window: undefined })}>
-                {t('leaderboard.windows.day_dated', { date: new Date(day) })}
-              </a>
+              <a href={pathOf(listing, { day, window: undefined }, 'list')}>{nameOfDay(day)}</a>
             </td>
             <th scope="row">
               <PlayerLink id={winner.player} name={winner.name} tag={winner.tag} />
@@ -35,13 +34,13 @@ export function PastDailies(listing: Listing): VNode | null {
               <Points {...winner} />
             </td>
             <td class="rows-links">
-              <RunLinks listing={listing} entry={winner} />
+              <RunLinks listing={listing} entry={winner} day={day} />
             </td>
           </tr>
         ))}
       </Rows>
       {past.hasMore && (
-        <a class="button" href={pathOf(listing, { before: past.days.at(-1)?.day })}>
+        <a class="button" href={pathOf(listing, { before: past.days.at(-1)?.day }, 'past')}>
           {t('leaderboard.earlier')}
         </a>
       )}

@@ -5,7 +5,8 @@ import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
-import { canRace, isToday, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
+import { canRace, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
+import { isDailyOpen, nameOfDay } from './periods.ts';
 
 export function Table(listing: Listing): VNode {
   const { entries, own, around, ranking } = listing.board;
@@ -18,7 +19,7 @@ export function Table(listing: Listing): VNode {
   const gap = own && !entries.some(({ player }) => player === own.player) && (
     <tr class="rows-gap">
       <td colSpan={5}>
-        <a href={pathOf(listing, { offset: own.rank - 1 - ((own.rank - 1) % PAGE_ROWS) })}>
+        <a href={pathOf(listing, { offset: own.rank - 1 - ((own.rank - 1) % PAGE_ROWS) }, 'you')}>
           {t('leaderboard.toOwnPage')}
         </a>
       </td>
@@ -47,8 +48,10 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
   const { Badges } = listing.client;
   const { rank, player, name, tag, badges, endedAt } = entry;
   const isOwn = player === listing.board.own?.player;
+  // A daily that ended after midnight belongs to the day that it began on.
+  const day = listing.board.window === 'day' ? listing.board.day : endedAt.slice(0, 10);
   return (
-    <tr aria-current={isOwn}>
+    <tr id={isOwn ? 'you' : undefined} aria-current={isOwn}>
       <td class="leaderboard-rank" data-rank={rank}>
         <span>{t('number', { value: rank })}</span>
       </td>
@@ -60,32 +63,28 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
           </div>
         )}
       </th>
-      <td class="rows-extra muted">{t('date', { date: new Date(endedAt) })}</td>
+      <td class="rows-extra muted">{nameOfDay(day)}</td>
       <td class="rows-figure leaderboard-score">
         <Points {...entry} />
       </td>
       <td class="rows-links">
-        {isHiddenToday(listing, entry) && !isOwn ? (
-          <span
-            class="muted"
-            role="img"
-            aria-label={t('problems.hidden-today')}
-            title={t('problems.hidden-today')}
-          >
-            <Lock size={20} aria-hidden />
-          </span>
-        ) : (
-          <RunLinks listing={listing} entry={entry} />
-        )}
+        <RunLinks listing={listing} entry={entry} day={day} />
       </td>
     </tr>
   );
 }
 
-const isHiddenToday = ({ client, kind }: Listing, { endedAt }: LeaderboardEntry): boolean =>
-  client.game.modes[kind.mode]?.hiddenForTheDay === true && isToday(endedAt);
-
-export function RunLinks({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }): VNode {
+export function RunLinks(props: { listing: Listing; entry: LeaderboardEntry; day: string }): VNode {
+  const { listing, entry, day } = props;
+  const isHidden = listing.client.game.modes[listing.kind.mode]?.hiddenForTheDay && isDailyOpen(day);
+  if (isHidden && entry.player !== listing.board.own?.player) {
+    const why = t('problems.hidden-today');
+    return (
+      <span class="muted" role="img" aria-label={why} title={why}>
+        <Lock size={20} aria-hidden />
+      </span>
+    );
+  }
   const name = entry.name || t('guest');
   const [race, watch] = [t('leaderboard.race', { name }), t('leaderboard.watch', { name })];
   return (

@@ -7,15 +7,19 @@ import { optionsFrom, rankedModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { loadTexts, t } from '../i18n/texts.ts';
-import { isToday, type Listing, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
+import { type Listing, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
 import { PastDailies } from '../leaderboard/past-dailies.tsx';
+import { PeriodStepper } from '../leaderboard/period-stepper.tsx';
+import { isCurrent } from '../leaderboard/periods.ts';
 import { Table } from '../leaderboard/table.tsx';
 import { get } from '../site/api.ts';
-import { Pager } from '../site/pager.tsx';
+import { offsetFrom, Pager } from '../site/pager.tsx';
+import { useLinkTarget } from '../site/reveal.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { Tabs } from '../site/tabs.tsx';
 import { leaderboardPath, leaderboardRoute, matchPath, playPath, sitePath, withQuery } from '../site/urls.ts';
 import '../leaderboard/leaderboard.css';
+import '../leaderboard/list.css';
 
 const WINDOWS = ['day', 'week', 'all'];
 
@@ -28,7 +32,7 @@ export default function LeaderboardPage(): VNode {
     const mode = params.mode ?? (rankedModes(client.game)[0] as string);
     const kind = { game, mode, options: optionsFrom(client.game, query), day: query.day };
     const { window, version, before } = query;
-    const view = { window, version, offset: Number(query.offset) || 0 };
+    const view = { window, version, offset: offsetFrom(query) };
     const daysRoute = withQuery(`leaderboards/${game}/${mode}/days`, { ...kind.options, version, before });
     const [board, past] = await Promise.all([
       get<Leaderboard>(leaderboardRoute(kind, { ...view, limit: PAGE_ROWS })),
@@ -47,6 +51,7 @@ export default function LeaderboardPage(): VNode {
 function Standings(listing: Listing): VNode {
   const { kind, view, board } = listing;
   useTitle(t('leaderboard.of', { game: titleOf(kind.game) }), modeNameOf(kind));
+  useLinkTarget(board);
   return (
     <div class="leaderboard">
       <header>
@@ -56,23 +61,26 @@ function Standings(listing: Listing): VNode {
         </a>
       </header>
       <Choices {...listing} />
-      {board.total === 0 ? (
-        <div class="notice card">
-          <Trophy size={48} aria-hidden />
-          <h2>{t('leaderboard.empty')}</h2>
-          {!kind.day && <p>{t(`leaderboard.beFirst.${board.ranking}`)}</p>}
-        </div>
-      ) : (
-        <>
-          <Table {...listing} />
-          <Pager
-            offset={view.offset}
-            pageRows={PAGE_ROWS}
-            total={board.total}
-            pathOf={(offset) => pathOf(listing, { offset })}
-          />
-        </>
-      )}
+      <section id="list" aria-label={t('leaderboard.title')}>
+        {board.window !== 'all' && <PeriodStepper listing={listing} window={board.window} />}
+        {board.total === 0 ? (
+          <div class="notice card">
+            <Trophy size={48} aria-hidden />
+            <h2>{t('leaderboard.empty')}</h2>
+            {!kind.day && <p>{t(`leaderboard.beFirst.${board.ranking}`)}</p>}
+          </div>
+        ) : (
+          <>
+            <Table {...listing} />
+            <Pager
+              offset={view.offset}
+              pageRows={PAGE_ROWS}
+              total={board.total}
+              pathOf={(offset) => pathOf(listing, { offset }, 'list')}
+            />
+          </>
+        )}
+      </section>
       {board.entries.some(({ provisional }) => provisional) && <p class="muted">{t('rating.explained')}</p>}
       <PastDailies {...listing} />
     </div>
@@ -97,8 +105,7 @@ function Choices(listing: Listing): VNode {
         current={board.window}
         nameOf={(window) =>
           t(`leaderboard.windows.${window}`, {
-            context: kind.day && !isToday(kind.day) ? 'dated' : undefined,
-            date: new Date(board.day),
+            context: kind.day && !isCurrent(window, kind.day) ? 'past' : undefined,
           })
         }
         pathOf={(window) => pathOf(listing, { window })}

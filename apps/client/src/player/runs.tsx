@@ -14,7 +14,7 @@ export const PAGE_RUNS = 20;
 export function Runs({ profile, offset }: { profile: Profile; offset: number }): VNode {
   const { id, runs, totalRuns } = profile;
   return (
-    <section aria-label={t('player:runs')}>
+    <section id="runs" aria-label={t('player:runs')}>
       <h2>{t('player:runs')}</h2>
       {totalRuns === 0 ? (
         <p class="card muted">{t('player:noRuns')}</p>
@@ -31,7 +31,7 @@ export function Runs({ profile, offset }: { profile: Profile; offset: number }):
         offset={offset}
         pageRows={PAGE_RUNS}
         total={totalRuns}
-        pathOf={(to) => withQuery(playerPath(id), { offset: to })}
+        pathOf={(to) => `${withQuery(playerPath(id), { offset: to })}#runs`}
       />
     </section>
   );
@@ -58,9 +58,12 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
   );
 }
 
-function storyOf({ game, seats, places, durationMs, ranked }: RunSummary, seat: number): string {
+function storyOf({ game, seats, places, durationMs, countsAs }: RunSummary, seat: number): string {
+  if (countsAs === 'called-off') return t('player:calledOff');
   if (seats.length === 1) {
-    return t(ranked ? 'player:lasted' : 'player:unranked', { time: formatDuration(durationMs) });
+    return t(countsAs === 'scored' ? 'player:lasted' : 'player:unranked', {
+      time: formatDuration(durationMs),
+    });
   }
   const names = seats
     .filter((_other, index) => index !== seat)

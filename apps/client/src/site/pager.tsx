@@ -33,3 +33,11 @@ export function Pager({ offset, pageRows, total, pathOf }: PagerProps): VNode | 
     </nav>
   );
 }
+
+const MAX_OFFSET = 1e9;
+
+/** An offset that makes no sense opens the first page. */
+export function offsetFrom(query: Record<string, string>): number {
+  const offset = Number(query.offset);
+  return Number.isInteger(offset) && offset > 0 && offset <= MAX_OFFSET ? offset : 0;
+}

@@ -8,3 +8,5 @@ export const HEARTBEAT_MS = 500;
 export const ROOM_LAG_MS = 200;
 /** A real-time run with more pauses than this is unranked. */
 export const MAX_RANKED_PAUSES = 10;
+/** How long after its UTC day a daily can still be finished. */
+export const DAILY_GRACE_MS = 2 * 60 * 60_000;
