@@ -27,7 +27,7 @@ function sitDown(mode: string) {
 
 test('alone, up to three words wait while the snake moves, and are played in order', async () => {
   const { offer, playOut } = sitDown('solo');
-  expect(['cat', 'dog', 'let', 'ups', 'map'].map(offer).filter(Boolean)).toEqual(['still-moving']);
+  expect(['cat', 'dog', 'let', 'ups', 'map'].map(offer).filter(Boolean)).toEqual(['still-sending']);
   expect(await playOut()).toEqual(['cat', 'dog', 'let', 'ups']);
 });
 
@@ -41,7 +41,7 @@ test('a refused word is handed back, and the words planned after it are not play
 
 test('against someone, no word waits for a board that will have changed', () => {
   const { offer } = sitDown('duel');
-  expect(['cat', 'dog'].map(offer)).toEqual([undefined, 'still-moving']);
+  expect(['cat', 'dog'].map(offer)).toEqual([undefined, 'still-sending']);
 });
 
 test('a turn that a crash gave back can be played again, but not before the next frame', async () => {

@@ -8,6 +8,8 @@ const MAX_WAITING = 3;
 export interface Outbox {
   /** Takes a clean word, or says at once why not. */
   offer(scene: WordsScene, word: string): Refusal | undefined;
+  /** The word that waits for the server's verdict. */
+  readonly pending: string | undefined;
   /** Sends the next word if its turn has come. */
   flush(scene: WordsScene): void;
 }
@@ -19,16 +21,19 @@ export function createOutbox(
   onRefusal: (refusal: Refusal, word: string) => void,
 ): Outbox {
   let waiting: string[] = [];
+  let pending: string | undefined;
   /** An accepted word shows only in the next frame. After that the scene alone decides, since a room can rewind. */
-  let sent: 'pending' | 'accepted' | undefined;
-  const isBusy = (scene: WordsScene): boolean => scene.phase !== 'typing' || sent !== undefined;
+  let wasJustAccepted = false;
+  const isBusy = (scene: WordsScene): boolean =>
+    scene.phase !== 'typing' || pending !== undefined || wasJustAccepted;
 
   async function send(scene: WordsScene): Promise<void> {
     const word = isBusy(scene) ? undefined : waiting.shift();
     if (word === undefined) return;
-    sent = 'pending';
+    pending = word;
     const refusal = await input.commit(word);
-    sent = refusal ? undefined : 'accepted';
+    pending = undefined;
+    wasJustAccepted = !refusal;
     if (!refusal) return;
     // The words after it were planned from where it would have led.
     waiting = [];
@@ -36,12 +41,16 @@ export function createOutbox(
   }
 
   return {
+    get pending() {
+      return pending;
+    },
     flush(scene) {
-      if (sent === 'accepted') sent = undefined;
+      wasJustAccepted = false;
       send(scene);
     },
     offer(scene, word) {
       const mayWait = scene.players.length === 1 && waiting.length < MAX_WAITING;
+      if (pending !== undefined && !mayWait) return 'still-sending';
       const refusal = refusalOf(
         { ...scene, phase: isBusy(scene) && !mayWait ? 'moving' : 'typing' },
         seat,

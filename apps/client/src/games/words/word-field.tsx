@@ -21,7 +21,16 @@ import { sideOf } from './sides.ts';
 import './word-field.css';
 
 /** These say nothing against the word, so it stays as typed. Any other selects it, for typing over. */
-const TOO_EARLY = ['not-your-turn', 'still-moving', 'not-playing'];
+const BAD_TIMING = [
+  'not-your-turn',
+  'still-moving',
+  'still-sending',
+  'not-playing',
+  'too-fast',
+  'interrupted',
+];
+/** These come as the turn changes, so they must outlast that. */
+const OVERTAKEN = ['turn-over', 'too-late', 'interrupted'];
 
 /** The strip under the board: the field for a player, and the latest word for anyone else. */
 export function Below({ feed }: { feed: WordsFeed }): VNode {
@@ -60,7 +69,7 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
   function refuse(refusal: Refusal, word: string): void {
     const element = field.current;
     if (element?.value === '') element.value = word;
-    if (element && cleanWord(element.value, language) === word && !TOO_EARLY.includes(refusal))
+    if (element && cleanWord(element.value, language) === word && !BAD_TIMING.includes(refusal))
       element.select();
     feed.sound({ kind: 'refused' });
     setRefused({ refusal, word });
@@ -70,7 +79,11 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
   const outbox = useMemo(() => createOutbox(input, seat, refuse), [input, seat]);
   useFrames(feed, ({ scene }) => outbox.flush(scene));
   useLayoutEffect(() => (field.current ? attendKeyboard(field.current, readField) : undefined), [feed]);
-  useLayoutEffect(() => setRefused(undefined), [mover]);
+  useLayoutEffect(
+    () => setRefused((last) => (last && OVERTAKEN.includes(last.refusal) ? last : undefined)),
+    [mover],
+  );
+  const pending = useScene(feed, () => outbox.pending);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -95,13 +108,14 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
   return (
     <form
       class="words-entry"
-      data-ready={mover === seat && phase === 'typing' && !isCountdown}
+      data-ready={mover === seat && phase === 'typing' && !isCountdown && !pending}
       onSubmit={submit}
     >
       <div class="words-tray" data-side={sideOf(feed.source, playing?.seat ?? seat)}>
         {playing && <LetterRow key="playing" play={playing} isMoving={phase === 'moving'} />}
         {draft.word && <LetterRow key="draft" play={draft} selection={draft.selection} />}
-        {!playing && !draft.word && <span class="words-prompt">{prompt}</span>}
+        {!playing && !draft.word && pending && <LetterRow key="draft" play={{ word: pending }} />}
+        {!playing && !draft.word && !pending && <span class="words-prompt">{prompt}</span>}
         <input
           ref={field}
           name="word"
@@ -136,6 +150,8 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
               most: MAX_LETTERS,
             })}
           </p>
+        ) : pending ? (
+          <p class="words-sending muted">{t('words:sending', { word: pending })}</p>
         ) : (
           latest && !playing && <PlayLine feed={feed} play={latest} />
         )}
