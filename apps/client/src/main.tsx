@@ -2,6 +2,10 @@ import { render } from 'preact';
 import { startTexts } from './i18n/texts.ts';
 import './site/theme.css';
 import { Site } from './site/site.tsx';
+import { writeStored } from './site/stored.ts';
+
+// An earlier release kept runs here until it could submit them.
+for (const name of ['unnamed-runs', 'open-runs']) writeStored(name);
 
 // Each browser has English words of its own for a script or a style sheet that did not arrive.
 addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));

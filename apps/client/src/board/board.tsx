@@ -4,6 +4,7 @@ import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { useSounds } from '../sound/board-sounds.ts';
 import { SoundControls } from '../sound/controls.tsx';
+import { releaseFocus } from './keys.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
 import './board.css';
 
@@ -23,7 +24,12 @@ export function Board({ client, feed, locked, firstKey, children, tools, footer,
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
   return (
-    <div class="board" data-game={game.name} style={{ '--aspect': size.width / size.height }}>
+    <div
+      class="board"
+      onClickCapture={releaseFocus}
+      data-game={game.name}
+      style={{ '--aspect': size.width / size.height }}
+    >
       <div class="board-hud">
         <Hud feed={feed} />
       </div>

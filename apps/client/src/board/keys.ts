@@ -12,6 +12,12 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
   );
 }
 
+/** A button that kept the focus after a click would take the game's Enter and Space. */
+export function releaseFocus({ target, detail }: MouseEvent): void {
+  const isByPointer = detail > 0;
+  if (isByPointer && target instanceof Element) target.closest<HTMLElement>('button, summary')?.blur();
+}
+
 /** A bound key never scrolls the page, and acts once per press. */
 export function pressBound(keys: Keys, event: KeyboardEvent): void {
   const act = keys[event.code];
@@ -42,7 +48,7 @@ const RESERVED =
   /^(Tab|Shift|AltGraph|CapsLock|ContextMenu|PrintScreen|F\d+|(Audio|Media|Browser|Brightness)\w+)$/;
 
 /** Hears each fresh press that is meant for the game, until the returned function is called. */
-export const onAnyKey = (act: (code: string) => void): (() => void) =>
+export const onAnyKey = (act: (event: KeyboardEvent) => void): (() => void) =>
   onKey((event) => {
-    if (!event.repeat && !isShortcut(event) && !RESERVED.test(event.key)) act(event.code);
+    if (!event.repeat && !isShortcut(event) && !RESERVED.test(event.key)) act(event);
   });

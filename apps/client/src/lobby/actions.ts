@@ -1,15 +1,17 @@
-import { renamePlayer } from '../play/unsent-runs.ts';
 import { send } from '../site/api.ts';
+import { finishedRoom } from '../site/own-rooms.ts';
 
 /** What a page can ask of a lobby. The room's socket brings the outcome. */
 export const lobbyActions = (id: string) => ({
-  sit: () => send('PUT', `rooms/${id}/seat`),
-  leave: () => send('DELETE', `rooms/${id}/seat`),
+  leave() {
+    finishedRoom.value = id;
+    return send('DELETE', `rooms/${id}/seat`);
+  },
   addBot: (level: string) => send('POST', `rooms/${id}/bots`, { level }),
   remove: (seat: number) => send('DELETE', `rooms/${id}/seats/${seat}`),
   start: () => send('POST', `rooms/${id}/start`),
   async rename(name: string) {
-    await renamePlayer(name);
+    await send('PATCH', 'me', { name });
     return send('PUT', `rooms/${id}/seat`);
   },
 });

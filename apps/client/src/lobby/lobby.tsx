@@ -10,13 +10,14 @@ import { aboutMode, kindNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import type { Room } from '../play/room.ts';
 import { occupantName, SeatRow } from '../play/roster.tsx';
+import { ErrorLine } from '../play/standing.tsx';
 import { Closed } from '../play/veils.tsx';
 import { CopyField } from '../site/copy-field.tsx';
 import { IconButton } from '../site/icon-button.tsx';
-import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
 import { matchPath, roomPath, sitePath } from '../site/urls.ts';
 import { type Act, lobbyActions } from './actions.ts';
+import { Invitation } from './invitation.tsx';
 import { BotButtons, NameField } from './parts.tsx';
 import { Search } from './quick-match.tsx';
 import './lobby.css';
@@ -28,10 +29,15 @@ interface LobbyProps {
 }
 
 /** A room before its run: who is in, and the ways to fill it. Beside it the game plays itself. */
-export function Lobby(props: LobbyProps): VNode {
-  const { client, room, lobby } = props;
-  const { header } = room.joined;
+export function Lobby({ client, room, lobby, onSit }: LobbyProps & { onSit(): void }): VNode {
+  const { header, seat, status } = room.joined;
   const { game, mode } = header;
+  const isInvited = seat === null && lobby.meeting !== 'quick' && status.seats.length < header.seats;
+  const help = (
+    <div class="board-help">
+      <client.Help mode={mode} />
+    </div>
+  );
   useTitle(t(`lobby.titles.${lobby.meeting}`), titleOf(game));
   // On a phone, the board that comes next must not start out of sight.
   useLayoutEffect(() => () => scrollTo(0, 0), []);
@@ -42,17 +48,21 @@ export function Lobby(props: LobbyProps): VNode {
           <p class="lobby-kind">{kindNameOf(header)}</p>
           <h1>{t(`lobby.titles.${lobby.meeting}`)}</h1>
           <p class="muted">
-            {aboutMode(header)} {t(room.joined.status.ranked ? 'lobby.rated' : 'lobby.unrated')}
+            {aboutMode(header)} {t(status.countsAs === 'rated' ? 'lobby.rated' : 'lobby.unrated')}
           </p>
         </header>
-        <Gathering {...props} />
+        {isInvited ? (
+          <Invitation room={room} lobby={lobby} onSit={onSit}>
+            {help}
+          </Invitation>
+        ) : (
+          <Gathering client={client} room={room} lobby={lobby} />
+        )}
         {room.failure.value && <Closed reason={room.failure.value} />}
       </section>
       <aside class="lobby-side">
         <Preview client={client} of={game} load={() => demoSource(client)} />
-        <div class="board-help">
-          <client.Help mode={mode} />
-        </div>
+        {!isInvited && help}
       </aside>
     </div>
   );
@@ -82,11 +92,7 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
         <BotButtons client={client} label={t('lobby.addBot')} act={act} />
       )}
       {seat !== null && status.seats[seat]?.name === null && <NameField act={act} />}
-      {error && (
-        <p class="result-error" role="alert">
-          {describeProblem(error)}
-        </p>
-      )}
+      <ErrorLine error={error} />
       <div class="actions">
         <a class="button" href={sitePath()} onClick={() => seat !== null && act(({ leave }) => leave())}>
           {t('lobby.leave')}
@@ -100,11 +106,6 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
           >
             <Play size={18} fill="currentColor" aria-hidden />
             {t('lobby.start')}
-          </button>
-        )}
-        {seat === null && !isQuick && freeSeats > 0 && (
-          <button type="button" class="button primary" onClick={() => act(({ sit }) => sit())}>
-            {t('lobby.sit')}
           </button>
         )}
         {seat === null && isQuick && (

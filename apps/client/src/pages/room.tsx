@@ -1,15 +1,18 @@
-import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
+import type { Source } from '../board/source.ts';
+import { scoredModes } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { lobbyActions } from '../lobby/actions.ts';
 import { Lobby } from '../lobby/lobby.tsx';
-import { hasSeveralPeople } from '../play/aftermath.ts';
-import { approachRoom, openRematch, openRoom } from '../play/open-room.ts';
+import { openNextRun } from '../play/next-run.ts';
+import { approachRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
 import { RoomBoard, type Visit } from '../play/room-board.tsx';
-import { startScoring } from '../play/scoring.ts';
+import { fetchBest } from '../play/scoring.ts';
+import { fetchPlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 import { Await } from '../site/states.tsx';
 import { roomPath } from '../site/urls.ts';
@@ -17,56 +20,85 @@ import { roomPath } from '../site/urls.ts';
 export default function RoomPage(): VNode {
   const { id = '' } = useRoute().params;
   const { route, query } = useLocation();
-  /** The key that asked for the next run, which is also pressed in it. */
-  const carried = useRef<{ id: string; key?: string }>(undefined);
+  /** What the last run hands on. The key that asked for the next run is also pressed in it. */
+  const carried = useRef<{ id: string; firstKey?: string; startsOnArrival?: boolean }>(undefined);
+  /** The room whose invitation the visitor has accepted, and how often. Someone else may have been quicker. */
+  const [accepted, setAccepted] = useState({ id: '', times: 0 });
 
-  async function visit(signal: AbortSignal): Promise<Visit> {
-    const { game, version } = await approachRoom(id);
+  const key = `${id} ${accepted.times}`;
+
+  async function visit(signal: AbortSignal): Promise<Visit & { key: string }> {
+    const { game, version, mayOfferSeat } = await approachRoom(id);
     const client = await loadGame(game, version);
-    signal.throwIfAborted();
-    const room = new Room(id, client.game, signal);
-    const source = await room.join();
+    const looksFirst = mayOfferSeat && accepted.id !== id;
+    const { room, source } = await enter(id, client.game, signal, looksFirst);
     signal.addEventListener('abort', () => stopSearching(room));
-    const { mode, options } = source.header;
     // A page from before a deploy has opened a room with rules that it does not have.
     if (source.header.version !== client.game.rules.version) throw new Problem('bad-frame');
-    if (query.race)
-      source.ghost = await (await import('../replay/ghost.tsx')).loadGhost(query.race, source.header);
-    const isScored = source.seat !== null && findMode(client.game, mode)?.ranking === 'score';
+    const handedOn = carried.current?.id === id ? carried.current : undefined;
+    // If this fails, the lobby is still there with its button.
+    if (handedOn?.startsOnArrival && room.joined.status.lobby) await lobbyActions(id).start().catch(ignore);
+    if (source.seat !== null && scoredModes(client.game).includes(source.header.mode))
+      fetchBest(source.header).then((best) => Object.assign(source, { best }), ignore);
     return {
+      key,
       client,
       room,
       source,
-      scoring: isScored ? startScoring(room, source) : undefined,
-      firstKey: carried.current?.id === id ? carried.current.key : undefined,
-      async playAgain(key) {
-        room.connection.resign();
-        if (hasSeveralPeople(room.joined.status)) await room.saved();
-        const next =
-          source.header.seats === 1 ? openRoom({ game, mode, options }) : openRematch(source.header);
-        carried.current = { id: await next, key };
+      race: query.race ? await loadRace(query.race, room, source) : undefined,
+      firstKey: handedOn?.firstKey,
+      async playAgain(firstKey) {
+        carried.current = { ...(await openNextRun(client.game, room)), firstKey };
         if (!signal.aborted) route(roomPath(carried.current.id) + location.search, true);
       },
     };
   }
 
   return (
-    <Await of={id} load={visit}>
-      {(loaded) => <Stay key={loaded.source.header.id} {...loaded} />}
+    <Await of={key} load={visit}>
+      {({ key, ...loaded }) => (
+        <Stay key={key} {...loaded} onSit={() => setAccepted({ id, times: accepted.times + 1 })} />
+      )}
     </Await>
   );
 }
 
-function Stay(visit: Visit): VNode {
+function Stay({ onSit, ...visit }: Visit & { onSit(): void }): VNode {
   const { client, room } = visit;
   const lobby = room.status.value?.lobby;
-  return lobby ? <Lobby client={client} room={room} lobby={lobby} /> : <RoomBoard {...visit} />;
+  return lobby ? <Lobby client={client} room={room} lobby={lobby} onSit={onSit} /> : <RoomBoard {...visit} />;
+}
+
+/** Dialling takes a free seat, which may start the clock. So one who has no seat yet only looks on at first. */
+async function enter(
+  id: string,
+  game: Game,
+  signal: AbortSignal,
+  looksFirst = false,
+): Promise<{ room: Room; source: Source }> {
+  signal.throwIfAborted();
+  const room = new Room(id, game, signal, { onlyWatches: looksFirst });
+  const [source, me] = await Promise.all([room.join(), looksFirst ? fetchPlayer() : null]);
+  if (!me || !room.joined.status.seats.some(({ player }) => player === me.id)) return { room, source };
+  room.connection.close();
+  return enter(id, game, signal);
+}
+
+/** The run goes on without its ghost, if that cannot be had. */
+async function loadRace(runId: string, room: Room, source: Source): Promise<Visit['race']> {
+  try {
+    const { loadGhost } = await import('../replay/ghost.tsx');
+    const ghost = await loadGhost(runId, source.header, () => room.connection.phase === 'ended');
+    source.ghost = ghost;
+    return ghost;
+  } catch (error) {
+    return { error: error as Error };
+  }
 }
 
 /** If this fails, the server frees the seat after a few seconds. An invited room keeps it for a return. */
-function stopSearching({ joined: { header, status } }: Room): void {
-  if (status.lobby?.meeting === 'quick')
-    lobbyActions(header.id)
-      .leave()
-      .catch(() => {});
+function stopSearching({ joined: { header, seat, status } }: Room): void {
+  if (seat !== null && status.lobby?.meeting === 'quick') lobbyActions(header.id).leave().catch(ignore);
 }
+
+function ignore(): void {}

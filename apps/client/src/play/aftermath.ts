@@ -16,14 +16,14 @@ export const hasSeveralPeople = ({ seats }: RoomStatus): boolean =>
 /** By seat, once a rated run is saved. */
 export function useRatings(id: string, status: RoomStatus): (RatingChange | null)[] | undefined {
   const [run, setRun] = useState<RunSummary>();
-  const isWanted = !run && status.result && status.ranked && hasSeveralPeople(status);
+  const isWanted = !run && status.result && status.countsAs === 'rated';
   useRepeat(isWanted ? RATINGS_EVERY_MS : null, async () => setRun(await get<RunSummary>(`runs/${id}`)));
   return run?.seats.map(({ rating }) => rating);
 }
 
 export function useRematchOffer(id: string, status: RoomStatus): RematchOffer['room'] {
   const [room, setRoom] = useState<RematchOffer['room']>(null);
-  useRepeat(hasSeveralPeople(status) ? OFFER_EVERY_MS : null, async () => {
+  useRepeat(status.isKept && hasSeveralPeople(status) ? OFFER_EVERY_MS : null, async () => {
     if (!document.hidden) setRoom((await get<RematchOffer>(`rooms/${id}/rematch`)).room);
   });
   return room;

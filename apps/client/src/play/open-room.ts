@@ -2,16 +2,15 @@ import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { NewRoom, RoomRequest, RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { get, post } from '../site/api.ts';
-import { ensurePlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 
 const MOVE_TRIES = 15;
 const MOVE_RETRY_MS = 1000;
 
-/** Saves asking what game the room that was just opened plays. */
-let opened: { id: string; game: string } | undefined;
+/** The room that this page last got a seat in. Its game saves asking, where it is certain. */
+let opened: { id: string; game?: string } | undefined;
 
-async function askForRoom(route: string, game: string, body?: object): Promise<string> {
+async function askForRoom(route: string, game: string | undefined, body?: object): Promise<string> {
   const { id } = await post<NewRoom>(route, body);
   opened = { id, game };
   return id;
@@ -19,8 +18,9 @@ async function askForRoom(route: string, game: string, body?: object): Promise<s
 
 export const openRoom = (request: RoomRequest): Promise<string> => askForRoom('rooms', request.game, request);
 
+/** One who is in a game already gets that game back. */
 export const findMatch = (request: MatchRequest): Promise<string> =>
-  askForRoom('matches', request.game, request);
+  askForRoom('matches', undefined, request);
 
 export const openRematch = ({ id, game }: Header): Promise<string> => askForRoom(`rooms/${id}/rematch`, game);
 
@@ -35,11 +35,20 @@ async function fetchSummary(id: string, triesLeft = MOVE_TRIES): Promise<RoomSum
   }
 }
 
-/** Gets ready to enter a room, and says which game it plays, and by which rules unless it is brand new. */
-export async function approachRoom(id: string): Promise<{ game: string; version?: number }> {
-  if (opened?.id === id) return opened;
-  const { game, version, status } = await fetchSummary(id);
-  // A room that waits may have a free seat, which only a player is given.
-  if (status === 'waiting') await ensurePlayer();
-  return { game, version };
+interface Approach {
+  game: string;
+  /** Unknown for a brand new room. */
+  version?: number;
+  /** The room waits, and this page has not got a seat in it. */
+  mayOfferSeat?: boolean;
+}
+
+/** What must be known of a room before it is dialled. */
+export async function approachRoom(id: string): Promise<Approach> {
+  const known = opened?.id === id ? opened : undefined;
+  // On a later visit the seat may be gone.
+  opened = undefined;
+  if (known?.game) return { game: known.game };
+  const { game, version, status, scores } = await fetchSummary(id);
+  return { game, version, mayOfferSeat: !known && status === 'waiting' && scores.length > 1 };
 }

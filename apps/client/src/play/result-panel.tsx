@@ -1,18 +1,20 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
-import { Clapperboard, RotateCcw, Swords, Trophy } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { Clapperboard, type LucideIcon, RotateCcw, Swords, Trophy } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Feed } from '../board/feed.ts';
-import { onAnyKey } from '../board/keys.ts';
-import { verdictOf } from '../board/seats.ts';
+import { seatName, verdictOf } from '../board/seats.ts';
 import type { GameClient } from '../games/client.ts';
+import { scoredModes } from '../games/modes.ts';
 import { t } from '../i18n/texts.ts';
 import { leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
+import { describeEnding } from './ending.ts';
 import { Places, RatingLine } from './places.tsx';
 import { ResultCard } from './result-card.tsx';
-import type { Scoring } from './scoring.ts';
+import { useResultKeys } from './result-keys.ts';
+import { useScoring } from './scoring.ts';
 import { StandingLine } from './standing.tsx';
 
 interface ResultProps {
@@ -20,90 +22,109 @@ interface ResultProps {
   feed: Feed;
   result: Result;
   status: RoomStatus;
-  scoring?: Scoring;
+  /** The keys that the run was steered with. */
+  steering: Set<string>;
   onRestart(key?: string): void;
+  /** Goes under the score. */
+  children?: ComponentChildren;
 }
 
-export function ResultPanel({ client, feed, result, status, scoring, onRestart }: ResultProps): VNode {
+export function ResultPanel(props: ResultProps): VNode {
+  const { client, feed, result, status, steering, onRestart, children } = props;
   const { source } = feed;
   const { header, seat } = source;
+  const { countsAs } = status;
+  const plays = seat !== null;
+  const isAlone = header.seats === 1;
   const [score = 0] = result.scores;
-  const isNewBest =
-    source.best !== undefined && score > source.best && scoring?.standing.value.step !== 'unranked';
-  const outcome = seat === null || header.seats === 1 ? 'over' : verdictOf(result.places, seat);
-  const verdict = isNewBest ? 'best' : outcome;
-  const restartsOnAnyKey = client.restartsOnAnyKey && seat !== null && header.seats === 1;
-  const isRated = status.ranked && hasSeveralPeople(status);
+  const scoring = useScoring(source, status);
   const ratings = useRatings(header.id, status);
   const offer = useRematchOffer(header.id, status);
+  const isNewBest = scoring !== undefined && score > (source.best ?? Infinity);
+  const isRated = plays && countsAs === 'rated';
+  const isCalledOff = countsAs === 'called-off';
+  const outcome = !plays || isAlone || isCalledOff ? 'over' : verdictOf(result.places, seat);
+  const verdict = isNewBest ? 'best' : outcome;
   const again = hasSeveralPeople(status) ? (offer ? 'acceptRematch' : 'rematch') : 'again';
+  const restartsOnAnyKey = client.restartsOnAnyKey && plays && isAlone;
+  const nameField = useRef<HTMLInputElement>(null);
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
-  useLayoutEffect(() => (restartsOnAnyKey ? onAnyKey(onRestart) : undefined), [restartsOnAnyKey, onRestart]);
+  useResultKeys({
+    steering,
+    nameField: scoring?.needsName ? nameField : undefined,
+    onRestart: restartsOnAnyKey ? onRestart : undefined,
+  });
 
   return (
     <ResultCard verdict={verdict}>
       <div class="result-summary" role="alert">
         <h2>{t(`result.${verdict}`)}</h2>
-        <p class="muted">{t(`${header.game}:endings.${result.ending}`)}</p>
-        {header.seats === 1 ? (
-          <p class="result-score">{t('number', { value: score })}</p>
-        ) : (
-          <Places feed={feed} result={result} />
-        )}
+        <p class="muted">
+          {describeEnding(header.game, result, (who) => (who === seat ? undefined : seatName(source, who)))}
+        </p>
+        {isAlone && <p class="result-score">{t('number', { value: score })}</p>}
+        {!isAlone && !isCalledOff && <Places feed={feed} result={result} />}
+        {children}
       </div>
       {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
-      {scoring && <StandingLine scoring={scoring} wantsFocus={isNewBest || !restartsOnAnyKey} />}
-      {isRated && seat !== null && <RatingLine change={ratings?.[seat] ?? undefined} />}
+      {scoring && (
+        <StandingLine
+          scoring={scoring}
+          field={nameField}
+          wantsFocus={steering.size === 0 && (isNewBest || !restartsOnAnyKey)}
+        />
+      )}
+      {isCalledOff && <p class="result-standing muted">{t('result.calledOff')}</p>}
+      {plays && countsAs === 'unranked' && scoredModes(client.game).includes(header.mode) && (
+        <p class="result-standing muted">{t('result.unranked')}</p>
+      )}
+      {isRated && <RatingLine change={ratings?.[seat] ?? undefined} />}
       <p class="result-offer" role="status">
-        {offer && seat !== null && t('result.rematchOffered')}
+        {offer && plays && t('result.rematchOffered')}
       </p>
       <div class="actions">
-        {seat === null && offer && (
+        {!plays && offer && (
           <a class="button primary" href={roomPath(offer.id)}>
             {t('result.watchRematch')}
           </a>
         )}
-        {seat !== null && (
+        {plays && (
           <button
             type="button"
-            class={scoring?.standing.value.step === 'naming' ? 'button' : 'button primary'}
+            class={scoring?.standing.step === 'naming' ? 'button' : 'button primary'}
             onClick={() => onRestart()}
           >
             <RotateCcw size={18} aria-hidden />
             {t(`result.${again}`)}
           </button>
         )}
-        <a
-          class="button icon"
-          href={replayPath(header.id)}
-          inert={!status.result}
-          aria-label={t('result.replay')}
-          title={t('result.replay')}
-        >
-          <Clapperboard size={20} aria-hidden />
-        </a>
-        {isRated && seat !== null && (
-          <a
-            class="button icon"
-            href={matchPath(header)}
-            aria-label={t('result.newMatch')}
-            title={t('result.newMatch')}
-          >
-            <Swords size={20} aria-hidden />
-          </a>
+        {status.isKept && (
+          <IconLink
+            Icon={Clapperboard}
+            label={t('result.replay')}
+            href={replayPath(header.id)}
+            inert={!status.result}
+          />
         )}
-        {(scoring || isRated) && (
-          <a
-            class="button icon"
-            href={leaderboardPath(header)}
-            aria-label={t('leaderboard.title')}
-            title={t('leaderboard.title')}
-          >
-            <Trophy size={20} aria-hidden />
-          </a>
+        {isRated && <IconLink Icon={Swords} label={t('result.newMatch')} href={matchPath(header)} />}
+        {(scoring || countsAs === 'rated') && (
+          <IconLink Icon={Trophy} label={t('leaderboard.title')} href={leaderboardPath(header)} />
         )}
       </div>
-      {restartsOnAnyKey && <p class="muted with-keys result-hint">{t('result.anyKey')}</p>}
+      {restartsOnAnyKey && (
+        <p class="muted with-keys result-hint">
+          {t(scoring?.needsName ? 'result.nameOrKey' : 'result.anyKey')}
+        </p>
+      )}
     </ResultCard>
+  );
+}
+
+function IconLink(props: { Icon: LucideIcon; label: string; href: string; inert?: boolean }): VNode {
+  const { Icon, label, href, inert } = props;
+  return (
+    <a class="button icon" href={href} inert={inert} aria-label={label} title={label}>
+      <Icon size={20} aria-hidden />
+    </a>
   );
 }

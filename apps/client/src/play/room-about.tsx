@@ -8,6 +8,7 @@ import { KindTabs } from '../games/kind-tabs.tsx';
 import { instantModes } from '../games/modes.ts';
 import { aboutMode, choiceNamesOf, levelNameOf, modeNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
+import { describeProblem } from '../site/problem.ts';
 import { Tabs } from '../site/tabs.tsx';
 import { playPath } from '../site/urls.ts';
 import { SeatRow } from './roster.tsx';
@@ -16,10 +17,12 @@ interface AboutProps {
   client: GameClient;
   source: Source;
   status: RoomStatus;
+  /** Why a race has no ghost. */
+  raceError?: Error;
 }
 
 /** Beside the board: what is played and by whom, and the other modes to switch to. */
-export function RoomAbout({ client, source, status }: AboutProps): VNode {
+export function RoomAbout({ client, source, status, raceError }: AboutProps): VNode {
   const { header } = source;
   const plays = source.seat !== null;
   const needsNobody = instantModes(client.game).includes(header.mode);
@@ -27,8 +30,18 @@ export function RoomAbout({ client, source, status }: AboutProps): VNode {
   return (
     <div class="room-about">
       <h1>{titleOf(header.game)}</h1>
+      {raceError && (
+        <p class="result-error">
+          {t('room.noGhost')} {describeProblem(raceError)}
+        </p>
+      )}
       {plays && needsNobody && (
-        <KindTabs game={client.game} modes={instantModes(client.game)} current={header} pathOf={playPath} />
+        <KindTabs
+          game={client.game}
+          modes={instantModes(client.game)}
+          current={header}
+          pathOf={(kind) => playPath(kind, level)}
+        />
       )}
       {!plays && (
         <p class="room-watching">
@@ -51,7 +64,7 @@ export function RoomAbout({ client, source, status }: AboutProps): VNode {
             {[
               modeNameOf(header),
               ...choiceNamesOf(header),
-              t(status.ranked ? 'room.rated' : 'room.notRated'),
+              t(status.countsAs === 'rated' ? 'room.rated' : 'room.notRated'),
             ].join(' · ')}
           </p>
           <ol class="roster" aria-label={t('seat.list')}>

@@ -1,6 +1,7 @@
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
-import { RotateCcw } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import { Flag, RotateCcw } from 'lucide-preact';
+import type { ComponentType, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
 import { useFeed, useScene } from '../board/feed.ts';
@@ -8,28 +9,29 @@ import { useKeys } from '../board/keys.ts';
 import { seatName } from '../board/seats.ts';
 import type { Source } from '../board/source.ts';
 import type { GameClient } from '../games/client.ts';
+import { scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
-import { IconButton } from '../site/icon-button.tsx';
 import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
 import { hasSeveralPeople } from './aftermath.ts';
+import { ConfirmButton } from './confirm-button.tsx';
 import { PauseButton } from './pause-button.tsx';
-import { ResignButton } from './resign-button.tsx';
 import { AfterShow } from './result-card.tsx';
+import { useSteeringKeys } from './result-keys.ts';
 import { ResultPanel } from './result-panel.tsx';
 import type { Room } from './room.ts';
 import { RoomAbout } from './room-about.tsx';
-import type { Scoring } from './scoring.ts';
 import { Closed, Countdown, Paused } from './veils.tsx';
 import './play.css';
+import './room-board.css';
 
 export interface Visit {
   client: GameClient;
   room: Room;
   source: Source;
-  /** Only for a player in a mode with a leaderboard of scores. */
-  scoring?: Scoring;
+  /** In a race, how a score compares with the ghost's, or why there is no ghost. */
+  race?: { Verdict?: ComponentType<{ score: number }>; error?: Error };
   firstKey?: string;
   /** Gives up this run if it still goes on, and goes to a new one. */
   playAgain(firstKey?: string): Promise<void>;
@@ -40,29 +42,32 @@ const SCROLL_KEYS = Object.fromEntries(
   ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'].map((code) => [code, () => {}]),
 );
 
-export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }: Visit): VNode {
+export function RoomBoard({ client, room, source, race, firstKey, playAgain }: Visit): VNode {
   const { connection } = room;
   const { header } = source;
   const feed = useFeed(source);
   // The mark tells a player who waits in another tab that the match is on.
   const mark = header.seats > 1 && connection.phase !== 'ended' ? '▶ ' : '';
   useTitle(mark + titleOf(header.game), modeNameOf(header));
-  const { phase, online, failure, status, countdown, isUnplayed } = useScene(feed, (_, timeMs) => ({
+  const { phase, pauseCause, status, countdown, isUnplayed, hasScore } = useScene(feed, (_, timeMs) => ({
     phase: connection.phase,
-    online: connection.online,
-    failure: connection.failure,
+    pauseCause: connection.pauseCause,
     status: room.joined.status,
     countdown: Math.ceil(connection.countdownMs / 1000),
     isUnplayed: timeMs === 0,
+    hasScore: room.score > 0,
   }));
+  const [online, failure] = [room.online.value, room.failure.value];
   const [restartError, setRestartError] = useState<Error>();
   const isRestarting = useRef(false);
   const plays = source.seat !== null;
   const isAlone = header.seats === 1;
+  const hasEnded = phase === 'ended';
   const hasClock = isAlone && findMode(client.game, header.mode)?.realTime === true;
   const isPaused = phase === 'paused' && hasClock;
-  // An end that is only predicted can still be undone by another seat's commit.
-  const result = phase === 'ended' && (isAlone || status.result) ? connection.result : undefined;
+  // With others, an end that is only predicted can still be undone, and the server has the last word on places.
+  const result = hasEnded ? (status.result ?? (isAlone ? connection.result : undefined)) : undefined;
+  const steering = useSteeringKeys(hasEnded);
 
   function restart(key?: string): void {
     if (isRestarting.current) return;
@@ -74,19 +79,52 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
   }
 
   const togglePause = (): void => (connection.phase === 'paused' ? connection.resume() : connection.pause());
+  const resign = (): void => room.resign();
   useKeys(plays ? SCROLL_KEYS : {});
 
+  // Between two stages there is no clock to pause, and so no pause from which to end the run.
+  const isBetweenStages = phase === 'waiting' && !isUnplayed;
   const tools = plays && (
     <>
-      {hasClock ? (
+      {hasClock && !isBetweenStages ? (
         <PauseButton isPaused={isPaused} disabled={phase !== 'playing' && !isPaused} onPress={togglePause} />
       ) : (
-        <ResignButton disabled={phase === 'ended'} onResign={() => connection.resign()} />
+        <ConfirmButton
+          Icon={Flag}
+          label={t('room.resign')}
+          question={t('room.reallyResign')}
+          disabled={hasEnded}
+          onConfirm={resign}
+        />
       )}
       {!hasSeveralPeople(status) && (
-        <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={() => restart()} />
+        <ConfirmButton
+          Icon={RotateCcw}
+          label={t('room.restart')}
+          question={hasScore && !hasEnded ? t('room.reallyRestart') : undefined}
+          onConfirm={restart}
+        />
       )}
     </>
+  );
+
+  const isNowUnranked =
+    plays && !hasEnded && status.countsAs === 'unranked' && scoredModes(client.game).includes(header.mode);
+  const notices = (
+    <div class="room-notices" role="status">
+      {!online && !failure && !status.result && <p class="room-lost">{t('room.reconnecting')}</p>}
+      {online &&
+        phase === 'playing' &&
+        absentRivals(status).map((seat) => (
+          <p key={seat} class="room-offline">
+            {t('room.away', { name: seatName(source, seat) })}
+          </p>
+        ))}
+      {hasEnded && online && !result && <p class="room-offline">{t('room.awaitingResult')}</p>}
+      {isNowUnranked && <p>{t('room.unranked')}</p>}
+      {race?.error && isUnplayed && <p>{t('room.noGhost')}</p>}
+      {restartError && <p>{describeProblem(restartError)}</p>}
+    </div>
   );
 
   return (
@@ -96,7 +134,7 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
       locked={isPaused || !!result || !!failure}
       firstKey={firstKey}
       tools={tools}
-      aside={<RoomAbout client={client} source={source} status={status} />}
+      aside={<RoomAbout client={client} source={source} status={status} raceError={race?.error} />}
     >
       {phase === 'waiting' && isUnplayed && plays && hasClock && (
         <p class="room-ready">{t(`${header.game}:ready`)}</p>
@@ -109,7 +147,13 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
       )}
       {phase === 'countdown' && <Countdown feed={feed} seconds={countdown} />}
       {isPaused && !failure && (
-        <Paused client={client} feed={feed} status={status} onResume={plays ? togglePause : undefined} />
+        <Paused
+          client={client}
+          feed={feed}
+          status={status}
+          cause={pauseCause}
+          player={plays ? { online, onResume: togglePause, onEnd: resign } : undefined}
+        />
       )}
       {result && (
         <AfterShow client={client} feed={feed}>
@@ -118,29 +162,19 @@ export function RoomBoard({ client, room, source, scoring, firstKey, playAgain }
             feed={feed}
             result={result}
             status={status}
-            scoring={scoring}
+            steering={steering}
             onRestart={restart}
-          />
+          >
+            {race?.Verdict && <race.Verdict score={result.scores[0] ?? 0} />}
+          </ResultPanel>
         </AfterShow>
       )}
       {failure && <Closed reason={failure} />}
-      <div class="room-notices" role="status">
-        {!online && !failure && !status.result && <p class="room-offline">{t('room.reconnecting')}</p>}
-        {phase === 'playing' &&
-          status.seats.map(
-            ({ present, bot }, seat) =>
-              header.seats === 2 &&
-              !present &&
-              !bot && (
-                <p key={seat} class="room-offline">
-                  {t('room.away', { name: seatName(source, seat) })}
-                </p>
-              ),
-          )}
-        {phase === 'ended' && online && !result && <p class="room-offline">{t('result.saving')}</p>}
-        {scoring && !status.ranked && !result && <p>{t('room.unranked')}</p>}
-        {restartError && <p>{describeProblem(restartError)}</p>}
-      </div>
+      {notices}
     </Board>
   );
 }
+
+/** Among more than two, the list of seats says it. */
+const absentRivals = ({ seats }: RoomStatus): number[] =>
+  seats.length === 2 ? [0, 1].filter((seat) => !seats[seat]?.present && !seats[seat]?.bot) : [];

@@ -1,4 +1,4 @@
-import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
+import { Connection, type Joined, type Unsealed } from '@hoofbeat/shared/connection/connection.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
@@ -6,13 +6,15 @@ import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.t
 import { signal } from '@preact/signals';
 import { tellApart } from '../board/seats.ts';
 import type { Input, Source } from '../board/source.ts';
+import { finishedRoom } from '../site/own-rooms.ts';
 import { Problem } from '../site/problem.ts';
 import { dialRoom } from './dial.ts';
 import { occupantName } from './roster.tsx';
+import { keepUnsealed, readUnsealed } from './unsealed.ts';
 
 /** Animation frames stop in a hidden tab, and the connection must go on. */
 const TEND_EVERY_MS = 250;
-/** How long a run that has ended stays connected after its page is left, so that its score is not lost. */
+/** How long a run that has ended stays connected after its page is left, so that its last commits arrive. */
 const LINGER_MS = 30_000;
 /** Game time that passes between two frames only when they were not drawn, as in a hidden tab. */
 const JUMP_MS = 1500;
@@ -24,11 +26,15 @@ export class Room {
   readonly status = signal<RoomStatus | undefined>(undefined);
   readonly online = signal(false);
   readonly failure = signal<CloseReason | undefined>(undefined);
+  readonly #id: string;
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
   #refusal: Refusal | undefined;
+  /** The browser has lost its network. A server on the same machine may still be heard, which clears this. */
+  #seemsCut = false;
 
   constructor(id: string, game: Game, signal: AbortSignal, { onlyWatches = false } = {}) {
+    this.#id = id;
     this.#game = game;
     const dial = dialRoom(id, onlyWatches);
     this.connection = new Connection({
@@ -36,20 +42,24 @@ export class Room {
       dial: (events) =>
         dial({
           message: (bytes) => {
+            this.#seemsCut = false;
             events.message(bytes);
             this.#wake();
           },
           close: events.close,
         }),
       now: () => performance.now(),
+      unsealed: onlyWatches ? undefined : readUnsealed(id),
       onRefusal: (refusal) => {
         this.#refusal = refusal;
       },
     });
     const tending = setInterval(() => this.#update(), TEND_EVERY_MS);
-    const pauseIfHidden = (): void => void (document.hidden && this.connection.pause());
-    document.addEventListener('visibilitychange', pauseIfHidden, { signal });
-    addEventListener('pagehide', () => this.connection.pause(), { signal });
+    // A phone ends a hidden page without another word.
+    const onVisibility = (): void => (document.hidden ? this.#putAside() : this.#keep(undefined));
+    document.addEventListener('visibilitychange', onVisibility, { signal });
+    addEventListener('pagehide', () => this.#putAside(), { signal });
+    addEventListener('offline', () => this.#noteCut(), { signal });
     signal.addEventListener('abort', () => this.#leave().then(() => clearInterval(tending)));
   }
 
@@ -58,11 +68,18 @@ export class Room {
     return this.connection.joined as Joined;
   }
 
+  /** This seat's score as it is shown. */
+  get score(): number {
+    const { rules, state } = this.connection.shown as Timeline;
+    return rules.scores(state)[this.joined.seat ?? 0] ?? 0;
+  }
+
   /** Waits for the server's welcome, and gives the run as a board's source. */
   async join(): Promise<Source> {
     const { connection } = this;
     await this.#until(() => connection.joined !== undefined || connection.failure !== undefined);
     if (connection.failure) throw new Problem(connection.failure);
+    this.#keep(undefined);
     const room = this;
     const input: Input = {
       commit: (commit) => this.#commit(commit),
@@ -101,9 +118,9 @@ export class Room {
     };
   }
 
-  /** Answers once the run's clock has moved. */
-  begun(): Promise<void> {
-    return this.#until(() => Boolean(this.connection.shown?.state.timeMs));
+  resign(): void {
+    this.connection.resign();
+    finishedRoom.value = this.#id;
   }
 
   /** Answers once the server has stored the finished run. */
@@ -115,6 +132,22 @@ export class Room {
     this.#refusal = this.connection.commit(commit);
     if (this.connection.awaitsVerdict) await this.#until(() => !this.connection.awaitsVerdict);
     return this.#refusal;
+  }
+
+  #noteCut(): void {
+    this.#seemsCut = true;
+    this.#wake();
+  }
+
+  #putAside(): void {
+    this.connection.pause();
+    this.#keep(this.connection.unsealed());
+  }
+
+  /** A page that has lost its seat must not overwrite what the seat's new page keeps. */
+  #keep(unsealed: Unsealed | undefined): void {
+    const { joined, failure } = this.connection;
+    if (joined && joined.seat !== null && !failure) keepUnsealed(this.#id, unsealed);
   }
 
   #update(): void {
@@ -135,7 +168,7 @@ export class Room {
 
   #wake(): void {
     this.status.value = this.connection.joined?.status;
-    this.online.value = this.connection.online;
+    this.online.value = this.connection.online && !this.#seemsCut;
     this.failure.value = this.connection.failure;
     const due = this.#waiting.filter(({ holds }) => holds());
     this.#waiting = this.#waiting.filter((waiter) => !due.includes(waiter));
@@ -144,9 +177,12 @@ export class Room {
 
   async #leave(): Promise<void> {
     const untilMs = performance.now() + LINGER_MS;
-    if (this.connection.result)
+    this.#putAside();
+    if (this.connection.result && this.joined.seat !== null) {
+      finishedRoom.value = this.#id;
       await Promise.race([this.saved(), this.#until(() => performance.now() > untilMs)]);
-    else this.connection.pause();
+      this.#keep(this.connection.unsealed());
+    }
     this.connection.close();
   }
 }

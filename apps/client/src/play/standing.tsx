@@ -1,21 +1,21 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
 import { describeProblem } from '../site/problem.ts';
 import type { Scoring } from './scoring.ts';
 
 interface StandingProps {
   scoring: Scoring;
+  field: RefObject<HTMLInputElement | null>;
   wantsFocus: boolean;
 }
 
 /** The result panel's line about the leaderboard: the rank, or what stands between the run and it. */
-export function StandingLine({ scoring, wantsFocus }: StandingProps): VNode {
-  const standing = scoring.standing.value;
+export function StandingLine(props: StandingProps): VNode {
+  const { standing, submit } = props.scoring;
   switch (standing.step) {
     case 'saving':
-    case 'unranked':
-      return <p class="result-standing muted">{t(`result.${standing.step}`)}</p>;
+      return <p class="result-standing muted">{t('result.saving')}</p>;
     case 'ranked':
       return (
         <p class="result-standing" role="status">
@@ -23,25 +23,25 @@ export function StandingLine({ scoring, wantsFocus }: StandingProps): VNode {
           <span class="muted">
             {standing.isBest ? t('result.isBest') : t('result.withBest', { best: standing.best })}
           </span>
-          {standing.ranks && <small class="muted">{t('result.ranks', { ...standing.ranks })}</small>}
+          <small class="muted">{t('result.ranks', { ...standing.ranks })}</small>
         </p>
       );
     case 'failed':
       return (
         <div class="result-standing">
+          <p class="muted">{t('result.saved')}</p>
           <ErrorLine error={standing.error} />
-          <button type="button" class="button" onClick={() => scoring.submit()}>
-            {t('result.sendAgain')}
+          <button type="button" class="button" onClick={() => submit()}>
+            {t('result.showRank')}
           </button>
         </div>
       );
     case 'naming':
-      return <NameForm scoring={scoring} error={standing.error} wantsFocus={wantsFocus} />;
+      return <NameForm {...props} error={standing.error} />;
   }
 }
 
-function NameForm({ scoring, error, wantsFocus }: StandingProps & { error?: Error }): VNode {
-  const field = useRef<HTMLInputElement>(null);
+function NameForm({ scoring, field, error, wantsFocus }: StandingProps & { error?: Error }): VNode {
   const [isSending, setSending] = useState(false);
   useLayoutEffect(() => {
     if (wantsFocus) field.current?.focus({ preventScroll: true });
@@ -75,7 +75,7 @@ function NameForm({ scoring, error, wantsFocus }: StandingProps & { error?: Erro
   );
 }
 
-const ErrorLine = ({ error }: { error?: Error }): VNode | undefined =>
+export const ErrorLine = ({ error }: { error?: Error }): VNode | undefined =>
   error && (
     <p class="result-error" role="alert">
       {describeProblem(error)}

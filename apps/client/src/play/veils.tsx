@@ -1,31 +1,45 @@
-import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import type { CloseReason, PauseCause, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
+import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Feed } from '../board/feed.ts';
 import type { GameClient } from '../games/client.ts';
 import { t } from '../i18n/texts.ts';
+import { Remedy } from '../site/states.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 
 interface PausedProps {
   client: GameClient;
   feed: Feed;
   status: RoomStatus;
-  /** A spectator cannot. */
-  onResume?(): void;
+  cause: PauseCause;
+  /** What the run's own player can do. */
+  player?: { online: boolean; onResume(): void; onEnd(): void };
 }
 
-export function Paused({ client, feed, status, onResume }: PausedProps): VNode {
+export function Paused({ client, feed, status, cause, player }: PausedProps): VNode {
   useEffect(() => feed.sound({ kind: 'pause' }), [feed]);
   return (
     <div class="veil room-paused">
       <h2>{t('room.paused')}</h2>
-      {onResume && (
-        <button type="button" class="button primary" onClick={onResume}>
-          {t('room.resume')}
-          <kbd class="with-keys">P</kbd>
-        </button>
+      {cause === 'connection' && <p class="room-cause">{t('room.pausedByConnection')}</p>}
+      {player && (
+        <div class="actions">
+          <button type="button" class="button primary" disabled={!player.online} onClick={player.onResume}>
+            {t('room.resume')}
+            <kbd class="with-keys">P</kbd>
+          </button>
+          <ConfirmButton
+            Icon={Flag}
+            label={t('room.end')}
+            question={t('room.reallyEnd')}
+            showsLabel
+            onConfirm={player.onEnd}
+          />
+        </div>
       )}
-      {onResume && status.ranked && (
+      {player && cause === 'player' && status.countsAs === 'scored' && (
         <p class="muted" style={{ visibility: status.phase === 'paused' ? 'visible' : 'hidden' }}>
           {t('room.pausesUsed', { used: status.pauses, most: MAX_RANKED_PAUSES })}
         </p>
@@ -49,9 +63,7 @@ export function Closed({ reason }: { reason: CloseReason }): VNode {
   return (
     <div class="veil room-paused">
       <p role="alert">{t(`problems.${reason}`)}</p>
-      <button type="button" class="button primary" onClick={() => location.reload()}>
-        {t(reason === 'seat-taken' ? 'room.playHere' : 'tryAgain')}
-      </button>
+      <Remedy code={reason} />
     </div>
   );
 }

@@ -2,7 +2,6 @@ import type { Profile, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
-import { forgetUnsentRuns, renamePlayer, submitUnsentRuns } from '../play/unsent-runs.ts';
 import { post, send } from '../site/api.ts';
 import { describeProblem } from '../site/problem.ts';
 
@@ -15,7 +14,7 @@ interface AccountProps {
 /** What players can do with their own data. */
 export function Account({ profile, onChange }: AccountProps): VNode {
   async function rename(name: string): Promise<string> {
-    await renamePlayer(name);
+    await send('PATCH', 'me', { name });
     onChange();
     return t('player:rename.done');
   }
@@ -31,14 +30,12 @@ export function Account({ profile, onChange }: AccountProps): VNode {
 
   async function recover(code: string): Promise<string> {
     await post('me/recover', { code });
-    await submitUnsentRuns();
     onChange();
     return t('player:recover.done');
   }
 
   async function erase(): Promise<string> {
     await send('DELETE', 'me');
-    forgetUnsentRuns();
     onChange();
     return t('player:erase.done');
   }

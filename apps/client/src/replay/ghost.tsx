@@ -2,28 +2,38 @@ import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { Ghost as GhostIcon } from 'lucide-preact';
 import { Container } from 'pixi.js';
+import type { VNode } from 'preact';
 import { useScene } from '../board/feed.ts';
 import type { Ghost } from '../board/source.ts';
 import { t } from '../i18n/texts.ts';
+import { Problem } from '../site/problem.ts';
 import { fetchRecording, namesOf, type Recording } from './recording.ts';
 import './ghost.css';
 
-/** The ghost of a stored run, for a room. The room's own run goes on without it if it cannot be had, or had another deal. */
-export async function loadGhost(runId: string, header: Header): Promise<Ghost | undefined> {
-  const recording = await fetchRecording(runId).catch(() => undefined);
-  if (!recording) return undefined;
+interface Rival extends Ghost {
+  /** For the result card: how a score compares with the ghost's last. */
+  Verdict(props: { score: number }): VNode;
+}
+
+/** The ghost of a stored run, for a room. It throws if the run cannot be had, or had another deal. */
+export async function loadGhost(runId: string, header: Header, hasEnded: () => boolean): Promise<Rival> {
+  const recording = await fetchRecording(runId);
   const isSameDeal = (['game', 'mode', 'version', 'dealSeed'] as const).every(
     (key) => recording.replay.header[key] === header[key],
   );
-  return isSameDeal ? ghostOf(recording) : undefined;
+  if (!isSameDeal) throw new Problem('other-deal');
+  const ghost = ghostOf(recording, hasEnded);
+  if (!ghost) throw new Problem('no-race');
+  return ghost;
 }
 
-/** Plays a recorded run by the clock of the board that it is put on. */
-export function ghostOf(recording: Recording): Ghost | undefined {
+/** Plays a recorded run by the clock of the board that it is put on, until the run there `hasEnded`. */
+export function ghostOf(recording: Recording, hasEnded: () => boolean): Rival | undefined {
   const { client, replay, parts } = recording;
   const { race } = parts;
   if (!race) return undefined;
   const { rules } = client.game;
+  const [finalScore = 0] = replay.result.scores;
   let playhead = startPlayhead(rules, replay.header, replay.secret);
 
   function sceneAt(timeMs: number): unknown {
@@ -39,11 +49,20 @@ export function ghostOf(recording: Recording): Ghost | undefined {
       const draw = await race.createGhost(surface.root.addChild(new Container({ zIndex: 1 })));
       return ({ timeMs }) => draw(sceneAt(timeMs));
     },
+    Verdict: ({ score }) => (
+      <p class="race-verdict">
+        <b>{verdictOn(score - finalScore)}</b>{' '}
+        <span class="muted">
+          {t('replay:practice.toBeat', { name: namesOf(recording)[0], score: finalScore })}
+        </span>
+      </p>
+    ),
     Gap({ feed }) {
-      const { own, rival, isOut } = useScene(feed, (scene, timeMs) => ({
+      const { own, rival, isOver, isOut } = useScene(feed, (scene, timeMs) => ({
         own: race.scoreOf(scene),
-        rival: race.scoreOf(sceneAt(timeMs)),
-        isOut: timeMs >= replay.result.durationMs,
+        rival: hasEnded() ? finalScore : race.scoreOf(sceneAt(timeMs)),
+        isOver: hasEnded(),
+        isOut: hasEnded() || timeMs >= replay.result.durationMs,
       }));
       const gap = own - rival;
       const lead = gap > 0 ? 'ahead' : gap < 0 ? 'behind' : 'level';
@@ -53,12 +72,12 @@ export function ghostOf(recording: Recording): Ghost | undefined {
             <b>{t('number', { value: own })}</b>
             <span>{t('seat.you')}</span>
           </p>
-          <strong>{t(`replay:race.${lead}`, { points: Math.abs(gap) })}</strong>
+          <strong>{isOver ? verdictOn(gap) : t(`replay:race.${lead}`, { points: Math.abs(gap) })}</strong>
           <p>
             <GhostIcon size={18} aria-hidden />
             <bdi>{namesOf(recording)[0]}</bdi>
             <b>{t('number', { value: rival })}</b>
-            {!isOut && <small>{t('replay:race.outOf', { score: replay.result.scores[0] })}</small>}
+            {!isOut && <small>{t('replay:race.outOf', { score: finalScore })}</small>}
           </p>
           <i style={{ '--own-share': (own + 1) / (own + rival + 2) }} />
         </section>
@@ -66,3 +85,6 @@ export function ghostOf(recording: Recording): Ghost | undefined {
     },
   };
 }
+
+const verdictOn = (gap: number): string =>
+  t(`replay:practice.${gap > 0 ? 'won' : gap < 0 ? 'lost' : 'drawn'}`, { points: Math.abs(gap) });

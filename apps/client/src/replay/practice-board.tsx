@@ -36,7 +36,10 @@ type AttemptProps = PracticeProps & { onRetry(): void };
 
 function Attempt(props: AttemptProps): VNode {
   const { recording, start, about, onLeave, onRetry } = props;
-  const practice = useMemo(() => Object.assign(start(), { ghost: ghostOf(recording) }), []);
+  const practice = useMemo(() => {
+    const run = start();
+    return Object.assign(run, { ghost: ghostOf(recording, () => run.result() !== undefined) });
+  }, []);
   const { game } = practice.header;
   const feed = useFeed(practice);
   useTitle(titleOf(game), t('replay:practice.unranked'));

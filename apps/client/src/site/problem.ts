@@ -10,7 +10,11 @@ export class Problem extends Error {
   }
 }
 
+export const codeOf = (error: Error): string => ('code' in error ? String(error.code) : 'other');
+
 export function describeProblem(error: Error): string {
-  const code = 'code' in error ? error.code : 'other';
-  return t([`problems.${code}`, 'problems.other'], { cause: error.message });
+  const code = codeOf(error);
+  // A game's own options each have such a code, which only a wrong address brings about.
+  const fallback = code.startsWith('unknown-') ? 'bad-request' : 'other';
+  return t([`problems.${code}`, `problems.${fallback}`], { cause: error.message });
 }

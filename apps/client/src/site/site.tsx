@@ -1,13 +1,14 @@
 import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
 import { LanguagePicker } from '../i18n/picker.tsx';
 import { t } from '../i18n/texts.ts';
 import PlayPage from '../pages/play.tsx';
-import { catchUp } from '../play/unsent-runs.ts';
+import { ContinueAlert, ContinueMenu } from './continue.tsx';
 import logo from './logo.svg';
+import { useOwnRooms } from './own-rooms.ts';
+import { reveal } from './reveal.ts';
 import { Await, NotFound } from './states.tsx';
 import { sitePath } from './urls.ts';
 import './site.css';
@@ -39,19 +40,37 @@ const routes = Object.entries(PAGES).map(([route, load]) => (
 ));
 
 export function Site(): VNode {
-  useEffect(() => void catchUp(), []);
   return (
     <LocationProvider scope={sitePath()}>
       <Header />
-      <main>
-        <Router>{[...routes, <Route key="other" default component={NotFound} />]}</Router>
+      <main id="content">
+        <Pages />
       </main>
     </LocationProvider>
   );
 }
 
+function Pages(): VNode {
+  const { path } = useLocation();
+  try {
+    decodeURIComponent(path);
+  } catch {
+    // The router would throw on an address that is cut off inside an escape.
+    return <NotFound />;
+  }
+  return <Router>{[...routes, <Route key="other" default component={NotFound} />]}</Router>;
+}
+
+/** The router would take the link for another page. */
+function skipToContent(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+  reveal(document.getElementById('content') as HTMLElement);
+}
+
 function Header(): VNode {
   const { path, route } = useLocation();
+  const rooms = useOwnRooms();
   useKeys({ F7: () => route(sitePath('lab')) });
   const section = `${path}/`.slice(sitePath().length).split('/')[0];
   const link = (to: string, Icon: LucideIcon, label: string): VNode => (
@@ -61,19 +80,26 @@ function Header(): VNode {
     </a>
   );
   return (
-    <header class="site-header">
-      <a class="site-name" href={sitePath()}>
-        <img src={logo} alt="" width={30} height={30} />
-        {t('name')}
-      </a>
-      <nav aria-label={t('nav.label')}>
-        {link('', Gamepad2, t('nav.games'))}
-        {link('live', Radio, t('nav.live'))}
-        {link('leaderboards', Trophy, t('nav.leaderboards'))}
-        {link('lab', FlaskConical, t('nav.lab'))}
-        {link('players', UserRound, t('nav.you'))}
-        <LanguagePicker />
-      </nav>
-    </header>
+    <>
+      <header class="site-header">
+        <a class="button primary skip-link" href={`${path}#content`} onClick={skipToContent}>
+          {t('nav.skip')}
+        </a>
+        <a class="site-name" href={sitePath()}>
+          <img src={logo} alt="" width={30} height={30} />
+          {t('name')}
+        </a>
+        <ContinueMenu rooms={rooms.filter(({ withPeople }) => !withPeople)} />
+        <nav aria-label={t('nav.label')}>
+          {link('', Gamepad2, t('nav.games'))}
+          {link('live', Radio, t('nav.live'))}
+          {link('leaderboards', Trophy, t('nav.leaderboards'))}
+          {link('lab', FlaskConical, t('nav.lab'))}
+          {link('players', UserRound, t('nav.you'))}
+          <LanguagePicker />
+        </nav>
+      </header>
+      {rooms.map((room) => room.withPeople && <ContinueAlert key={room.id} room={room} />)}
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
-import { describeProblem } from './problem.ts';
-import { sitePath } from './urls.ts';
+import { codeOf, describeProblem } from './problem.ts';
+import { playerPath, sitePath } from './urls.ts';
 
 interface AwaitProps<Value> {
   /** Runs again when `of` changes. `signal` aborts then, and when the page is left. */
@@ -42,12 +42,25 @@ function Failure({ error }: { error: Error }): VNode {
     <div class="notice">
       <h1>{t('failed')}</h1>
       <p role="alert">{describeProblem(error)}</p>
-      <div class="actions">
+      <Remedy code={codeOf(error)} />
+    </div>
+  );
+}
+
+/** What can be done about a problem that has stopped the page. */
+export function Remedy({ code }: { code: string }): VNode {
+  return (
+    <div class="actions">
+      {code === 'banned' ? (
+        <a class="button" href={playerPath()}>
+          {t('nav.you')}
+        </a>
+      ) : (
         <button type="button" class="button" onClick={() => location.reload()}>
-          {t('tryAgain')}
+          {t(code === 'seat-taken' ? 'room.playHere' : 'tryAgain')}
         </button>
-        <HomeLink />
-      </div>
+      )}
+      <HomeLink />
     </div>
   );
 }

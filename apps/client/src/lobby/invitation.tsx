@@ -1,0 +1,72 @@
+import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import { Play } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../i18n/texts.ts';
+import type { Room } from '../play/room.ts';
+
+import { ErrorLine } from '../play/standing.tsx';
+import { send } from '../site/api.ts';
+import { ensurePlayer, fetchPlayer } from '../site/player.ts';
+import { Await } from '../site/states.tsx';
+import '../site/field.css';
+import './invitation.css';
+
+interface InvitationProps {
+  room: Room;
+  lobby: LobbyStatus;
+  onSit(): void;
+  /** The rules. */
+  children: ComponentChildren;
+}
+
+/** For one who came by a room's link: the rules and a name first, since taking the seat may start the clock. */
+export function Invitation({ room, lobby, onSit, children }: InvitationProps): VNode {
+  const { header, status } = room.joined;
+  const host = status.seats[lobby.host ?? 0];
+  return (
+    <>
+      <p class="lobby-host">
+        {host?.name ? t('lobby.invitedBy', { name: `\u2068${host.name}\u2069` }) : t('lobby.invited')}
+      </p>
+      {children}
+      <Await of={header.id} load={fetchPlayer}>
+        {(player) => <SeatForm needsName={!player?.name} onSit={onSit} />}
+      </Await>
+    </>
+  );
+}
+
+function SeatForm({ needsName, onSit }: { needsName: boolean; onSit(): void }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [state, setState] = useState<{ isBusy?: true; error?: Error }>({});
+
+  async function sit(event: Event): Promise<void> {
+    event.preventDefault();
+    setState({ isBusy: true });
+    try {
+      await ensurePlayer();
+      const name = field.current?.value.trim();
+      if (name) await send('PATCH', 'me', { name });
+      onSit();
+    } catch (error) {
+      setState({ error: error as Error });
+    }
+  }
+
+  return (
+    <form class="field lobby-sit" onSubmit={sit}>
+      {needsName && (
+        <>
+          <label for="player-name">{t('lobby.name')}</label>
+          <input ref={field} id="player-name" autocomplete="nickname" enterkeyhint="go" spellcheck={false} />
+        </>
+      )}
+      <ErrorLine error={state.error} />
+      <button type="submit" class="button primary" disabled={state.isBusy}>
+        <Play size={18} fill="currentColor" aria-hidden />
+        {t('lobby.sit')}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import { t } from '../i18n/texts.ts';
+
+/**
+ * How a run ended, in words. Where one of several gave up, it says who.
+ * `nameOf` gives nothing for the reader's own seat.
+ */
+export function describeEnding(
+  game: string,
+  { ending, places }: Pick<Result, 'ending' | 'places'>,
+  nameOf: (seat: number) => string | undefined,
+): string {
+  if (ending === 'timed-out' || ending === 'called-off') return t(`endings.${ending}`);
+  const wasGivenUp = ending === 'forfeited' || (ending === 'resigned' && places.length > 1);
+  if (!wasGivenUp) return t(`${game}:endings.${ending}`);
+  // With more seats, the places do not tell who it was.
+  const loser = places.length === 2 ? places.indexOf(2) : -1;
+  if (loser < 0) return t(`endings.${ending}.someone`);
+  const name = nameOf(loser);
+  return t(`endings.${ending}.${name === undefined ? 'you' : 'named'}`, { name: `\u2068${name}\u2069` });
+}

@@ -1,0 +1,53 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { onAnyKey, onKey } from '../board/keys.ts';
+
+// After a run, a key may be a last try to steer, a wish to play again, or the start of a name.
+
+const WASD = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+/** Letters that follow each other more quickly than this are one word. */
+const TYPING_GAP_MS = 1000;
+
+/** The codes of the keys that the player has steered this run with. */
+export function useSteeringKeys(isOver: boolean): Set<string> {
+  const { current: codes } = useRef(new Set<string>());
+  useLayoutEffect(() => {
+    if (isOver) return undefined;
+    return onKey(({ code }) => {
+      for (const used of WASD.includes(code) ? WASD : [code]) codes.add(used);
+    });
+  }, [isOver]);
+  return codes;
+}
+
+interface ResultKeys {
+  steering: Set<string>;
+  /** Given while a name is wanted. It is empty until the run is saved. */
+  nameField: RefObject<HTMLInputElement | null> | undefined;
+  /** Given in a game that restarts on any key. */
+  onRestart: ((code: string) => void) | undefined;
+}
+
+/** While a name is wanted, no letter restarts. One that steers enters the name only if more of a name follows. */
+export function useResultKeys(keys: ResultKeys): void {
+  const newest = useRef(keys);
+  newest.current = keys;
+  useLayoutEffect(() => {
+    let held = { letters: '', atMs: 0 };
+    return onAnyKey((event) => {
+      const { steering, nameField, onRestart } = newest.current;
+      const { code, key, shiftKey } = event;
+      const letters = performance.now() - held.atMs < TYPING_GAP_MS && !shiftKey ? held.letters : '';
+      const isTyping = /^(\S|Dead|Process|Backspace)$/u.test(key) || (key === 'Enter' && letters !== '');
+      if (!nameField || !isTyping) return onRestart?.(code);
+      if (steering.has(code) && !shiftKey) {
+        held = { letters: key.length === 1 ? letters + key : '', atMs: performance.now() };
+      } else if (nameField.current) {
+        if (key === 'Enter') event.preventDefault();
+        nameField.current.value += letters;
+        nameField.current.focus({ preventScroll: true });
+        held = { letters: '', atMs: 0 };
+      }
+    });
+  }, []);
+}
