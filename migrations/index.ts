@@ -1,7 +1,9 @@
 import type { Migration } from 'kysely';
 import * as arcade from './001-arcade.ts';
+import * as results from './002-results.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
   '001-arcade': arcade,
+  '002-results': results,
 };

@@ -87,7 +87,7 @@ test("a rating leads to its player's page, with their progress, record and every
     players: [ada.id, { bot: 'hard' }],
     game: 'words',
     mode: 'versus-ai',
-    ranked: false,
+    countsAs: 'unranked',
   });
   await storeRuns(store, sketchRun({ players: [ada.id, bob.id] }), versus);
   const page = await site.visit('leaderboards/snake/arena', PHONE);

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
-import { insertRun } from '../../apps/server/src/store/runs.ts';
+import { saveRuns } from '../../apps/server/src/store/runs.ts';
 import { botRun } from '../golden/bot-run.ts';
 import { frames } from './browser.fixture.ts';
 
@@ -24,14 +24,9 @@ export async function storeRun(
   const { header, result } = replay;
   const occupants = result.scores.map(() => ({ player: null, name: null, bot: 'normal' }));
   const db = await openDatabase(dataDir);
-  await insertRun(db, {
-    header,
-    occupants,
-    result,
-    ranked: false,
-    endedAt: Date.now(),
-    file: writeReplay(replay),
-  });
+  await saveRuns(db, [
+    { header, occupants, result, countsAs: 'unranked', endedAt: Date.now(), file: writeReplay(replay) },
+  ]);
   await db.destroy();
   return replay;
 }

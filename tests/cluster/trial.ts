@@ -58,26 +58,24 @@ async function costPerSecond(forSeconds: number): Promise<Record<string, number>
 /** Writers of standings take turns, so more cores do not raise this. Each score is a new player's first. */
 async function scoresPerSecond(): Promise<number> {
   const store = storeOn(await openPostgres(await postgres.newDatabase()));
-  const summaries = [];
+  const runs = [];
   for (let n = 0; n < 500; n++) {
-    const run = sketchRun({ players: [`p${n}`], scores: [n * 37] });
     await store.write.createPlayer(`p${n}`, `token${n}`, 0);
-    await storeRuns(store, run);
-    summaries.push(await store.read.findRun(run.header.id));
+    await store.write.renamePlayer(`p${n}`, 'Ada');
+    runs.push(sketchRun({ players: [`p${n}`], scores: [n * 37] }));
   }
   const startMs = performance.now();
-  const submit = async () => {
-    for (let run = summaries.pop(); run; run = summaries.pop())
-      await store.write.submitScore(run, run.seats[0].player.id, 'Ada');
+  const save = async () => {
+    while (runs.length > 0) await storeRuns(store, ...runs.splice(0, 20));
   };
-  await Promise.all(cluster.nodes.map(submit));
+  await Promise.all(cluster.nodes.map(save));
   const tookMs = performance.now() - startMs;
   await store.close();
   return Math.round(500_000 / tookMs);
 }
 
 try {
-  console.log('Scores submitted per second, at most:', await scoresPerSecond());
+  console.log('Scores stored per second, at most:', await scoresPerSecond());
   const idle = await costPerSecond(10);
   const play = playOn(cluster, { bots, longestRunMs: 60_000 });
   await play.until(() => [...play.live].filter(({ seals }) => seals.length > 0).length >= bots * 0.9);

@@ -25,7 +25,6 @@ async function insist(url: string, path: string, token: string | undefined, body
     try {
       return await post(new URL(`${url}/api/${path}`), token, body);
     } catch (error) {
-      if (error.code === 'already-submitted') return undefined;
       if (error.status < 500 || performance.now() > giveUpAtMs) throw error;
     }
   }

@@ -69,7 +69,7 @@ test("a hidden score gives way to its player's next best, and cannot be submitte
   const ada = await playerWithScores(2);
   const best = await ada.ownRow();
   expect((await moderate('hide', `${server.url}/replays/${best.run}?t=3`)).code).toBe(0);
-  expect((await ada.post('scores', { run: best.run })).code).toBe('already-submitted');
+  expect(await ada.post('scores', { run: best.run })).toMatchObject({ isBest: false });
   expect((await ada.ownRow()).run).not.toBe(best.run);
   expect((await moderate('list')).stdout).toContain(best.run);
   await moderate('unhide', best.run);
@@ -81,7 +81,7 @@ test('a ban takes a player out of sight and out of play, until it is lifted', as
   const row = await ada.ownRow();
   await moderate('ban', ada.id);
   expect(await ada.ownRow()).toBeNull();
-  expect((await ada.call('GET', `players/${ada.id}`)).status).toBe(404);
+  expect((await clean.call('GET', `players/${ada.id}`)).status).toBe(404);
   expect((await ada.get(`runs/${row.run}`)).seats[0].player.name).toBeNull();
   expect((await ada.post('rooms', { game: 'snake', mode: 'classic' })).code).toBe('banned');
   expect((await ada.post('me/recover', await clean.post('me/recovery-code'))).code).toBe('banned');
@@ -90,8 +90,20 @@ test('a ban takes a player out of sight and out of play, until it is lifted', as
   expect(await ada.ownRow()).toEqual({ ...row, name: 'Polite Ada' });
 });
 
+test('a banned player is told so on their own profile, and can delete their data', async () => {
+  const ada = await playerWithScores(1);
+  const { run } = await ada.ownRow();
+  await moderate('hide', run);
+  expect((await ada.post('scores', { run })).code).toBe('score-hidden');
+  await moderate('ban', ada.id);
+  expect(await ada.call('GET', `players/${ada.id}`)).toMatchObject({ status: 403, body: { code: 'banned' } });
+  expect(await ada.get('me')).toMatchObject({ player: { id: ada.id }, banned: true });
+  expect((await ada.call('DELETE', 'me')).status).toBe(204);
+  expect((await ada.call('GET', `runs/${run}`)).status).toBe(404);
+});
+
 test('a mistaken command names its cause', async () => {
-  expect(await moderate('hide', 'nothing')).toEqual(failure('No score was submitted'));
+  expect(await moderate('hide', 'nothing')).toEqual(failure('There is no score'));
   expect(await moderate('ban', 'nobody')).toEqual(failure('There is no player "nobody"'));
   expect(await moderate('rename', (await newGuest(server.url)).id, ' ')).toEqual(
     failure('visible character'),

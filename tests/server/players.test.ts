@@ -1,15 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
 import { apiAt, newGuest } from './playing.fixture.ts';
-import { startServer } from './server.fixture.ts';
+import { hoofbeat, startServer } from './server.fixture.ts';
 import { serverWithStore, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
 const { server, store } = await serverWithStore();
 
+const NOBODY = { player: null, banned: false, hasRecoveryCode: false };
+
 const guests = (count: number) => Promise.all(Array.from({ length: count }, () => newGuest(server.url)));
-const bytesIn = (dataDir: string): Buffer =>
-  Buffer.concat(readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name))));
+/** Another process looks, since closing a database's file here would drop this process's locks on it. */
+const isOnDisk = (dataDir: string, text: string): boolean =>
+  spawnSync('grep', ['-rqFe', text, dataDir]).status === 0;
 
 async function ownServer(env = {}) {
   const own = await startServer({ env });
@@ -22,7 +24,7 @@ test('a profile has bests, ratings, progress, the record against bots and every 
   for (const [index, score] of [3, 9, 4].entries())
     await storeScore(store, sketchRun({ players: [ada.id], scores: [score], endedAt: 1e12 + index }), 'Ada');
   const versus = (bot: string, places: number[]) =>
-    sketchRun({ players: [ada.id, { bot }], game: 'words', mode: 'versus-ai', places, ranked: false });
+    sketchRun({ players: [ada.id, { bot }], game: 'words', mode: 'versus-ai', places, countsAs: 'unranked' });
   await storeRuns(
     store,
     versus('easy', [1, 2]),
@@ -72,7 +74,7 @@ test('a recovery code joins two devices into one player, with the runs of both',
   const { total } = await desk.get('leaderboards/snake/classic');
   const { code } = await desk.post('me/recovery-code');
   const typed = ` ${code.toLowerCase().replace('-', ' ').replace('-', '–').replaceAll('0', 'o').replaceAll('1', 'l')}\n`;
-  const { id, token } = await phone.post('me/recover', { code: typed });
+  const { id, token } = await phone.post('me/recover', { code: typed, merge: true });
   // It was still open on the phone when the code went in.
   await storeRuns(store, sketchRun({ players: [phone.id] }));
 
@@ -83,9 +85,61 @@ test('a recovery code joins two devices into one player, with the runs of both',
       total: total - 1,
     });
   expect(await desk.get(`players/${phone.id}`)).toMatchObject({ id: desk.id, totalRuns: 3 });
-  expect(await phone.get('me')).toEqual({ player: null });
+  expect(await phone.get('me')).toEqual(NOBODY);
   for (const secret of [code, code.replaceAll('-', ''), token])
-    expect(bytesIn(server.dataDir).includes(secret)).toBe(false);
+    expect(isOnDisk(server.dataDir, secret)).toBe(false);
+});
+
+test.each([
+  ['a name', (guest) => guest.call('PATCH', 'me', { name: 'Bob' })],
+  ['a code', (guest) => guest.post('me/recovery-code')],
+])('a player with %s is not merged unasked, and a switch leaves them as they are', async (_what, takeIt) => {
+  const [ada, bob] = await guests(2);
+  await storeRuns(store, sketchRun({ players: [bob.id] }));
+  await takeIt(bob);
+  const before = await bob.get('me');
+  const { code } = await ada.post('me/recovery-code');
+  expect(await bob.call('POST', 'me/recover', { code })).toMatchObject({
+    status: 409,
+    body: { code: 'merge-unconfirmed' },
+  });
+  const { token } = await bob.post('me/recover', { code, merge: false });
+  expect(await apiAt(server.url, token).get('me')).toMatchObject({
+    player: { id: ada.id },
+    hasRecoveryCode: true,
+  });
+  expect(await bob.get('me')).toEqual(before);
+  expect(await bob.get(`players/${bob.id}`)).toMatchObject({ id: bob.id, totalRuns: 1 });
+});
+
+test("signing out ends one device's token, however often it is asked", async () => {
+  const [ada] = await guests(1);
+  const { token } = await apiAt(server.url).post('me/recover', await ada.post('me/recovery-code'));
+  for (const _time of [1, 2]) expect((await ada.call('POST', 'me/sign-out', {})).status).toBe(204);
+  expect(await ada.get('me')).toEqual(NOBODY);
+  expect((await apiAt(server.url, token).get('me')).player.id).toBe(ada.id);
+});
+
+test('a replaced name is left nowhere on the disk', async () => {
+  const [ada, bob, cat] = await guests(3);
+  for (const [guest, name] of [
+    [ada, 'Embarrassing'],
+    [bob, 'Superfluous'],
+    [cat, 'Impolite'],
+  ])
+    await guest.call('PATCH', 'me', { name });
+  for (const [name, replace] of [
+    ['Embarrassing', () => ada.call('PATCH', 'me', { name: 'Ada' })],
+    [
+      'Superfluous',
+      async () => bob.post('me/recover', { ...(await ada.post('me/recovery-code')), merge: true }),
+    ],
+    ['Impolite', () => hoofbeat(['moderate', 'rename', cat.id, 'Cat', '--data', server.dataDir])],
+  ]) {
+    expect(isOnDisk(server.dataDir, name)).toBe(true);
+    await replace();
+    expect(isOnDisk(server.dataDir, name)).toBe(false);
+  }
 });
 
 test('a code works until a new one is made', async () => {
@@ -141,7 +195,7 @@ test("deleted data is gone from the answers and the disk, and other people's gam
   seats[1].connection.close();
 
   expect((await ada.call('DELETE', 'me')).status).toBe(204);
-  expect(await ada.get('me')).toEqual({ player: null });
+  expect(await ada.get('me')).toEqual(NOBODY);
   for (const route of [`players/${ada.id}`, `runs/${solo}`, `runs/${solo}/replay`, `rooms/${solo}`])
     expect((await bob.call('GET', route)).status).toBe(404);
   expect(await bob.get('leaderboards/snake/classic')).toMatchObject({
@@ -154,9 +208,7 @@ test("deleted data is gone from the answers and the disk, and other people's gam
   ]);
   for (const route of [`runs/${shared}/replay`, `rooms/${shared}`])
     expect((await bob.call('GET', route)).status).toBe(200);
-  await own.kill();
-  const bytes = bytesIn(own.dataDir);
-  expect(['Memorable', 'Forgettable', ada.id].map((text) => bytes.includes(text))).toEqual([
+  expect(['Memorable', 'Forgettable', ada.id].map((text) => isOnDisk(own.dataDir, text))).toEqual([
     true,
     false,
     false,

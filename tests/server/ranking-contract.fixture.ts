@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { setBanned, setScoreHidden } from '../../apps/server/src/store/moderation.ts';
-import { findPlayer } from '../../apps/server/src/store/players.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
@@ -44,9 +43,22 @@ async function plainBoard(db: Database, mode: string, from: number, to: number) 
     select row_number() over (order by score desc, ended_at, player) as rank, player, score, run from (
       select scores.*, row_number() over (partition by player order by ${choice}) as nth
       from scores join players on id = player
-      where board like ${`snake/${mode}/%`} and hidden = 0 and banned = 0 and ended_at >= ${from} and ended_at < ${to}
+      where board like ${`snake/${mode}/%`} and hidden = 0 and banned = 0 and (name is not null or rated_games > 0)
+        and ended_at >= ${from} and ended_at < ${to}
     ) as candidates where nth = 1 order by rank`.execute(db);
   return rows;
+}
+
+/** Pages of a player's runs, against all of their seats. */
+export async function checkHistory(db: Database, player: string) {
+  const { rows } = await sql<{ id: string }>`select distinct ended_at, run as id from run_seats
+    where player = ${player} order by ended_at desc, id desc`.execute(db);
+  for (const offset of new Set([0, 1, rows.length >> 1, Math.max(0, rows.length - 2), rows.length])) {
+    expect(await storeOn(db).read.readProfile(player, { offset, limit: 3 })).toMatchObject({
+      runs: rows.slice(offset, offset + 3).map(({ id }) => ({ id })),
+      totalRuns: rows.length,
+    });
+  }
 }
 
 const score = fc.oneof(
@@ -65,7 +77,7 @@ const endedAt = fc
 export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
   const player = fc.nat(11).map((index) => `p${index}`);
   const step = fc.oneof(
-    { weight: 12, arbitrary: fc.record({ kind: fc.constant('submit'), player, score, endedAt }) },
+    { weight: 12, arbitrary: fc.record({ kind: fc.constant('score'), player, score, endedAt }) },
     {
       weight: 5,
       arbitrary: fc.record({
@@ -76,6 +88,7 @@ export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
     },
     { weight: 3, arbitrary: fc.record({ kind: fc.constant('hide'), index: fc.nat(), on: fc.boolean() }) },
     { weight: 2, arbitrary: fc.record({ kind: fc.constant('ban'), player, on: fc.boolean() }) },
+    { weight: 5, arbitrary: fc.record({ kind: fc.constant('name'), player }) },
     fc.record({ kind: fc.constant('recover'), player, into: player }),
     fc.record({ kind: fc.constant('delete'), player }),
   );
@@ -83,28 +96,28 @@ export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
     fc.array(step, { minLength: 20, maxLength: 60, size: 'max' }),
     async (steps) => {
       const { db, store, read } = await openStore(open, 12);
-      const submitted: string[] = [];
+      const scored: string[] = [];
       for (const step of steps) {
-        if (step.kind === 'submit') {
+        if (step.kind === 'score') {
           const run = sketchRun({ players: [step.player], scores: [step.score], endedAt: step.endedAt });
-          const answer = await storeScore(store, run, 'Ada');
-          if (answer === 'no-player') {
-            expect(await findPlayer(db, step.player)).not.toMatchObject({ id: step.player, banned: false });
-            continue;
-          }
+          await storeRuns(store, run);
+          scored.push(run.header.id);
           const own = (await plainBoard(db, 'classic', 0, 2 * MONDAY)).find(
             (row) => row.player === step.player,
           );
-          expect(answer).toMatchObject({
-            rank: own?.rank,
-            best: own?.score,
-            isBest: own?.run === run.header.id,
+          if (!own) continue;
+          expect(
+            await store.read.readRanks(await store.read.findRun(run.header.id), step.player),
+          ).toMatchObject({
+            rank: own.rank,
+            best: own.score,
+            isBest: own.run === run.header.id,
           });
-          submitted.push(run.header.id);
-        } else if (step.kind === 'game')
+        } else if (step.kind === 'name') await store.write.renamePlayer(step.player, 'Ada');
+        else if (step.kind === 'game')
           await storeRuns(store, sketchRun({ players: step.players, endedAt: step.endedAt }));
         else if (step.kind === 'hide')
-          await setScoreHidden(db, submitted[step.index % submitted.length] ?? '', step.on);
+          await setScoreHidden(db, scored[step.index % scored.length] ?? '', step.on);
         else if (step.kind === 'ban') await setBanned(db, step.player, step.on);
         else if (step.kind === 'delete') await store.write.deletePlayer(step.player);
         else {
@@ -113,6 +126,7 @@ export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
             codeHash: step.into,
             tokenHash: crypto.randomUUID(),
             visitor: step.player,
+            merge: true,
             date: 0,
           });
         }
@@ -130,6 +144,8 @@ export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
           }
         }
       }
+      for (const { id } of await db.selectFrom('players').select('id').where('banned', '=', 0).execute())
+        await checkHistory(db, id);
       for (const { id } of await db.selectFrom('players').select('id').execute())
         await store.write.deletePlayer(id);
       for (const table of [
@@ -137,6 +153,8 @@ export async function checkBoardsAfterAnySteps(open: () => Promise<Database>) {
         'standings',
         'scores',
         'ratings',
+        'runs',
+        'run_counts',
         'tokens',
         'merged_players',
       ] as const)

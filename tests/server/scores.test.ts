@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { apiAt, newGuest } from './playing.fixture.ts';
+import { hoofbeat } from './server.fixture.ts';
 import { serverWithStore, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
 const { server, store } = await serverWithStore();
@@ -27,10 +28,10 @@ test('a played run goes on its board with the score that the server found, whate
 test('only a finished, ranked run of your own can be submitted', async () => {
   const [ada, bob] = [await newGuest(server.url), await newGuest(server.url)];
   const submit = (run: string, api = ada) => api.call('POST', 'scores', { run, name: 'Ada' });
-  const unranked = sketchRun({ players: [ada.id], ranked: false });
+  const unranked = sketchRun({ players: [ada.id], countsAs: 'unranked' });
   const rated = sketchRun({ players: [bob.id, ada.id] });
-  const late = sketchRun({ players: [ada.id], game: 'words', mode: 'daily', day: '2020-01-01' });
-  await storeRuns(store, unranked, rated, late);
+  const calledOff = sketchRun({ players: [ada.id], countsAs: 'called-off' });
+  await storeRuns(store, unranked, rated, calledOff);
   const bobs = await bob.finishRun();
   const { id: unfinished } = await ada.post('rooms', { game: 'snake', mode: 'classic' });
 
@@ -41,8 +42,68 @@ test('only a finished, ranked run of your own can be submitted', async () => {
   expect(await submit(bobs, apiAt(server.url))).toEqual(refusal(401, 'no-player'));
   expect(await submit(unranked.header.id)).toEqual(refusal(409, 'run-unranked'));
   expect(await submit(rated.header.id)).toEqual(refusal(409, 'run-rated'));
-  expect(await submit(late.header.id)).toEqual(refusal(409, 'day-over'));
-  expect((await ada.get('leaderboards/snake/classic')).own).toBeNull();
+  expect(await submit(calledOff.header.id)).toEqual(refusal(409, 'run-unranked'));
+  expect((await ada.get('leaderboards/snake/classic')).ownBest).toBeNull();
+});
+
+test("a named player's run reaches its board with no request", async () => {
+  const ada = await newGuest(server.url);
+  await ada.call('PATCH', 'me', { name: 'Ada' });
+  const run = await ada.finishRun();
+  const { own } = await ada.get('leaderboards/snake/classic');
+  expect(own).toMatchObject({ run, name: 'Ada' });
+  expect(await ada.post('scores', { run })).toMatchObject({ rank: own.rank, isBest: true });
+});
+
+test.each<[string, (guest, run: string) => Promise<unknown>]>([
+  ['a rename', (guest) => guest.call('PATCH', 'me', { name: 'Ada' })],
+  ['another score', (guest, run) => guest.post('scores', { run, name: 'Ada' })],
+  ['a moderator', ({ id }) => hoofbeat(['moderate', 'rename', id, 'Ada', '--data', server.dataDir])],
+  [
+    'a merge with a named player',
+    async (guest) => {
+      const named = await newGuest(server.url);
+      await named.call('PATCH', 'me', { name: 'Ada' });
+      await named.post('me/recover', { ...(await guest.post('me/recovery-code')), merge: true });
+    },
+  ],
+])('a guest sees their own best, and it is listed once they take a name by %s', async (_route, takeName) => {
+  const guest = await newGuest(server.url);
+  const [best, other] = [9, 4].map((score) => sketchRun({ players: [guest.id], scores: [score] }));
+  const { total } = await guest.get('leaderboards/snake/classic');
+  await storeRuns(store, best, other);
+  expect(await guest.get('leaderboards/snake/classic')).toMatchObject({ own: null, ownBest: 9, total });
+  const [unlisted] = (await guest.get(`players/${guest.id}`)).bests;
+  expect(unlisted).toMatchObject({ score: 9, isListed: false });
+
+  await takeName(guest, other.header.id);
+  expect(await guest.get('leaderboards/snake/classic')).toMatchObject({
+    own: { run: best.header.id, name: 'Ada', rank: unlisted.rank },
+    total: unlisted.total,
+  });
+});
+
+test('a called-off game leaves no record against a bot', async () => {
+  const ada = await newGuest(server.url);
+  await storeRuns(store, sketchRun({ players: [ada.id, { bot: 'hard' }], countsAs: 'called-off' }));
+  expect(await ada.get(`players/${ada.id}`)).toMatchObject({
+    botRecords: [],
+    runs: [{ countsAs: 'called-off' }],
+  });
+});
+
+test('a Word Duel daily that ends after midnight counts for its day', async () => {
+  const ada = await newGuest(server.url);
+  const late = sketchRun({
+    players: [ada.id],
+    game: 'words',
+    mode: 'daily',
+    day: '2019-01-01',
+    endedAt: Date.parse('2019-01-02T00:05Z'),
+  });
+  await storeRuns(store, late);
+  expect(await ada.post('scores', { run: late.header.id, name: 'Ada' })).toMatchObject({ rank: 1 });
+  expect((await ada.get('leaderboards/words/daily?day=2019-01-01')).own.run).toBe(late.header.id);
 });
 
 test('one run submitted ten times at once is one entry', async () => {
@@ -52,9 +113,7 @@ test('one run submitted ten times at once is one entry', async () => {
   const answers = await Promise.all(
     Array.from({ length: 10 }, () => ada.call('POST', 'scores', { run, name: 'Ada' })),
   );
-  expect(answers.filter(({ status }) => status !== 200)).toEqual(
-    Array(9).fill(refusal(409, 'already-submitted')),
-  );
+  expect(answers).toMatchObject(Array(10).fill({ status: 200, body: answers[0].body }));
   expect((await ada.get('leaderboards/snake/classic')).total).toBe(total + 1);
 });
 
@@ -167,8 +226,9 @@ test('a game between people moves their ratings once, and others leave them alon
     store,
     first,
     first,
-    duel([ada.id, cat.id], { ranked: false }),
-    duel([cat.id, { bot: 'easy' }]),
+    duel([ada.id, cat.id], { countsAs: 'unranked' }),
+    duel([cat.id, { bot: 'easy' }], { countsAs: 'unranked' }),
+    duel([cat.id, bob.id], { countsAs: 'called-off' }),
   );
   await storeRuns(store, first);
   const [lost, won] = (await ada.get(`runs/${first.header.id}`)).seats.map(({ rating }) => rating);

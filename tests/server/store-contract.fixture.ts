@@ -29,7 +29,7 @@ export function testStoreContract(open: () => Promise<Database>): void {
     return { db, store, ...store };
   }
 
-  test('every board agrees with a plain query after any submits, games, sanctions, moves and deletions', () =>
+  test('every board agrees with a plain query after any scores, games, names, sanctions, moves and deletions', () =>
     checkBoardsAfterAnySteps(open));
 
   test('any page and any rank of a large, heavily tied board agree with a plain query', () =>
@@ -64,7 +64,10 @@ export function testStoreContract(open: () => Promise<Database>): void {
   test('a run comes back as it went in, and counts once however often it is stored', async () => {
     const { store, read } = await newStore();
     const file = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-    const run = { ...sketchRun({ players: ['ada', { bot: 'hard' }], endedAt: 2 ** 41 }), file };
+    const run = {
+      ...sketchRun({ players: ['ada', { bot: 'hard' }], countsAs: 'unranked', endedAt: 2 ** 41 }),
+      file,
+    };
     await Promise.all([storeRuns(store, run), storeRuns(store, run)]);
     expect(new Uint8Array(await read.findReplay(run.header.id))).toEqual(file);
     expect(await read.readProfile('ada', { offset: 0, limit: 5 })).toMatchObject({
@@ -75,11 +78,11 @@ export function testStoreContract(open: () => Promise<Database>): void {
     });
   });
 
-  test('ten submits of one run at once make one entry', async () => {
+  test('one run stored ten times at once is one entry', async () => {
     const { store } = await newStore();
     const run = sketchRun({ players: ['ada'], scores: [7] });
     const answers = await Promise.all(Array.from({ length: 10 }, () => storeScore(store, run, '山田')));
-    expect(answers.filter((answer) => answer !== 'already-submitted')).toMatchObject([{ rank: 1, best: 7 }]);
+    expect(answers).toMatchObject(Array(10).fill({ rank: 1, best: 7 }));
     expect((await store.read.findPlayerByToken('token of ada'))?.name).toBe('山田');
   });
 

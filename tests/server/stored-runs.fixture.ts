@@ -1,4 +1,5 @@
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { afterAll } from 'vitest';
 import { gameNamed, optionsFrom } from '../../apps/server/src/games/find.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
@@ -14,7 +15,7 @@ interface Sketch extends Partial<Header> {
   scores?: number[];
   places?: number[];
   badges?: string[];
-  ranked?: boolean;
+  countsAs?: CountsAs;
   endedAt?: number;
 }
 
@@ -24,7 +25,7 @@ export function sketchRun({
   scores,
   places,
   badges = [],
-  ranked = true,
+  countsAs = players.length === 1 ? 'scored' : 'rated',
   endedAt = Date.now(),
   ...header
 }: Sketch): FinishedRun {
@@ -55,7 +56,7 @@ export function sketchRun({
       badges,
       durationMs: 61_000,
     },
-    countsAs: ranked ? (players.length === 1 ? 'scored' : 'rated') : 'unranked',
+    countsAs,
     endedAt,
     file: new Uint8Array(1),
   };
@@ -64,13 +65,12 @@ export function sketchRun({
 export const storeRuns = (store: Store, ...finished: FinishedRun[]): Promise<unknown> =>
   store.write.saveRuns(finished);
 
-/** Stores a one-seat run and submits it. */
-export async function storeScore(store: Store, run: FinishedRun, name?: string) {
+/** Stores a one-seat run of a player with this name, and gives their ranks. */
+export async function storeScore(store: Store, run: FinishedRun, name = 'Ada') {
+  const { player } = run.occupants[0];
+  await store.write.renamePlayer(player, name);
   await storeRuns(store, run);
-  const summary = await store.read.findRun(run.header.id);
-  // A run is not stored once its player is gone.
-  if (!summary) return 'no-player';
-  return store.write.submitScore(summary, run.occupants[0]?.player ?? '', name);
+  return store.read.readRanks(await store.read.findRun(run.header.id), player);
 }
 
 /** A second way into a server's database, as another process has. */

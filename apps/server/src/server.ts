@@ -62,7 +62,13 @@ export async function startServer(settings: Settings): Promise<Server> {
     arcade.rooms.sweep();
     sweeper = setTimeout(sweep, SWEEP_EVERY_MS - (world.now() % SWEEP_EVERY_MS) + 2);
   });
+  const finishInterrupted = (): Promise<void> =>
+    store.write
+      .finishInterrupted()
+      .catch((err) => logger.error({ err }, "a player's data could not be tidied"));
+  void finishInterrupted();
   const cleaner = setInterval(() => {
+    void finishInterrupted();
     store.write
       .cleanAwayGuests(world.date())
       .catch((err) => logger.error({ err }, 'guests could not be cleaned away'));

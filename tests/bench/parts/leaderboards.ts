@@ -34,7 +34,7 @@ const idOf = (kind: string, index: number): string =>
   (Math.imul(index + 1, 0x9e3779b1) >>> 0).toString(36).padStart(7, '0') + kind.padEnd(6, '0');
 const drawOf = (index: number, step: number): number => (index * step) % 1;
 
-/** Writes in bulk what a million submits would leave, but for the replays. */
+/** Writes in bulk what a million runs would leave, but for the replays. */
 function fill(sqlite: Sqlite.Database, scores: number, spread: string): void {
   const result = JSON.stringify({ ending: 'wall', places: [1], badges: [], scores: [0], durationMs: 60_000 });
   sqlite.exec(`pragma journal_mode = off; pragma synchronous = off; pragma foreign_keys = off;
@@ -55,15 +55,15 @@ function fill(sqlite: Sqlite.Database, scores: number, spread: string): void {
     );
   }
   sqlite.exec(`
-    insert into players select player, 'Player ' || rowid, null, 0, 1, ended_at from seed;
+    insert into players (id, name, has_played, created_at) select player, 'Player ' || rowid, 1, ended_at from seed;
     insert into tokens select hash, player, ended_at from seed;
-    insert into runs (id, game, mode, version, options, result, ranked, ended_at, replay)
-      select run, 'snake', 'classic', ${snake.rules.version}, '{}', '${result}', 1, ended_at, zeroblob(300) from seed;
+    insert into runs (id, game, mode, version, options, result, counts_as, ended_at, replay)
+      select run, 'snake', 'classic', ${snake.rules.version}, '{}', '${result}', 'scored', ended_at, zeroblob(300) from seed;
     insert into scores select run, player, '${BOARD}', '${DAY}', score, '[]', 0, ended_at, 0 from seed`);
   const periods = Object.values(periodsOf(DAY)).map((period) => `select '${period}' as period`);
   const inEachPeriod = `cross join (${periods.join(' union all ')})`;
   sqlite.exec(`insert into standings
-    select player, period, '${BOARD}', sort_key, run, score, '[]', 0, ended_at from seed ${inEachPeriod}`);
+    select player, period, '${BOARD}', sort_key, run, score, '[]', 0, ended_at, 1 from seed ${inEachPeriod}`);
   for (const [depth, length] of BUCKET_LENGTHS.entries()) {
     sqlite.exec(`insert into rank_counts
       select '${BOARD}', substr(bucket, 1, ${BUCKET_LENGTHS[depth - 1] ?? 0}), period, bucket, players

@@ -105,13 +105,12 @@ async function playRoom({
   );
 }
 
-/** Keeps trying while the server restarts. A try whose answer was lost leaves the rank unknown. */
-async function submit(url: URL, token: string | undefined, body: unknown): Promise<number | undefined> {
+/** Keeps trying while the server restarts. */
+async function submit(url: URL, token: string | undefined, body: unknown): Promise<number> {
   for (const giveUpAtMs = performance.now() + PATIENCE_MS; ; await sleep(500)) {
     try {
       return (await post<ScoreAnswer>(url, token, body)).rank;
     } catch (error) {
-      if (error instanceof Refused && error.code === 'already-submitted') return undefined;
       if ((error instanceof Refused && error.status < 500) || performance.now() > giveUpAtMs) throw error;
     }
   }

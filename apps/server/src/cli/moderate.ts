@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { cleanName } from '../players/names.ts';
+import { renamePlayer } from '../store/accounts.ts';
 import { listSanctions, setBanned, setScoreHidden } from '../store/moderation.ts';
 import { openDatabaseAt } from '../store/open.ts';
-import { findPlayer, renamePlayer } from '../store/players.ts';
+import { findPlayer } from '../store/players.ts';
 import type { Database } from '../store/tables.ts';
 import { databaseUrlOption, dataOption, idIn } from './options.ts';
 
@@ -12,8 +13,7 @@ const hide =
   (hidden: boolean): Action =>
   async (db, typed) => {
     const run = idIn(typed);
-    if (!(await setScoreHidden(db, run, hidden)))
-      throw new Error(`No score was submitted for a run "${run}".`);
+    if (!(await setScoreHidden(db, run, hidden))) throw new Error(`There is no score of a run "${run}".`);
     return `The score of ${run} is ${hidden ? 'hidden' : 'shown again'}.`;
   };
 

@@ -3,7 +3,7 @@ import type { Backing } from '../backing.ts';
 import type { Metrics } from '../metrics.ts';
 import { newToken } from '../players/tokens.ts';
 import { isEveryAddress, originOf, type Settings } from '../settings.ts';
-import { startThread } from '../store/threads.ts';
+import { startThreads } from '../store/threads.ts';
 import type { World } from '../world.ts';
 import { ClusterDirectory } from './directory.ts';
 import { Forwarding } from './forwarding.ts';
@@ -19,7 +19,7 @@ export async function openNode(
   { world, metrics, logger }: { world: World; metrics: Metrics; logger: FastifyBaseLogger },
 ): Promise<Backing> {
   await (await openPostgres(url)).destroy();
-  const [database, close] = startThread<Operations>({ url });
+  const [database, close] = startThreads<Operations>({ url });
   const notary = notaryWith(await database.keepSecret('nodes', newToken(world)));
   const tenure = new Tenure(database, logger);
   const forwarding = new Forwarding(database, notary);

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { type Flush, fileJournal, NO_NODE, writeFlush } from '../store/journal.ts';
 import type { Opening } from '../store/journal-pages.ts';
 import { type FinishedRun, writeRuns } from '../store/runs.ts';
-import { storeOn } from '../store/store.ts';
+import { operationsBy } from '../store/store.ts';
 import type { Database } from '../store/tables.ts';
 import {
   adoptRooms,
@@ -27,30 +27,41 @@ export type Operations = ReturnType<typeof operationsOn>;
 export function operationsOn(url: string) {
   const poolOf = (max: number) =>
     connect(url, { max, query_timeout: ANSWER_WITHIN_MS, idle_in_transaction_session_timeout: LEASE_MS });
-  // Apart, so that neither a read nor a renewal waits for a connection behind a blocked write.
-  const pools = { reads: poolOf(4), writes: poolOf(3), rooms: poolOf(3), queues: poolOf(2) };
-  const { reads, writes, rooms, queues } = pools;
+  // One for each of the store's lanes. Results and accounts take turns at the standings lock anyway.
+  const pools = {
+    lookups: poolOf(2),
+    logs: poolOf(1),
+    browsing: poolOf(3),
+    journal: poolOf(3),
+    arrivals: poolOf(2),
+    results: poolOf(1),
+    accounts: poolOf(1),
+    queues: poolOf(2),
+  };
+  const { lookups, journal, arrivals, results, queues } = pools;
+  const { read, write } = operationsBy((lane, operation) => operation(pools[lane]));
   const turns = new Map<string, () => void>();
   let node = NO_NODE;
 
   return {
-    ...storeOn(reads).read,
-    ...storeOn(writes).write,
-    flush: (flush: Flush) => underLease(rooms, node, (tx, held) => writeFlush(tx, flush, held)),
-    saveRuns: (runs: FinishedRun[]) => underLease(writes, node, (tx) => writeRuns(tx, runs)),
-    compactJournal: (drawer?: number) => underLease(rooms, node, (tx, held) => fileJournal(tx, held, drawer)),
+    ...read,
+    ...write,
+    flush: (flush: Flush) => underLease(journal, node, (tx, held) => writeFlush(tx, flush, held)),
+    saveRuns: (runs: FinishedRun[]) => underLease(results, node, (tx) => writeRuns(tx, runs)),
+    compactJournal: (drawer?: number) =>
+      underLease(journal, node, (tx, held) => fileJournal(tx, held, drawer)),
     async takeLease(ownUrl: string): Promise<number> {
-      node = await takeLease(rooms, ownUrl);
+      node = await takeLease(journal, ownUrl);
       return node;
     },
-    renewLease: () => renewLease(rooms, node),
-    giveUpLease: () => giveUpLease(rooms, node),
-    revokeLease: (other: number) => revokeLease(rooms, other),
-    adoptRooms: () => adoptRooms(rooms, node),
-    claimRoom: (opening: Opening) => claimRoom(writes, node, opening),
-    listNodes: () => listNodes(reads),
-    findOwner: (room: string) => findOwner(reads, room),
-    findOwnHost: () => findOwnHost(reads),
+    renewLease: () => renewLease(journal, node),
+    giveUpLease: () => giveUpLease(journal, node),
+    revokeLease: (other: number) => revokeLease(journal, other),
+    adoptRooms: () => adoptRooms(journal, node),
+    claimRoom: (opening: Opening) => claimRoom(arrivals, node, opening),
+    listNodes: () => listNodes(lookups),
+    findOwner: (room: string) => findOwner(lookups, room),
+    findOwnHost: () => findOwnHost(lookups),
 
     /** Waits until no other node has this queue's turn, and keeps it until `endTurn`. */
     takeTurn: (queue: string): Promise<void> =>

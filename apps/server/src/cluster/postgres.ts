@@ -4,6 +4,14 @@ import { migrate } from '../store/migrate.ts';
 import type { Database } from '../store/tables.ts';
 
 const CONNECT_WITHIN_MS = 5000;
+const QUEUE_WITHIN_MS = 60_000;
+
+/** A pool has one limit for making a connection and for waiting for a busy one. A crowd needs the second to be longer. */
+class PromptClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: CONNECT_WITHIN_MS });
+  }
+}
 
 /** PostgreSQL refuses text with a NUL, where SQLite finds no such row. Only look-ups bring one this far. */
 class CompilerWithoutNul extends PostgresQueryCompiler {
@@ -18,7 +26,8 @@ export function connect(url: string, config: pg.PoolConfig = {}): Database {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     connectionString: url,
-    connectionTimeoutMillis: CONNECT_WITHIN_MS,
+    Client: PromptClient,
+    connectionTimeoutMillis: QUEUE_WITHIN_MS,
     application_name: 'hoofbeat',
     types,
     ...config,

@@ -1,18 +1,33 @@
-import { me, nameRequest, newPlayer, recoveryCode } from '@hoofbeat/shared/protocol/api.ts';
+import {
+  type Me,
+  me,
+  nameRequest,
+  newPlayer,
+  recoveryCode,
+  recoveryRequest,
+} from '@hoofbeat/shared/protocol/api.ts';
 import { cleanName } from '../players/names.ts';
 import { hashRecoveryCode, newRecoveryCode } from '../players/recovery.ts';
 import { hashToken, newToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
+import type { Account } from '../store/players.ts';
 import {
   banned,
   clearTokenCookie,
   noPlayer,
   requirePlayer,
   setTokenCookie,
+  tokenHashOf,
   tokenOf,
   visitorOf,
 } from './auth.ts';
 import type { App, Context } from './context.ts';
+
+const meOf = (account: Account | undefined): Me => ({
+  player: account ?? null,
+  banned: account?.banned ?? false,
+  hasRecoveryCode: account?.hasRecoveryCode ?? false,
+});
 
 /** What players do with their own data. */
 export function meRoutes(app: App, context: Context): void {
@@ -27,7 +42,7 @@ export function meRoutes(app: App, context: Context): void {
       const token = tokenOf(request);
       if (player && token) setTokenCookie(reply, token, context);
       reply.header('cache-control', 'no-store');
-      return { player: player ?? null };
+      return meOf(player);
     },
   );
 
@@ -36,9 +51,9 @@ export function meRoutes(app: App, context: Context): void {
     { schema: { summary: 'Change your name', body: nameRequest, response: { 200: me } } },
     async (request) => {
       const player = await requirePlayer(request, context);
-      const name = cleanName(request.body.name);
-      await store.write.renamePlayer(player.id, name);
-      return { player: { ...player, name } };
+      const renamed = await store.write.renamePlayer(player.id, cleanName(request.body.name));
+      if (!renamed) throw noPlayer();
+      return meOf(renamed);
     },
   );
 
@@ -56,6 +71,13 @@ export function meRoutes(app: App, context: Context): void {
       return reply.code(204).send();
     },
   );
+
+  app.post('/api/me/sign-out', { schema: { summary: "End this device's token" } }, async (request, reply) => {
+    const tokenHash = tokenHashOf(request);
+    if (tokenHash) await store.write.signOut(tokenHash);
+    clearTokenCookie(reply, context);
+    return reply.code(204).send();
+  });
 
   app.post(
     '/api/me/recovery-code',
@@ -78,8 +100,8 @@ export function meRoutes(app: App, context: Context): void {
     '/api/me/recover',
     {
       schema: {
-        summary: "Become a recovery code's player, bringing your runs along",
-        body: recoveryCode,
+        summary: "Become a recovery code's player, with or without your runs so far",
+        body: recoveryRequest,
         response: { 200: newPlayer },
       },
       config: seldom,
@@ -90,10 +112,17 @@ export function meRoutes(app: App, context: Context): void {
         codeHash: hashRecoveryCode(request.body.code),
         tokenHash: hashToken(token),
         visitor: (await visitorOf(request, context))?.id,
+        merge: request.body.merge,
         date: world.date(),
       });
       if (answer === 'banned') throw banned();
       if (answer === 'unknown-code') throw new Refused(404, answer, 'No player has this recovery code.');
+      if (answer === 'merge-unconfirmed')
+        throw new Refused(
+          409,
+          'merge-unconfirmed',
+          'This device has another player. Send "merge": true to merge them for good, or false to switch.',
+        );
       setTokenCookie(reply, token, context);
       return { id: answer.id, token };
     },

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { hashToken, newToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
 import { newId } from '../world.ts';
-import { setTokenCookie, visitorOf } from './auth.ts';
+import { banned, setTokenCookie, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { paging } from './paging.ts';
 
@@ -34,10 +34,15 @@ export function playerRoutes(app: App, context: Context): void {
         querystring: z.object(paging),
         response: { 200: profile },
       },
+      // As for a leaderboard, checking hundreds of rows again would take longer than writing them.
+      serializerCompiler: () => JSON.stringify,
     },
     async (request) => {
       const found = await store.read.readProfile(request.params.id, request.query);
       if (found) return found;
+      const visitor = await visitorOf(request, context);
+      if (visitor?.banned && visitor.id === (await store.read.findPlayers([request.params.id]))[0]?.id)
+        throw banned();
       throw new Refused(404, 'unknown-player', 'There is no player with this id.');
     },
   );

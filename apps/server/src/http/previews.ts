@@ -51,6 +51,7 @@ export async function previewOfPlayer(id: string, { store }: Context): Promise<P
   const lineOf = (standing: Standing): string =>
     `${kindOf(standing)}: ${number.format(standing.score)}, rank ${number.format(standing.rank)}.`;
   const highest = [...profile.bests, ...profile.ratings]
+    .filter(({ isListed }) => isListed)
     .sort((a, b) => a.rank - b.rank)
     .slice(0, BESTS_SHOWN);
   return {

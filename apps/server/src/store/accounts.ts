@@ -1,20 +1,43 @@
 import { sql } from 'kysely';
-import { addBotRecords } from './bot-records.ts';
+import { type BeginJob, changePlayers, resumeJobs, waitForMerges } from './jobs.ts';
 import type { Opening } from './journal-pages.ts';
-import { mergeRatings } from './ratings.ts';
-import { restand, withdraw } from './standings.ts';
+import { beginMerge } from './merge.ts';
+import { notePlayerChange } from './player-changes.ts';
+import { type Account, findPlayerByCode, findUnmerged } from './players.ts';
+import { emptyWriteAheadLog } from './sqlite.ts';
 import { type Database, lotsOf } from './tables.ts';
 import { changeStandings } from './transactions.ts';
 
-// How a player moves to another device, and how one comes to an end.
+// How a player takes a name, moves to another device, and comes to an end.
 
 const MAX_DEVICES = 20;
 const IDLE_GUEST_MS = 7 * 24 * 60 * 60 * 1000;
 const GUESTS_PER_CLEANING = 5000;
 
+/** A first name puts the player's scores on the boards. Undefined if the player is gone. */
+export async function renamePlayer(db: Database, id: string, name: string): Promise<Account | undefined> {
+  const before = await changePlayers(db, async (tx, begin) => {
+    const account = await findUnmerged(tx, id);
+    if (account && account.name !== name) await setName(tx, begin, account, name);
+    return account;
+  });
+  if (before && before.name !== name && (before.name !== null || before.banned)) await emptyWriteAheadLog(db);
+  return before && { ...before, name: before.banned ? null : name };
+}
+
+async function setName(tx: Database, begin: BeginJob, account: Account, name: string): Promise<void> {
+  await tx.updateTable('players').set({ name }).where('id', '=', account.id).execute();
+  await notePlayerChange(tx, account.id);
+  if (account.name === null) await begin(account.id, 'relist');
+}
+
 /** Any earlier code stops working. */
 export async function setRecoveryCode(db: Database, player: string, codeHash: string): Promise<void> {
   await db.updateTable('players').set({ recovery_hash: codeHash }).where('id', '=', player).execute();
+}
+
+export async function signOut(db: Database, tokenHash: string): Promise<void> {
+  await db.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
 }
 
 export interface Recovery {
@@ -22,85 +45,73 @@ export interface Recovery {
   tokenHash: string;
   /** Who the device has played as so far. */
   visitor: string | undefined;
+  /** Whether the code's player takes in the visitor. Only a visitor with no name and no code goes unasked. */
+  merge?: boolean;
   date: number;
 }
 
-/** Gives a device a token of the code's player, who takes in all that the device has played. */
-export function recoverPlayer(
+/** Gives a device a token of the code's player. */
+export async function recoverPlayer(
   db: Database,
-  { codeHash, tokenHash, visitor, date }: Recovery,
-): Promise<{ id: string } | 'unknown-code' | 'banned'> {
-  return changeStandings(db, async (tx) => {
-    const players = tx.selectFrom('players').selectAll();
-    const owner = await players.where('recovery_hash', '=', codeHash).executeTakeFirst();
+  { codeHash, tokenHash, visitor, merge, date }: Recovery,
+): Promise<{ id: string } | 'unknown-code' | 'banned' | 'merge-unconfirmed'> {
+  let losesName = false;
+  const answer = await changePlayers(db, async (tx, begin) => {
+    const owner = await findPlayerByCode(tx, codeHash);
     if (!owner) return 'unknown-code';
-    const guest =
-      visitor === undefined ? undefined : await players.where('id', '=', visitor).executeTakeFirst();
+    const isSwitch = visitor === undefined || visitor === owner.id || merge === false;
+    const guest = isSwitch ? undefined : await findUnmerged(tx, visitor);
     if (owner.banned || guest?.banned) return 'banned';
-    if (guest && guest.id !== owner.id) {
-      await merge(tx, guest.id, owner.id);
-      await tx
-        .updateTable('players')
-        .set({ name: owner.name ?? guest.name, has_played: Math.max(owner.has_played, guest.has_played) })
-        .where('id', '=', owner.id)
-        .execute();
+    if (guest) {
+      if (!merge && (guest.name !== null || guest.hasRecoveryCode)) return 'merge-unconfirmed';
+      await waitForMerges(tx, [guest.id, owner.id]);
+      losesName = guest.name !== null;
+      if (owner.name === null && guest.name !== null) await setName(tx, begin, owner, guest.name);
+      await retire(tx, guest.id);
+      await beginMerge(tx, guest.id, owner.id);
+      await begin(guest.id, 'merge');
     }
-    const tokens = tx.selectFrom('tokens').select('hash').where('player', '=', owner.id);
-    await tx
-      .deleteFrom('tokens')
-      .where('player', '=', owner.id)
-      .where('hash', 'not in', tokens.orderBy('created_at', 'desc').limit(MAX_DEVICES - 1))
-      .execute();
-    await tx.insertInto('tokens').values({ hash: tokenHash, player: owner.id, created_at: date }).execute();
+    await addDevice(tx, owner.id, tokenHash, date);
     return { id: owner.id };
   });
+  if (losesName) await emptyWriteAheadLog(db);
+  return answer;
 }
 
-/** The tokens and the code of `from` end here: whoever else holds one must not gain `into` by it. */
-async function merge(tx: Database, from: string, into: string): Promise<void> {
-  await withdraw(tx, from);
-  await mergeRatings(tx, from, into);
-  for (const table of ['scores', 'run_seats', 'merged_players'] as const)
-    await tx.updateTable(table).set({ player: into }).where('player', '=', from).execute();
-  const records = await tx.selectFrom('bot_records').selectAll().where('player', '=', from).execute();
-  await addBotRecords(
-    tx,
-    records.map((record) => ({ ...record, player: into })),
-  );
-  await tx.deleteFrom('players').where('id', '=', from).execute();
-  await tx.insertInto('merged_players').values({ id: from, player: into }).execute();
-  await restand(tx, into);
+async function addDevice(tx: Database, player: string, hash: string, date: number): Promise<void> {
+  const tokens = tx.selectFrom('tokens').select('hash').where('player', '=', player);
+  await tx
+    .deleteFrom('tokens')
+    .where('player', '=', player)
+    .where('hash', 'not in', tokens.orderBy('created_at', 'desc').limit(MAX_DEVICES - 1))
+    .execute();
+  await tx.insertInto('tokens').values({ hash, player, created_at: date }).execute();
 }
 
-/** Leaves only the runs that other people played in, with this player's seat empty. */
-export function deletePlayer(db: Database, player: string): Promise<'deleted' | 'game-in-progress'> {
-  return changeStandings(db, async (tx) => {
-    // The others' ratings will be worked out from this player's.
+/** Ends a player's name, tokens and code at once, ahead of the job that takes their rows. */
+async function retire(tx: Database, player: string): Promise<void> {
+  await tx.updateTable('players').set({ name: null, recovery_hash: null }).where('id', '=', player).execute();
+  await tx.deleteFrom('tokens').where('player', '=', player).execute();
+  await notePlayerChange(tx, player);
+}
+
+export async function deletePlayer(db: Database, player: string): Promise<'deleted' | 'game-in-progress'> {
+  const answer = await changePlayers(db, async (tx, begin) => {
+    if (!(await findUnmerged(tx, player))) return 'deleted';
     if (await isPlayingPeople(tx, player)) return 'game-in-progress';
-    await withdraw(tx, player);
-    const unshared = tx
-      .selectFrom('run_seats as own')
-      .select('own.run')
-      .where('own.player', '=', player)
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('run_seats')
-              .select('seat')
-              .whereRef('run', '=', 'own.run')
-              .where('player', '<>', player),
-          ),
-        ),
-      );
-    await tx.deleteFrom('runs').where('id', 'in', unshared).execute();
-    await tx
-      .updateTable('run_seats')
-      .set({ player: null, rating_change: null })
-      .where('player', '=', player)
-      .execute();
-    await tx.deleteFrom('players').where('id', '=', player).execute();
+    await waitForMerges(tx, [player]);
+    await retire(tx, player);
+    await begin(player, 'delete');
     return 'deleted';
   });
+  await emptyWriteAheadLog(db);
+  return answer;
+}
+
+/** Does what a crash, or a backup that held the write-ahead log, has left undone. */
+export async function finishInterrupted(db: Database): Promise<void> {
+  await resumeJobs(db);
+  await emptyWriteAheadLog(db);
 }
 
 async function isPlayingPeople(tx: Database, player: string): Promise<boolean> {

@@ -24,11 +24,18 @@ export function boardOf({ game, mode, version, options }: RunKind): string {
 
 export const ALL_TIME = 'all';
 
+function mondayOf(day: string): number {
+  const date = new Date(day);
+  return date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY_MS;
+}
+
+/** The seven days of a day's week. */
+export const weekOf = (day: string): string[] =>
+  Array.from({ length: 7 }, (_, index) => dayOf(mondayOf(day) + index * DAY_MS));
+
 /** The period of each window that holds a day. They sort by date, within a window. */
 export function periodsOf(day: string): Record<TimeWindow, string> {
-  const date = new Date(day);
-  const monday = dayOf(date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY_MS);
-  return { day: `d${day}`, week: `w${monday}`, all: ALL_TIME };
+  return { day: `d${day}`, week: `w${dayOf(mondayOf(day))}`, all: ALL_TIME };
 }
 
 export const dayOfPeriod = (period: string): string => period.slice(1);

@@ -1,6 +1,6 @@
 import { type Database, lotsOf, type Tables } from './tables.ts';
 
-type BotRecord = Tables['bot_records'];
+export type BotRecord = Tables['bot_records'];
 
 export async function addBotRecords(tx: Database, records: BotRecord[]): Promise<void> {
   for (const lot of lotsOf(records)) {

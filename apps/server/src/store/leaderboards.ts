@@ -9,7 +9,8 @@ import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
 import { ALL_TIME, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
 import { findPlayerByToken } from './players.ts';
-import { inList, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
+import { listedIn, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
+import { findStanding, type Standing } from './standings.ts';
 import type { Database } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
 
@@ -34,7 +35,7 @@ const rowsOf = (db: Database, list: List) =>
     .selectFrom('standings')
     .innerJoin('players', 'players.id', 'standings.player')
     .select(['player', 'name', 'score', 'run', 'badges', 'rated_games', 'ended_at'])
-    .where(inList(list));
+    .where(listedIn(list));
 
 type Row = Awaited<ReturnType<ReturnType<typeof rowsOf>['executeTakeFirstOrThrow']>>;
 
@@ -53,15 +54,17 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
 export function readLeaderboard(
   db: Database,
   { kind, window, day, offset, limit, player: named, tokenHash, newestVersion }: LeaderboardQuery,
-): Promise<Pick<Leaderboard, 'entries' | 'own' | 'around' | 'total' | 'versions'>> {
+): Promise<Pick<Leaderboard, 'entries' | 'own' | 'ownBest' | 'around' | 'total' | 'versions'>> {
   const list = { board: boardOf(kind), period: periodsOf(day)[window] };
   return inSnapshot(db, async (tx) => {
     const total = await totalOf(tx, list);
     const player = named ?? (tokenHash && (await findPlayerByToken(tx, tokenHash))?.id);
-    const around = player === undefined ? [] : await readAround(tx, list, player);
+    const standing = player === undefined ? undefined : await findStanding(tx, list, player);
+    const around = standing?.listed ? await readAround(tx, list, standing) : [];
     return {
       entries: offset < total && limit > 0 ? await readPage(tx, list, offset, limit) : [],
       own: around.find((entry) => entry.player === player) ?? null,
+      ownBest: standing && (standing.listed || named === undefined) ? standing.score : null,
       around,
       total,
       versions: [newestVersion, ...(await playedVersionsBefore(tx, kind, newestVersion))],
@@ -80,7 +83,7 @@ async function readPage(
   const firstKey = db
     .selectFrom('standings')
     .select('sort_key')
-    .where(inList(list))
+    .where(listedIn(list))
     .where('sort_key', '>', bucket)
     .orderBy('sort_key')
     .limit(1)
@@ -93,15 +96,8 @@ async function readPage(
   return rows.map((row, index) => entryOf(row, offset + index + 1));
 }
 
-async function readAround(db: Database, list: List, player: string): Promise<LeaderboardEntry[]> {
-  const own = await db
-    .selectFrom('standings')
-    .select('sort_key')
-    .where('player', '=', player)
-    .where(inList(list))
-    .executeTakeFirst();
-  if (!own) return [];
-  const rank = await rankOf(db, { ...list, ...own });
+async function readAround(db: Database, list: List, own: Standing): Promise<LeaderboardEntry[]> {
+  const rank = await rankOf(db, own);
   const rows = rowsOf(db, list);
   // SQLite prepares a statement anew each time if its limit is a parameter.
   const above = await rows

@@ -1,31 +1,65 @@
-import { restand } from './standings.ts';
-import type { Database } from './tables.ts';
-import { changeStandings } from './transactions.ts';
+import { sql } from 'kysely';
+import { periodsOf, weekOf } from './boards.ts';
+import { changePlayers, waitForMerges } from './jobs.ts';
+import { notePlayerChange } from './player-changes.ts';
+import { findUnmerged } from './players.ts';
+import { offer, standingsOf, withdraw } from './standings.ts';
+import type { Database, Score } from './tables.ts';
 
-/** The player's next best run takes the place of a hidden one. False if the run has no submitted score. */
+/** The player's next best run takes the place of a hidden one. False if the run has no score. */
 export function setScoreHidden(db: Database, run: string, hidden: boolean): Promise<boolean> {
-  return changeStandings(db, async (tx) => {
+  return changePlayers(db, async (tx) => {
     const score = await tx
       .updateTable('scores')
       .set({ hidden: Number(hidden) })
       .where('run', '=', run)
       .where('rated_games', '=', 0)
-      .returning('player')
+      .returning(['player', 'board', 'day'])
       .executeTakeFirst();
-    if (score) await restand(tx, score.player);
-    return score !== undefined;
+    if (!score) return false;
+    await waitForMerges(tx, [score.player]);
+    await restand(tx, score);
+    return true;
   });
+}
+
+/** Works out a player's rows in a day's three windows anew, from the scores that are not hidden. */
+async function restand(
+  tx: Database,
+  { player, board, day }: Pick<Score, 'player' | 'board' | 'day'>,
+): Promise<void> {
+  const account = await findUnmerged(tx, player);
+  if (!account) return;
+  await withdraw(
+    tx,
+    player,
+    sql`board = ${board} and period in (${sql.join(Object.values(periodsOf(day)))})`,
+  );
+  const best = tx
+    .selectFrom('scores')
+    .select(['run', 'player', 'board', 'day', 'score', 'badges', 'rated_games', 'ended_at'])
+    .where('player', '=', player)
+    .where('board', '=', board)
+    .where('hidden', '=', 0)
+    .orderBy('score', 'desc')
+    .orderBy('ended_at')
+    .orderBy('run')
+    .limit(1);
+  for (const query of [best.where('day', '=', day), best.where('day', 'in', weekOf(day)), best])
+    for (const score of await query.execute()) await offer(tx, standingsOf(account, score));
 }
 
 /** A ban deletes nothing, so lifting it puts every row back. */
 export function setBanned(db: Database, player: string, banned: boolean): Promise<void> {
-  return changeStandings(db, async (tx) => {
+  return changePlayers(db, async (tx, begin) => {
+    if (!(await findUnmerged(tx, player))) return;
     await tx
       .updateTable('players')
       .set({ banned: Number(banned) })
       .where('id', '=', player)
       .execute();
-    await restand(tx, player);
+    await notePlayerChange(tx, player);
+    await begin(player, 'relist');
   });
 }
 

@@ -1,10 +1,10 @@
 import { type Player, tagOf } from '@hoofbeat/shared/protocol/api.ts';
-import { sql } from 'kysely';
-import type { Database } from './tables.ts';
+import { type Database, lotsOf } from './tables.ts';
 
 /** A player as the server knows them. */
 export interface Account extends Player {
   banned: boolean;
+  hasRecoveryCode: boolean;
 }
 
 interface PlayerRow {
@@ -20,7 +20,18 @@ export const playerOf = ({ id, name, banned }: PlayerRow): Player => ({
   tag: tagOf(id),
 });
 
-const accountOf = (row: PlayerRow): Account => ({ banned: row.banned === 1, ...playerOf(row) });
+const accountOf = (row: PlayerRow & { recovery_hash: string | null }): Account => ({
+  ...playerOf(row),
+  banned: row.banned === 1,
+  hasRecoveryCode: row.recovery_hash !== null,
+});
+
+/** A player is gone from the moment that their merge or deletion begins. */
+const presentPlayers = (db: Database) =>
+  db
+    .selectFrom('players')
+    .select(['id', 'name', 'banned', 'recovery_hash'])
+    .where((eb) => eb('job', 'is', null).or('job', '=', 'relist'));
 
 export async function createPlayer(
   db: Database,
@@ -35,25 +46,41 @@ export async function createPlayer(
 }
 
 export async function findPlayerByToken(db: Database, tokenHash: string): Promise<Account | undefined> {
-  const row = await db
-    .selectFrom('tokens')
-    .innerJoin('players', 'players.id', 'tokens.player')
-    .select(['id', 'name', 'banned'])
+  const row = await presentPlayers(db)
+    .innerJoin('tokens', 'tokens.player', 'players.id')
     .where('hash', '=', tokenHash)
     .executeTakeFirst();
   return row && accountOf(row);
 }
 
-/** The player with this id, or the one that they have become. */
-export async function findPlayer(db: Database, id: string): Promise<Account | undefined> {
-  const row = await db
-    .selectFrom('players')
-    .select(['id', 'name', 'banned'])
-    .where('id', '=', sql<string>`coalesce((select player from merged_players where id = ${id}), ${id})`)
-    .executeTakeFirst();
+export async function findPlayerByCode(db: Database, codeHash: string): Promise<Account | undefined> {
+  const row = await presentPlayers(db).where('recovery_hash', '=', codeHash).executeTakeFirst();
   return row && accountOf(row);
 }
 
-export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
-  await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+/** The player with this very id, unless they have become another. */
+export async function findUnmerged(db: Database, id: string): Promise<Account | undefined> {
+  const row = await presentPlayers(db).where('id', '=', id).executeTakeFirst();
+  return row && accountOf(row);
 }
+
+/** For each id its player, or the one that they have become. */
+export async function findPlayers(db: Database, ids: string[]): Promise<(Account | undefined)[]> {
+  const found = new Map<string, Account | undefined>();
+  for (const lot of lotsOf([...new Set(ids)])) {
+    for (const row of await presentPlayers(db).where('id', 'in', lot).execute())
+      found.set(row.id, accountOf(row));
+    const missing = lot.filter((id) => !found.has(id));
+    if (missing.length === 0) continue;
+    const merges = await db.selectFrom('merged_players').selectAll().where('id', 'in', missing).execute();
+    const heirs = await findPlayers(
+      db,
+      merges.map(({ player }) => player),
+    );
+    for (const [index, { id }] of merges.entries()) found.set(id, heirs[index]);
+  }
+  return ids.map((id) => found.get(id));
+}
+
+export const findPlayer = async (db: Database, id: string): Promise<Account | undefined> =>
+  (await findPlayers(db, [id]))[0];

@@ -2,9 +2,9 @@ import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
 import { ALL_TIME } from './boards.ts';
+import { readHistory } from './history.ts';
 import { findPlayer } from './players.ts';
 import { rankOf, totalOf } from './ranks.ts';
-import { findRuns } from './runs.ts';
 import type { Database, Score } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
 
@@ -19,7 +19,7 @@ export function readProfile(
   return inSnapshot(db, async (tx) => {
     const account = await findPlayer(tx, id);
     if (!account || account.banned) return undefined;
-    const { banned, ...player } = account;
+    const { banned, hasRecoveryCode, ...player } = account;
     const { created_at } = await tx
       .selectFrom('players')
       .select('created_at')
@@ -38,7 +38,7 @@ export function readProfile(
       joinedAt: new Date(created_at).toISOString(),
       ...(await readStandings(tx, player.id)),
       botRecords,
-      ...(await readRuns(tx, player.id, page)),
+      ...(await readHistory(tx, player.id, page)),
     };
   });
 }
@@ -74,7 +74,7 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
       .where('board', '=', row.board)
       .where('hidden', '=', 0)
       .orderBy('ended_at', 'desc')
-      .limit(PROGRESS_POINTS)
+      .limit(sql.lit(PROGRESS_POINTS))
       .execute();
     (row.rated_games > 0 ? ratings : bests).push({
       game: row.game,
@@ -83,37 +83,11 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
       options: JSON.parse(row.options),
       ...pointOf(row),
       rank: await rankOf(db, row),
-      total: await totalOf(db, row),
+      total: (await totalOf(db, row)) + (row.listed ? 0 : 1),
+      isListed: row.listed === 1,
       provisional: isProvisional(row.rated_games),
       progress: latest.toReversed().map(pointOf),
     });
   }
   return { bests, ratings };
-}
-
-async function readRuns(
-  db: Database,
-  player: string,
-  { offset, limit }: { offset: number; limit: number },
-): Promise<Pick<Profile, 'runs' | 'totalRuns'>> {
-  // A player who has taken in another may hold two seats of one run.
-  const seats = db.selectFrom('run_seats').where('player', '=', player);
-  const page = await seats
-    .select(['ended_at', 'run'])
-    .distinct()
-    .orderBy('ended_at', 'desc')
-    .orderBy('run', 'desc')
-    .limit(limit)
-    .offset(offset)
-    .execute();
-  const { totalRuns } = await seats
-    .select(sql<number>`cast(count(distinct run) as integer)`.as('totalRuns'))
-    .executeTakeFirstOrThrow();
-  return {
-    runs: await findRuns(
-      db,
-      page.map(({ run }) => run),
-    ),
-    totalRuns,
-  };
 }

@@ -1,6 +1,6 @@
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { List } from './boards.ts';
-import type { Database, Score, Tables } from './tables.ts';
+import { type Database, keyIn, lotsOf, type Score, type Tables } from './tables.ts';
 
 // Standings are ordered by a key of digits, and counted in buckets by how their keys begin. The buckets nest,
 // about a hundred to a parent, so a rank or the start of a page is a few short sums at any size and with any
@@ -14,6 +14,8 @@ const SCORE_CEILING = 4_999_999_999;
 export const BUCKET_LENGTHS = [4, 6, 8, 10, 14, 16, 18];
 /** Stepping over this many rows is quicker than opening another bucket. */
 const CHEAP_SKIP_ROWS = 200;
+
+const COUNT_KEY = ['board', 'parent', 'period', 'bucket'] as const;
 
 type Placed = List & { sort_key: string };
 
@@ -37,32 +39,39 @@ export const inList =
   (eb: ExpressionBuilder<Tables, never>): Expression<SqlBool> =>
     eb.and([eb(sql.ref('board'), '=', board), eb(sql.ref('period'), '=', period)]);
 
+/** The standings that a list shows. */
+export const listedIn =
+  (list: List) =>
+  (eb: ExpressionBuilder<Tables, never>): Expression<SqlBool> =>
+    eb.and([inList(list)(eb), eb(sql.ref('listed'), '=', 1)]);
+
 export const sumOfPlayers = sql<number>`cast(coalesce(sum(players), 0) as integer)`.as('players');
 
-/** Counts a standing in, or out again. */
-export async function count(tx: Database, placed: Placed, change: 1 | -1): Promise<void> {
-  const { board, period } = placed;
-  const path = pathTo(placed.sort_key);
-  await tx
-    .insertInto('rank_counts')
-    .values(path.map((step) => ({ board, period, ...step, players: change })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['board', 'parent', 'period', 'bucket'])
-        .doUpdateSet((eb) => ({ players: eb('rank_counts.players', '+', change) })),
-    )
-    .execute();
-  if (change > 0) return;
-  await tx
-    .deleteFrom('rank_counts')
-    .where(inList(placed))
-    .where(
-      'parent',
-      'in',
-      path.map(({ parent }) => parent),
-    )
-    .where('players', '=', 0)
-    .execute();
+/** Counts standings in, and others out. */
+export async function recount(tx: Database, added: Placed[], removed: Placed[]): Promise<void> {
+  const changes = new Map<string, Tables['rank_counts']>();
+  const note = ({ board, period, sort_key }: Placed, change: number): void => {
+    for (const { parent, bucket } of pathTo(sort_key)) {
+      const key = `${board} ${period} ${bucket}`;
+      changes.set(key, { board, parent, period, bucket, players: (changes.get(key)?.players ?? 0) + change });
+    }
+  };
+  for (const placed of added) note(placed, 1);
+  for (const placed of removed) note(placed, -1);
+  for (const lot of lotsOf([...changes.values()].filter(({ players }) => players !== 0))) {
+    const counts = await tx
+      .insertInto('rank_counts')
+      .values(lot)
+      .onConflict((conflict) =>
+        conflict
+          .columns(COUNT_KEY)
+          .doUpdateSet((eb) => ({ players: eb('rank_counts.players', '+', eb.ref('excluded.players')) })),
+      )
+      .returningAll()
+      .execute();
+    const empty = counts.filter(({ players }) => players === 0);
+    if (empty.length > 0) await tx.deleteFrom('rank_counts').where(keyIn(COUNT_KEY, empty)).execute();
+  }
 }
 
 export async function totalOf(db: Database, list: List): Promise<number> {
@@ -75,6 +84,7 @@ export async function totalOf(db: Database, list: List): Promise<number> {
   return players;
 }
 
+/** For a standing that is not listed, the rank that it would take. */
 export async function rankOf(db: Database, placed: Placed): Promise<number> {
   const path = pathTo(placed.sort_key);
   const { players: inEarlierBuckets } = await db
@@ -96,11 +106,11 @@ export async function rankOf(db: Database, placed: Placed): Promise<number> {
   const { inOwnBucket } = await db
     .selectFrom('standings')
     .select(sql<number>`cast(count(*) as integer)`.as('inOwnBucket'))
-    .where(inList(placed))
+    .where(listedIn(placed))
     .where('sort_key', '>', placed.sort_key.slice(0, BUCKET_LENGTHS.at(-1)))
-    .where('sort_key', '<=', placed.sort_key)
+    .where('sort_key', '<', placed.sort_key)
     .executeTakeFirstOrThrow();
-  return inEarlierBuckets + inOwnBucket;
+  return inEarlierBuckets + inOwnBucket + 1;
 }
 
 /** The way to the row at an offset, which must be in the list: start after `bucket`, and skip a few. */

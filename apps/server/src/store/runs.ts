@@ -1,11 +1,12 @@
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
-import type { CountsAs, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
-import { addBotRecords, botRecordsOf } from './bot-records.ts';
+import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
+import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
+import { countRuns } from './history.ts';
 import type { Occupant } from './journal-pages.ts';
-import { type Account, findPlayer, playerOf } from './players.ts';
+import { type Account, findPlayers } from './players.ts';
 import { rateGame } from './ratings.ts';
-import { filingOf } from './scores.ts';
-import type { Database } from './tables.ts';
+import { fileScores, filingOf } from './scores.ts';
+import { type Database, lotsOf, type Score } from './tables.ts';
 import { takeLock } from './transactions.ts';
 
 export interface FinishedRun {
@@ -17,141 +18,86 @@ export interface FinishedRun {
   file: Uint8Array;
 }
 
-const isRated = ({ countsAs }: FinishedRun): boolean => countsAs === 'rated';
+/** With each seat's player as they are now, who may have been merged or deleted during the run. */
+type SeatedRun = FinishedRun & { accounts: (Account | undefined)[] };
 
-/** Stores runs and takes their rooms out of the journal, all or nothing. */
+/** Stores runs with all that follows from them, and takes their rooms out of the journal. A repeat changes nothing. */
 export const saveRuns = (db: Database, runs: FinishedRun[]): Promise<void> =>
   db.transaction().execute((tx) => writeRuns(tx, runs));
 
 export async function writeRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
-  await insertRuns(tx, runs);
-  for (const { header } of runs) await tx.deleteFrom('live_rooms').where('id', '=', header.id).execute();
-}
-
-/** Stores runs with the ratings and records that follow from them. Storing one a second time changes nothing. */
-export async function insertRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
-  // Before any player's row, as everywhere, or two transactions could wait for each other.
-  if (runs.some(isRated)) await takeLock(tx, 'standings');
-  for (const run of runs) await insertRun(tx, run);
-}
-
-export async function insertRun(tx: Database, run: FinishedRun): Promise<void> {
-  const { id, game, mode, version, options, day } = run.header;
-  const accounts: (Account | undefined)[] = [];
-  for (const { player } of run.occupants)
-    accounts.push(player === null ? undefined : await findPlayer(tx, player));
-  // Its people deleted their data while it was live, and the run is part of that data.
-  if (run.occupants.some(({ player }) => player !== null) && !accounts.some(Boolean)) return;
-  const inserted = await tx
-    .insertInto('runs')
-    .values({
-      id,
-      game,
-      mode,
-      version,
-      options: JSON.stringify(options),
-      day,
-      result: JSON.stringify(run.result),
-      ranked: Number(run.countsAs === 'scored' || isRated(run)),
-      ended_at: run.endedAt,
-      replay: run.file,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (inserted) await insertSeats(tx, run, accounts);
-}
-
-async function insertSeats(tx: Database, run: FinishedRun, accounts: (Account | undefined)[]): Promise<void> {
-  const { header, occupants, result, endedAt } = run;
-  const bots = occupants.map(({ bot }) => bot);
-  const changes = isRated(run) ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
-  const seats = accounts.map((account, seat) => ({
-    run: header.id,
-    seat,
-    player: account?.id,
-    bot: bots[seat],
-    rating_change: account && changes[seat] && JSON.stringify(changes[seat]),
-    ended_at: endedAt,
-  }));
-  await tx.insertInto('run_seats').values(seats).execute();
-  for (const { id: player } of accounts.filter((account) => account !== undefined)) {
-    await tx
-      .updateTable('players')
-      .set({ has_played: 1 })
-      .where('id', '=', player)
-      .where('has_played', '=', 0)
-      .execute();
-    await addBotRecords(tx, botRecordsOf({ ...header, player }, bots, result.places));
+  await takeLock(tx, 'standings');
+  for (const lot of lotsOf(runs)) {
+    const fresh = await insertRuns(tx, await seat(tx, lot));
+    await insertSeats(tx, fresh);
+    await fileScores(tx, fresh.flatMap(scoresOf));
+    for (const run of fresh) await addBotRecords(tx, recordsOf(run));
+    const ids = lot.map(({ header }) => header.id);
+    await tx.deleteFrom('live_rooms').where('id', 'in', ids).execute();
   }
 }
 
-export const findRun = async (db: Database, id: string): Promise<RunSummary | undefined> =>
-  (await findRuns(db, [id]))[0];
+/** Leaves out a run whose people all deleted their data while it was live, since it is part of that data. */
+async function seat(tx: Database, runs: FinishedRun[]): Promise<SeatedRun[]> {
+  const ids = runs.flatMap(({ occupants }) => occupants.flatMap(({ player }) => player ?? []));
+  const found = await findPlayers(tx, ids);
+  const accounts = new Map<string | null, Account | undefined>(ids.map((id, index) => [id, found[index]]));
+  return runs
+    .map((run) => ({ ...run, accounts: run.occupants.map(({ player }) => accounts.get(player)) }))
+    .filter((run) => run.accounts.some(Boolean) || run.occupants.every(({ player }) => player === null));
+}
 
-/** Latest first. */
-export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[]> {
-  if (ids.length === 0) return [];
-  const seats = await db
-    .selectFrom('runs')
-    .innerJoin('run_seats', 'run_seats.run', 'runs.id')
-    .leftJoin('players', 'players.id', 'run_seats.player')
-    .leftJoin('scores', (join) =>
-      join.onRef('scores.run', '=', 'runs.id').onRef('scores.player', '=', 'players.id'),
+/** Gives those that were not stored yet. */
+async function insertRuns(tx: Database, runs: SeatedRun[]): Promise<SeatedRun[]> {
+  if (runs.length === 0) return [];
+  const inserted = await tx
+    .insertInto('runs')
+    .values(
+      runs.map(({ header: { id, game, mode, version, options, day }, result, countsAs, endedAt, file }) => ({
+        id,
+        game,
+        mode,
+        version,
+        options: JSON.stringify(options),
+        day,
+        result: JSON.stringify(result),
+        counts_as: countsAs,
+        ended_at: endedAt,
+        replay: file,
+      })),
     )
-    .select([
-      'runs.id',
-      'game',
-      'mode',
-      'version',
-      'options',
-      'runs.day',
-      'result',
-      'ranked',
-      'runs.ended_at',
-    ])
-    .select(['seat', 'run_seats.player', 'name', 'banned', 'bot', 'rating_change', 'rated_games'])
-    .where('runs.id', 'in', ids)
-    .orderBy('runs.ended_at', 'desc')
-    .orderBy('runs.id', 'desc')
-    .orderBy('seat')
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
     .execute();
-  return seats
-    .filter(({ seat }) => seat === 0)
-    .map(({ id, game, mode, version, day, ...run }) => ({
-      ...(JSON.parse(run.result) as Result),
-      id,
-      game,
-      mode,
-      version,
-      day,
-      options: JSON.parse(run.options),
-      seats: seats
-        .filter((seat) => seat.id === id)
-        .map(({ player, name, banned, bot, rating_change }) => ({
-          player: player === null ? null : playerOf({ id: player, name, banned }),
-          bot,
-          rating: JSON.parse(rating_change ?? 'null'),
-        })),
-      countsAs: run.ranked === 0 ? 'unranked' : JSON.parse(run.result).places.length > 1 ? 'rated' : 'scored',
-      ranked: run.ranked === 1,
-      submitted: run.rated_games === 0,
-      endedAt: new Date(run.ended_at).toISOString(),
-    }));
+  const ids = new Set(inserted.map(({ id }) => id));
+  return runs.filter(({ header }) => ids.delete(header.id));
 }
 
-export async function findReplay(db: Database, id: string): Promise<Uint8Array | undefined> {
-  return (await db.selectFrom('runs').select('replay').where('id', '=', id).executeTakeFirst())?.replay;
+/** Rates the rated games, since a seat keeps its change of rating. */
+async function insertSeats(tx: Database, runs: SeatedRun[]): Promise<void> {
+  const seats = [];
+  for (const { header, occupants, accounts, result, countsAs, endedAt } of runs) {
+    const changes =
+      countsAs === 'rated' ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
+    for (const [seat, { bot }] of occupants.entries()) {
+      const rating_change = changes[seat] ? JSON.stringify(changes[seat]) : null;
+      const player = accounts[seat]?.id ?? null;
+      seats.push({ run: header.id, seat, player, bot, rating_change, ended_at: endedAt });
+    }
+  }
+  for (const lot of lotsOf(seats)) await tx.insertInto('run_seats').values(lot).execute();
+  await countRuns(tx, seats);
 }
 
-/** A page of the ids of all runs, in order. */
-export async function listRunIds(db: Database, after: string): Promise<string[]> {
-  const runs = await db
-    .selectFrom('runs')
-    .select('id')
-    .where('id', '>', after)
-    .orderBy('id')
-    .limit(1000)
-    .execute();
-  return runs.map(({ id }) => id);
+function scoresOf({ header, accounts: [account], result, countsAs, endedAt }: SeatedRun): [Account, Score][] {
+  if (countsAs !== 'scored' || !account) return [];
+  const scored = { score: result.scores[0] ?? 0, badges: JSON.stringify(result.badges), rated_games: 0 };
+  return [[account, { ...filingOf(header, endedAt), player: account.id, ...scored }]];
+}
+
+function recordsOf({ header, occupants, accounts, result, countsAs }: SeatedRun): BotRecord[] {
+  const player = accounts.find(Boolean)?.id;
+  if (countsAs === 'called-off' || player === undefined) return [];
+  const bots = occupants.map(({ bot }) => bot);
+  return botRecordsOf({ ...header, player }, bots, result.places);
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -6,11 +7,20 @@ import {
   Kysely,
   SqliteAdapter,
   SqliteDialect,
+  type SqliteDialectConfig,
   SqliteDriver,
+  SqliteIntrospector,
+  sql,
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from './tables.ts';
+
+/** How long a write waits for another process's. */
+const BUSY_MS = 2000;
+/** How long emptying the log waits for readers, while it holds up every write. */
+const READERS_MS = 20;
+const EMPTYING_TRIES = 10;
 
 export const databaseFileIn = (dataDir: string): string => join(dataDir, 'hoofbeat.db');
 
@@ -26,16 +36,28 @@ class TransactionalAdapter extends SqliteAdapter {
  * So each takes the write lock as it begins, except those with an isolation level, which only read.
  */
 class LockingDriver extends SqliteDriver {
+  readonly #sqlite: Sqlite.Database;
+
+  constructor(config: SqliteDialectConfig, sqlite: Sqlite.Database) {
+    super(config);
+    this.#sqlite = sqlite;
+  }
+
   override async beginTransaction(
     connection: DatabaseConnection,
     settings?: TransactionSettings,
   ): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw(settings?.isolationLevel ? 'begin' : 'begin immediate'));
   }
+
+  /** On a full disk SQLite has rolled back already, and its complaint about a second time would hide that cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.#sqlite.inTransaction) await super.rollbackTransaction(connection);
+  }
 }
 
 export function openSqlite(file: string): Database {
-  const sqlite = new Sqlite(file, { timeout: 2000 });
+  const sqlite = new Sqlite(file, { timeout: BUSY_MS });
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('foreign_keys = ON');
@@ -48,9 +70,31 @@ export function openSqlite(file: string): Database {
     max: 500,
     memoMethod: (text) => sqlite.prepare(text),
   });
-  const database = { prepare: (text: string) => statements.memo(text), close: () => void sqlite.close() };
+  // A pragma may take effect as it is prepared, and not again.
+  const prepare = (text: string) =>
+    text.startsWith('pragma') ? sqlite.prepare(text) : statements.memo(text);
+  const database = { prepare, close: () => void sqlite.close() };
   const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new TransactionalAdapter();
-  dialect.createDriver = () => new LockingDriver({ database });
+  dialect.createDriver = () => new LockingDriver({ database }, sqlite);
   return new Kysely({ dialect });
+}
+
+/**
+ * SQLite's write-ahead log keeps pages as they were before a name was deleted or replaced.
+ * It cannot be emptied during a long read such as a backup, and is then left for a later call.
+ */
+export async function emptyWriteAheadLog(db: Database): Promise<void> {
+  if (!(db.introspection instanceof SqliteIntrospector)) return;
+  for (let tries = 0; tries < EMPTYING_TRIES; tries++) {
+    const { rows } = await db.connection().execute(async (connection) => {
+      const waitUpTo = (ms: number) => sql`pragma busy_timeout = ${sql.lit(ms)}`.execute(connection);
+      await waitUpTo(READERS_MS);
+      return sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
+        .execute(connection)
+        .finally(() => waitUpTo(BUSY_MS));
+    });
+    if (rows[0]?.busy === 0) return;
+    await sleep(5 * READERS_MS);
+  }
 }

@@ -1,11 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
-import { periodsOf } from './boards.ts';
-import { count, inList, sortKeyOf } from './ranks.ts';
-import type { Database, Score, Tables } from './tables.ts';
+import { sql } from 'kysely';
+import { type List, periodsOf } from './boards.ts';
+import { type Account, findUnmerged } from './players.ts';
+import { inList, recount, sortKeyOf } from './ranks.ts';
+import { type Database, keyIn, lotsOf, type RowFilter, type Score, type Tables } from './tables.ts';
 
 // The only writer of standings and their counts. Its callers hold the standings lock.
 
-type Standing = Tables['standings'];
+export type Standing = Tables['standings'];
+
+/** Each brings up to seven rows of counts with it. */
+export const STANDINGS_PER_STEP = 25;
+
+const KEY = ['player', 'period', 'board'] as const;
+const keyOf = ({ player, period, board }: Standing): string => `${player} ${period} ${board}`;
+const onlyListed = (standings: Standing[]): Standing[] => standings.filter(({ listed }) => listed);
+
+/** A score shows once its player has a name, and a rating at once. */
+const isListed = ({ name, banned }: Account, ratedGames: number): number =>
+  Number(!banned && (name !== null || ratedGames > 0));
 
 /** A later rating replaces an earlier one. A score must be higher, or as high and earlier. */
 function replaces(next: Standing, held: Standing | undefined): boolean {
@@ -14,67 +26,76 @@ function replaces(next: Standing, held: Standing | undefined): boolean {
   return next.sort_key === held.sort_key ? next.run < held.run : next.sort_key < held.sort_key;
 }
 
-const standingsOf = ({ day, ...score }: Score): Standing[] =>
-  Object.values(periodsOf(day)).map((period) => ({ ...score, period, sort_key: sortKeyOf(score) }));
-
-async function put(tx: Database, standing: Standing): Promise<void> {
-  await tx
-    .insertInto('standings')
-    .values(standing)
-    .onConflict((conflict) => conflict.columns(['player', 'period', 'board']).doUpdateSet(standing))
-    .execute();
-  await count(tx, standing, 1);
+/** A row as it would be this player's. */
+export function standingOf(account: Account, row: Omit<Standing, 'sort_key' | 'listed'>): Standing {
+  const own = { ...row, player: account.id };
+  return { ...own, sort_key: sortKeyOf(own), listed: isListed(account, row.rated_games) };
 }
 
-/** Enters a score in each window where it is now its player's row. */
-export async function offer(tx: Database, score: Score): Promise<void> {
-  for (const standing of standingsOf(score)) {
-    const held = await tx
-      .selectFrom('standings')
-      .selectAll()
-      .where('player', '=', score.player)
-      .where(inList(standing))
-      .executeTakeFirst();
-    if (!replaces(standing, held)) continue;
-    await put(tx, standing);
-    if (held) await count(tx, held, -1);
+/** One for each window. */
+export const standingsOf = (account: Account, { day, ...score }: Score): Standing[] =>
+  Object.values(periodsOf(day)).map((period) => standingOf(account, { ...score, period }));
+
+export const findStanding = (db: Database, list: List, player: string): Promise<Standing | undefined> =>
+  db.selectFrom('standings').selectAll().where('player', '=', player).where(inList(list)).executeTakeFirst();
+
+/** Enters each that is now its player's row in its list. */
+export async function offer(tx: Database, standings: Standing[]): Promise<void> {
+  const best = new Map<string, Standing>();
+  for (const standing of standings)
+    if (replaces(standing, best.get(keyOf(standing)))) best.set(keyOf(standing), standing);
+  for (const lot of lotsOf([...best.values()])) {
+    const rows = await tx.selectFrom('standings').selectAll().where(keyIn(KEY, lot)).execute();
+    const held = new Map(rows.map((row) => [keyOf(row), row]));
+    const better = lot.filter((standing) => replaces(standing, held.get(keyOf(standing))));
+    await replace(
+      tx,
+      better,
+      better.flatMap((standing) => held.get(keyOf(standing)) ?? []),
+    );
   }
 }
 
-/** Takes a player off every board. */
-export async function withdraw(tx: Database, player: string): Promise<void> {
-  const held = await tx.deleteFrom('standings').where('player', '=', player).returningAll().execute();
-  for (const standing of held) await count(tx, standing, -1);
+async function replace(tx: Database, next: Standing[], former: Standing[]): Promise<void> {
+  if (former.length > 0) await tx.deleteFrom('standings').where(keyIn(KEY, former)).execute();
+  if (next.length > 0) await tx.insertInto('standings').values(next).execute();
+  await recount(tx, onlyListed(next), onlyListed(former));
 }
 
-const listOf = ({ board, period }: Standing): string => `${board} ${period}`;
-
-/** Works out a player's rows anew, from the scores that may be shown. Of years of rows, it writes only those that change. */
-export async function restand(tx: Database, player: string): Promise<void> {
-  const due = await standingsDue(tx, player);
-  for (const held of await tx.selectFrom('standings').selectAll().where('player', '=', player).execute()) {
-    if (isDeepStrictEqual(due.get(listOf(held)), held)) {
-      due.delete(listOf(held));
-    } else {
-      await tx.deleteFrom('standings').where('player', '=', player).where(inList(held)).execute();
-      await count(tx, held, -1);
-    }
-  }
-  for (const standing of due.values()) await put(tx, standing);
-}
-
-/** By list. */
-async function standingsDue(tx: Database, player: string): Promise<Map<string, Standing>> {
-  const scores = await tx
-    .selectFrom('scores')
-    .innerJoin('players', 'players.id', 'scores.player')
-    .select(['run', 'player', 'board', 'day', 'score', 'badges', 'rated_games', 'ended_at'])
+const someOf = (tx: Database, player: string, filter: RowFilter): Promise<Standing[]> =>
+  tx
+    .selectFrom('standings')
+    .selectAll()
     .where('player', '=', player)
-    .where('hidden', '=', 0)
-    .where('banned', '=', 0)
+    .where(filter)
+    .limit(sql.lit(STANDINGS_PER_STEP))
     .execute();
-  const due = new Map<string, Standing>();
-  for (const standing of scores.flatMap(standingsOf))
-    if (replaces(standing, due.get(listOf(standing)))) due.set(listOf(standing), standing);
-  return due;
+
+/** Takes away a step's worth of a player's rows, and gives them. */
+export async function withdraw(
+  tx: Database,
+  player: string,
+  filter: RowFilter = sql`true`,
+): Promise<Standing[]> {
+  const held = await someOf(tx, player, filter);
+  await replace(tx, [], held);
+  return held;
+}
+
+/** Shows or hides a step's worth of a player's rows, as their name and ban now have it. True when none is left. */
+export async function relist(tx: Database, player: string): Promise<boolean> {
+  const account = await findUnmerged(tx, player);
+  if (!account) return true;
+  const [score, rating] = [sql.lit(isListed(account, 0)), sql.lit(isListed(account, 1))];
+  const held = await someOf(
+    tx,
+    player,
+    sql`listed <> case rated_games when 0 then ${score} else ${rating} end`,
+  );
+  await replace(
+    tx,
+    held.map((row) => standingOf(account, row)),
+    held,
+  );
+  return held.length < STANDINGS_PER_STEP;
 }

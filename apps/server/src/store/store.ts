@@ -1,59 +1,80 @@
-import { cleanAwayGuests, deletePlayer, recoverPlayer, setRecoveryCode } from './accounts.ts';
+import {
+  cleanAwayGuests,
+  deletePlayer,
+  finishInterrupted,
+  recoverPlayer,
+  renamePlayer,
+  setRecoveryCode,
+  signOut,
+} from './accounts.ts';
 import { compactJournal, flush, readJournal } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
-import { createPlayer, findPlayerByToken, renamePlayer } from './players.ts';
+import { readPlayerChanges } from './player-changes.ts';
+import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { readProfile } from './profiles.ts';
-import { findReplay, findRun, listRunIds, saveRuns } from './runs.ts';
-import { submitScore } from './scores.ts';
+import { findReplay, findRun, listRunIds } from './run-summaries.ts';
+import { saveRuns } from './runs.ts';
+import { readRanks } from './scores.ts';
 import { keepSecret } from './secrets.ts';
 import type { Database } from './tables.ts';
 
-// Reads and writes have a connection each, so that no read waits behind a blocked write.
-const reads = {
-  findPlayerByToken,
-  findReplay,
-  findRun,
-  listRunIds,
-  readLeaderboard,
-  readPastDays,
-  readProfile,
+/** The store's operations. Each lane has a queue of its own, so that a crowd in one does not hold up another. */
+export const LANES = {
+  /** Short reads that a player waits for. */
+  lookups: { findPlayerByToken, findPlayers, findRun, readPlayerChanges },
+  /** Reads that grow with the length of a run, on a thread of their own. */
+  logs: { listRunIds },
+  browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readRanks },
+  /** Writes that seals wait for. */
+  journal: { compactJournal, flush, readJournal },
+  /** Writes that a new player waits for. */
+  arrivals: { createPlayer, keepSecret },
+  results: { saveRuns },
+  accounts: {
+    cleanAwayGuests,
+    deletePlayer,
+    finishInterrupted,
+    recoverPlayer,
+    renamePlayer,
+    setRecoveryCode,
+    signOut,
+  },
 };
-const writes = {
-  cleanAwayGuests,
-  compactJournal,
-  createPlayer,
-  deletePlayer,
-  flush,
-  keepSecret,
-  readJournal,
-  recoverPlayer,
-  renamePlayer,
-  saveRuns,
-  setRecoveryCode,
-  submitScore,
-};
+
+export type Lane = keyof typeof LANES;
 
 type Bound<Operations> = {
   [Name in keyof Operations]: Operations[Name] extends (db: Database, ...rest: infer Rest) => infer Answer
     ? (...rest: Rest) => Answer
     : never;
 };
+type In<Name extends Lane> = Bound<(typeof LANES)[Name]>;
 
 export interface Store {
-  read: Bound<typeof reads>;
-  write: Bound<typeof writes>;
+  read: In<'lookups'> & In<'logs'> & In<'browsing'>;
+  write: In<'journal'> & In<'arrivals'> & In<'results'> & In<'accounts'>;
   close(): Promise<void>;
 }
 
-/** The store on the calling thread. */
-export function storeOn(db: Database): Store {
-  return { read: bind(reads, db), write: bind(writes, db), close: () => db.destroy() };
+/** Starts one of a lane's operations when its turn has come, on that lane's connection. */
+export type Scheduler = (lane: Lane, operation: (db: Database) => unknown) => unknown;
+
+export function operationsBy(schedule: Scheduler): Omit<Store, 'close'> {
+  const bind = <Name extends Lane>(lane: Name): In<Name> =>
+    Object.fromEntries(
+      Object.entries(LANES[lane]).map(([name, operation]) => [
+        name,
+        (...rest: unknown[]) => schedule(lane, (db) => operation(db, ...rest)),
+      ]),
+    ) as In<Name>;
+  return {
+    read: { ...bind('lookups'), ...bind('logs'), ...bind('browsing') },
+    write: { ...bind('journal'), ...bind('arrivals'), ...bind('results'), ...bind('accounts') },
+  };
 }
 
-function bind<Operations extends Record<string, (db: Database, ...rest: never[]) => unknown>>(
-  operations: Operations,
-  db: Database,
-): Bound<Operations> {
-  const bound = Object.entries(operations).map(([name, operation]) => [name, operation.bind(undefined, db)]);
-  return Object.fromEntries(bound);
-}
+/** The store on the calling thread, with no queues. */
+export const storeOn = (db: Database): Store => ({
+  ...operationsBy((_lane, operation) => operation(db)),
+  close: () => db.destroy(),
+});

@@ -1,4 +1,5 @@
-import type { Generated, Kysely } from 'kysely';
+import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
+import { type Expression, type Generated, type Kysely, type SqlBool, sql } from 'kysely';
 
 /** The tables as `migrations/` leaves them. */
 export interface Tables {
@@ -11,7 +12,12 @@ export interface Tables {
     banned: Generated<number>;
     has_played: Generated<number>;
     created_at: number;
+    /** Work on their rows that is under way, and the stage that it has reached. */
+    job: Job | null;
+    job_stage: Generated<number>;
   };
+  /** When a player with this tag last changed, as a turn of the standings lock. An id would outlive its deletion. */
+  player_changes: { tag: string; turn: number };
   /** One for each of a player's devices. */
   tokens: { hash: string; player: string; created_at: number };
   /** Who a player became by entering a recovery code. */
@@ -30,7 +36,7 @@ export interface Tables {
     options: string;
     day: string | null;
     result: string;
-    ranked: number;
+    counts_as: CountsAs;
     ended_at: number;
     replay: Uint8Array;
   };
@@ -42,6 +48,8 @@ export interface Tables {
     rating_change: string | null;
     ended_at: number;
   };
+  /** How many runs a player finished in each 7 days since 1970. */
+  run_counts: { player: string; week: number; runs: number };
   bot_records: {
     player: string;
     game: string;
@@ -53,13 +61,18 @@ export interface Tables {
   };
   ratings: { player: string; board: string; mu: number; sigma: number; games: number };
   scores: Score & { hidden: Generated<number> };
-  /** The score that stands for a player on a board in a period. It follows from `scores` alone. */
-  standings: Omit<Score, 'day'> & { period: string; sort_key: string };
-  /** How many standings have a sort key that begins with `bucket`. */
+  /** The score that stands for a player on a board in a period. Only a listed one is on that board. */
+  standings: Omit<Score, 'day'> & { period: string; sort_key: string; listed: number };
+  /** How many listed standings have a sort key that begins with `bucket`. */
   rank_counts: { board: string; parent: string; period: string; bucket: string; players: number };
 }
 
-/** A submitted score, or a player's rating after a rated game. */
+export type Job = 'relist' | 'merge' | 'delete';
+
+/** Does a bounded part of a job on a player's rows, and says whether that part is now done. */
+export type Stage = (tx: Database, player: string) => Promise<boolean>;
+
+/** A run's score, or a player's rating after a rated game. */
 export interface Score {
   run: string;
   player: string;
@@ -77,9 +90,32 @@ export interface Score {
 export type Database = Kysely<Tables>;
 
 export const ROWS_PER_STATEMENT = 200;
+/** How many scores or seats one step of a job takes on. */
+export const ROWS_PER_STEP = 100;
 
 /** Cuts rows into lots that stay under the engines' limits on parameters. */
 export function* lotsOf<Row>(rows: Row[]): Generator<Row[]> {
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
     yield rows.slice(start, start + ROWS_PER_STATEMENT);
+}
+
+export type RowFilter = Expression<SqlBool>;
+
+/** Picks rows by a key of several text columns. Only in this form do both engines use the key's index. */
+export function keyIn<Column extends string>(
+  key: readonly Column[],
+  rows: Record<Column, string>[],
+): RowFilter {
+  const values = rows.map((row) => sql`(${sql.join(key.map((column) => row[column]))})`);
+  return sql`(${sql.join(key.map((column) => sql.ref(column)))}) in (select * from (values ${sql.join(values)}) as keys)`;
+}
+
+/** Picks some of a player's scores or seats, since neither engine takes a limit on a change. */
+export function someRowsOf(
+  table: 'scores' | 'run_seats',
+  player: string,
+  filter: RowFilter = sql`true`,
+): RowFilter {
+  const key = sql.raw(table === 'scores' ? 'run, player' : 'run, seat');
+  return sql`(${key}) in (select ${key} from ${sql.table(table)} where player = ${player} and ${filter} limit ${sql.lit(ROWS_PER_STEP)})`;
 }

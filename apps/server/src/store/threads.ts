@@ -2,15 +2,15 @@ import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { builtFile } from '../built.ts';
 import { channelOver } from './channel.ts';
-import type { Store } from './store.ts';
+import { LANES, type Store } from './store.ts';
 
-/** What a thread serves: one side of a SQLite file, or all that a node asks of PostgreSQL. */
-export type Served = { file: string; side: 'read' | 'write' } | { url: string };
+/** What a thread serves: a SQLite file, or all that a node asks of PostgreSQL. */
+export type Served = { file: string } | { url: string };
 
-/** The store on two threads of its own, so that the rooms never wait for the disk. */
+/** The store on threads of its own, so that the rooms never wait for the disk, nor a read for a write. */
 export function storeInThreads(file: string): Store {
-  const [read, stopReads] = startThread<Store['read']>({ file, side: 'read' });
-  const [write, stopWrites] = startThread<Store['write']>({ file, side: 'write' });
+  const [read, stopReads] = startThreads<Store['read']>({ file });
+  const [write, stopWrites] = startThread<Store['write']>({ file });
   return {
     read,
     write,
@@ -21,7 +21,17 @@ export function storeInThreads(file: string): Store {
   };
 }
 
-export function startThread<Operations>(served: Served): [Operations, () => Promise<void>] {
+/** One thread for the `logs` lane, and one for all else. */
+export function startThreads<Operations extends object>(served: Served): [Operations, () => Promise<void>] {
+  const [quick, stopQuick] = startThread<Operations>(served);
+  const [slow, stopSlow] = startThread<Operations>(served);
+  const operations = new Proxy(quick, {
+    get: (_, name) => Reflect.get(name in LANES.logs ? slow : quick, name),
+  });
+  return [operations, () => stopSlow().then(stopQuick)];
+}
+
+function startThread<Operations>(served: Served): [Operations, () => Promise<void>] {
   const worker = new Worker(builtFile('server/store-worker.js'), {
     workerData: served,
     // Next to nothing outlives a query, so a small nursery does, and saves tens of megabytes.

@@ -14,7 +14,7 @@ export async function takeLock(tx: Database, name: 'standings' | 'nodes'): Promi
   return turns;
 }
 
-/** For all that changes scores, ratings or who owns them. */
+/** For all that changes scores, ratings, who owns them or whether they are shown. */
 export const changeStandings = <Answer>(
   db: Database,
   work: (tx: Database) => Promise<Answer>,

@@ -15,7 +15,7 @@ export type Player = z.infer<typeof player>;
 export const newPlayer = z.object({ id: z.string(), token: z.string() });
 export type NewPlayer = z.infer<typeof newPlayer>;
 
-export const me = z.object({ player: z.nullable(player) });
+export const me = z.object({ player: z.nullable(player), banned: z.boolean(), hasRecoveryCode: z.boolean() });
 export type Me = z.infer<typeof me>;
 
 export const roomRequest = z.object({
@@ -80,6 +80,8 @@ export const leaderboard = z.object({
   entries: z.array(leaderboardEntry),
   /** The asking player's row, wherever it stands. */
   own: z.nullable(leaderboardEntry),
+  /** That row's score. A guest has it too, before a name puts their row on the board. */
+  ownBest: z.nullable(z.int()),
   /** That row with its neighbours on both sides. */
   around: z.array(leaderboardEntry),
   total: z.int(),
@@ -120,6 +122,7 @@ export const runSummary = z.extend(resultSchema, {
   countsAs,
   /** Whether it is scored or rated. */
   ranked: z.boolean(),
+  /** Whether its score is filed under a name. */
   submitted: z.boolean(),
   endedAt: z.iso.datetime(),
 });
@@ -131,6 +134,8 @@ const standing = z.object({
   ...scored,
   rank: z.int(),
   total: z.int(),
+  /** False for a guest's best, whose rank and total are those that a name would give. */
+  isListed: z.boolean(),
   provisional: z.boolean(),
   /** Their latest scores or ratings there, oldest first. */
   progress: z.array(z.object(scored)),
@@ -161,6 +166,10 @@ export const nameRequest = z.object({ name: z.string() });
 
 export const recoveryCode = z.object({ code: z.string() });
 export type RecoveryCode = z.infer<typeof recoveryCode>;
+
+/** `merge` says what becomes of the device's player: taken in by the code's player, or left as they are. */
+export const recoveryRequest = z.extend(recoveryCode, { merge: z.optional(z.boolean()) });
+export type RecoveryRequest = z.infer<typeof recoveryRequest>;
 
 /** Tells apart players who share a name. */
 export const tagOf = (playerId: string): string => playerId.slice(0, 4).toUpperCase();

@@ -1,0 +1,77 @@
+import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
+import { findRuns } from './run-summaries.ts';
+import { type Database, lotsOf, type Tables } from './tables.ts';
+
+// A player's runs are counted by the week, so that neither their total nor a deep page walks through them all.
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Counts runs that are new to their players. A player who has taken in another may hold two seats of one. */
+export async function countRuns(
+  tx: Database,
+  seats: Pick<Tables['run_seats'], 'run' | 'player' | 'ended_at'>[],
+): Promise<void> {
+  const counts = new Map<string, Tables['run_counts']>();
+  for (const { player, ended_at } of new Map(
+    seats.map((seat) => [`${seat.player} ${seat.run}`, seat]),
+  ).values()) {
+    if (player === null) continue;
+    const week = Math.floor(ended_at / WEEK_MS);
+    const key = `${player} ${week}`;
+    counts.set(key, { player, week, runs: (counts.get(key)?.runs ?? 0) + 1 });
+  }
+  for (const lot of lotsOf([...counts.values()])) {
+    await tx
+      .insertInto('run_counts')
+      .values(lot)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'week'])
+          .doUpdateSet((eb) => ({ runs: eb('run_counts.runs', '+', eb.ref('excluded.runs')) })),
+      )
+      .execute();
+    const players = lot.map(({ player }) => player);
+    await tx
+      .updateTable('players')
+      .set({ has_played: 1 })
+      .where('id', 'in', players)
+      .where('has_played', '<>', 1)
+      .execute();
+  }
+}
+
+/** Latest first. */
+export async function readHistory(
+  db: Database,
+  player: string,
+  { offset, limit }: { offset: number; limit: number },
+): Promise<Pick<Profile, 'runs' | 'totalRuns'>> {
+  const weeks = await db
+    .selectFrom('run_counts')
+    .select(['week', 'runs'])
+    .where('player', '=', player)
+    .orderBy('week', 'desc')
+    .execute();
+  const totalRuns = weeks.reduce((sum, { runs }) => sum + runs, 0);
+  let skip = offset;
+  for (const { week, runs } of weeks) {
+    if (skip >= runs) {
+      skip -= runs;
+      continue;
+    }
+    const page = await db
+      .selectFrom('run_seats')
+      .select(['ended_at', 'run'])
+      .distinct()
+      .where('player', '=', player)
+      .where('ended_at', '<', (week + 1) * WEEK_MS)
+      .orderBy('ended_at', 'desc')
+      .orderBy('run', 'desc')
+      .limit(limit)
+      .offset(skip)
+      .execute();
+    const ids = page.map(({ run }) => run);
+    return { runs: await findRuns(db, ids), totalRuns };
+  }
+  return { runs: [], totalRuns };
+}

@@ -1,0 +1,104 @@
+import { sql } from 'kysely';
+import { addBotRecords } from './bot-records.ts';
+import { dropPlayer, dropScores, dropStandings, someFormerIdsOf } from './deletion.ts';
+import { countRuns } from './history.ts';
+import { type Account, findUnmerged } from './players.ts';
+import { findSkill, setSkill } from './ratings.ts';
+import { offer, STANDINGS_PER_STEP, standingOf, withdraw } from './standings.ts';
+import { type Database, ROWS_PER_STEP, type Stage, someRowsOf } from './tables.ts';
+
+type MergeStage = (tx: Database, from: string, into: Account) => Promise<boolean>;
+
+const ratingsOf = (tx: Database, player: string) =>
+  tx.selectFrom('ratings').select(['board', 'mu', 'sigma', 'games']).where('player', '=', player).execute();
+
+/**
+ * The part of a merge that cannot wait for its job, since the next run to end builds on it.
+ * Where both have a rating, the one that rests on more games stands, high or low.
+ * Of the ratings of `from`, those that stand are kept for the job to see.
+ */
+export async function beginMerge(tx: Database, from: string, into: string): Promise<void> {
+  await tx.insertInto('merged_players').values({ id: from, player: into }).execute();
+  for (const { board, ...skill } of await ratingsOf(tx, from)) {
+    if (skill.games > ((await findSkill(tx, into, board))?.games ?? 0))
+      await setSkill(tx, into, board, skill);
+    else await tx.deleteFrom('ratings').where('player', '=', from).where('board', '=', board).execute();
+  }
+  const records = await tx.selectFrom('bot_records').selectAll().where('player', '=', from).execute();
+  await addBotRecords(
+    tx,
+    records.map((record) => ({ ...record, player: into })),
+  );
+}
+
+/** A game that `into` has finished since the merge began rests on more games than either rating did. */
+const dropReplacedRatings: MergeStage = async (tx, from, into) => {
+  for (const { board, games } of await ratingsOf(tx, into.id)) {
+    const standing = await findSkill(tx, from, board);
+    const player = standing ? into.id : from;
+    const filter = sql<boolean>`board = ${board} and rated_games <= ${standing?.games ?? games}`;
+    if (!(await dropStandings(tx, player, filter)) || !(await dropScores(tx, player, filter))) return false;
+  }
+  return true;
+};
+
+const moveStandings: MergeStage = async (tx, from, into) => {
+  const held = await withdraw(tx, from);
+  await offer(
+    tx,
+    held.map((row) => standingOf(into, row)),
+  );
+  return held.length < STANDINGS_PER_STEP;
+};
+
+const moveScores: MergeStage = async (tx, from, into) => {
+  const moved = await tx
+    .updateTable('scores')
+    .set({ player: into.id })
+    .where(someRowsOf('scores', from))
+    .executeTakeFirstOrThrow();
+  return moved.numUpdatedRows < ROWS_PER_STEP;
+};
+
+const moveSeats: MergeStage = async (tx, from, into) => {
+  const moved = await tx
+    .updateTable('run_seats')
+    .set({ player: into.id })
+    .where(someRowsOf('run_seats', from))
+    .returningAll()
+    .execute();
+  if (moved.length === 0) return true;
+  const ids = moved.map(({ run }) => run);
+  const seats = await tx.selectFrom('run_seats').select(['run', 'player']).where('run', 'in', ids).execute();
+  const isNew = ({ run }: { run: string }): boolean =>
+    seats.filter((seat) => seat.run === run && seat.player === into.id).length ===
+    ids.filter((id) => id === run).length;
+  await countRuns(tx, moved.filter(isNew));
+  return moved.length < ROWS_PER_STEP;
+};
+
+const moveFormerIds: MergeStage = async (tx, from, into) => {
+  const moved = await tx
+    .updateTable('merged_players')
+    .set({ player: into.id })
+    .where('id', 'in', someFormerIdsOf(tx, from))
+    .executeTakeFirstOrThrow();
+  return moved.numUpdatedRows < ROWS_PER_STEP;
+};
+
+/** `into` can be neither merged nor deleted until the job is done. */
+const withTarget =
+  (stage: MergeStage): Stage =>
+  async (tx, from) => {
+    const { player } = await tx
+      .selectFrom('merged_players')
+      .select('player')
+      .where('id', '=', from)
+      .executeTakeFirstOrThrow();
+    return stage(tx, from, (await findUnmerged(tx, player)) as Account);
+  };
+
+export const MERGE: Stage[] = [
+  ...[dropReplacedRatings, moveStandings, moveScores, moveSeats, moveFormerIds].map(withTarget),
+  dropPlayer,
+];
