@@ -15,11 +15,16 @@ interface BoardProps extends ScreenProps {
   footer?: ComponentChildren;
   /** Heads the column beside the screen. */
   aside?: ComponentChildren;
+  /** Paragraphs that go with the game's own notices, off the screen. Without this, neither is shown. */
+  notices?: ComponentChildren;
+  /** They lie over the screen, so they are for when play stands still. */
+  children?: ComponentChildren;
 }
 
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
-export function Board({ client, feed, locked, firstKey, children, tools, footer, aside }: BoardProps): VNode {
-  const { Hud, Overlay, Below, Side, Help, size, game } = client;
+export function Board({ tools, footer, aside, notices, children, ...screen }: BoardProps): VNode {
+  const { client, feed } = screen;
+  const { Hud, Overlay, Notices, Below, Side, Help, size, game } = client;
   const { ghost } = feed.source;
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
@@ -30,18 +35,15 @@ export function Board({ client, feed, locked, firstKey, children, tools, footer,
       data-game={game.name}
       style={{ '--aspect': size.width / size.height }}
     >
-      <div class="board-hud">
+      <div class="board-hud" translate={false}>
         <Hud feed={feed} />
       </div>
       <div class="board-main">
-        <Screen client={client} feed={feed} locked={locked} firstKey={firstKey}>
-          {Overlay && (
-            <div class="board-overlay">
-              <Overlay feed={feed} />
-            </div>
-          )}
+        <div class="board-screen">
+          <Screen {...screen} />
+          {Overlay && <Overlay feed={feed} />}
           {children}
-        </Screen>
+        </div>
         {Below && (
           <div class="board-below">
             <Below feed={feed} />
@@ -49,6 +51,12 @@ export function Board({ client, feed, locked, firstKey, children, tools, footer,
         )}
         {(footer || ghost) && <div class="board-footer">{ghost ? <ghost.Gap feed={feed} /> : footer}</div>}
       </div>
+      {notices !== undefined && (
+        <div class="board-notices">
+          {notices}
+          {Notices && <Notices feed={feed} />}
+        </div>
+      )}
       <aside class="board-side">
         <div class="board-tools">
           {tools}

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameClient, View } from '../games/client.ts';
 import { titleOf } from '../games/names.ts';
@@ -18,11 +18,10 @@ export interface ScreenProps {
   locked?: boolean;
   /** Pressed once, as soon as the controls listen. */
   firstKey?: string;
-  children?: ComponentChildren;
 }
 
-/** A game's view on its canvas, with its controls if the source can be played. Children lie over it. */
-export function Screen({ client, feed, locked = false, firstKey, children }: ScreenProps): VNode {
+/** A game's view on its canvas, with its controls if the source can be played. */
+export function Screen({ client, feed, locked = false, firstKey }: ScreenProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const unpressed = useRef(firstKey);
   const [view, setView] = useState<View>();
@@ -76,7 +75,6 @@ export function Screen({ client, feed, locked = false, firstKey, children }: Scr
           {t('board.cannotDraw', { cause: failure.message })}
         </p>
       )}
-      {children}
     </div>
   );
 }

@@ -58,8 +58,10 @@ export interface GameClient<Commit = unknown, Scene = unknown, Cue = BaseCue> {
 
   /** A strip above the board, 56 px high. */
   Hud(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
-  /** Covers the board. It lets presses through, unless a child sets `pointer-events: auto`. */
+  /** Lies over the board, placed by its own styles. During play it must cover no square. */
   Overlay?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
+  /** Hints and warnings during play, as paragraphs. They stand beside the board, or under it on a phone. */
+  Notices?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
   /** A strip under the board, 72 px high. */
   Below?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
   /** A column beside the board, or under it on a phone. */

@@ -27,7 +27,7 @@ export function ResultCard({ verdict, children }: { verdict: string; children: C
     if (!card.current?.matches(':focus-within')) card.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div class="veil result-veil">
+    <div class="veil board-card result-veil">
       <section ref={card} class="result" tabIndex={-1} data-verdict={verdict} aria-label={t('result.label')}>
         {children}
       </section>

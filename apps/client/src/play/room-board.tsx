@@ -111,20 +111,28 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
   const isNowUnranked =
     plays && !hasEnded && status.countsAs === 'unranked' && scoredModes(client.game).includes(header.mode);
   const notices = (
-    <div class="room-notices" role="status">
-      {!online && !failure && !status.result && <p class="room-lost">{t('room.reconnecting')}</p>}
-      {online &&
-        phase === 'playing' &&
-        absentRivals(status).map((seat) => (
-          <p key={seat} class="room-offline">
-            {t('room.away', { name: seatName(source, seat) })}
-          </p>
-        ))}
-      {hasEnded && online && !result && <p class="room-offline">{t('room.awaitingResult')}</p>}
-      {isNowUnranked && <p>{t('room.unranked')}</p>}
-      {race?.error && isUnplayed && <p>{t('room.noGhost')}</p>}
-      {restartError && <p>{describeProblem(restartError)}</p>}
-    </div>
+    <>
+      {phase === 'waiting' && isUnplayed && plays && hasClock && (
+        <p class="room-ready">{t(`${header.game}:ready`)}</p>
+      )}
+      {phase === 'waiting' && isUnplayed && !plays && isAlone && (
+        <p class="room-ready">{t('room.notStarted')}</p>
+      )}
+      <div class="room-notices" role="status">
+        {!online && !failure && !status.result && <p class="room-lost">{t('room.reconnecting')}</p>}
+        {online &&
+          phase === 'playing' &&
+          absentRivals(status).map((seat) => (
+            <p key={seat} class="room-offline">
+              {t('room.away', { name: seatName(source, seat) })}
+            </p>
+          ))}
+        {hasEnded && online && !result && <p class="room-offline">{t('room.awaitingResult')}</p>}
+        {isNowUnranked && <p>{t('room.unranked')}</p>}
+        {race?.error && isUnplayed && <p>{t('room.noGhost')}</p>}
+        {restartError && <p>{describeProblem(restartError)}</p>}
+      </div>
+    </>
   );
 
   return (
@@ -134,14 +142,9 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
       locked={isPaused || !!result || !!failure}
       firstKey={firstKey}
       tools={tools}
+      notices={notices}
       aside={<RoomAbout client={client} source={source} status={status} raceError={race?.error} />}
     >
-      {phase === 'waiting' && isUnplayed && plays && hasClock && (
-        <p class="room-ready">{t(`${header.game}:ready`)}</p>
-      )}
-      {phase === 'waiting' && isUnplayed && !plays && isAlone && (
-        <p class="room-ready">{t('room.notStarted')}</p>
-      )}
       {(phase === 'waiting' || phase === 'paused') && !isAlone && (
         <p class="veil">{t('room.waitingForPlayers')}</p>
       )}
@@ -170,7 +173,6 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
         </AfterShow>
       )}
       {failure && <Closed reason={failure} />}
-      {notices}
     </Board>
   );
 }

@@ -81,8 +81,14 @@ function Attempt(props: AttemptProps): VNode {
     </div>
   );
   return (
-    <Board client={recording.client} feed={feed} locked={paused || !!result} tools={tools} aside={aside}>
-      {isUnplayed && canPause && <p class="room-ready">{t(`${game}:ready`)}</p>}
+    <Board
+      client={recording.client}
+      feed={feed}
+      locked={paused || !!result}
+      tools={tools}
+      aside={aside}
+      notices={isUnplayed && canPause && <p class="room-ready">{t(`${game}:ready`)}</p>}
+    >
       {countdown > 0 && !paused && <Countdown feed={feed} seconds={countdown} />}
       {paused && (
         <div class="veil">

@@ -5,7 +5,7 @@ import type { Ending, Scene } from '@hoofbeat/shared/games/knight/scene.ts';
 import type { GameClient } from '../client.ts';
 import { Build } from './hud/build.tsx';
 import { Hud } from './hud/hud.tsx';
-import { Overlay } from './hud/overlay.tsx';
+import { Notices, Overlay } from './hud/overlay.tsx';
 import { Badges, Help, Paused } from './hud/parts.tsx';
 import { SIZE } from './layout.ts';
 import { createView } from './view.ts';
@@ -28,6 +28,7 @@ const client: GameClient<Commit, Scene, Cue> = {
   },
   Hud,
   Overlay,
+  Notices,
   Side: Build,
   Paused,
   Help,

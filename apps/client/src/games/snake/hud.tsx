@@ -68,13 +68,13 @@ const Score = ({ score }: { score: number }): VNode => (
   </b>
 );
 
-export function Overlay({ feed }: Props): VNode {
+export function Notices({ feed }: Props): VNode {
   const { seat, input } = feed.source;
   const isOut = useScene(feed, ({ snakes, ending }) => !ending && snakes[seat ?? 0]?.outAtMs !== null);
   return (
     <>
       <WallWarning feed={feed} />
-      <div role="status">{input && isOut && <p class="snake-warning snake-out">{t('snake:out')}</p>}</div>
+      <div role="status">{input && isOut && <p class="snake-out">{t('snake:out')}</p>}</div>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { createSnakeBot } from '@hoofbeat/shared/games/snake/bot.ts';
 import { snake } from '@hoofbeat/shared/games/snake/game.ts';
 import type { SnakeCue, SnakeScene } from '@hoofbeat/shared/games/snake/state.ts';
 import type { GameClient } from '../client.ts';
-import { Help, Hud, Overlay } from './hud.tsx';
+import { Help, Hud, Notices } from './hud.tsx';
 import { BOARD_SIDE, createSnakeView } from './view.ts';
 
 export default {
@@ -19,6 +19,6 @@ export default {
     createBot: (seat) => createSnakeBot({ ...seat, level: 'hard' }),
   },
   Hud,
-  Overlay,
+  Notices,
   Help,
 } satisfies GameClient<Direction, SnakeScene, SnakeCue>;

@@ -1,5 +1,4 @@
-import { rowOf } from '@hoofbeat/shared/games/grid.ts';
-import { type Hint, headOf, SIZE, type WordsScene } from '@hoofbeat/shared/games/words/state.ts';
+import type { Hint, WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useFrames, useScene } from '../../board/feed.ts';
@@ -25,13 +24,8 @@ export function Hints({ feed }: { feed: WordsFeed }): VNode {
     }
   });
   const hasEnded = useScene(feed, ({ ending }) => ending !== null);
-  // They keep to the half of the board that the player's head is not in.
-  const edge = useScene(feed, ({ players }) => {
-    const player = players[seat ?? 0];
-    return player && rowOf(headOf(player), SIZE) < SIZE / 2 ? 'bottom' : 'top';
-  });
   return (
-    <div class="words-hints" role="status" data-edge={edge}>
+    <div class="words-hints" role="status">
       {(hasEnded ? [] : shown).map((name) => (
         <p key={name} data-hint={name}>
           {t(`words:hints.${name}`)}

@@ -41,7 +41,7 @@ export default {
   botLevels: ['easy', 'normal', 'hard'],
   demo: { mode: 'duel', headStartMs: 25_000, createBot: createDemoBot },
   Hud,
-  Overlay: Hints,
+  Notices: Hints,
   Below,
   Side: History,
   Help,

@@ -18,7 +18,7 @@ export function Hud({ feed }: { feed: KnightFeed }): VNode {
   );
 }
 
-function Hearts({ feed }: { feed: KnightFeed }): VNode {
+export function Hearts({ feed }: { feed: KnightFeed }): VNode {
   const [lives, maxLives] = useScene(feed, (scene) => [scene.lives, scene.maxLives] as const);
   return (
     <div class="hearts" role="img" aria-label={t('knight:hud.lives', { lives, maxLives })} data-lives={lives}>

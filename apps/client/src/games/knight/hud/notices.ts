@@ -5,7 +5,7 @@ import { t } from '../../../i18n/texts.ts';
 import type { Sprite } from '../art/sprites.ts';
 import { itemName, itemText, plainText } from './cards.ts';
 
-/** A few words under the board that never stop play. */
+/** A few words beside the board that never stop play. */
 export interface Notice {
   icon: Sprite;
   /** Functions, so that the words follow a change of language. */

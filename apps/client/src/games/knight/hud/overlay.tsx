@@ -17,7 +17,6 @@ export function Overlay({ feed }: { feed: KnightFeed }): VNode {
   return (
     <>
       <Banner feed={feed} />
-      <Notices feed={feed} />
       <StageCard feed={feed} />
     </>
   );
@@ -44,7 +43,7 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
   );
 }
 
-function Notices({ feed }: { feed: KnightFeed }): VNode {
+export function Notices({ feed }: { feed: KnightFeed }): VNode {
   const [notice, setNotice] = useState<Notice>();
   const endsMs = useRef(0);
   useFrames(feed, ({ scene, cues, timeMs, jumped }) => {

@@ -5,6 +5,7 @@ import { useScene } from '../../../board/feed.ts';
 import { t } from '../../../i18n/texts.ts';
 import type { KnightFeed } from '../view.ts';
 import { itemName } from './cards.ts';
+import { Hearts } from './hud.tsx';
 import { Icon } from './icon.tsx';
 import { ItemCard } from './item-card.tsx';
 
@@ -41,15 +42,26 @@ export function StageCard({ feed }: { feed: KnightFeed }): VNode | null {
     </button>
   );
   return (
-    <section class="veil stage-card" inert={!isOpen} onAnimationEnd={() => setOpenStage(card.stage)}>
+    <section
+      class={input ? 'veil board-card stage-card' : 'veil stage-card'}
+      inert={!isOpen}
+      onAnimationEnd={() => setOpenStage(card.stage)}
+    >
       <h2>{t('knight:card.title', { stage: card.stage, stages: campaign.stages })}</h2>
-      <p>{t(card.offers.length > 0 ? 'knight:card.offer' : 'knight:card.bought', { gold: campaign.gold })}</p>
-      {card.offers.map(({ item, price, affordable }, index) => (
-        <div key={item} class="offer">
-          <ItemCard id={item} />
-          {purchase(BUYS[index], itemName(item), price, affordable)}
-        </div>
-      ))}
+      <header>
+        <p>
+          {t(card.offers.length > 0 ? 'knight:card.offer' : 'knight:card.bought', { gold: campaign.gold })}
+        </p>
+        <Hearts feed={feed} />
+      </header>
+      <div class="offers">
+        {card.offers.map(({ item, price, affordable }, index) => (
+          <div key={item} class="offer">
+            <ItemCard id={item} />
+            {purchase(BUYS[index], itemName(item), price, affordable)}
+          </div>
+        ))}
+      </div>
       <footer>
         {purchase('heal', t('knight:card.heal'), card.healPrice, card.canHeal)}
         <button
