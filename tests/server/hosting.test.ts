@@ -1,31 +1,13 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { crashRounds } from '../endurance/crash-rounds.ts';
-import { hoofbeat, startServer } from './server.fixture.ts';
+import { expectOneLine, ownServer, scratchFolder } from './operator.fixture.ts';
 import { getJson, joinWire, newRoom, openWire } from './wire.fixture.ts';
-
-async function ownServer(env = {}) {
-  const server = await startServer({ env });
-  onTestFinished(server.stop);
-  return server;
-}
-
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'hoofbeat-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-async function expectOneLine(args: string[], env, cause: RegExp) {
-  const { code, stderr } = await hoofbeat(['serve', ...args], env);
-  expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);
-}
 
 test('SIGTERM with a live room and a stalled socket exits 0, and the run resumes with its unsealed commits', async () => {
   const server = await ownServer();

@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const bin = join(import.meta.dirname, '../../bin/hoofbeat.js');
+export const bin = join(import.meta.dirname, '../../bin/hoofbeat.js');
 
 // A developer's own settings must not point a test at their data.
-const cleanEnv = Object.fromEntries(
+export const cleanEnv = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(HOOFBEAT_|PORT$|HOST$|PUBLIC_URL$|DATABASE_URL$)/.test(name),
   ),
@@ -32,6 +32,8 @@ export async function startServer({
   dataDir = mkdtempSync(join(tmpdir(), 'hoofbeat-')),
   port = 0,
   command = bin,
+  /** A program, with its arguments, that runs Node in its own place. */
+  through = [] as string[],
 } = {}) {
   let child;
   let url = '';
@@ -39,7 +41,8 @@ export async function startServer({
 
   async function start() {
     const args = [command, 'serve', '--data', dataDir, '--port', url ? new URL(url).port : String(port)];
-    child = spawn(process.execPath, args, { env: { ...cleanEnv, ...env } });
+    const [program, ...rest] = [...through, process.execPath, ...args];
+    child = spawn(program, rest, { env: { ...cleanEnv, ...env } });
     child.stderr.on('data', (text) => {
       log += text;
     });
