@@ -1,12 +1,18 @@
-import { playOffline, seededRun } from '@hoofbeat/shared/engine/offline.ts';
+import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
-import type { HostedGame, SweepCase } from '../../apps/server/src/games/hosted.ts';
+import type { HostedGame } from '../../apps/server/src/games/hosted.ts';
 
-/** A run by bots, the same each time for one seed. */
+export interface RunKind {
+  mode: string;
+  level?: string;
+  options?: Record<string, string>;
+}
+
+/** A run by bots, the same each time for one seed. Options that the game does not declare are its preset. */
 export async function botRun(
   hosted: HostedGame,
-  { mode, level = hosted.botLevels[0], options = {} }: Pick<SweepCase, 'mode'> & Partial<SweepCase>,
+  { mode, level = hosted.botLevels[0], options = {} }: RunKind,
   seed: number,
   resignAtMs: number,
 ): Promise<Replay> {
@@ -19,5 +25,5 @@ export async function botRun(
       hosted.createBot(run.header, { seat, level, random: seedRandom(~(seed * run.header.seats + seat)) }),
     ),
   );
-  return playOffline(hosted.game, run, bots, { resignAtMs });
+  return playOffline(withPreset(hosted.game, options), run, bots, { resignAtMs });
 }

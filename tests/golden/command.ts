@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { program } from 'commander';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
-import type { HostedGame, SweepCase } from '../../apps/server/src/games/hosted.ts';
+import type { HostedGame } from '../../apps/server/src/games/hosted.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
-import { botRun } from './bot-run.ts';
+import { botRun, type RunKind } from './bot-run.ts';
 import { bundleFolder, goldenFolder } from './goldens.ts';
 
 const MODE_RUN_MS = 25 * 60_000;
 const SWEEP_RUN_MS = 2 * 60_000;
 
 /** Every mode at every level of bot and with every option, and a shorter run of each case of the game's sweep. */
-function casesOf({ game, botLevels, sweep }: HostedGame): (SweepCase & { resignAtMs: number })[] {
+function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: string; resignAtMs: number })[] {
   const variants = [
     ...botLevels.map((level) => ({ name: level, level, options: {} })),
     ...Object.entries(game.options).flatMap(([option, [, ...values]]) =>
@@ -31,6 +31,7 @@ function casesOf({ game, botLevels, sweep }: HostedGame): (SweepCase & { resignA
     ),
     ...(sweep?.cases(undefined) ?? []).map((kind) => ({
       ...kind,
+      options: kind.preset,
       name: `sweep-${kind.name}`,
       resignAtMs: SWEEP_RUN_MS,
     })),

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
-import { findFault, type Replay } from '@hoofbeat/shared/engine/replay.ts';
+import { withPreset } from '@hoofbeat/shared/engine/offline.ts';
+import { findMismatch, type Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 
 export const goldenFolder = (game: string, version: number): string =>
@@ -31,7 +32,8 @@ export function faultsOfGoldens(game: Game): string[] {
   return [
     ...unplayed.map((mode) => `${mode} has no golden replay`),
     ...goldens.flatMap(({ path, replay }) => {
-      const fault = findFault(game, replay);
+      // A golden replay notes its preset among its options, so only the tests can play it.
+      const fault = findMismatch(withPreset(game, replay.header.options).rules, replay);
       return fault ? `${path}: ${fault}` : [];
     }),
   ];

@@ -18,6 +18,11 @@ export function badFiles(replay: Replay): { name: string; bytes: Buffer; cause: 
       writeReplay({ ...replay, header: { ...header, game: '../chess\n\x1b[2J' } }),
       /no (such )?game/,
     ],
+    [
+      'head-start',
+      writeReplay({ ...replay, header: { ...header, options: { ...header.options, items: 'crown' } } }),
+      /no option "items"|an option that the game does not have/,
+    ],
     ['altered', writeReplay({ ...replay, entries: entries.toSpliced(3, 1) }), /mismatch|does not play to/],
     [
       'boastful',

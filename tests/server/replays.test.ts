@@ -1,16 +1,16 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { botRun } from '../golden/bot-run.ts';
+import { goldenFolder } from '../golden/goldens.ts';
+import { scratchFolder } from './operator.fixture.ts';
 import { badFiles } from './replay-files.fixture.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
 
 test('verify names what is wrong with each file, and goes on to the next', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'hoofbeat-files-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const replay = await botRun(gameNamed('knight'), { mode: 'endless' }, 1, 30_000);
   const bad = badFiles(replay);
   for (const { name, bytes } of bad) writeFileSync(join(folder, name), bytes);
@@ -26,6 +26,24 @@ test('verify names what is wrong with each file, and goes on to the next', async
     `ok, knight endless, score ${replay.result.scores}\n1 verified, ${causes.length} failed`,
   );
   expect(code).toBe(1);
+});
+
+test("verify takes either opener of a Word Duel rematch, and no golden replay's head start", async () => {
+  const folder = scratchFolder();
+  const hosted = gameNamed('words');
+  const paths = [];
+  for (const first of [0, 1]) {
+    const replay = await botRun(hosted, { mode: 'duel', options: hosted.rematchOptions({ first }) }, 1, 5000);
+    paths.push(join(folder, `${first}.hoof`));
+    writeFileSync(paths[first], writeReplay(replay));
+  }
+  expect(
+    await hoofbeat(['verify', ...paths, join(goldenFolder('knight', 1), 'sweep-all-items.hoof')]),
+  ).toEqual({
+    code: 1,
+    stdout: expect.stringContaining('2 verified, 1 failed'),
+    stderr: expect.stringContaining('knight has no option "items"'),
+  });
 });
 
 test('a commit can be checked without a room', async () => {

@@ -1,4 +1,4 @@
-import { findFault, type Replay } from '@hoofbeat/shared/engine/replay.ts';
+import { findFault, findUndeclared, type Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay, UnreadableReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { tellApart } from '../board/seats.ts';
@@ -26,6 +26,7 @@ export async function openRecording(file: Blob): Promise<Recording> {
   const replay = read(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()));
   const { game, version } = replay.header;
   const [client, parts] = await Promise.all([loadGame(game, version), loadParts(game)]);
+  if (findUndeclared(client.game, replay.header)) throw new Problem('replay-undeclared');
   if (findFault(client.game, replay)) throw new Problem('replay-differs');
   return { client, parts, replay, file };
 }

@@ -1,5 +1,5 @@
 import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
-import { playOffline, seededRun } from '@hoofbeat/shared/engine/offline.ts';
+import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
@@ -60,7 +60,7 @@ function planOf({ game, sweep, balance, botLevels }: HostedGame, options: SweepO
   if (options.items || options.balance) throw new Error(`${game.name} has no items.`);
   return {
     cases: () =>
-      Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: botLevels[0], options: {} })),
+      Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: botLevels[0], preset: {} })),
     tally: () => undefined,
     judge: () => ({ columns: {} }),
   };
@@ -73,10 +73,10 @@ async function sweepCase(
   { seeds, from, balance }: SweepOptions,
   failures: string[],
 ): Promise<SweptCase> {
-  const { game } = hosted;
+  const game = withPreset(hosted.game, kind.preset);
   const swept: SweptCase = { ...kind, results: [], tallies: new Map() };
   for (let seed = from; seed < from + seeds; seed++) {
-    const run = seededRun(game, kind.mode, seed, { options: kind.options });
+    const run = seededRun(game, kind.mode, seed);
     const bots = await Promise.all(
       Array.from({ length: run.header.seats }, (_, seat) =>
         hosted.createBot(run.header, {

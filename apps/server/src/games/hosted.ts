@@ -1,6 +1,6 @@
 import type { Bot, BotSeat, Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import type { BaseCue, Refusal, Setup } from '@hoofbeat/shared/engine/rules.ts';
+import type { BaseCue, Preset, Refusal, Setup } from '@hoofbeat/shared/engine/rules.ts';
 
 /** A game with the parts that only the server and its commands have. */
 export interface HostedGame {
@@ -27,7 +27,7 @@ export interface SweepCase {
   name: string;
   mode: string;
   level: string;
-  options: Record<string, string>;
+  preset: Preset;
 }
 
 export interface SweptCase extends SweepCase {

@@ -15,7 +15,7 @@ function judged(
     results: (lengths[index] ?? []).map((durationMs) => ({
       ending: 'overrun',
       places: [1],
-      badges: trial.options.items?.split(',').filter(Boolean) ?? [],
+      badges: trial.preset.items?.split(',').filter(Boolean) ?? [],
       scores: [10],
       durationMs,
     })),
@@ -46,6 +46,6 @@ test('an item wins alone if it lasts as long as an ordinary run, without partner
 
 test('the two trials of an item differ in that item alone', () => {
   const [, control, granted] = knightBalance.cases(['clover']);
-  expect(control?.options).toEqual({ items: 'boom,hole,snail,mushroom', drops: 'inert' });
-  expect(granted?.options).toEqual({ items: `${control?.options.items},clover`, drops: 'inert' });
+  expect(control?.preset).toEqual({ items: 'boom,hole,snail,mushroom', drops: 'inert' });
+  expect(granted?.preset).toEqual({ items: `${control?.preset.items},clover`, drops: 'inert' });
 });

@@ -10,7 +10,7 @@ const LEAST_GAIN = 0.01;
 const MARGIN = 2.58;
 
 /** In a daily the waves do not depend on the play, so runs of one seed can be compared. */
-const ORDINARY: SweepCase = { name: 'ordinary run', mode: 'daily', level: 'person', options: {} };
+const ORDINARY: SweepCase = { name: 'ordinary run', mode: 'daily', level: 'person', preset: {} };
 
 type Measure = (result: Result, granted: number) => number;
 
@@ -22,8 +22,8 @@ const MEASURES: Record<string, Measure> = {
 
 /** A run in which only these items work. */
 function trial(ids: ItemId[], hurt: boolean, name: string): SweepCase {
-  const options = { items: ids.join(','), drops: 'inert', ...(hurt && { hurt: 'yes' }) };
-  return { ...ORDINARY, name, options };
+  const preset = { items: ids.join(','), drops: 'inert', ...(hurt && { hurt: 'yes' }) };
+  return { ...ORDINARY, name, preset };
 }
 
 /** The trial without an item, and the one with it. The Heart drops only for a hurt knight, so its trials start hurt. */
@@ -41,8 +41,8 @@ interface Gain {
 
 /** The mean difference between runs of the same seed, as a share of the control's mean. */
 function gainOf(measure: Measure, control: SweptCase, granted: SweptCase): Gain {
-  const valuesOf = ({ results, options }: SweptCase): number[] =>
-    results.map((result) => measure(result, parseItemIds(options.items ?? '').length));
+  const valuesOf = ({ results, preset }: SweptCase): number[] =>
+    results.map((result) => measure(result, parseItemIds(preset.items ?? '').length));
   const before = valuesOf(control);
   const differences = valuesOf(granted).map((value, index) => value - (before[index] ?? 0));
   const base = Math.max(1, mean(before));

@@ -18,7 +18,7 @@ const judged = (all: SweptCase[]): ReturnType<typeof knightSweep.judge>[] =>
   all.map((sweptCase) => knightSweep.judge(sweptCase, all));
 
 test('a full sweep grants each item alone, and all of them together', () => {
-  const sizes = knightSweep.cases(undefined).map(({ options }) => options.items?.split(',').length);
+  const sizes = knightSweep.cases(undefined).map(({ preset }) => preset.items?.split(',').length);
   expect([sizes.filter((size) => size === 1).length, sizes.at(-1)]).toEqual([89, 89]);
 });
 
@@ -42,6 +42,6 @@ test('an item that never fired is a failure, and an unknown one an error', () =>
 
 test('"none" asks for the plain runs of every mode', () => {
   const cases = knightSweep.cases(['none']);
-  expect(cases.filter(({ options }) => options.items)).toEqual([]);
+  expect(cases.filter(({ preset }) => preset.items)).toEqual([]);
   expect(new Set(cases.map(({ mode }) => mode)).size).toBe(3);
 });

@@ -10,7 +10,7 @@ const plainCase = (name: string, mode: string, level: string): SweepCase => ({
   name,
   mode,
   level,
-  options: {},
+  preset: {},
 });
 
 const PLAIN = plainCase('endless', 'endless', 'person');
@@ -23,7 +23,7 @@ const PLAIN_CASES = [
 ];
 
 function granting(ids: readonly ItemId[], name = ids.join('+')): SweepCase {
-  return { name, mode: 'endless', level: 'person', options: { items: ids.join(',') } };
+  return { name, mode: 'endless', level: 'person', preset: { items: ids.join(',') } };
 }
 
 /** For an item that only changes others, the commonest items that give it something to change. */
@@ -42,7 +42,7 @@ function casesOf(id: ItemId): SweepCase[] {
 }
 
 const medianScore = ({ results }: SweptCase): number => median(results.map(({ scores }) => scores[0] ?? 0));
-const grantedIn = ({ options }: SweepCase): ItemId[] => parseItemIds(options.items ?? '');
+const grantedIn = ({ preset }: SweepCase): ItemId[] => parseItemIds(preset.items ?? '');
 
 /** A case is about the last item that it grants, and is measured against the case without that item. */
 function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {

@@ -23,6 +23,8 @@ export interface Game<State extends BaseState = BaseState, Commit = unknown, Sce
   modes: Record<string, Mode>;
   /** What a room may choose, with the default first. Each choice has its own leaderboards. */
   options: Record<string, readonly [string, ...string[]]>;
+  /** What only the server sets, for a rematch. A replay may name these and `options`, and nothing else. */
+  rematchOptions?: Record<string, readonly string[]>;
   /** The shape of a commit: small plain data, never `null`. */
   commit: ZodMiniType<Commit>;
   /** The server checks each commit before the log, so it is not predicted and shows once accepted. */

@@ -4,7 +4,7 @@ import { MAX_ENTRIES, MAX_RUN_MS } from './limits.ts';
 import { type Entry, type Header, RESIGN } from './log.ts';
 import { below, seedRandom } from './random.ts';
 import { type Replay, replayDigest } from './replay.ts';
-import type { BaseCue } from './rules.ts';
+import type { BaseCue, Preset } from './rules.ts';
 import { SECRET_BYTES, saltsFrom } from './salts.ts';
 import { advance, play, resultOf, startTimeline } from './timeline.ts';
 
@@ -31,6 +31,12 @@ export function seededRun(
   const defaults = { id: `seed-${seed}`, mode, seats: kind.seats.max, options: {}, daily };
   return { header: createHeader(game, { ...defaults, ...choices }, secret), secret };
 }
+
+/** The same game, whose every run starts from the preset. */
+export const withPreset = (game: Game, preset: Preset | undefined): Game => ({
+  ...game,
+  rules: { ...game.rules, start: (setup) => game.rules.start(setup, preset) },
+});
 
 /** Lets bots play a run to its end, as fast as they can. Any that still play at `resignAtMs` resign. */
 export function playOffline(

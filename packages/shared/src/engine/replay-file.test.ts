@@ -1,7 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import fc from 'fast-check';
-import { deflateSync, inflateSync, strToU8 } from 'fflate';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
+import { MAX_ENTRIES, MAX_SAMPLES } from './limits.ts';
+import { playOffline, seededRun } from './offline.ts';
 import { findFault } from './replay.ts';
 import { MAX_REPLAY_BYTES, readReplay, UnreadableReplay, writeReplay } from './replay-file.ts';
 import { tally, tallyReplay } from './tally.fixture.ts';
@@ -59,6 +61,45 @@ test('a small file that unfolds past the limit is refused', () => {
 
 test('a body of nothing but nested arrays is refused', () => {
   expect(faultOf(fileAround(strToU8(`${'['.repeat(100_000)}${']'.repeat(100_000)}`)))).toBe('damaged');
+});
+
+test.for([
+  ['five million seats', (body) => Object.assign(body[4], { 1: Array(5e6).fill('') }), 'oversized'],
+  ['half a million arrays', (body) => Object.assign(body[4], { 2: Array(5e5).fill([]) }), 'oversized'],
+  ['more seats than times', (body) => body[4][1].push(0), 'damaged'],
+  ['more values than samples', (body) => body[5][2].push(0), 'damaged'],
+  ['a million places', (body) => Object.assign(body[2], { places: Array(1e6).fill(1) }), 'damaged'],
+  ['a name of a million letters', (body) => Object.assign(body[0], { game: 'a'.repeat(1e6) }), 'damaged'],
+])('a small file with %s is refused', ([, alter, fault]) => {
+  const body = JSON.parse(strFromU8(inflateSync(file.subarray(13))));
+  alter(body);
+  expect(faultOf(fileAround(strToU8(JSON.stringify(body))))).toBe(fault);
+});
+
+test('the longest log and the most samples that a run can have are read', () => {
+  const entries = Array(2 * MAX_ENTRIES).fill(replay.entries[0]);
+  const read = readReplay(writeReplay({ ...replay, entries, samples: Array(MAX_SAMPLES).fill([50, 0, 17]) }));
+  expect([read.entries.length, read.samples.length]).toEqual([entries.length, MAX_SAMPLES]);
+});
+
+test.for([
+  [{ options: { speed: 'slow' } }, undefined],
+  [{ options: { speed: 'fast', first: '1' } }, undefined],
+  [{ options: { speed: 'slow', items: 'crown' } }, 'tally has no option "items"'],
+  [{ options: { speed: 'slow', constructor: '' } }, 'tally has no option "constructor"'],
+  [{ options: { speed: 'still' } }, 'the option "speed" has no value "still"'],
+  [{ options: { speed: 'slow', first: '2' } }, 'the option "first" has no value "2"'],
+  [
+    { options: { speed: 'slow' }, daily: { day: '2000-01-01', seed: 1 } },
+    'a daily has a day, and no other mode has one',
+  ],
+  [{ options: { speed: 'slow' }, mode: 'daily' }, 'a daily has a day, and no other mode has one'],
+  [{ options: {} }, 'the option "speed" is missing'],
+])('a run that is true to the rules with %j verifies only if the game declares that', ([choices, fault]) => {
+  const game = { ...tally, options: { speed: ['slow', 'fast'] }, rematchOptions: { first: ['0', '1'] } };
+  const bot = { everyMs: 70, decide: () => 1 };
+  const played = playOffline(tally, seededRun(tally, 'plain', 1, choices), [bot], { resignAtMs: 500 });
+  expect(findFault(game, readReplay(writeReplay(played)))).toBe(fault);
 });
 
 test.for([

@@ -16,12 +16,19 @@ const PREFIX_BYTES = MAGIC.length + 1 + 4 + 4;
 export const MAX_REPLAY_BYTES = 4 * 1024 * 1024;
 const MAX_INFLATED_BYTES = 16 * 1024 * 1024;
 const INFLATE_CHUNK_BYTES = 4096;
+/** A run is ended a little after it reaches its limit. */
+const MOST_ROWS = 2 * MAX_ENTRIES;
+/** Of the header's JSON, and of the result's. */
+const MOST_SUMMARY_LETTERS = 64 * 1024;
+const MOST_VALUES = 3 * (MOST_ROWS + MAX_SAMPLES) + MOST_SUMMARY_LETTERS;
+const MOST_NESTED_VALUES = MOST_ROWS;
+const [COMMA, BRACKET, BRACE, COLON] = strToU8(',[{:');
 
 const faults = {
   empty: 'the file is empty',
   foreign: 'this is not a Hoofbeat replay',
   'cut-off': 'the file is cut off',
-  oversized: `the file is larger than a replay can be (${MAX_REPLAY_BYTES / 1024 / 1024} MB)`,
+  oversized: 'the file is larger than a replay can be',
   newer: 'the file comes from a newer release of Hoofbeat',
   damaged: 'the file is damaged',
 };
@@ -38,17 +45,33 @@ export class UnreadableReplay extends Error {
 // Entries and samples are stored column by column, with times as gaps, because that deflates best.
 // The body is JSON and not MessagePack, in which a few bytes can announce gigabytes of arrays.
 const bodySchema = z.tuple([
-  headerSchema,
+  short(headerSchema),
   z.hex().check(z.length(2 * SECRET_BYTES)),
-  resultSchema,
+  short(resultSchema),
   z.uint32(),
+  z.tuple([column(timeSchema, MOST_ROWS), column(z.uint32(), MOST_ROWS), column(z.unknown(), MOST_ROWS)]),
   z.tuple([
-    z.array(timeSchema).check(z.maxLength(2 * MAX_ENTRIES)),
-    z.array(z.uint32()),
-    z.array(z.unknown()),
+    column(timeSchema, MAX_SAMPLES),
+    column(trackSchema, MAX_SAMPLES),
+    column(z.int32(), MAX_SAMPLES),
   ]),
-  z.tuple([z.array(timeSchema).check(z.maxLength(MAX_SAMPLES)), z.array(trackSchema), z.array(z.int32())]),
 ]);
+
+/** Zod notes every wrong item, at hundreds of bytes each, so it is given none but short values. */
+function short<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value> {
+  return z.pipe(
+    z.custom((value) => JSON.stringify(value).length <= MOST_SUMMARY_LETTERS),
+    schema,
+  );
+}
+
+/** Stops at the first wrong item. */
+function column<Item>(item: z.ZodMiniType<Item>, mostRows: number): z.ZodMiniType<Item[]> {
+  return z.custom(
+    (items) =>
+      Array.isArray(items) && items.length <= mostRows && items.every((one) => z.validate(item, one)),
+  );
+}
 
 export function writeReplay({
   header,
@@ -83,9 +106,16 @@ export function writeReplay({
 export function readReplay(file: Uint8Array): Replay {
   const body = bodyOf(file);
   try {
-    const unpacked: unknown = JSON.parse(strFromU8(inflate(body)));
+    const json = inflate(body);
+    if (holdsTooManyValues(json)) throw new UnreadableReplay('oversized');
+    const unpacked: unknown = JSON.parse(strFromU8(json));
     const [header, secret, result, digest, [gaps, seats, commits], [ticks, tracks, values]] =
       bodySchema.parse(unpacked);
+    if (
+      Math.max(seats.length, commits.length) > gaps.length ||
+      Math.max(tracks.length, values.length) > ticks.length
+    )
+      throw new UnreadableReplay('damaged');
     const entries = sumsOf(gaps).map(
       (timeMs, row): Entry => ({ timeMs, seat: cell(seats, row), commit: cell(commits, row) }),
     );
@@ -131,6 +161,17 @@ function inflate(body: Uint8Array): Uint8Array {
     inflater.push(body.subarray(start, end), end >= body.length);
   }
   return concatBytes(...chunks);
+}
+
+/** Two bytes of JSON can make a value of a hundred, so they are counted before they are made. */
+function holdsTooManyValues(json: Uint8Array): boolean {
+  let [values, nested] = [0, 0];
+  for (let at = 0; at < json.length; at++) {
+    const byte = json[at];
+    if (byte === COMMA) values++;
+    else if (byte === BRACKET || byte === BRACE || byte === COLON) nested++;
+  }
+  return values > MOST_VALUES || nested > MOST_NESTED_VALUES;
 }
 
 function cell<Value>(column: Value[], row: number): Value {

@@ -70,13 +70,28 @@ export function findMismatch(rules: Rules, replay: Replay, strideMs = Infinity):
     : 'the digest differs';
 }
 
-/** Like `findMismatch`, for a replay from outside: first it must be of a shape that the rules can take. */
-export function findFault(game: Game, replay: Replay): string | undefined {
-  const { header, entries, result } = replay;
+/** Says what a header from outside asks for that no room of its game could have. */
+export function findUndeclared(game: Game, header: Header): string | undefined {
   const mode = findMode(game, header.mode);
   if (!mode) return `${game.name} has no mode "${header.mode}"`;
   if (header.seats < mode.seats.min || header.seats > mode.seats.max)
     return `this mode cannot have ${header.seats} seats`;
+  if (Boolean(mode.daily) !== (header.day !== null)) return 'a daily has a day, and no other mode has one';
+  const declared = new Map(Object.entries({ ...game.options, ...game.rematchOptions }));
+  for (const [name, value] of Object.entries(header.options)) {
+    const values = declared.get(name);
+    if (!values) return `${game.name} has no option "${name}"`;
+    if (!values.includes(value)) return `the option "${name}" has no value "${value}"`;
+  }
+  const missing = Object.keys(game.options).find((name) => !(name in header.options));
+  return missing && `the option "${missing}" is missing`;
+}
+
+/** Like `findMismatch`, for a replay from outside: first it must be of a shape that the rules can take. */
+export function findFault(game: Game, replay: Replay): string | undefined {
+  const { header, entries, result } = replay;
+  const undeclared = findUndeclared(game, header);
+  if (undeclared) return undeclared;
   if (result.durationMs > 2 * MAX_RUN_MS) return 'it is longer than a run can be';
   const malformed = entries.findIndex(
     ({ seat, commit }) =>

@@ -11,6 +11,9 @@ export interface Setup {
   luckSeed: number;
 }
 
+/** A head start for a sweep or a test, such as items to begin with. No header holds one, and no room has one. */
+export type Preset = Record<string, string>;
+
 /** The part of a game's state that the engine knows. The rest is plain data too, with no `undefined`. */
 export interface BaseState {
   timeMs: number;
@@ -45,7 +48,7 @@ export interface Rules<
 > {
   /** Goes up whenever some log would play differently. */
   version: number;
-  start(setup: Setup): State;
+  start(setup: Setup, preset?: Preset): State;
   /**
    * Plays what is due up to and including `toMs`, and moves `timeMs` there, or to the moment at which
    * the run ends or begins to wait. One jump and many small ones give the same state and cues.

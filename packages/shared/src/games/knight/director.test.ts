@@ -100,8 +100,11 @@ describe('drops', () => {
   });
 
   test('do nothing in a trial, but count as collected', () => {
-    const options = { items: 'sword', drops: 'inert', hurt: 'yes' };
-    const state = rules.start({ mode: 'endless', seats: 1, options, day: null, dealSeed: 1, luckSeed: 1 });
+    const preset = { items: 'sword', drops: 'inert', hurt: 'yes' };
+    const state = rules.start(
+      { mode: 'endless', seats: 1, options: {}, day: null, dealSeed: 1, luckSeed: 1 },
+      preset,
+    );
     for (const id of ['trident', 'heart'] as const) grant(state, id);
     expect([rules.scene(state).damage, state.lives, state.items.length]).toEqual([2, 2, 3]);
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playOffline, seededRun } from '../../engine/offline.ts';
+import { playOffline, seededRun, withPreset } from '../../engine/offline.ts';
 import { seedRandom } from '../../engine/random.ts';
 import { findMismatch, type Replay } from '../../engine/replay.ts';
 import { createKnightBot } from './bot.ts';
@@ -42,14 +42,10 @@ const games = fc.record({
 
 test('random builds and commits keep the invariants, and one jump equals many advances on a copy', () => {
   const property = fc.property(games, ({ seed, mode, chunk, items, moves }) => {
-    const state = rules.start({
-      mode,
-      seats: 1,
-      options: { items: items.join() },
-      day: null,
-      dealSeed: seed,
-      luckSeed: ~seed,
-    });
+    const state = rules.start(
+      { mode, seats: 1, options: {}, day: null, dealSeed: seed, luckSeed: ~seed },
+      { items: items.join() },
+    );
     Object.assign(state, { lives: 30, maxLives: 30 });
     Object.assign(state.director, {
       chunk: mode === 'campaign' ? Math.min(chunk, 14) : chunk,
@@ -77,13 +73,19 @@ test('random builds and commits keep the invariants, and one jump equals many ad
 
 function botRun(mode: string, level: string, seed: number, items = '', resignAtMs = 20 * 60_000): Replay {
   const bot = createKnightBot({ seat: 0, level, random: seedRandom(seed) });
-  return playOffline(knight, seededRun(knight, mode, seed, { options: { items } }), [bot], { resignAtMs });
+  return playOffline(withPreset(knight, { items }), seededRun(knight, mode, seed), [bot], { resignAtMs });
 }
 
 test('the fastest bot with every item still loses, and its run replays', () => {
   const replay = botRun('endless', 'fast', 1, ITEM_IDS.join());
   expect(replay.result.ending).toBe('overrun');
-  expect(findMismatch(rules, replay, 333)).toBeUndefined();
+  expect(findMismatch(withPreset(knight, { items: ITEM_IDS.join() }).rules, replay, 333)).toBeUndefined();
+});
+
+test('nothing in a header gives a head start', () => {
+  const { header } = seededRun(knight, 'endless', 1);
+  const options = { items: 'sword', drops: 'inert', hurt: 'yes' };
+  expect(rules.start({ ...header, options })).toEqual(rules.start(header));
 });
 
 function medians(level: string): { seconds: number; score: number; items: number } {

@@ -1,5 +1,5 @@
 import { fork, startState } from '../../engine/random.ts';
-import type { Refusal, Rules, Setup } from '../../engine/rules.ts';
+import type { Preset, Refusal, Rules, Setup } from '../../engine/rules.ts';
 import { playBeat } from './beat.ts';
 import { chooseOnCard, endStageIfClear } from './campaign.ts';
 import type { Commit } from './commit.ts';
@@ -36,10 +36,8 @@ export const rules: Rules<State, Commit, Scene, Cue> = {
   scene: (state) => observe(beginEvent(ITEMS, state, [])),
 };
 
-function start(setup: Setup): State {
+function start(setup: Setup, { items = '', drops, hurt }: Preset = {}): State {
   const { timeMs, deal, luck } = startState(setup);
-  // The game declares no such options, so only a sweep or a test can ask for them.
-  const { items = '', drops, hurt } = setup.options;
   const state: State = {
     timeMs,
     deal,

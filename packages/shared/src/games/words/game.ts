@@ -17,6 +17,7 @@ export const words: Game<WordsState, string, WordsScene, WordsCue> = {
     duel: { seats: TWO, realTime: true, ranking: 'rating' },
   },
   options: { language: LANGUAGES },
+  rematchOptions: { first: ['0', '1'] },
   commit: string().check(maxLength(MAX_TYPED_LENGTH)),
   checked: true,
   rules: wordsRules,
