@@ -7,7 +7,9 @@ export default defineConfig({
   test: {
     projects: [
       { test: { ...limits, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], isolate: false } },
-      { test: { ...limits, name: 'server', include: ['tests/{server,simulation,golden}/**/*.test.ts'] } },
+      {
+        test: { ...limits, name: 'server', include: ['tests/{server,simulation,golden,fuzz}/**/*.test.ts'] },
+      },
       {
         test: {
           ...limits,
