@@ -47,6 +47,8 @@ runIfStale({
     'migrations',
     'frozen',
     'scripts/build.js',
+    'scripts/notices.js',
+    'CREDITS.md',
   ],
   stamp: 'dist/.built',
 });

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
+import { notices } from '../../scripts/notices.js';
 import { atlas } from './plugins/atlas.js';
 import { preloads } from './plugins/preloads.js';
+import { recovery } from './plugins/recovery.js';
 import { workshop } from './plugins/workshop.ts';
 
 /** The built page gets its <base> from the server. */
@@ -10,11 +12,14 @@ const baseInDevelopment = {
   transformIndexHtml: (html) => html.replace('<head>', '<head><base href="/">'),
 };
 
+const { collect, write } = notices(['@twemoji/svg']);
+
 export default defineConfig({
   root: import.meta.dirname,
   // The server names the public path in a <base>, so one build can be hosted anywhere.
   base: './',
-  plugins: [baseInDevelopment, preloads(), atlas(), workshop()],
+  plugins: [baseInDevelopment, preloads(), atlas(), recovery(), workshop(), collect(), write],
+  worker: { plugins: () => [collect()] },
   build: {
     outDir: '../../dist/client',
     emptyOutDir: true,

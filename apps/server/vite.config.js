@@ -1,7 +1,11 @@
 import { defineConfig } from 'vite';
+import { notices } from '../../scripts/notices.js';
+
+const { collect, write } = notices();
 
 export default defineConfig({
   root: import.meta.dirname,
+  plugins: [collect(), write],
   // Finding and reading a thousand small modules is most of a start, so only native code and word lists stay outside.
   ssr: {
     noExternal: true,
@@ -9,7 +13,6 @@ export default defineConfig({
   },
   build: {
     ssr: true,
-    license: { fileName: 'licenses.md' },
     target: 'node20',
     outDir: '../../dist/server',
     emptyOutDir: true,

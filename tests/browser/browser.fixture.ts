@@ -6,7 +6,8 @@ import { launchChromium } from './chromium.fixture.ts';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** The browser logs every failed request as an error, also those that the page expects and explains. */
-const REQUEST_FAILED = /^(Failed to load resource|WebSocket connection to)/;
+const REQUEST_FAILED =
+  /^(Failed to load resource|Refused to apply style from \S+try=|WebSocket connection to)/;
 
 /**
  * Gives a test file the built server and a browser. A test fails if any of its pages throws, logs an

@@ -11,4 +11,5 @@ for (const name of ['unnamed-runs', 'open-runs']) writeStored(name);
 addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));
 
 // With an await at the top level, the bundler would leave many small chunks unmerged.
-startTexts().then(() => render(<Site />, document.body));
+// If the texts do not arrive, the script in the page itself reloads or says so.
+startTexts().then(() => render(<Site />, document.body), console.warn);

@@ -6,10 +6,6 @@ const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 1, 5];
 
 export interface Metrics extends RoomsMonitor {
   registry: Registry;
-  /** False from a failed flush until the next one that succeeds. */
-  isStoring(): boolean;
-  /** Another write has succeeded, which tells as much. */
-  recovered(): void;
 }
 
 export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<string, number>): Metrics {
@@ -39,21 +35,12 @@ export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<s
     correction: new Counter(named('corrections_total', 'Commits that were moved or refused')),
     desync: new Counter(named('desyncs_total', "Clients whose state differed from the server's")),
   };
-  let storing = true;
   return {
     registry,
-    isStoring: () => storing,
-    recovered() {
-      storing = true;
-    },
     count: (event) => counters[event].inc(),
     sealed: (lagMs) => sealLag.observe(lagMs / 1000),
-    stored(tookMs) {
-      storing = true;
-      storeLatency.observe(tookMs / 1000);
-    },
+    stored: (tookMs) => storeLatency.observe(tookMs / 1000),
     failed(what, err, room) {
-      if (room === undefined) storing = false;
       failures.inc();
       logger.error({ err, room }, what);
     },

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
+import { Health } from './health.ts';
 import { buildApp } from './http/app.ts';
 import { limitsFor } from './limits.ts';
 import { createMetrics } from './metrics.ts';
@@ -15,10 +16,12 @@ import type { World } from './world.ts';
 
 export interface Server {
   port: number;
+  /** Rejects if not all that was played could be stored. */
   stop(): Promise<void>;
 }
 
 const CLEAN_EVERY_MS = 60_000;
+const RECHECK_EVERY_MS = 1000;
 /** How long a stopping server, with all stored, waits for its last connections to close. */
 const LINGER_MS = 1000;
 
@@ -27,15 +30,18 @@ const world: World = { now: () => performance.now(), date: Date.now, randomBytes
 export async function startServer(settings: Settings): Promise<Server> {
   const logger = pino({ level: settings.logLevel }, process.stderr);
   const metrics = createMetrics(logger, () => arcade.rooms.countByPhase());
+  const health = new Health(world.now);
   const backing =
     settings.databaseUrl === undefined
       ? await openDataDir(settings.data)
       : await (await import('./cluster/node.ts')).openNode(settings.databaseUrl, settings, {
           world,
           metrics,
+          health,
           logger,
         });
-  const { store, widen } = backing;
+  const { widen } = backing;
+  const store = { ...backing.store, write: health.watch(backing.store.write) };
 
   const limits = limitsFor(settings);
   const bots = new BotThreads((error) => logger.error({ err: error }, 'a bot failed'));
@@ -49,7 +55,11 @@ export async function startServer(settings: Settings): Promise<Server> {
     monitor: metrics,
     seatBot: bots.seat,
   });
-  const app = await buildApp({ settings, limits, world, store, arcade, metrics }, logger, backing.addTo);
+  const app = await buildApp(
+    { settings, limits, world, store, arcade, metrics, health },
+    logger,
+    backing.addTo,
+  );
 
   // The last of these hooks: by now no request or socket gets in.
   const isRefusing = new Promise<void>((resolve) => app.addHook('preClose', async () => resolve()));
@@ -73,18 +83,23 @@ export async function startServer(settings: Settings): Promise<Server> {
       .cleanAwayGuests(world.date())
       .catch((err) => logger.error({ err }, 'guests could not be cleaned away'));
   }, CLEAN_EVERY_MS);
+  const rechecker = setInterval(() => health.recheck(backing.store.write.probeWrite), RECHECK_EVERY_MS);
 
   return {
     port: port(),
     async stop() {
       clearTimeout(sweeper);
       clearInterval(cleaner);
+      clearInterval(rechecker);
       const closed = app.close();
       await isRefusing;
-      await arcade.rooms.handOver();
-      await bots.stop();
-      await backing.close();
-      await Promise.race([closed, sleep(LINGER_MS)]);
+      try {
+        await arcade.rooms.handOver();
+      } finally {
+        await bots.stop();
+        await backing.close();
+        await Promise.race([closed, sleep(LINGER_MS)]);
+      }
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { backUp } from '../store/backup.ts';
-import type { Location } from '../store/open.ts';
+import type { Location } from './database.ts';
 import { databaseUrlOption, dataOption } from './options.ts';
 
 export const backupCommand = new Command('backup')

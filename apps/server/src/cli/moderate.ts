@@ -2,9 +2,9 @@ import { Command } from 'commander';
 import { cleanName } from '../players/names.ts';
 import { renamePlayer } from '../store/accounts.ts';
 import { listSanctions, setBanned, setScoreHidden } from '../store/moderation.ts';
-import { openDatabaseAt } from '../store/open.ts';
 import { findPlayer } from '../store/players.ts';
 import type { Database } from '../store/tables.ts';
+import { openDatabaseAt } from './database.ts';
 import { databaseUrlOption, dataOption, idIn } from './options.ts';
 
 type Action = (db: Database, ...words: string[]) => Promise<string>;

@@ -1,6 +1,8 @@
-import { once } from 'node:events';
+import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
-import { isEveryAddress, originOf, type Settings } from '../settings.ts';
+import type { Settings } from '../settings.ts';
+import { describeAddresses } from './addresses.ts';
 import {
   addressList,
   databaseUrlOption,
@@ -10,6 +12,9 @@ import {
   plainOrigin,
   wholeNumber,
 } from './options.ts';
+import { stopRequest } from './stop-request.ts';
+
+const STOP_WITHIN_MS = 25_000;
 
 const setting = (flags: string, variable: string, description: string): Option =>
   new Option(flags, description).env(variable);
@@ -42,6 +47,11 @@ export const serveCommand = new Command('serve')
     ).argParser(addressList),
   )
   .addOption(
+    setting('--metrics-token <token>', 'HOOFBEAT_METRICS_TOKEN', 'lets its bearer read /metrics').argParser(
+      filledIn,
+    ),
+  )
+  .addOption(
     setting('--rooms-per-address <number>', 'HOOFBEAT_ROOMS_PER_ADDRESS', 'scales every per-address limit')
       .argParser(wholeNumber(1, 10_000_000))
       .default(200),
@@ -59,20 +69,22 @@ export const serveCommand = new Command('serve')
   .action(serve);
 
 async function serve(settings: Settings): Promise<void> {
+  const isAskedToStop = stopRequest();
   // The other commands start sooner without the web server's code.
   const { startServer } = await import('../server.ts');
-  const stopSignal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   const server = await startServer(settings).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new Error(
       `Port ${settings.port} is taken. Stop what uses it, or choose another with --port or PORT.`,
     );
   });
-  const local = originOf(isEveryAddress(settings.host) ? 'localhost' : settings.host, server.port);
-  console.log(
-    `Hoofbeat is at ${settings.publicUrl ? `${settings.publicUrl} (listening on ${local})` : local}`,
-  );
-  await stopSignal;
-  await server.stop();
+  console.log(describeAddresses(settings, server.port, networkInterfaces));
+  await isAskedToStop;
+  const tooLate = sleep(STOP_WITHIN_MS).then(() => {
+    throw new Error(`the database did not answer in ${STOP_WITHIN_MS / 1000} s`);
+  });
+  await Promise.race([server.stop(), tooLate]).catch((error: Error) => {
+    throw new Error(`Stopped without storing all that was played: ${error.message}.`);
+  });
   process.exit(0);
 }

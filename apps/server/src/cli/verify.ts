@@ -2,20 +2,28 @@ import { createReadStream, existsSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { findFault } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { Command } from 'commander';
 import { gameAtVersion } from '../games/find.ts';
-import { type Location, openDatabaseAt } from '../store/open.ts';
+import { checkIntegrity } from '../store/integrity.ts';
 import { type Store, storeOn } from '../store/store.ts';
+import { type Location, openDatabaseAt } from './database.ts';
 import { databaseUrlOption, dataOption, idIn } from './options.ts';
+
+const MOST_LETTERS = 300;
+/** What a stored run shares with its replay. Its places and its ending are the server's, which knows who left. */
+const AS_PLAYED = ['id', 'game', 'mode', 'version', 'day', 'scores', 'durationMs', 'badges'] as const;
 
 export const verifyCommand = new Command('verify')
   .description('re-run replays and compare their results')
   .argument('[file-or-id...]', "replay files, or stored runs by their id or their page's address")
-  .option('--all', 'every stored run')
+  .option('--all', 'the whole database, and every run in it')
   .addOption(dataOption())
   .addOption(databaseUrlOption())
   .action(async (names: string[], { all, ...location }: { all?: true } & Location) => {
     if (!all && names.length === 0) throw new Error('Name a replay file or the id of a run, or give --all.');
+    // PostgreSQL checks its own pages as it restores them.
+    if (all && location.databaseUrl === undefined) checkIntegrity(location.data);
     let opened: Promise<Store> | undefined;
     const store = (): Promise<Store> => {
       opened ??= openDatabaseAt(location).then(storeOn);
@@ -29,8 +37,8 @@ export const verifyCommand = new Command('verify')
         if (!isQuiet) console.log(`${name}: ok, ${summary}`);
       } catch (error) {
         failed++;
-        // The message may quote the file, whose text must not steer the terminal.
-        console.error(`${name}: ${(error as Error).message}`.replace(/\p{C}/gu, '?'));
+        // The message may quote the file, whose text must not steer or flood the terminal.
+        console.error(`${name}: ${(error as Error).message.slice(0, MOST_LETTERS)}`.replace(/\p{C}/gu, '?'));
       }
     };
     for (const name of names)
@@ -64,17 +72,18 @@ async function verifyStored(store: Promise<Store>, id: string): Promise<string> 
   const { read } = await store;
   const [run, file] = [await read.findRun(id), await read.findReplay(id)];
   if (!run || !file) throw new Error('there is no such file, and no run with this id');
-  return verify(file, run.scores);
+  return verify(file, run);
 }
 
-async function verify(file: Uint8Array, storedScores?: number[]): Promise<string> {
+async function verify(file: Uint8Array, stored?: RunSummary): Promise<string> {
   const replay = readReplay(file);
   const { header, result } = replay;
   const game = await gameAtVersion(header.game, header.version);
   const mismatch = findFault(game, replay);
   if (mismatch) throw new Error(`mismatch: ${mismatch}`);
-  if (storedScores && String(storedScores) !== String(result.scores)) {
-    throw new Error(`mismatch: scores: stored ${storedScores}, played ${result.scores}`);
-  }
+  const played = { ...header, ...result };
+  for (const key of AS_PLAYED)
+    if (stored && String(stored[key]) !== String(played[key]))
+      throw new Error(`mismatch: ${key}: stored ${stored[key]}, played ${played[key]}`);
   return `${header.game} ${header.mode}, score ${result.scores.join(' to ')}`;
 }

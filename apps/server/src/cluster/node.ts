@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Backing } from '../backing.ts';
+import type { Health } from '../health.ts';
 import type { Metrics } from '../metrics.ts';
 import { newToken } from '../players/tokens.ts';
 import { isEveryAddress, originOf, type Settings } from '../settings.ts';
@@ -16,7 +17,12 @@ import { Tenure } from './tenure.ts';
 export async function openNode(
   url: string,
   { host, nodeUrl }: Settings,
-  { world, metrics, logger }: { world: World; metrics: Metrics; logger: FastifyBaseLogger },
+  {
+    world,
+    metrics,
+    health,
+    logger,
+  }: { world: World; metrics: Metrics; health: Health; logger: FastifyBaseLogger },
 ): Promise<Backing> {
   await (await openPostgres(url)).destroy();
   const [database, close] = startThreads<Operations>({ url });
@@ -46,9 +52,12 @@ export async function openNode(
       await tenure.begin(ownUrl, rooms, {
         renewed(nodes) {
           forwarding.cutTunnels(nodes);
-          metrics.recovered();
+          health.succeeded('lease');
         },
-        failed: (error) => metrics.failed('the lease could not be renewed', error),
+        failed(error) {
+          health.failed('lease', error);
+          metrics.failed('the lease could not be renewed', error);
+        },
       });
     },
     async close() {

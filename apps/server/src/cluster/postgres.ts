@@ -40,12 +40,12 @@ export function connect(url: string, config: pg.PoolConfig = {}): Database {
 }
 
 /** Connects, and brings the tables up to date. No error of it repeats the URL, which may hold a password. */
-export async function openPostgres(url: string): Promise<Database> {
+export async function openPostgres(url: string, { create = true } = {}): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new Error('DATABASE_URL must be an address such as postgres://user:password@host/database.');
   const db = connect(url);
   try {
-    await migrate(db);
+    await migrate(db, { create });
     return db;
   } catch (error) {
     await db.destroy();

@@ -10,7 +10,9 @@ import {
 import { config, locales } from 'zod/mini';
 import type { Backing } from '../backing.ts';
 import { basePathOf } from '../settings.ts';
+import { assetRoutes } from './assets.ts';
 import { checkRoutes } from './checks.ts';
+import { readClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
 import { answerError } from './errors.ts';
 import { addGuards } from './guards.ts';
@@ -35,6 +37,7 @@ export async function buildApp(
   addBacking: Backing['addTo'],
 ): Promise<App> {
   const basePath = basePathOf(context.settings);
+  const client = readClientBuild();
   const app = Fastify({
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -57,7 +60,7 @@ export async function buildApp(
     openapi: { info: { title: 'Hoofbeat', version: '1' } },
     transform: jsonSchemaTransform,
   });
-  await addGuards(app, context);
+  await addGuards(app, context, client.scriptHash);
   await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
   playerRoutes(app, context);
@@ -70,6 +73,7 @@ export async function buildApp(
   scoreRoutes(app, context);
   leaderboardRoutes(app, context);
   operationRoutes(app, context);
-  await pageRoutes(app, context);
+  assetRoutes(app, client);
+  pageRoutes(app, context, client);
   return app;
 }

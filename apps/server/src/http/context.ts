@@ -6,6 +6,7 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Health } from '../health.ts';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Arcade } from '../rooms/arcade.ts';
@@ -21,6 +22,7 @@ export interface Context {
   store: Store;
   arcade: Arcade;
   metrics: Metrics;
+  health: Health;
 }
 
 export type App = FastifyInstance<

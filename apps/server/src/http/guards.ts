@@ -3,18 +3,20 @@ import type { FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 import { Refused } from '../refused.ts';
 import type { App, Context } from './context.ts';
+import { RequestCounts } from './request-counts.ts';
 
 /** What per-address limits count by. An IPv6 address counts as its /64, since one customer holds them all. */
 export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip);
 
 /** What every request passes: security headers, the origin check and the rate limit. */
-export async function addGuards(app: App, { settings, limits }: Context): Promise<void> {
+export async function addGuards(app: App, { settings, limits }: Context, scriptHash: string): Promise<void> {
   // Made once, whereas Fastify's plugin would make it again for every request.
   const secure = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", scriptHash],
         imgSrc: ["'self'", 'data:', 'blob:'],
         mediaSrc: ["'self'", 'blob:'],
         objectSrc: ["'none'"],
@@ -44,6 +46,7 @@ export async function addGuards(app: App, { settings, limits }: Context): Promis
   await app.register(rateLimit, {
     max: limits.requestsPerAddressPerMinute,
     timeWindow: 60_000,
+    store: RequestCounts,
     keyGenerator: addressOf,
     errorResponseBuilder: (_request, { max, after }) =>
       new Refused(

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import fastifyStatic from '@fastify/static';
-import { builtFile } from '../built.ts';
 import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
+import type { ClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
 import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } from './previews.ts';
 
@@ -19,33 +17,19 @@ const PAGES = [
 ];
 const SHARED_PAGES = { '/rooms/*': previewOfRoom, '/replays/*': previewOfRun, '/players/*': previewOfPlayer };
 
-/** Serves the built client: its files, and its one HTML page under every page's URL. */
-export async function pageRoutes(app: App, context: Context): Promise<void> {
+/** Serves the built client's one HTML page under every page's URL. */
+export function pageRoutes(app: App, context: Context, client: ClientBuild): void {
   const base = `<head><base href="${basePathOf(context.settings)}">`;
-  const html = readFileSync(builtFile('client/index.html'), 'utf8').replace('<head>', () => base);
+  const html = client.html.replace('<head>', () => base);
   const pageWith = (preview = SITE_PREVIEW): string =>
     html.replace(/<title>.*?<\/title>/, () => tagsOf(preview));
   const page = pageWith();
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };
 
-  // Each file's name holds a hash of its content.
-  await app.register(fastifyStatic, {
-    root: builtFile('client/assets'),
-    prefix: '/assets/',
-    preCompressed: true,
-    immutable: true,
-    maxAge: '1y',
-    etag: false,
-    lastModified: false,
-  });
-
   for (const url of PAGES)
     app.get(url, { schema: { hide: true } }, (_request, reply) => reply.headers(headers).send(page));
 
-  const preloads: Record<string, string> = JSON.parse(
-    readFileSync(builtFile('client/preloads.json'), 'utf8'),
-  );
-  for (const [game, links] of Object.entries(preloads)) {
+  for (const [game, links] of Object.entries(client.preloads)) {
     const playPage = page.replace('</head>', () => `${links}</head>`);
     app.get(`/play/${game}/*`, { schema: { hide: true } }, (_request, reply) =>
       reply.headers(headers).send(playPage),

@@ -1,9 +1,12 @@
-import { Migrator } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, Migrator } from 'kysely';
 import { migrations } from '../../../../migrations/index.ts';
 import type { Database } from './tables.ts';
 
 /** Brings the tables up to date, all or nothing. A database from a newer release is left as it is. */
-export async function migrate(db: Database): Promise<void> {
+export async function migrate(db: Database, { create = true } = {}): Promise<void> {
+  const tables = create ? undefined : await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (tables?.every(({ name }) => name !== DEFAULT_MIGRATION_TABLE))
+    throw new Error("it has none of Hoofbeat's tables");
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrations },

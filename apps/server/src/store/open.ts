@@ -1,23 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { migrate } from './migrate.ts';
 import { databaseFileIn, openSqlite } from './sqlite.ts';
 import type { Database } from './tables.ts';
 
 export function existingDatabaseIn(dataDir: string): string {
   const file = databaseFileIn(dataDir);
-  if (existsSync(file)) return file;
-  throw new Error(`There is no database at ${file}. Name its folder with --data.`);
-}
-
-/** Where an operator's command finds the database. A URL goes before a folder. */
-export interface Location {
-  data: string;
-  databaseUrl?: string;
-}
-
-export async function openDatabaseAt({ data, databaseUrl }: Location): Promise<Database> {
-  if (databaseUrl === undefined) return openDatabase(data);
-  return (await import('../cluster/postgres.ts')).openPostgres(databaseUrl);
+  if (!existsSync(file)) throw new Error(`There is no database at ${file}. Name its folder with --data.`);
+  // SQLite would take it for a new database.
+  if (statSync(file).size === 0) throw new Error(`${file} is empty.`);
+  return file;
 }
 
 /** Opens a data folder's database and brings it up to date. Only the server may `create` one. */
@@ -26,7 +17,7 @@ export async function openDatabase(dataDir: string, { create = false } = {}): Pr
   let db: Database | undefined;
   try {
     db = openSqlite(file);
-    await migrate(db);
+    await migrate(db, { create });
     return db;
   } catch (error) {
     await db?.destroy();

@@ -11,6 +11,7 @@ import { compactJournal, flush, readJournal } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
 import { readPlayerChanges } from './player-changes.ts';
 import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
+import { probeWrite } from './probe.ts';
 import { readProfile } from './profiles.ts';
 import { findReplay, findRun, listRunIds } from './run-summaries.ts';
 import { saveRuns } from './runs.ts';
@@ -34,6 +35,7 @@ export const LANES = {
     cleanAwayGuests,
     deletePlayer,
     finishInterrupted,
+    probeWrite,
     recoverPlayer,
     renamePlayer,
     setRecoveryCode,

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { minifySync } from 'vite';
+
+const LOCALES = join(import.meta.dirname, '../src/site/locales');
+
+/**
+ * Runs in the page, so it uses nothing from outside itself. A page that cannot start reloads once, and then says so.
+ * One that is running reloads only if the server has another release: a reload while offline would lose the page.
+ * @param {Record<string, string>} texts What to say, by language.
+ */
+function recoverFromMissingFiles(texts) {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+  const wasReloaded = visit?.type === 'reload';
+  let isReloading = false;
+
+  function reload() {
+    if (!isReloading) location.reload();
+    isReloading = true;
+  }
+
+  async function recover() {
+    if (document.querySelector('main')) {
+      if (wasReloaded && performance.now() < 60_000) return;
+      const entry = document.querySelector('script[src*="assets/"]')?.getAttribute('src');
+      const latest = await (await fetch(document.baseURI)).text();
+      if (entry && latest.includes('assets/') && !latest.includes(entry)) reload();
+    } else if (wasReloaded) {
+      const text = navigator.languages.map((tag) => texts[tag.slice(0, 2)]).find(Boolean) ?? texts.en;
+      const notice = Object.assign(document.createElement('p'), { role: 'alert', textContent: text });
+      notice.style.cssText = 'margin: 30vh 2em; font: 1.2em system-ui; text-align: center';
+      document.body.replaceChildren(notice);
+    } else {
+      reload();
+    }
+  }
+
+  const tryToRecover = () => void recover().catch(() => {});
+  addEventListener('vite:preloadError', tryToRecover);
+  addEventListener(
+    'error',
+    ({ target }) => {
+      const needed = 'script[src*="assets/"], link[rel="stylesheet"][href*="assets/"]';
+      if (target instanceof Element && target.matches(needed)) tryToRecover();
+    },
+    true,
+  );
+}
+
+/**
+ * Puts that function in the page itself, since after a deploy any other file may be the one that is missing.
+ * @returns {import('vite').Plugin}
+ */
+export function recovery() {
+  return {
+    name: 'recovery',
+    apply: 'build',
+    transformIndexHtml(html) {
+      const texts = readdirSync(LOCALES).map((file) => [
+        basename(file, '.json'),
+        JSON.parse(readFileSync(join(LOCALES, file), 'utf8')).problems['not-loaded'],
+      ]);
+      const call = `(${recoverFromMissingFiles})(${JSON.stringify(Object.fromEntries(texts))})`;
+      return html.replace('</title>', (end) => `${end}<script>${minifySync('page.js', call).code}</script>`);
+    },
+  };
+}

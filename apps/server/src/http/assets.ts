@@ -1,0 +1,41 @@
+import { negotiate } from '@fastify/accept-negotiator';
+import mime from 'mime/lite';
+import type { ClientBuild } from './client-build.ts';
+import type { App } from './context.ts';
+
+const ENDINGS: Record<string, string> = { br: '.br', gzip: '.gz' };
+/** Browsers follow 20 redirects. */
+const MOST_TRIES = 16;
+
+/** Serves the built client's files, compressed as the build left them. */
+export function assetRoutes(app: App, { assets, notices }: ClientBuild): void {
+  app.get<{ Params: { '*': string }; Querystring: { try?: string } }>(
+    '/assets/*',
+    { schema: { hide: true } },
+    ({ params: { '*': path }, query, headers }, reply) => {
+      if (!assets.has(path)) {
+        // While a release rolls out, the balancer may give the next try to a node that has the file.
+        const tries = Number(query.try ?? 1);
+        reply.header('cache-control', 'no-store');
+        return tries >= 1 && tries < MOST_TRIES
+          ? reply.redirect(`?try=${tries + 1}`, 307)
+          : reply.callNotFound();
+      }
+      const encodings = Object.keys(ENDINGS).filter((name) => assets.has(path + ENDINGS[name]));
+      const encoding = negotiate(headers['accept-encoding'] ?? '', encodings);
+      if (encodings.length > 0) reply.header('vary', 'accept-encoding');
+      if (encoding) reply.header('content-encoding', encoding);
+      return (
+        reply
+          .type(mime.getType(path) ?? 'application/octet-stream')
+          // Each file's name holds a hash of its content.
+          .header('cache-control', 'public, max-age=31536000, immutable')
+          .send(assets.get(encoding ? path + ENDINGS[encoding] : path))
+      );
+    },
+  );
+
+  app.get('/licenses.txt', { schema: { hide: true } }, (_request, reply) =>
+    reply.type('text/plain; charset=utf-8').send(notices),
+  );
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { builtFile } from '../built.ts';
+
+export interface ClientBuild {
+  html: string;
+  /** The page's one inline script, as the content security policy names it. */
+  scriptHash: string;
+  /** Each game's preload links. */
+  preloads: Record<string, string>;
+  /** By their paths under `assets/`. */
+  assets: Map<string, Buffer>;
+  notices: Buffer;
+}
+
+/** All of it is read at the start, so that a rebuild or an upgrade beside a running server changes nothing. */
+export function readClientBuild(): ClientBuild {
+  const read = (path: string): Buffer => readFileSync(builtFile(`client/${path}`));
+  const html = String(read('index.html'));
+  const [, script = ''] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
+  const folder = builtFile('client/assets');
+  const assets = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))] as const);
+  return {
+    html,
+    scriptHash: `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    preloads: JSON.parse(String(read('preloads.json'))),
+    assets: new Map(assets),
+    notices: read('licenses.txt'),
+  };
+}

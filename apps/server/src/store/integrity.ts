@@ -1,0 +1,32 @@
+import Sqlite from 'better-sqlite3';
+import { existingDatabaseIn } from './open.ts';
+
+const MOST_FAULTS = 5;
+
+/** Reads every page of a data folder's database, without changing it, and throws if any is damaged. */
+export function checkIntegrity(dataDir: string): void {
+  const file = existingDatabaseIn(dataDir);
+  const faults = faultsIn(file).slice(0, MOST_FAULTS);
+  if (faults.length > 0) throw new Error(`${file} is damaged: ${faults.join('; ')}.`);
+}
+
+function faultsIn(file: string): string[] {
+  const sqlite = new Sqlite(file, { readonly: true });
+  const faults: string[] = [];
+  const collect = (query: string): void => {
+    for (const fault of sqlite.prepare<[], string>(query).pluck().iterate())
+      faults.push(...fault.split('\n'));
+  };
+  try {
+    collect(`pragma integrity_check(${MOST_FAULTS})`);
+    collect(`select distinct 'a row of ' || "table" || ' has lost its row of ' || parent
+      from pragma_foreign_key_check`);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code ?? '')) throw new Error(`Cannot read ${file}: ${message}.`);
+    faults.push(message);
+  } finally {
+    sqlite.close();
+  }
+  return faults.filter((line) => line !== 'ok' && !line.startsWith('***'));
+}
