@@ -143,7 +143,7 @@ test('a refused name loses no score, and later scores need none', async () => {
   const ada = await newGuest(server.url);
   const [first, second] = await Promise.all([ada.finishRun(), ada.finishRun()]);
   expect(await ada.call('POST', 'scores', { run: first })).toEqual(refusal(400, 'name-required'));
-  expect(await ada.call('POST', 'scores', { run: first, name: 'a\u202eb' })).toEqual(
+  expect(await ada.call('POST', 'scores', { run: first, name: 'a\u0007b' })).toEqual(
     refusal(400, 'name-invalid'),
   );
   expect((await ada.call('POST', 'scores', { run: first, name: '  山田  Zoë ' })).status).toBe(200);
