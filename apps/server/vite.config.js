@@ -9,7 +9,14 @@ export default defineConfig({
   // Finding and reading a thousand small modules is most of a start, so only native code and word lists stay outside.
   ssr: {
     noExternal: true,
-    external: ['better-sqlite3', 'word-list', 'dictionary-pt', '@zxcvbn-ts/language-pt-br'],
+    external: [
+      'better-sqlite3',
+      'word-list',
+      'dictionary-en',
+      'dictionary-en-gb',
+      'dictionary-pt',
+      'dictionary-pt-pt',
+    ],
   },
   build: {
     ssr: true,

@@ -57,6 +57,10 @@ test('a commit can be checked without a room', async () => {
   }
   expect(await check({ commit: ' Horse ' })).toEqual({ refusal: null });
   expect(await check({ commit: 'hrsoe' })).toEqual({ refusal: 'unknown-word' });
+  expect(await check({ commit: 'coracao', options: { language: 'pt' } })).toEqual({
+    refusal: 'unknown-word',
+    suggestions: ['coração'],
+  });
   expect(await check({ commit: [] })).toMatchObject({ code: 'malformed-commit' });
   expect(await check({ version: 999 })).toMatchObject({ code: 'unknown-version' });
   expect(await check({ options: { language: 'xx' } })).toMatchObject({ code: 'unknown-language' });

@@ -12,6 +12,8 @@ export interface HostedGame {
   createBot(setup: Setup, seat: BotSeat): Promise<Bot>;
   /** Loads the check of a `checked` game, which each commit must pass before the rules see it. */
   loadCheck?(setup: Setup): Promise<Check>;
+  /** What a player may have meant by a commit that the check refused. */
+  suggest?(setup: Setup, commit: unknown): Promise<string[]>;
   /** The options in which a rematch differs from the run that ended in this scene. Seats stay as they were. */
   rematchOptions?(scene: unknown): Record<string, string>;
   /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */

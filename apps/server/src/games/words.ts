@@ -3,7 +3,7 @@ import { words } from '@hoofbeat/shared/games/words/game.ts';
 import { languageOf } from '@hoofbeat/shared/games/words/spelling.ts';
 import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import type { HostedGame } from './hosted.ts';
-import { loadWordCheck } from './words/dictionary.ts';
+import { loadWordCheck, suggestSpellings } from './words/dictionary.ts';
 import { loadCommonVocabulary, loadWholeVocabulary } from './words/vocabulary.ts';
 
 export const hostedWords: HostedGame = {
@@ -19,4 +19,5 @@ export const hostedWords: HostedGame = {
     const check = await loadWordCheck(languageOf(options));
     return (commit) => check(String(commit));
   },
+  suggest: ({ options }, commit) => suggestSpellings(String(commit), languageOf(options)),
 };

@@ -13,22 +13,26 @@ const schema = {
     options: z.optional(z.record(z.string(), z.string())),
     commit: z.unknown(),
   }),
-  response: { 200: z.object({ refusal: z.nullable(z.string()) }) },
+  response: {
+    200: z.object({ refusal: z.nullable(z.string()), suggestions: z.optional(z.array(z.string())) }),
+  },
 };
 
 export function checkRoutes(app: App): void {
   app.post('/api/checks', { schema }, async ({ body }) => {
-    const { game, loadCheck } = await hostedAtVersion(body.game, body.version);
+    const { game, loadCheck, suggest } = await hostedAtVersion(body.game, body.version);
     const commit = game.commit.safeParse(body.commit);
     if (!commit.success) throw new Refused(400, 'malformed-commit', `This is not a commit of ${game.name}.`);
-    const check = await loadCheck?.({
+    const setup = {
       mode: body.mode,
       seats: modeNamed(game, body.mode).seats.max,
       options: optionsFrom(game, body.options),
       day: null,
       dealSeed: 0,
       luckSeed: 0,
-    });
-    return { refusal: check?.(commit.data) ?? null };
+    };
+    const refusal = (await loadCheck?.(setup))?.(commit.data) ?? null;
+    const suggestions = refusal ? await suggest?.(setup, commit.data) : undefined;
+    return suggestions?.length ? { refusal, suggestions } : { refusal };
   });
 }

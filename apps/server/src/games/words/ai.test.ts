@@ -6,11 +6,13 @@ import { expectToReplay, playBots } from '@hoofbeat/shared/games/replaying.fixtu
 import { createWordsBot, pointsAndHearts, type Worth } from '@hoofbeat/shared/games/words/bot.ts';
 import { drawnTable } from '@hoofbeat/shared/games/words/game.fixture.ts';
 import { words } from '@hoofbeat/shared/games/words/game.ts';
-import { routesOf } from '@hoofbeat/shared/games/words/routes.ts';
+import { type Routes, routesOf } from '@hoofbeat/shared/games/words/routes.ts';
 import { LANGUAGES, type Language } from '@hoofbeat/shared/games/words/spelling.ts';
 import { describe, expect, test } from 'vitest';
+import { DEMO_WORDS } from '../../../../client/src/games/words/demo-words.ts';
 import { hostedWords } from '../words.ts';
 import { loadWordCheck } from './dictionary.ts';
+import { isUnfit } from './unfit.ts';
 import { loadCommonVocabulary, loadWholeVocabulary } from './vocabulary.ts';
 
 const fruitless: Worth = (start, end, letters) =>
@@ -35,8 +37,8 @@ async function play(mode: string, levels: string[], seed: number, language: Lang
   return { ...replay, cues };
 }
 
-const playMany = (count: number, mode: string, levels: string[]): Promise<Replay[]> =>
-  Promise.all(Array.from({ length: count }, (_, seed) => play(mode, levels, seed)));
+const playMany = (count: number, mode: string, levels: string[], language?: Language): Promise<Replay[]> =>
+  Promise.all(Array.from({ length: count }, (_, seed) => play(mode, levels, seed, language)));
 
 const winsOfFirst = (replays: Replay[]): number =>
   replays.filter(({ result }) => result.places[1] === 2).length;
@@ -56,12 +58,25 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 });
 
+const wordsIn = ({ words, branches }: Routes): string[] => [...words, ...branches.flatMap(wordsIn)];
+
 test.each([
-  ['en', 'gook gooks retards negroes shitty whorish', 'drum garden'],
-  ['pt', 'merda putas viado viadinho bichas', 'coração jardim'],
+  [
+    'en',
+    'gooks retards negroes shitty coolie gypped darkies squaw eskimos strippers groping',
+    'drums gardening',
+  ],
+  ['pt', 'merda putas viadinho gozar pica rola boquete orgasmos crioula mulatas vadia', 'jardins falávamos'],
 ] as const)('in %s the AI keeps from %s', async (language, rude, polite) => {
-  const { allows } = await loadCommonVocabulary(language);
-  expect(`${rude} ${polite}`.split(' ').filter(allows).join(' ')).toBe(polite);
+  const { common, whole } = await loadWholeVocabulary(language);
+  const known = new Set([...common, ...wordsIn(whole)]);
+  expect(`${rude} ${polite}`.split(' ').filter((word) => known.has(word))).toEqual(polite.split(' '));
+  expect([...known].filter(await loadWordCheck(language))).toEqual([]);
+});
+
+test("the home page's demo plays no word that the AI finds unfit", () => {
+  expect(DEMO_WORDS.length).toBeGreaterThan(2000);
+  expect(DEMO_WORDS.filter((word) => isUnfit(word, 'en'))).toEqual([]);
 });
 
 describe('a bot', () => {
@@ -69,7 +84,7 @@ describe('a bot', () => {
 
   function choice(board: string, level: string, common: string[]): string | undefined {
     const whole = level === 'hard' ? routesOf(common) : undefined;
-    const bot = createWordsBot({ common, whole, allows: () => true }, { ...seat, level });
+    const bot = createWordsBot({ common, whole }, { ...seat, level });
     const scene = words.rules.scene(drawnTable('versus-ai', board).state);
     return bot.decide(scene, 0) ?? bot.decide(scene, 10_000);
   }
@@ -101,6 +116,10 @@ describe('a bot', () => {
 describe('balance', () => {
   test('the hard level beats the easy one', async () => {
     expect(winsOfFirst(await playMany(10, 'versus-ai', ['hard', 'easy']))).toBeGreaterThanOrEqual(8);
+  });
+
+  test.each(LANGUAGES)('the hard level beats the normal one in a duel in %s', async (language) => {
+    expect(winsOfFirst(await playMany(10, 'duel', ['hard', 'normal'], language))).toBeGreaterThanOrEqual(9);
   });
 
   test('duels between hard bots end, with a median under 100 turns', async () => {

@@ -1,36 +1,42 @@
-import { readFile } from 'node:fs/promises';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import { cleanWord, type Language, lengthRefusal } from '@hoofbeat/shared/games/words/spelling.ts';
-import englishPath from 'word-list';
-import { readHunspell } from './hunspell.ts';
-import { inSlices, oncePerLanguage } from './loading.ts';
+import {
+  readAmerican,
+  readBrazilian,
+  readBritish,
+  readEuropean,
+  readScrabble,
+  type WordList,
+} from './lists.ts';
+import { oncePerLanguage } from './loading.ts';
 
-export interface Dictionary {
-  has(word: string): boolean;
-  /** The words that it lists. It may accept more forms of them. */
-  headwords(): Iterable<string>;
-}
+const MAX_SUGGESTIONS = 3;
 
-const READERS: Record<Language, () => Promise<Dictionary>> = {
-  async en() {
-    const words = new Set<string>();
-    await inSlices((await readFile(englishPath, 'utf8')).matchAll(/\S+/g), ([word]) => words.add(word));
-    return { has: (word) => words.has(word), headwords: () => words };
-  },
-  async pt() {
-    const { aff, dic } = (await import('dictionary-pt')).default;
-    const decoder = new TextDecoder();
-    return readHunspell(decoder.decode(aff), decoder.decode(dic));
-  },
+const LISTS: Record<Language, (() => Promise<WordList>)[]> = {
+  en: [readScrabble, readAmerican, readBritish],
+  pt: [readEuropean, readBrazilian],
 };
 
-/** Each is read on first use, and then serves every room of its thread. */
-export const loadDictionary = oncePerLanguage((language) => READERS[language]());
+/** Each is read on first use, and then serves every room of its thread. A word of any of its lists is a word. */
+export const loadDictionary = oncePerLanguage(async (language) => {
+  const lists: WordList[] = [];
+  for (const read of LISTS[language]) lists.push(await read());
+  return lists;
+});
 
 export async function loadWordCheck(language: Language): Promise<(typed: string) => Refusal | undefined> {
-  const dictionary = await loadDictionary(language);
+  const lists = await loadDictionary(language);
+  const has = (word: string): boolean => lists.some((list) => list.spellingsOf(word).includes(word));
   return (typed) => {
     const word = cleanWord(typed, language);
-    return lengthRefusal(word) ?? (dictionary.has(word) ? undefined : 'unknown-word');
+    return lengthRefusal(word) ?? (has(word) ? undefined : 'unknown-word');
   };
+}
+
+/** The words that differ from what was typed only in their accents. */
+export async function suggestSpellings(typed: string, language: Language): Promise<string[]> {
+  const word = cleanWord(typed, language);
+  if (lengthRefusal(word)) return [];
+  const spellings = new Set((await loadDictionary(language)).flatMap((list) => list.spellingsOf(word)));
+  return [...spellings].filter((spelling) => spelling !== word).slice(0, MAX_SUGGESTIONS);
 }

@@ -24,12 +24,11 @@ const DEAD_END_COST = 100_000;
 // It takes about as long as a quick typist, and offers a word again if nothing came of it.
 const PAUSE_MS = { least: 700, spread: 700, perLetter: 70, retry: 3000 };
 
+/** All that a bot may play. */
 export interface Vocabulary {
   common: readonly string[];
-  /** The whole dictionary, which only the hard level needs. */
+  /** The common words in all their forms, which only the hard level needs. */
   whole?: Routes;
-  /** The last word on whether a bot may play a word. It is asked of few, so it may be slow. */
-  allows(word: string): boolean;
 }
 
 /** What the end of a word is worth to a bot, apart from the danger there. */
@@ -66,13 +65,13 @@ export function createWordsBot(
 
 function chooseWord(
   scene: WordsScene,
-  { common, whole, allows }: Vocabulary,
+  { common, whole }: Vocabulary,
   { seat, level, random }: BotSeat,
   worth: Worth,
 ): string | undefined {
   const { considers, foresight } = SKILLS[WORDS_BOT_LEVELS.find((known) => known === level) ?? 'normal'];
   const start = startWalk(scene, seat);
-  const mayPlay = (word: string): boolean => !isUsed(scene, word) && allows(word);
+  const mayPlay = (word: string): boolean => !isUsed(scene, word);
 
   function bestSafeWord(routes: Routes): string | undefined {
     let best: string | undefined;
