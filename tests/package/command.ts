@@ -1,33 +1,31 @@
-// Installs Hoofbeat outside the checkout as an operator would, and plays against it. `--git` installs from the git URL.
-import { equal, match, ok } from 'node:assert/strict';
+// Packs Hoofbeat and installs it outside the checkout by the Dockerfile's steps, then plays against it.
+// `--git` installs from the git URL.
+import { deepEqual, equal, match, ok, throws } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../browser/chromium.fixture.ts';
 import { startServer } from '../server/server.fixture.ts';
+import { followDockerfile } from './dockerfile.ts';
 
 const root = join(import.meta.dirname, '../..');
 const folder = mkdtempSync(join(tmpdir(), 'hoofbeat-package-'));
-const run = (command: string, args: string[], cwd = folder) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const run = (cwd: string, [program, ...args]: string[], env = {}) =>
+  execFileSync(program, args, { cwd, env: { ...process.env, ...env }, encoding: 'utf8', stdio: 'pipe' });
 
-function pack() {
-  run('npm', ['pack', '--loglevel=warn', '--pack-destination', folder], root);
-  return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
-}
-
-async function playAgainst({ url, dataDir }) {
+async function playAgainst({ url, dataDir }, cwd: string) {
+  const hoofbeat = (...args: string[]) => run(cwd, ['npx', '--no', 'hoofbeat', ...args]);
   for (const [game, mode] of [
     ['knight', 'endless'],
     ['snake', 'classic'],
     ['words', 'versus-ai'],
   ]) {
     const flags = ['--url', url, '--game', game, '--mode', mode, '--seconds', '5', '--name', 'Ada', '--json'];
-    ok(JSON.parse(run('npx', ['hoofbeat', 'bot', ...flags])).id);
+    ok(JSON.parse(hoofbeat('bot', ...flags)).id);
   }
-  match(run('npx', ['hoofbeat', 'verify', '--all', '--data', dataDir]), /^3 verified, 0 failed/);
+  match(hoofbeat('verify', '--all', '--data', dataDir), /^3 verified, 0 failed/);
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
@@ -39,16 +37,35 @@ async function playAgainst({ url, dataDir }) {
   }
 }
 
-try {
-  const source = process.argv.includes('--git') ? `git+${pathToFileURL(root)}` : pack();
-  writeFileSync(
-    join(folder, 'package.json'),
-    JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }),
-  );
-  run('npm', ['install', source]);
+async function tryGitUrl() {
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
+  run(folder, ['npm', 'install', `git+${pathToFileURL(root)}`]);
   const server = await startServer({ command: join(folder, 'node_modules/.bin/hoofbeat') });
-  await playAgainst(server).finally(server.stop);
-  console.log(`The package installs from ${source}, serves, and plays all three games.`);
+  await playAgainst(server, folder).finally(server.stop);
+}
+
+async function tryDockerfile() {
+  const { cwd, env, entrypoint, command, healthCheck, volume } = followDockerfile(root, folder);
+  const [program, script] = entrypoint;
+  deepEqual([program, command, volume], ['node', ['serve'], join(cwd, 'data')]);
+  const unit = readFileSync(join(root, 'docs/hoofbeat.service'), 'utf8');
+  ok(unit.includes(`node /opt/hoofbeat/${script} serve`), 'systemd runs the same file');
+  for (const app of ['server', 'client']) ok(existsSync(join(cwd, script, `../../dist/${app}/licenses.txt`)));
+
+  const server = await startServer({ command: join(cwd, script), dataDir: volume, env: { ...env, HOST: '127.0.0.1' } });
+  const checkHealth = () => run(cwd, healthCheck, { PORT: new URL(server.url).port });
+  try {
+    checkHealth();
+    await playAgainst(server, cwd);
+  } finally {
+    await server.stop();
+  }
+  throws(checkHealth);
+}
+
+try {
+  await (process.argv.includes('--git') ? tryGitUrl() : tryDockerfile());
+  console.log('The package installs, serves, and plays all three games.');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
