@@ -8,7 +8,11 @@ export default defineConfig({
     projects: [
       { test: { ...limits, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], isolate: false } },
       {
-        test: { ...limits, name: 'server', include: ['tests/{server,simulation,golden,fuzz,package}/**/*.test.ts'] },
+        test: {
+          ...limits,
+          name: 'server',
+          include: ['tests/{server,simulation,golden,fuzz,package}/**/*.test.ts'],
+        },
       },
       {
         test: {

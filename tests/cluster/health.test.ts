@@ -26,7 +26,8 @@ test('a node that renews its lease but cannot write the journal is unhealthy thr
   await fill();
   wire.send(Up.commit, 1, 0, 0);
   await expect.poll(health).toEqual(failing);
-  for (const leases = new Set(); leases.size < 4; leases.add(await lease())) expect(await health()).toEqual(failing);
+  for (const leases = new Set(); leases.size < 4; leases.add(await lease()))
+    expect(await health()).toEqual(failing);
   await query(url, 'drop trigger no_room on journal');
   await expect.poll(health).toEqual({ status: 'ok' });
 

@@ -52,7 +52,11 @@ async function tryDockerfile() {
   ok(unit.includes(`node /opt/hoofbeat/${script} serve`), 'systemd runs the same file');
   for (const app of ['server', 'client']) ok(existsSync(join(cwd, script, `../../dist/${app}/licenses.txt`)));
 
-  const server = await startServer({ command: join(cwd, script), dataDir: volume, env: { ...env, HOST: '127.0.0.1' } });
+  const server = await startServer({
+    command: join(cwd, script),
+    dataDir: volume,
+    env: { ...env, HOST: '127.0.0.1' },
+  });
   const checkHealth = () => run(cwd, healthCheck, { PORT: new URL(server.url).port });
   try {
     checkHealth();
