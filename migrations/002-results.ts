@@ -11,6 +11,12 @@ const statements = [
   sql`alter table players add column job text`,
   sql`alter table players add column job_stage integer not null default 0`,
   sql`create index unfinished_jobs on players (job) where job is not null`,
+  sql`alter table players add column idle_since bigint`,
+  // The week starts anew for each guest, since some sit in live rooms.
+  sql`update players set idle_since = ${Date.now()} where has_played = 0`,
+  sql`drop index idle_guests`,
+  sql`alter table players drop column has_played`,
+  sql`create index idle_guests on players (idle_since) where idle_since is not null`,
   sql`create table player_changes (tag text primary key, turn bigint not null)`,
   sql`create index player_changes_in_order on player_changes (turn)`,
 

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { expect, onTestFinished, test } from 'vitest';
+import { randomBytes } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import rateLimit from '@fastify/rate-limit';
+import Fastify from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { playerRoutes } from '../../apps/server/src/http/players.ts';
+import { RequestCounts } from '../../apps/server/src/http/request-counts.ts';
+import { limitsFor } from '../../apps/server/src/limits.ts';
+import { hashToken } from '../../apps/server/src/players/tokens.ts';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
 import { serverWithStore, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
@@ -227,17 +236,37 @@ test('a winner is rated also when the loser is gone, and keeps it when they go l
   expect(await ratingOfAda()).toBe(rating);
 });
 
-test('guests who never played are cleaned away after a week, unless they sit in a room', async () => {
-  const [idle, played, seated] = await guests(3);
-  await played.finishRun();
-  await seated.post('rooms', { game: 'snake', mode: 'classic' });
-  await expect.poll(async () => JSON.stringify(await store.write.readJournal())).toContain(seated.id);
+test('a guest who never played is cleaned away after a week, unless they are back in a room', async () => {
+  const DAY_MS = 86_400_000;
+  const madeAt = Date.now() - 6 * DAY_MS;
+  for (const id of ['idle', 'seated']) await store.write.createPlayer(id, hashToken(id), madeAt);
+  await apiAt(server.url, 'seated').post('rooms', { game: 'snake', mode: 'classic' });
+  await expect
+    .poll(async () => (await store.read.findPlayers(['seated']))[0].idleSince)
+    .toBeGreaterThan(madeAt);
   const survivorsAfter = async (days: number) => {
-    await store.write.cleanAwayGuests(Date.now() + days * 86_400_000);
-    return Promise.all([idle, played, seated].map(async (guest) => (await guest.get('me')).player !== null));
+    await store.write.cleanAwayGuests(Date.now() + days * DAY_MS);
+    return (await store.read.findPlayers(['idle', 'seated'])).map(Boolean);
   };
-  expect(await survivorsAfter(6)).toEqual([true, true, true]);
-  expect(await survivorsAfter(8)).toEqual([false, true, true]);
+  expect(await survivorsAfter(0)).toEqual([true, true]);
+  expect(await survivorsAfter(2)).toEqual([false, true]);
+});
+
+test("an address's new players are bounded by the day, beyond each minute's limit", async () => {
+  const app = Fastify().setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  await app.register(cookie).register(rateLimit, { store: RequestCounts });
+  const limits = limitsFor({ roomsPerAddress: 1, maxRooms: 1 });
+  playerRoutes(app, { store, limits, world: { date: Date.now, randomBytes }, settings: {} });
+  let nowMs = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+  onTestFinished(() => clock.mockRestore());
+  const ask = async (remoteAddress = '127.0.0.1') =>
+    (await app.inject({ method: 'POST', url: '/api/players', remoteAddress })).json().code;
+  for (; nowMs < limits.newPlayersPerAddressPerDay * 60_000; nowMs += 60_000)
+    expect(await ask()).toBeUndefined();
+  expect([await ask(), await ask('127.0.0.2')]).toEqual(['too-many-guests', undefined]);
+  nowMs = 86_400_000;
+  expect(await ask()).toBeUndefined();
 });
 
 test('shared links unfurl with the game, the name and the score, as text', async () => {

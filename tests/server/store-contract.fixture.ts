@@ -92,11 +92,17 @@ export function testStoreContract(open: () => Promise<Database>): void {
     expect(new Set([...kept, await write.keepSecret('key', 'd')]).size).toBe(1);
   });
 
-  test('idle guests are cleaned away, but not from a live room', async () => {
-    const { read, write } = await newStore();
-    await write.flush({ ...NO_NEWS, openings: [sketchOpening('room', 'bo')] });
-    expect(await write.cleanAwayGuests(2 ** 41)).toBe(1);
-    expect(await read.findPlayerByToken('token of bo')).toMatchObject({ id: 'bo' });
+  test('any number of idle guests are cleaned away, but none who has visited since or played', async () => {
+    const { db, store, write } = await newStore();
+    for (let n = 0; n < 150; n++) await write.createPlayer(`idle${n}`, `idle${n}`, 1000);
+    await write.noteVisit('bo', 2 ** 41);
+    await storeRuns(store, sketchRun({ players: ['ada'] }));
+    await write.noteVisit('ada', 2000);
+    await write.cleanAwayGuests(2 ** 41);
+    expect(await db.selectFrom('players').select('id').orderBy('id').execute()).toEqual([
+      { id: 'ada' },
+      { id: 'bo' },
+    ]);
   });
 
   test('an id with a NUL in it names nothing', async () => {

@@ -11,6 +11,7 @@ export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: numb
     spectatorsPerLobby: 20,
     requestsPerAddressPerMinute: 100 * roomsPerAddress,
     newPlayersPerAddressPerMinute: 5 * roomsPerAddress,
+    newPlayersPerAddressPerDay: 50 * roomsPerAddress,
     newRoomsPerAddressPerMinute: 15 * roomsPerAddress,
     accountChangesPerAddressPerMinute: Math.ceil(roomsPerAddress / 4),
     bodyBytes: 4096,

@@ -55,7 +55,7 @@ function fill(sqlite: Sqlite.Database, scores: number, spread: string): void {
     );
   }
   sqlite.exec(`
-    insert into players (id, name, has_played, created_at) select player, 'Player ' || rowid, 1, ended_at from seed;
+    insert into players (id, name, created_at) select player, 'Player ' || rowid, ended_at from seed;
     insert into tokens select hash, player, ended_at from seed;
     insert into runs (id, game, mode, version, options, result, counts_as, ended_at, replay)
       select run, 'snake', 'classic', ${snake.rules.version}, '{}', '${result}', 'scored', ended_at, zeroblob(300) from seed;

@@ -9,6 +9,8 @@ import type { Context } from './context.ts';
 const COOKIE = 'hoofbeat';
 /** The longest that browsers keep a cookie. Each visit starts it again. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+/** A visit keeps a guest who has finished no run from being cleaned away. */
+const NOTE_VISITS_EVERY_MS = 60 * 60 * 1000;
 
 const bearerOf = (request: FastifyRequest): string | undefined =>
   request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
@@ -21,9 +23,18 @@ export function tokenHashOf(request: FastifyRequest): string | undefined {
   return token && hashToken(token);
 }
 
-export async function visitorOf(request: FastifyRequest, { store }: Context): Promise<Account | undefined> {
+export async function visitorOf(
+  request: FastifyRequest,
+  { store, world }: Context,
+): Promise<Account | undefined> {
   const tokenHash = tokenHashOf(request);
-  return tokenHash ? store.read.findPlayerByToken(tokenHash) : undefined;
+  const account = tokenHash ? await store.read.findPlayerByToken(tokenHash) : undefined;
+  const date = world.date();
+  if (account && date - (account.idleSince ?? date) > NOTE_VISITS_EVERY_MS)
+    store.write
+      .noteVisit(account.id, date)
+      .catch((err) => request.log.error({ err }, 'a visit was not noted'));
+  return account;
 }
 
 export const noPlayer = (): Refused =>

@@ -9,6 +9,7 @@ import { paging } from './paging.ts';
 
 export function playerRoutes(app: App, context: Context): void {
   const { store, world, limits } = context;
+  const countGuest = app.createRateLimit({ max: limits.newPlayersPerAddressPerDay, timeWindow: '1 day' });
 
   app.post(
     '/api/players',
@@ -17,6 +18,13 @@ export function playerRoutes(app: App, context: Context): void {
       config: { rateLimit: { max: limits.newPlayersPerAddressPerMinute } },
     },
     async (request, reply) => {
+      const today = await countGuest(request);
+      if (!today.isAllowed && today.isExceeded)
+        throw new Refused(
+          429,
+          'too-many-guests',
+          `Your network has made ${today.max} new players in a day. Try again later.`,
+        );
       const player = { id: newId(world), token: newToken(world) };
       await store.write.createPlayer(player.id, hashToken(player.token), world.date());
       // A cookie that still works is someone's only key to their scores.

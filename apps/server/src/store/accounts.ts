@@ -1,18 +1,15 @@
-import { sql } from 'kysely';
+import { noteVisit } from './guests.ts';
 import { type BeginJob, changePlayers, resumeJobs, waitForMerges } from './jobs.ts';
 import type { Opening } from './journal-pages.ts';
 import { beginMerge } from './merge.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { type Account, findPlayerByCode, findUnmerged } from './players.ts';
 import { emptyWriteAheadLog } from './sqlite.ts';
-import { type Database, lotsOf } from './tables.ts';
-import { changeStandings } from './transactions.ts';
+import type { Database } from './tables.ts';
 
 // How a player takes a name, moves to another device, and comes to an end.
 
 const MAX_DEVICES = 20;
-const IDLE_GUEST_MS = 7 * 24 * 60 * 60 * 1000;
-const GUESTS_PER_CLEANING = 5000;
 
 /** A first name puts the player's scores on the boards. Undefined if the player is gone. */
 export async function renamePlayer(db: Database, id: string, name: string): Promise<Account | undefined> {
@@ -71,6 +68,7 @@ export async function recoverPlayer(
       await beginMerge(tx, guest.id, owner.id);
       await begin(guest.id, 'merge');
     }
+    await noteVisit(tx, owner.id, date);
     await addDevice(tx, owner.id, tokenHash, date);
     return { id: owner.id };
   });
@@ -129,26 +127,3 @@ async function liveOpenings(db: Database): Promise<Opening[]> {
 }
 
 const peopleIn = ({ occupants }: Opening): string[] => occupants.flatMap(({ player }) => player ?? []);
-
-/** Deletes a batch of the guests who have finished no run in their first week, and says how many went. */
-export async function cleanAwayGuests(db: Database, date: number): Promise<number> {
-  // A parameter in place of the 0 would keep the engines from using the partial index.
-  const hasNotPlayed = sql<boolean>`has_played = 0`;
-  const idle = await db
-    .selectFrom('players')
-    .select('id')
-    .where(hasNotPlayed)
-    .where('created_at', '<', date - IDLE_GUEST_MS)
-    .limit(GUESTS_PER_CLEANING)
-    .execute();
-  if (idle.length === 0) return 0;
-  const seated = new Set((await liveOpenings(db)).flatMap(peopleIn));
-  return changeStandings(db, async (tx) => {
-    let deleted = 0;
-    for (const lot of lotsOf(idle.map(({ id }) => id).filter((id) => !seated.has(id)))) {
-      const gone = tx.deleteFrom('players').where('id', 'in', lot).where(hasNotPlayed);
-      deleted += Number((await gone.executeTakeFirstOrThrow()).numDeletedRows);
-    }
-    return deleted;
-  });
-}

@@ -30,12 +30,13 @@ export async function countRuns(
           .doUpdateSet((eb) => ({ runs: eb('run_counts.runs', '+', eb.ref('excluded.runs')) })),
       )
       .execute();
+    // They are no longer guests who may be cleaned away.
     const players = lot.map(({ player }) => player);
     await tx
       .updateTable('players')
-      .set({ has_played: 1 })
+      .set({ idle_since: null })
       .where('id', 'in', players)
-      .where('has_played', '<>', 1)
+      .where('idle_since', 'is not', null)
       .execute();
   }
 }

@@ -66,17 +66,21 @@ export async function resumeJobs(db: Database): Promise<void> {
     await finishJob(db, id);
 }
 
-async function finishJob(db: Database, player: string): Promise<void> {
-  const step = async (tx: Database): Promise<boolean> => {
+/** Repeats a change of standings until it says that it is done. All such steps of a process take turns. */
+export async function inSteps(db: Database, step: (tx: Database) => Promise<boolean>): Promise<void> {
+  for (let isDone = false; !isDone; )
+    isDone = await oneAtATime(() => sleep(REST_MS).then(() => changeStandings(db, step)));
+}
+
+const finishJob = (db: Database, player: string): Promise<void> =>
+  inSteps(db, async (tx) => {
     const row = await tx
       .selectFrom('players')
       .select(['job', 'job_stage'])
       .where('id', '=', player)
       .executeTakeFirst();
     return !row?.job || advance(tx, player, row.job, row.job_stage);
-  };
-  while (!(await oneAtATime(() => sleep(REST_MS).then(() => changeStandings(db, step)))));
-}
+  });
 
 /** Goes through the stages until one has more to do. True if none has. */
 async function advance(tx: Database, player: string, job: Job, from: number): Promise<boolean> {

@@ -5,6 +5,8 @@ import { type Database, lotsOf } from './tables.ts';
 export interface Account extends Player {
   banned: boolean;
   hasRecoveryCode: boolean;
+  /** About when they last visited, or null once they have finished a run. */
+  idleSince: number | null;
 }
 
 interface PlayerRow {
@@ -20,17 +22,20 @@ export const playerOf = ({ id, name, banned }: PlayerRow): Player => ({
   tag: tagOf(id),
 });
 
-const accountOf = (row: PlayerRow & { recovery_hash: string | null }): Account => ({
+const accountOf = (
+  row: PlayerRow & { recovery_hash: string | null; idle_since: number | null },
+): Account => ({
   ...playerOf(row),
   banned: row.banned === 1,
   hasRecoveryCode: row.recovery_hash !== null,
+  idleSince: row.idle_since,
 });
 
 /** A player is gone from the moment that their merge or deletion begins. */
 const presentPlayers = (db: Database) =>
   db
     .selectFrom('players')
-    .select(['id', 'name', 'banned', 'recovery_hash'])
+    .select(['id', 'name', 'banned', 'recovery_hash', 'idle_since'])
     .where((eb) => eb('job', 'is', null).or('job', '=', 'relist'));
 
 export async function createPlayer(
@@ -40,7 +45,7 @@ export async function createPlayer(
   createdAt: number,
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    await tx.insertInto('players').values({ id, created_at: createdAt }).execute();
+    await tx.insertInto('players').values({ id, created_at: createdAt, idle_since: createdAt }).execute();
     await tx.insertInto('tokens').values({ hash: tokenHash, player: id, created_at: createdAt }).execute();
   });
 }

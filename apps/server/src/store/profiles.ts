@@ -19,7 +19,7 @@ export function readProfile(
   return inSnapshot(db, async (tx) => {
     const account = await findPlayer(tx, id);
     if (!account || account.banned) return undefined;
-    const { banned, hasRecoveryCode, ...player } = account;
+    const player = { id: account.id, name: account.name, tag: account.tag };
     const { created_at } = await tx
       .selectFrom('players')
       .select('created_at')

@@ -1,5 +1,4 @@
 import {
-  cleanAwayGuests,
   deletePlayer,
   finishInterrupted,
   recoverPlayer,
@@ -7,6 +6,7 @@ import {
   setRecoveryCode,
   signOut,
 } from './accounts.ts';
+import { cleanAwayGuests, noteVisit } from './guests.ts';
 import { compactJournal, flush, readJournal } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
 import { readPlayerChanges } from './player-changes.ts';
@@ -36,6 +36,7 @@ export const LANES = {
     deletePlayer,
     finishInterrupted,
     probeWrite,
+    noteVisit,
     recoverPlayer,
     renamePlayer,
     setRecoveryCode,

@@ -10,7 +10,8 @@ export interface Tables {
     name: string | null;
     recovery_hash: string | null;
     banned: Generated<number>;
-    has_played: Generated<number>;
+    /** About when they last visited, or null once they have finished a run. */
+    idle_since: number | null;
     created_at: number;
     /** Work on their rows that is under way, and the stage that it has reached. */
     job: Job | null;
