@@ -105,6 +105,14 @@ test('each refusal names its cause, and the next word is typed over it', async (
   expect(await refusalOn(page)).toEqual([]);
 });
 
+test('a word that lacks its accents is told of them', async () => {
+  const page = await open('solo?language=pt');
+  await enter(page, 'coracao');
+  await expect.poll(() => refusalOn(page)).toEqual(['Mind the accents: did you mean “coração”?']);
+  await enter(page, 'coracaozz');
+  await expect.poll(() => refusalOn(page)).toEqual(['“coracaozz” is not in the dictionary.']);
+});
+
 describe('typing', () => {
   test('capitals, spaces and words entered while the snake moves all count, wherever the focus was', async () => {
     const page = await open('solo');

@@ -1,10 +1,5 @@
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
-import {
-  cleanWord,
-  MAX_LETTERS,
-  MAX_TYPED_LENGTH,
-  MIN_LETTERS,
-} from '@hoofbeat/shared/games/words/spelling.ts';
+import { cleanWord, MAX_TYPED_LENGTH } from '@hoofbeat/shared/games/words/spelling.ts';
 import { CornerDownLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -17,6 +12,7 @@ import { PlayLine, usePlays } from './history.tsx';
 import { attendKeyboard, confirmsComposition } from './keyboard.ts';
 import { LetterRow } from './letter-row.tsx';
 import { createOutbox } from './outbox.ts';
+import { RefusalLine } from './refusal-line.tsx';
 import { sideOf } from './sides.ts';
 import './word-field.css';
 
@@ -143,13 +139,7 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
       </button>
       <div class="words-note" aria-live="polite">
         {refused ? (
-          <p class="words-refusal">
-            {t([`words:refusals.${refused.refusal}`, 'words:refusals.other'], {
-              ...refused,
-              least: MIN_LETTERS,
-              most: MAX_LETTERS,
-            })}
-          </p>
+          <RefusalLine header={feed.source.header} {...refused} />
         ) : pending ? (
           <p class="words-sending muted">{t('words:sending', { word: pending })}</p>
         ) : (
