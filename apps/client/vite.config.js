@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { notices } from '../../scripts/notices.js';
 import { atlas } from './plugins/atlas.js';
+import { oldestBrowsers } from './plugins/oldest-browsers.js';
 import { preloads } from './plugins/preloads.js';
 import { recovery } from './plugins/recovery.js';
 import { workshop } from './plugins/workshop.ts';
@@ -18,7 +19,16 @@ export default defineConfig({
   root: import.meta.dirname,
   // The server names the public path in a <base>, so one build can be hosted anywhere.
   base: './',
-  plugins: [baseInDevelopment, preloads(), atlas(), recovery(), workshop(), collect(), write],
+  plugins: [
+    baseInDevelopment,
+    preloads(),
+    atlas(),
+    recovery(),
+    oldestBrowsers(),
+    workshop(),
+    collect(),
+    write,
+  ],
   worker: { plugins: () => [collect()] },
   build: {
     outDir: '../../dist/client',

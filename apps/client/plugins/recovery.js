@@ -1,8 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { minifySync } from 'vite';
-
-const LOCALES = join(import.meta.dirname, '../src/site/locales');
+import { inlineScript, siteTexts } from './inline-script.js';
 
 /**
  * Runs in the page, so it uses nothing from outside itself. A page that cannot start reloads once, and then says so.
@@ -55,13 +51,11 @@ export function recovery() {
   return {
     name: 'recovery',
     apply: 'build',
-    transformIndexHtml(html) {
-      const texts = readdirSync(LOCALES).map((file) => [
-        basename(file, '.json'),
-        JSON.parse(readFileSync(join(LOCALES, file), 'utf8')).problems['not-loaded'],
-      ]);
-      const call = `(${recoverFromMissingFiles})(${JSON.stringify(Object.fromEntries(texts))})`;
-      return html.replace('</title>', (end) => `${end}<script>${minifySync('page.js', call).code}</script>`);
-    },
+    transformIndexHtml: (html) =>
+      inlineScript(
+        html,
+        recoverFromMissingFiles,
+        siteTexts(({ problems }) => problems['not-loaded']),
+      ),
   };
 }

@@ -60,7 +60,7 @@ export async function buildApp(
     openapi: { info: { title: 'Hoofbeat', version: '1' } },
     transform: jsonSchemaTransform,
   });
-  await addGuards(app, context, client.scriptHash);
+  await addGuards(app, context, client.scriptHashes);
   await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
   playerRoutes(app, context);

@@ -5,8 +5,8 @@ import { builtFile } from '../built.ts';
 
 export interface ClientBuild {
   html: string;
-  /** The page's one inline script, as the content security policy names it. */
-  scriptHash: string;
+  /** The page's inline scripts, as the content security policy names them. */
+  scriptHashes: string[];
   /** Each game's preload links. */
   preloads: Record<string, string>;
   /** By their paths under `assets/`. */
@@ -18,14 +18,16 @@ export interface ClientBuild {
 export function readClientBuild(): ClientBuild {
   const read = (path: string): Buffer => readFileSync(builtFile(`client/${path}`));
   const html = String(read('index.html'));
-  const [, script = ''] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
+  const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)];
   const folder = builtFile('client/assets');
   const assets = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))] as const);
   return {
     html,
-    scriptHash: `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    scriptHashes: scripts.map(
+      ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    ),
     preloads: JSON.parse(String(read('preloads.json'))),
     assets: new Map(assets),
     notices: read('licenses.txt'),

@@ -9,14 +9,18 @@ import { RequestCounts } from './request-counts.ts';
 export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip);
 
 /** What every request passes: security headers, the origin check and the rate limit. */
-export async function addGuards(app: App, { settings, limits }: Context, scriptHash: string): Promise<void> {
+export async function addGuards(
+  app: App,
+  { settings, limits }: Context,
+  scriptHashes: string[],
+): Promise<void> {
   // Made once, whereas Fastify's plugin would make it again for every request.
   const secure = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", scriptHash],
+        scriptSrc: ["'self'", ...scriptHashes],
         imgSrc: ["'self'", 'data:', 'blob:'],
         mediaSrc: ["'self'", 'blob:'],
         objectSrc: ["'none'"],
