@@ -18,10 +18,13 @@ export async function storeRun(
     lengthMs = 60_000,
     level = undefined as string | undefined,
     samples = [] as Replay['samples'],
+    /** Where the server's result differs from the rules' own. */
+    official = {} as Partial<Replay['result']>,
   } = {},
 ): Promise<Replay> {
   const replay = { ...(await botRun(gameNamed(game), { mode, level }, seed, lengthMs)), samples };
-  const { header, result } = replay;
+  const { header } = replay;
+  const result = { ...replay.result, ...official };
   const occupants = result.scores.map(() => ({ player: null, name: null, bot: 'normal' }));
   const db = await openDatabase(dataDir);
   await saveRuns(db, [

@@ -3,6 +3,7 @@ import { Track } from '@hoofbeat/shared/engine/log.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { formatDuration } from '../../apps/client/src/replay/time.ts';
 import { badFiles } from '../server/replay-files.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
 import { boardReady, frames, playThroughStalls, runIdOf, useSite } from './browser.fixture.ts';
@@ -166,6 +167,77 @@ test('taking over plays on from that moment, and stores nothing', async () => {
   expect(writes).toEqual([]);
 });
 
+test('a take-over just before the crash begins earlier, and Back leads from it to the replay', async () => {
+  const { header, result: stored } = await store('snake', 'classic', { level: 'hard', lengthMs: 20_000 });
+  const atMs = stored.durationMs - 100;
+  const page = await watch(`${header.id}?t=${atMs / 1000}`);
+  const startsEarlier = () => page.getByText(`You took over at ${formatDuration(atMs - 2900)}`).waitFor();
+  await button(page, 'Take over').click();
+  await startsEarlier();
+  await page.goBack();
+  expect(await positionOf(page)).toBe(atMs);
+  await page.goForward();
+  await page.reload();
+  await startsEarlier();
+  await button(page, 'Back to the replay').click();
+  expect(await positionOf(page)).toBe(atMs);
+});
+
+test('Space plays after a click on any control, and presses a button that Tab has reached', async () => {
+  const page = await watch(`${(await store('knight', 'endless')).header.id}?t=0`);
+  const clicked = [
+    button(page, 'Link'),
+    button(page, 'Copy'),
+    button(page, 'Clip'),
+    page.getByRole('slider', { name: 'Start' }),
+    page.getByRole('link', { name: 'Save' }),
+    page.getByText('Keys', { exact: true }),
+    timeline(page),
+  ];
+  for (const control of clicked) {
+    await control.click();
+    await page.keyboard.press('Space');
+    await button(page, 'Pause').waitFor();
+    await page.keyboard.press('KeyK');
+    await button(page, 'Play the replay').waitFor();
+    await page.keyboard.press('Digit0');
+  }
+  await button(page, 'Link').focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect.poll(() => button(page, 'Clip').getAttribute('aria-expanded')).toBe('false');
+  expect(await positionOf(page)).toBe(0);
+});
+
+test('marks never cover each other, at any width', async () => {
+  const samples = Array.from({ length: 40 }, (_, index) => [1000 + index * 700, Track.mark, 0]);
+  const page = await watch(`${(await store('knight', 'endless', { samples })).header.id}?t=0`);
+  for (const width of [900, 320]) {
+    await page.setViewportSize({ width, height: 600 });
+    await frames(page);
+    const boxes = await page
+      .locator('.timeline-pins > span')
+      .evaluateAll((pins) => pins.map((pin) => pin.getBoundingClientRect().toJSON()));
+    boxes.sort((a, b) => a.left - b.left);
+    expect(boxes.length).toBeGreaterThan(3);
+    expect(boxes.slice(1).filter(({ left }, index) => left < boxes[index].right)).toEqual([]);
+  }
+});
+
+test("a stored run shows the server's places and ending, where they are not the rules' own", async () => {
+  const page = await site.newVisitor();
+  for (const [game, mode, official, rows, ending] of [
+    ['words', 'duel', { places: [2, 1], ending: 'forfeited' }, ['1Bot 2', '2Bot 1'], /Bot 1. left the game/],
+    ['words', 'duel', { places: [1, 1], ending: 'called-off' }, ['Bot 1', 'Bot 2'], /called off/],
+    ['snake', 'arena', { places: [4, 1, 3, 2] }, ['1Bot 2', '2Bot 4', '3Bot 3', '4Bot 1'], /·/],
+    ['knight', 'endless', { ending: 'timed-out' }, ['Bot'], /Timed out/],
+  ] as const) {
+    await page.goto(`replays/${(await store(game, mode, { official, lengthMs: 10_000 })).header.id}?t=0`);
+    await expect.poll(() => page.locator('.replay-result dt').allTextContents()).toEqual(rows);
+    expect(await page.locator('.replay-result > .muted').textContent()).toMatch(ending);
+  }
+});
+
 test('a Words run that is taken over still has its dictionary, and a duel cannot be taken over', async () => {
   const [solo, duel] = [await store('words', 'solo'), await store('words', 'duel')];
   const page = await watch(`${solo.header.id}?t=0`);
@@ -288,6 +360,12 @@ test('a clip has the length of its range, moves, sounds and plays to its end', a
   expect(seen.shades).toBeGreaterThan(100);
   expect(seen.moved).toBeGreaterThan(20);
 
+  expect(await page.locator('.replay-silent').count()).toBe(0);
+
+  // The clip and its range outlast the other panel, and a take-over.
+  await timeline(page).fill('40000');
+  for (const name of ['Link', 'Take over', 'Back to the replay', 'Clip']) await button(page, name).click();
+  expect(await page.getByRole('slider', { name: 'End' }).inputValue()).toBe('210');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Save the video' }).click(),
@@ -303,4 +381,18 @@ test('a clip has the length of its range, moves, sounds and plays to its end', a
     [...readFileSync(await download.path())],
   );
   expect(loudest).toBeGreaterThan(0.01);
+});
+
+test('a clip that would be silent says so, and why', async () => {
+  const page = await watch(`${(await store('snake', 'classic')).header.id}?t=0.01`);
+  await page.keyboard.press('KeyI');
+  await page.getByRole('slider', { name: 'End' }).fill('0');
+  await button(page, 'Make a 0.5 s video').click();
+  await page.getByText('Nothing sounds in this part').waitFor();
+
+  // As in Safari before 26.
+  await page.addInitScript(() => delete window.AudioEncoder);
+  await page.reload();
+  await button(page, 'Clip').click();
+  await page.getByText('This browser cannot record sound').waitFor();
 });

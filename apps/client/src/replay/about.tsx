@@ -2,6 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { instantModes, scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
+import { describeEnding } from '../play/ending.ts';
 import { leaderboardPath, playerPath, playPath, sitePath } from '../site/urls.ts';
 import { namesOf, type Recording } from './recording.ts';
 import { formatDuration } from './time.ts';
@@ -20,7 +21,12 @@ const KEYS = {
 /** Who played what, when, and how it ended. */
 export function About({ recording }: { recording: Recording }): VNode {
   const { client, replay, run } = recording;
-  const { header, result } = replay;
+  const { header } = replay;
+  // A file has the rules' own result, which knows nothing of who left or what was called off.
+  const result = run ?? replay.result;
+  const names = namesOf(recording);
+  const hasPlaces = names.length > 1 && result.ending !== 'called-off';
+  const rows = result.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
   const mode = modeNameOf(header);
   return (
     <>
@@ -30,11 +36,13 @@ export function About({ recording }: { recording: Recording }): VNode {
       </p>
       <div class="card replay-result">
         <dl>
-          {namesOf(recording).map((name, seat) => {
+          {rows.map(({ place, seat }) => {
+            const name = names[seat];
             const player = run?.seats[seat]?.player;
             return (
               <Fragment key={seat}>
                 <dt>
+                  {hasPlaces && <span class="replay-place muted">{place}</span>}
                   <bdi>{player ? <a href={playerPath(player.id)}>{name}</a> : name}</bdi>
                 </dt>
                 <dd>{t('number', { value: result.scores[seat] })}</dd>
@@ -43,7 +51,7 @@ export function About({ recording }: { recording: Recording }): VNode {
           })}
         </dl>
         <p class="muted">
-          {formatDuration(result.durationMs)} · {t(`${header.game}:endings.${result.ending}`)}
+          {formatDuration(result.durationMs)} · {describeEnding(header.game, result, (seat) => names[seat])}
         </p>
         <p class="replay-links">
           {instantModes(client.game).includes(header.mode) && <a href={playPath(header)}>{t('play')}</a>}

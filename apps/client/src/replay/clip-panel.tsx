@@ -1,57 +1,32 @@
-import { Download } from 'lucide-preact';
+import { Download, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
 import { describeProblem } from '../site/problem.ts';
+import type { ClipDraft } from './clip-draft.ts';
 import { MAX_CLIP_MS, type Range, withEnd, withStart } from './clip-range.ts';
 import { useObjectUrl } from './object-url.ts';
-import type { Mark } from './parts.ts';
 import type { Playback } from './playback.ts';
-import type { Recording } from './recording.ts';
 import { formatMoment } from './time.ts';
 
 const NUDGE_MS = 100;
 
-interface ClipPanelProps {
-  recording: Recording;
-  playback: Playback;
-  marks: Mark[];
-  range: Range;
-  onRange(range: Range): void;
-}
-
-type Filming = { progress: number } | { clip: File } | { error: Error };
-
-export function ClipPanel({ recording, playback, marks, range, onRange }: ClipPanelProps): VNode {
+export function ClipPanel({ playback, draft }: { playback: Playback; draft: ClipDraft }): VNode {
   const { durationMs } = playback;
-  const [filming, setFilming] = useState<Filming>();
-  const wanted = useRef<AbortController>(undefined);
+  const { range, filming } = draft;
+  const [lacksSound, setLacksSound] = useState(false);
+  useLayoutEffect(() => {
+    // If the encoder does not load, the filming says so.
+    import('./clip.ts').then(
+      async ({ findAudioCodec }) => setLacksSound(!(await findAudioCodec())),
+      console.warn,
+    );
+  }, []);
+  const isSilent = filming && 'clip' in filming && filming.clip.isSilent;
 
-  function discard(): void {
-    wanted.current?.abort();
-    setFilming(undefined);
-  }
-  useLayoutEffect(() => discard, [range]);
-
-  async function film(): Promise<void> {
-    wanted.current = new AbortController();
-    const { signal } = wanted.current;
-    const show = (latest: Filming): void => void (signal.aborted || setFilming(latest));
+  function film(): void {
     playback.pause();
-    show({ progress: 0 });
-    try {
-      const { filmClip } = await import('./clip.ts');
-      show({
-        clip: await filmClip(recording, {
-          range,
-          marks,
-          signal,
-          onProgress: (progress) => show({ progress }),
-        }),
-      });
-    } catch (error) {
-      show({ error: error as Error });
-    }
+    draft.film();
   }
 
   const slider = (end: keyof Range, move: typeof withStart): VNode => (
@@ -67,7 +42,7 @@ export function ClipPanel({ recording, playback, marks, range, onRange }: ClipPa
           const moved = move(range, currentTarget.valueAsNumber * NUDGE_MS, durationMs);
           playback.pause();
           playback.seek(moved[end]);
-          onRange(moved);
+          draft.choose(moved);
         }}
       />
       <b aria-hidden>{formatMoment(range[end])}</b>
@@ -81,12 +56,12 @@ export function ClipPanel({ recording, playback, marks, range, onRange }: ClipPa
       {filming && 'progress' in filming ? (
         <>
           <progress value={filming.progress} aria-label={t('replay:clip.filming')} />
-          <button type="button" class="button" onClick={discard}>
+          <button type="button" class="button" onClick={draft.cancel}>
             {t('replay:clip.cancel')}
           </button>
         </>
       ) : filming && 'clip' in filming ? (
-        <Finished clip={filming.clip} />
+        <Finished clip={filming.clip.file} />
       ) : (
         <>
           <button type="button" class="button primary" onClick={film}>
@@ -101,6 +76,12 @@ export function ClipPanel({ recording, playback, marks, range, onRange }: ClipPa
           )}
         </>
       )}
+      {isSecureContext && (lacksSound || isSilent) && (
+        <p class="replay-silent" role="status">
+          <VolumeX size={18} aria-hidden />
+          {t(lacksSound ? 'replay:clip.noSound' : 'replay:clip.silent')}
+        </p>
+      )}
     </section>
   );
 }
@@ -109,7 +90,15 @@ function Finished({ clip }: { clip: File }): VNode {
   const url = useObjectUrl(clip);
   return (
     <>
-      <video src={url} controls muted playsInline aria-label={t('replay:clip.preview')} />
+      <video
+        src={url}
+        controls
+        muted
+        playsInline
+        aria-label={t('replay:clip.preview')}
+        // Here Space plays the clip, and not the replay as well.
+        onKeyDown={(event) => event.code === 'Space' && event.stopPropagation()}
+      />
       <a class="button primary" href={url} download={clip.name}>
         <Download size={18} aria-hidden />
         {t('replay:clip.save')}

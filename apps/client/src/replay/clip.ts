@@ -1,5 +1,6 @@
 import {
   AudioBufferSource,
+  type AudioCodec,
   BufferTarget,
   CanvasSource,
   getFirstEncodableAudioCodec,
@@ -21,6 +22,13 @@ import { fileNameOf, type Recording } from './recording.ts';
 const FRAME_RATE = 30;
 const FRAME_MS = 1000 / FRAME_RATE;
 
+const quality = new Quality('high');
+
+export interface Clip {
+  file: File;
+  isSilent: boolean;
+}
+
 interface Shoot {
   range: Range;
   marks: Mark[];
@@ -29,18 +37,21 @@ interface Shoot {
   onProgress(share: number): void;
 }
 
+/** Some browsers encode video and no sound. */
+export const findAudioCodec = (): Promise<AudioCodec | null> =>
+  getFirstEncodableAudioCodec(['aac', 'opus'], { quality });
+
 /** Draws a range frame by frame on a board of its own, so that a slow machine makes as smooth a clip as a fast one. */
 export async function filmClip(
   recording: Recording,
   { range, marks, signal, onProgress }: Shoot,
-): Promise<File> {
+): Promise<Clip> {
   const { client, replay } = recording;
   const frame = createClipFrame(recording, marks);
-  const quality = new Quality('high');
   const { width, height } = frame.canvas;
-  // Each list begins with what most players and sites take.
+  // The list begins with what most players and sites take.
   const videoCodec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'av1'], { width, height, quality });
-  const audioCodec = await getFirstEncodableAudioCodec(['aac', 'opus'], { quality });
+  const audioCodec = await findAudioCodec();
   if (!videoCodec) throw new Problem(isSecureContext ? 'no-encoder' : 'clip-needs-https');
 
   const output = new Output({
@@ -69,6 +80,7 @@ export async function filmClip(
   studio.dataset.game = client.game.name;
   studio.style.width = `${frame.boardWidthPx / devicePixelRatio}px`;
   let board: Awaited<ReturnType<typeof showView>> | undefined;
+  let isSilent = true;
   try {
     board = await showView(studio, client, feed);
     await output.start();
@@ -81,7 +93,11 @@ export async function filmClip(
       await video.add(index / FRAME_RATE, 1 / FRAME_RATE);
       onProgress(index / frames);
     }
-    await audio?.add(await mixSoundtrack(client.game.name, heard, frames * FRAME_MS));
+    if (audio) {
+      const soundtrack = await mixSoundtrack(client.game.name, heard, frames * FRAME_MS);
+      isSilent = soundtrack.getChannelData(0).every((sample) => sample === 0);
+      await audio.add(soundtrack);
+    }
     await output.finalize();
   } catch (error) {
     await output.cancel();
@@ -91,5 +107,5 @@ export async function filmClip(
     studio.remove();
   }
   const name = fileNameOf(recording, `-${Math.floor(range.fromMs / 1000)}s.mp4`);
-  return new File([output.target.buffer as ArrayBuffer], name, { type: 'video/mp4' });
+  return { file: new File([output.target.buffer as ArrayBuffer], name, { type: 'video/mp4' }), isSilent };
 }

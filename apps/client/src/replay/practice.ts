@@ -12,11 +12,11 @@ import {
 } from '@hoofbeat/shared/engine/timeline.ts';
 import { localSource } from '../board/local-source.ts';
 import type { Input, Source } from '../board/source.ts';
-import { post } from '../site/api.ts';
+import { checkCommit } from '../site/checks.ts';
 import { describeProblem } from '../site/problem.ts';
 
 const COUNTDOWN_MS = 3000;
-/** Taking over at the very end goes back this far, to where something can still be done. */
+/** A take-over begins at least this long before the end, where something can still be done. */
 const LAST_CHANCE_MS = 3000;
 
 /** A run that is played in this browser alone, and so is never stored or ranked. */
@@ -28,9 +28,12 @@ export interface Practice extends Source {
   result(): Result | undefined;
 }
 
+/** Where a take-over that is asked for at `atMs` begins. */
+export const takeOverStart = ({ result }: Replay, atMs: number): number =>
+  Math.max(0, Math.min(atMs, result.durationMs - LAST_CHANCE_MS));
+
 /** The run as it was at a moment, before the commits of that moment. Its luck to come is the same too. */
-export function takeOver(game: Game, { header, secret, entries, result }: Replay, atMs: number): Practice {
-  const fromMs = atMs < result.durationMs ? atMs : Math.max(0, result.durationMs - LAST_CHANCE_MS);
+export function takeOver(game: Game, { header, secret, entries }: Replay, fromMs: number): Practice {
   const playhead = startPlayhead(game.rules, header, secret);
   playTo(playhead, entries, fromMs - 1);
   advance(playhead.timeline, fromMs);
@@ -70,8 +73,5 @@ function practise(game: Game, header: Header, timeline: Timeline): Practice {
   };
 }
 
-const check = ({ game, version, mode, options }: Header, commit: unknown): Promise<Refusal | null> =>
-  post<{ refusal: Refusal | null }>('checks', { game, version, mode, options, commit }).then(
-    ({ refusal }) => refusal,
-    describeProblem,
-  );
+const check = (header: Header, commit: unknown): Promise<Refusal | null> =>
+  checkCommit(header, commit).then(({ refusal }) => refusal, describeProblem);

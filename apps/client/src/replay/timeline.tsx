@@ -1,17 +1,17 @@
 import { Bookmark, Circle, type LucideIcon, Star, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Feed, useScene } from '../board/feed.ts';
 import { t } from '../i18n/texts.ts';
 import type { Range } from './clip-range.ts';
 import type { Mark } from './parts.ts';
+import { pinsOf } from './pins.ts';
 import type { Playback } from './playback.ts';
 import { GRAPH_STEPS, type Survey } from './survey.ts';
 import { formatDuration } from './time.ts';
 
-/** From the kind that gives way to every other, where marks are too close to show them all. */
 const SHAPES: Record<Mark['kind'], LucideIcon> = { note: Circle, gain: Star, loss: X, own: Bookmark };
-const PIN_SLOTS = 48;
+const PIN_WIDTH_PX = 24;
 
 interface TimelineProps {
   playback: Playback;
@@ -36,6 +36,13 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
   const timeMs = useScene(feed, (_, timeMs) => timeMs);
   const [hover, setHover] = useState<{ atMs: number; label?: string }>();
   const resumes = useRef(false);
+  const host = useRef<HTMLDivElement>(null);
+  const [widthPx, setWidthPx] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidthPx(entry?.contentRect.width ?? 0));
+    if (host.current) observer.observe(host.current);
+    return () => observer.disconnect();
+  }, []);
   const percentOf = (atMs: number): string => `${(100 * atMs) / (durationMs || 1)}%`;
 
   const graph = useMemo(() => <Graph scores={survey.scores} />, [survey]);
@@ -43,7 +50,7 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
   const pins = useMemo(
     () => (
       <div class="timeline-pins" aria-hidden>
-        {pinsOf(survey.marks, durationMs).map((mark) => (
+        {pinsOf(survey.marks, (PIN_WIDTH_PX * (durationMs || 1)) / widthPx).map((mark) => (
           <span
             key={mark.atMs}
             style={{ left: percentOf(mark.atMs) }}
@@ -55,7 +62,7 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
         ))}
       </div>
     ),
-    [survey],
+    [survey, widthPx],
   );
 
   function hold(): void {
@@ -70,6 +77,7 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
 
   return (
     <div
+      ref={host}
       class="timeline"
       style={{ '--played': percentOf(timeMs) }}
       onPointerLeave={() => setHover(undefined)}
@@ -113,16 +121,6 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
 
 const scoresAt = ({ scores }: Survey, share: number): string | undefined =>
   scores[Math.round(share * GRAPH_STEPS)]?.map((value) => t('number', { value })).join(' : ');
-
-function pinsOf(marks: Mark[], durationMs: number): Mark[] {
-  const weightOf = ({ kind }: Mark): number => Object.keys(SHAPES).indexOf(kind);
-  const lightestFirst = marks.toSorted((a, b) => weightOf(a) - weightOf(b));
-  return [
-    ...new Map(
-      lightestFirst.map((mark) => [Math.floor((PIN_SLOTS * mark.atMs) / durationMs), mark]),
-    ).values(),
-  ];
-}
 
 function Graph({ scores }: Pick<Survey, 'scores'>): VNode {
   const top = Math.max(1, ...scores.flat());

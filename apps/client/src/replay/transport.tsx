@@ -9,6 +9,7 @@ import { IconButton } from '../site/icon-button.tsx';
 import { SpeedSelect } from '../site/speed-select.tsx';
 import type { Range } from './clip-range.ts';
 import type { Playback } from './playback.ts';
+import { useKeysAfterClick } from './pointer-focus.ts';
 import type { Survey } from './survey.ts';
 import { formatDuration, formatMoment } from './time.ts';
 import { MarkIcon, Timeline } from './timeline.tsx';
@@ -92,6 +93,7 @@ export function Transport({ playback, feed, survey, range, keys }: TransportProp
     } else pressBound(once, event);
   }
   useLayoutEffect(() => onKey(press));
+  useKeysAfterClick(press);
 
   return (
     <div class="transport">

@@ -2,24 +2,26 @@ import { isSolo } from '@hoofbeat/shared/engine/game.ts';
 import { Download, Film, Gamepad2, Ghost, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
 import { Board, toggleFullScreen } from '../board/board.tsx';
 import { useFeed } from '../board/feed.ts';
 import { titleOf } from '../games/names.ts';
 import { language, t } from '../i18n/texts.ts';
 import { useTitle } from '../site/states.tsx';
-import { replayPath } from '../site/urls.ts';
+import { replayPath, withQuery } from '../site/urls.ts';
 import { muted } from '../sound/settings.ts';
 import { About, KeyHelp } from './about.tsx';
+import { type ClipDraft, useClipDraft } from './clip-draft.ts';
 import { ClipPanel } from './clip-panel.tsx';
-import { rangeAround, withEnd, withStart } from './clip-range.ts';
+import { withEnd, withStart } from './clip-range.ts';
 import { LinkPanel } from './link-panel.tsx';
 import { useObjectUrl } from './object-url.ts';
 import { createPlayback, type Playback } from './playback.ts';
-import { takeOver } from './practice.ts';
+import { takeOver, takeOverStart } from './practice.ts';
 import { PracticeBoard } from './practice-board.tsx';
 import { fileNameOf, isRaceable, namesOf, type Recording } from './recording.ts';
 import { type Survey, surveyRun } from './survey.ts';
-import { formatDuration } from './time.ts';
+import { formatDuration, parseMoment } from './time.ts';
 import { Transport } from './transport.tsx';
 import './replay.css';
 
@@ -34,38 +36,49 @@ interface ViewerProps {
 export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
   const { client, parts, replay } = recording;
   const { rules } = client.game;
+  const { path, query, route } = useLocation();
+  // A take-over has an address of its own, so that Back leads to the replay.
+  const askedAtMs = isSolo(client.game, replay.header.mode) ? parseMoment(query.take ?? '') : undefined;
+  const cameFromReplay = useRef(false);
   const survey = useMemo(() => surveyRun(rules, parts, replay), [language.value]);
-  const playback = useMemo(() => {
-    const created = Object.assign(createPlayback(rules, replay), { seat: seat ?? null });
-    if (atMs !== undefined) {
-      created.pause();
-      created.seek(atMs);
-    }
-    return created;
-  }, []);
+  const clip = useClipDraft(recording, survey.marks);
+  const playback = useMemo(() => Object.assign(createPlayback(rules, replay), { seat: seat ?? null }), []);
   // A bot's or a guest's name follows the language.
   playback.names = namesOf(recording);
-  const [takenAtMs, setTakenAtMs] = useState<number>();
+
+  function standAt(toMs: number | undefined): void {
+    if (toMs === undefined) return;
+    playback.pause();
+    playback.seek(toMs);
+  }
+  useMemo(() => standAt(atMs), []);
+  useMemo(() => standAt(askedAtMs), [askedAtMs]);
 
   function take(): void {
-    playback.pause();
-    playback.seek(playback.timeMs);
-    setTakenAtMs(playback.timeMs);
+    clip.cancel();
+    cameFromReplay.current = true;
+    route(withQuery(path, { t: query.t, take: String(playback.timeMs / 1000) }));
   }
 
-  return takenAtMs === undefined ? (
-    <Watching
-      recording={recording}
-      playback={playback}
-      survey={survey}
-      onTakeOver={isSolo(client.game, replay.header.mode) ? take : undefined}
-    />
-  ) : (
+  if (askedAtMs === undefined) {
+    return (
+      <Watching
+        recording={recording}
+        playback={playback}
+        survey={survey}
+        clip={clip}
+        onTakeOver={isSolo(client.game, replay.header.mode) ? take : undefined}
+      />
+    );
+  }
+  const fromMs = takeOverStart(replay, askedAtMs);
+  return (
     <PracticeBoard
+      key={fromMs}
       recording={recording}
-      start={() => takeOver(client.game, replay, takenAtMs)}
-      about={t('replay:practice.taken', { moment: formatDuration(takenAtMs) })}
-      onLeave={() => setTakenAtMs(undefined)}
+      start={() => takeOver(client.game, replay, fromMs)}
+      about={t('replay:practice.taken', { moment: formatDuration(fromMs) })}
+      onLeave={() => (cameFromReplay.current ? history.back() : route(withQuery(path, { t: query.t }), true))}
     />
   );
 }
@@ -74,29 +87,29 @@ interface WatchingProps {
   recording: Recording;
   playback: Playback;
   survey: Survey;
+  clip: ClipDraft;
   onTakeOver?(): void;
 }
 
-function Watching({ recording, playback, survey, onTakeOver }: WatchingProps): VNode {
+function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingProps): VNode {
   const { client, run, file } = recording;
   const { durationMs } = playback;
   const feed = useFeed(playback);
   const fileUrl = useObjectUrl(file);
   useTitle(t('replay.title'), titleOf(client.game.name));
   const [panel, setPanel] = useState<'link' | 'clip'>();
-  const [range, setRange] = useState(() => rangeAround(0, durationMs));
   const panelHost = useRef<HTMLDivElement>(null);
   // On a phone it would open below the screen's edge.
   useLayoutEffect(() => void panelHost.current?.scrollIntoView({ block: 'nearest' }), [panel]);
 
   function togglePanel(name: typeof panel): void {
     playback.pause();
-    setRange(rangeAround(playback.timeMs, durationMs));
+    clip.suggest(playback.timeMs);
     setPanel(panel === name ? undefined : name);
   }
 
   const cut = (move: typeof withStart) => (): void => {
-    setRange(move(range, playback.timeMs, durationMs));
+    clip.choose(move(clip.range, playback.timeMs, durationMs));
     setPanel('clip');
   };
   const keys = {
@@ -154,17 +167,7 @@ function Watching({ recording, playback, survey, onTakeOver }: WatchingProps): V
       </div>
       {panel && (
         <div ref={panelHost}>
-          {panel === 'link' ? (
-            <LinkPanel feed={feed} />
-          ) : (
-            <ClipPanel
-              recording={recording}
-              playback={playback}
-              marks={survey.marks}
-              range={range}
-              onRange={setRange}
-            />
-          )}
+          {panel === 'link' ? <LinkPanel feed={feed} /> : <ClipPanel playback={playback} draft={clip} />}
         </div>
       )}
       <KeyHelp />
@@ -175,7 +178,7 @@ function Watching({ recording, playback, survey, onTakeOver }: WatchingProps): V
       playback={playback}
       feed={feed}
       survey={survey}
-      range={panel === 'clip' ? range : undefined}
+      range={panel === 'clip' ? clip.range : undefined}
       keys={keys}
     />
   );
