@@ -96,5 +96,14 @@ export type WordsCue = { atMs: number } & (
 
 export const headOf = ({ body }: { body: readonly Cell[] }): Cell => body[0] as Cell;
 export const moverOf = ({ players, mover }: WordsScene): Player => players[mover] as Player;
-export const isUsed = ({ plays }: WordsScene, word: string): boolean =>
-  plays.some((play) => play.word === word);
+
+/** Plays are only ever added, so each is read once. Searching them for every word would make a long replay slow. */
+const indexes = new WeakMap<object, { words: Set<string>; count: number }>();
+
+export function isUsed({ plays }: WordsScene, word: string): boolean {
+  const index = indexes.get(plays) ?? { words: new Set(), count: 0 };
+  for (const play of plays.slice(index.count)) index.words.add(play.word);
+  index.count = plays.length;
+  indexes.set(plays, index);
+  return index.words.has(word);
+}
