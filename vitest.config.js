@@ -20,7 +20,6 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           fileParallelism: false,
-          retry: 1,
         },
       },
     ],

@@ -1,7 +1,9 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeViolations } from './axe.fixture.ts';
-import { boardReady, frames, PHONE, playThroughStalls, useSite } from './browser.fixture.ts';
+import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
+import { setOwnPace } from './room.fixture.ts';
+import { runIntoWall } from './snake.fixture.ts';
 import { LEGS } from './tour.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.25 });
@@ -63,7 +65,9 @@ async function tabTo(page: Page, target: Locator): Promise<void> {
 }
 
 test('by keyboard alone a run goes from the home page to its replay, and only its result is announced', async () => {
-  const page = await site.visit('', { reducedMotion: 'reduce' });
+  const page = await site.newVisitor({ reducedMotion: 'reduce' });
+  await setOwnPace(page);
+  await page.goto('');
   await tabTo(page, page.getByRole('link', { name: 'Play Snake Rot' }));
   await page.keyboard.press('Enter');
   await boardReady(page);
@@ -72,8 +76,7 @@ test('by keyboard alone a run goes from the home page to its replay, and only it
     window.announced = [];
     const heard = new WeakMap();
     new MutationObserver(() => {
-      // A slow machine may be told that it is offline.
-      for (const region of document.querySelectorAll(`:is(${LIVE}):not(:has(.room-offline))`)) {
+      for (const region of document.querySelectorAll(LIVE)) {
         const text = region.textContent;
         if (text && heard.get(region) !== text) window.announced.push(text);
         heard.set(region, text);
@@ -81,7 +84,7 @@ test('by keyboard alone a run goes from the home page to its replay, and only it
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
   await page.keyboard.press('ArrowRight');
-  await playThroughStalls(page);
+  await runIntoWall(page);
   const name = page.getByLabel('Your name');
   await name.waitFor();
   expect(await page.evaluate(() => window.announced)).toEqual([expect.stringMatching(/Game over|New best/)]);
@@ -93,4 +96,15 @@ test('by keyboard alone a run goes from the home page to its replay, and only it
   await tabTo(page, page.getByRole('link', { name: 'Watch the replay' }));
   await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('button', { name: 'Take over' }));
+});
+
+test('the first Tab offers to skip the header', async () => {
+  const page = await site.visit('leaderboards/snake/classic');
+  await page.locator('.leaderboard').waitFor();
+  await page.keyboard.press('Tab');
+  expect((await page.getByRole('link', { name: 'Skip to the content' }).boundingBox()).y).toBeGreaterThan(0);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('main :focus').textContent()).toBe('Play');
+  expect(page.url()).toMatch(/snake\/classic$/);
 });

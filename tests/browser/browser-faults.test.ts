@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
-import { crash, letTimePass, lookAtBoard, playSnake, roomOf, STEP_MS } from './snake.fixture.ts';
+import { letTimePass, roomOf } from './room.fixture.ts';
+import { crash, lookAtBoard, playSnake, STEP_MS } from './snake.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
 

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startServer } from '../server/server.fixture.ts';
 import { launchChromium } from './chromium.fixture.ts';
@@ -64,6 +64,13 @@ export function useSite({ env = {}, browserArgs = [] as string[], deviceScaleFac
       return server;
     },
     newVisitor,
+    /** A visitor whose browser holds a player's cookie. */
+    async newPlayer(name?: string, options?: BrowserContextOptions) {
+      const page = await newVisitor(options);
+      const { id, token } = await (await page.request.post('api/players')).json();
+      if (name) await page.request.patch('api/me', { data: { name } });
+      return { page, id: id as string, token: token as string };
+    },
     async visit(path: string, options?: BrowserContextOptions): Promise<Page> {
       const page = await newVisitor(options);
       await page.goto(path);
@@ -77,9 +84,18 @@ export async function boardReady(page: Page): Promise<void> {
   await page.locator('.board .screen[aria-busy="false"] canvas').waitFor();
 }
 
-/** The server pauses a lone player whose machine stalls. This resumes the run whenever a test waits behind that. */
-export const playThroughStalls = (page: Page): Promise<unknown> =>
-  page.addLocatorHandler(page.locator('.room-paused'), () => page.keyboard.press('KeyP'));
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+export const resultPanel = (page: Page) => page.getByRole('region', { name: 'Result' });
+
+/** Presses a button that asks before it acts. The question lapses after some seconds, so both presses go at once. */
+export const pressTwice = (target: Locator): Promise<void> =>
+  target.evaluate(async (button: HTMLElement) => {
+    button.click();
+    // The page renders in a task of its own.
+    await new Promise((resolve) => setTimeout(resolve));
+    button.click();
+  });
 
 /** The id of the room or the replay that the page shows. */
 export const runIdOf = (page: Page): string => new URL(page.url()).pathname.split('/').at(-1) ?? '';

@@ -1,92 +1,93 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Connection } from '@hoofbeat/shared/connection/connection.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
-import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { createKnightBot } from '@hoofbeat/shared/games/knight/bot.ts';
 import cards from '@hoofbeat/shared/games/knight/cards.en.json';
-import { knight } from '@hoofbeat/shared/games/knight/game.ts';
 import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { dialSocket } from '../../apps/server/src/bots/remote.ts';
-import { apiAt } from '../server/playing.fixture.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { botRun } from '../golden/bot-run.ts';
 import { axeViolations } from './axe.fixture.ts';
-import { boardReady, playThroughStalls, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, button, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
 import { locateSquares } from './knight.fixture.ts';
 import { expectScore, positionOf, timeline } from './replay.fixture.ts';
+import { cutAt, letTimePass, resumeInRoom, roomOf, setOwnPace } from './room.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
 
-const sealedScene = async (page: Page): Promise<Scene> =>
-  (await (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json()).scene;
+/** Longer than any hop takes. */
+const HOP_MS = 500;
 
-const standsOn = (page: Page, square: number) =>
-  expect.poll(async () => (await sealedScene(page)).knight.square).toBe(square);
+const sealedScene = async (page: Page): Promise<Scene> => (await roomOf(page)).scene;
 
-/** Plays a room over a socket of its own until the scene is as wanted or the run ends, and leaves it standing. */
-async function playAsBot(room: string, token: string, isWanted: (scene: Scene) => boolean): Promise<Scene> {
-  const bot = createKnightBot({ seat: 0, level: 'fast', random: seedRandom(1) });
-  const dial = dialSocket(new URL(`${site.server.url}/api/rooms/${room}/socket`), token);
-  const connection = new Connection({ game: knight, dial, now: () => performance.now() });
-  for (; ; await sleep(bot.everyMs)) {
-    connection.resume();
-    connection.update();
-    const scene = connection.shown && knight.rules.scene(connection.shown.state);
-    if (!scene) continue;
-    if (isWanted(scene) || scene.phase === 'ended') {
-      connection.pause();
-      connection.close();
-      return scene;
-    }
-    const commit = bot.decide(scene, performance.now());
-    if (commit !== undefined) connection.commit(commit);
-  }
+async function landsOn(page: Page, square: number): Promise<void> {
+  await letTimePass(page, HOP_MS);
+  await expect.poll(async () => (await sealedScene(page)).knight.square).toBe(square);
 }
 
-/** Opens a run that a bot has played as this visitor up to the wanted scene, so that no page must be steered in time. */
-async function takeOverAt(mode: string, isWanted: (scene: Scene) => boolean) {
-  const page = await site.newVisitor();
-  const { token } = await (await page.request.post('/api/players')).json();
-  for (;;) {
-    const { id } = await apiAt(site.server.url, token).post('rooms', { game: 'knight', mode });
-    const scene = await playAsBot(id, token, isWanted);
-    if (scene.phase === 'ended') continue;
-    const sealedMs = async () => (await apiAt(site.server.url).get(`rooms/${id}`)).timeMs;
-    await expect.poll(sealedMs).toBeGreaterThanOrEqual(scene.timeMs);
-    await page.goto(`/rooms/${id}`);
-    await boardReady(page);
-    return { page, scene };
-  }
+/** Opens a seeded run that a bot has played as this visitor up to the wanted scene. */
+async function takeOverAt(mode: string, seed: number, isWanted: (scene: Scene) => boolean) {
+  const { page, id } = await site.newPlayer();
+  const run = cutAt(await botRun(gameNamed('knight'), { mode, level: 'fast' }, seed, 600_000), isWanted);
+  await resumeInRoom(site.server, run, [id]);
+  const wire = await setOwnPace(page);
+  await page.goto(`/rooms/${run.header.id}`);
+  await boardReady(page);
+  return { page, wire, scene: run.scene };
 }
+
+async function resume(page: Page): Promise<void> {
+  await page.keyboard.press('KeyP');
+  await page.locator('.screen.playable').waitFor();
+}
+
+/** Leaves the knight standing while the game runs on. */
+async function playUntil(page: Page, selector: string): Promise<void> {
+  await expect.poll(() => letTimePass(page, 500).then(() => page.locator(selector).count())).toBe(1);
+}
+
+const hasItem = ({ items }: Scene): boolean => items.length > 0;
 
 test('letters, arrows and the pointer hop, and the first pawn brings a lesson', async () => {
-  const page = await site.visit('/play/knight/endless');
+  const page = await site.newVisitor();
+  await setOwnPace(page);
+  await page.goto('/play/knight/endless');
   await boardReady(page);
   const { x, y } = (await locateSquares(page))(42);
-  await Promise.all([page.getByText('Land on a pawn to capture it.').waitFor(), page.keyboard.press('KeyW')]);
-  await standsOn(page, 42);
+  const lesson = page.getByText('Land on a pawn to capture it.').waitFor();
+  await page.keyboard.press('KeyW');
+  await landsOn(page, 42);
   for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await standsOn(page, 27);
+  await landsOn(page, 27);
   await page.mouse.click(x, y);
-  await standsOn(page, 42);
+  await landsOn(page, 42);
+  await lesson;
 });
 
-test('a run with an item: its pause, a mark, a death, a score and its replay', {
-  timeout: 600_000,
-}, async () => {
-  const { page, scene } = await takeOverAt('endless', ({ items }) => items.length > 0);
+test("Enter still hops after a click on an item's icon, and a stalled link pauses the run and says so", async () => {
+  const { page, wire } = await takeOverAt('endless', 2, hasItem);
+  await resume(page);
+  await page.locator('.build .slot').click();
+  for (const key of ['ArrowUp', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(wire.commits).toHaveLength(1);
+
+  wire.isSilent = true;
+  await playUntil(page, '.room-paused');
+  await page.locator('.room-paused').getByText('The connection was interrupted').waitFor();
+  expect(await page.getByText('that a ranked run allows').count()).toBe(0);
+});
+
+test('a run with an item: its pause, a mark, a death, a score and its replay', async () => {
+  const isLosing = (scene: Scene): boolean => hasItem(scene) && scene.lives === 1;
+  const { page, scene } = await takeOverAt('endless', 1, isLosing);
   const { name } = cards.items[scene.items[0].id];
   await page.locator('.build').getByRole('button', { name }).first().waitFor();
   await page.locator('.paused-build').getByRole('heading', { name }).waitFor();
   const placeOf = await locateSquares(page);
-  await page.keyboard.press('KeyP');
-  await page.locator('.screen.playable').waitFor();
+  await resume(page);
   await page.keyboard.press('KeyM');
   for (const { square } of scene.legal) await page.mouse.move(placeOf(square).x, placeOf(square).y);
 
-  await playThroughStalls(page);
-  await page.getByRole('textbox').waitFor({ timeout: 0 });
+  await playUntil(page, '.result-name');
   const score = Number(await page.locator('.knight-score b').textContent());
   const run = runIdOf(page);
   await page.getByRole('textbox').fill('Rocinante');
@@ -112,9 +113,9 @@ test('a run with an item: its pause, a mark, a death, a score and its replay', {
   await expectScore(page, score);
 });
 
-test('a campaign stage card sells an item and begins the next stage', { timeout: 600_000 }, async () => {
+test('a campaign stage card sells an item and begins the next stage', async () => {
   const offerIn = ({ card }: Scene) => card?.offers.find(({ affordable }) => affordable);
-  const { page, scene } = await takeOverAt('campaign', (scene) => offerIn(scene) !== undefined);
+  const { page, scene } = await takeOverAt('campaign', 1, (scene) => offerIn(scene) !== undefined);
   const [offer, { gold, stage }] = [offerIn(scene), scene.campaign];
   await page.locator('.stage-card:not([inert])').waitFor();
   expect(await axeViolations(page)).toEqual([]);
@@ -124,6 +125,7 @@ test('a campaign stage card sells an item and begins the next stage', { timeout:
   await page.getByText(`You have ${gold - offer.price} gold left.`).waitFor();
   await page.locator('button:focus', { hasText: `Begin stage ${stage + 1}` }).waitFor();
   await page.keyboard.press('Enter');
+  await letTimePass(page, HOP_MS);
 
   await expect
     .poll(() => sealedScene(page))
@@ -131,4 +133,11 @@ test('a campaign stage card sells an item and begins the next stage', { timeout:
       campaign: { stage: stage + 1 },
       items: expect.arrayContaining([expect.objectContaining({ id: offer.item })]),
     });
+});
+
+test('a campaign can be ended on its stage card, and keeps its score', async () => {
+  const { page, scene } = await takeOverAt('campaign', 2, ({ card }) => card !== null);
+  await pressTwice(button(page, 'Resign'));
+  await resultPanel(page).getByText(scene.score.toLocaleString('en'), { exact: true }).waitFor();
+  await page.getByLabel('Your name').waitFor();
 });

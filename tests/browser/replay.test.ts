@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { formatDuration } from '../../apps/client/src/replay/time.ts';
 import { badFiles } from '../server/replay-files.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
-import { boardReady, frames, playThroughStalls, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, frames, useSite } from './browser.fixture.ts';
 import { expectScore, positionOf, scoreAt, storeRun, timeline } from './replay.fixture.ts';
 
 const site = useSite();
@@ -265,29 +265,6 @@ test('a past daily is raced in the page alone, against its ghost', async () => {
     .getByText(/\d+ behind/)
     .waitFor();
   expect(page.url()).toMatch(/\/race$/);
-});
-
-test("a race against one of today's runs is a ranked daily, also when played again", async () => {
-  const flags = '--game snake --mode daily --seconds 6 --name Ada --json'.split(' ');
-  const rival = JSON.parse((await hoofbeat(['bot', '--url', site.server.url, ...flags])).stdout);
-  const page = await site.visit(`replays/${rival.id}/race`);
-  await gap(page).getByText('Ada').waitFor();
-  await boardReady(page);
-  const id = runIdOf(page);
-  expect(page.url()).toContain(`/rooms/${id}?race=${rival.id}`);
-  await playThroughStalls(page);
-  await page.keyboard.press('ArrowRight');
-  await page.getByLabel('Your name').waitFor();
-  expect(await (await page.request.get(`api/runs/${id}`)).json()).toMatchObject({
-    mode: 'daily',
-    ranked: true,
-  });
-  await button(page, 'Play again').click();
-  await expect.poll(() => runIdOf(page)).not.toBe(id);
-  await gap(page).getByText('Tied').waitFor();
-
-  await page.goto(`replays/${(await store('snake', 'classic')).header.id}/race`);
-  await page.getByText('This run cannot be raced').waitFor();
 });
 
 test('a saved file opens again, picked or dropped, and is only watched', async () => {

@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../server/server.fixture.ts';
 import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
+import { holdClock } from './room.fixture.ts';
 import { crash, playSnake } from './snake.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
@@ -34,6 +35,11 @@ test('a wrong address says what is wrong with it', async () => {
     ['leaderboards/constructor/classic', 'no such game'],
     ['rooms/nothing', 'no such room'],
     ['replays/nothing', 'no such run'],
+    ['play/words/solo?language=xx', 'The link may be mistyped'],
+    ['play/words/versus-ai?level=xx', 'The link may be mistyped'],
+    ['leaderboards/snake/classic?day=xx', 'The link may be mistyped'],
+    ['leaderboards/snake/classic?offset=-1', 'No scores here yet'],
+    ['rooms/%E0%A4%A', 'No such page'],
   ]) {
     await page.goto(path);
     await page.getByText(message).waitFor();
@@ -86,6 +92,7 @@ test.for([
 
 test('memory stays level over 50 page changes', async () => {
   const page = await site.newVisitor({ viewport: { width: 480, height: 360 } });
+  await holdClock(page);
   await page.goto('leaderboards/snake/classic');
   const inspector = await page.context().newCDPSession(page);
   async function measureAfter(rounds: number) {

@@ -11,15 +11,14 @@ import { lookAtBoard } from './snake.fixture.ts';
 const site = useSite();
 /** One ring has closed, and the next is announced. */
 const LATE_MS = 128_000;
+/** Its two bots are both alive by then. */
+const SEED = 5;
 
 function longArenaRun() {
-  for (let seed = 1; ; seed++) {
-    const bots = [0, 1].map((seat) =>
-      createSnakeBot({ seat, level: 'hard', random: seedRandom(seed * 2 + seat) }),
-    );
-    const replay = playOffline(snake, seededRun(snake, 'arena', seed, { seats: 2 }), bots);
-    if (replay.result.durationMs > LATE_MS) return replay;
-  }
+  const bots = [0, 1].map((seat) =>
+    createSnakeBot({ seat, level: 'hard', random: seedRandom(SEED * 2 + seat) }),
+  );
+  return playOffline(snake, seededRun(snake, 'arena', SEED, { seats: 2 }), bots);
 }
 
 test('the arena shows you in green from the second seat, closed walls, and a warning of the next', async () => {

@@ -1,8 +1,9 @@
 import { Direction } from '@hoofbeat/shared/games/grid.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { boardReady, frames, PHONE, runIdOf, useSite } from './browser.fixture.ts';
-import { crash, letTimePass, playSnake, resultPanel, roomOf, runIntoWall, STEP_MS } from './snake.fixture.ts';
+import { boardReady, frames, PHONE, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
+import { letTimePass, roomOf } from './room.fixture.ts';
+import { crash, crashWithNoScore, eatFirstApple, playSnake, runIntoWall, STEP_MS } from './snake.fixture.ts';
 
 const { up, right, down, left } = Direction;
 const site = useSite({ deviceScaleFactor: 0.5 });
@@ -137,18 +138,46 @@ test('then any key starts a fresh run, but not a repeat, a shortcut, Tab or typi
   await page.keyboard.press('ArrowLeft');
   expect([await name.inputValue(), opened()]).toEqual(['wasp d', 0]);
 
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('Enter');
+  await page.getByText(/^Rank \d/).waitFor();
   await page.keyboard.press('j');
   await page.getByText('Steer to start').waitFor();
   expect(runIdOf(page)).not.toBe(first);
   expect([opened(), wire.commits()]).toEqual([1, [right]]);
 });
 
-test('a direction key also makes the first move of the fresh run', async () => {
+test.each([
+  ['arrows', 'sam', ['ArrowRight', 'ArrowUp']],
+  ['letters', 'dave', ['d', 'w']],
+  ['letters', 'Ada', ['d', 'w']],
+])('after a first run of 0 steered by %s, typing "%s" fills in the name', async (_keys, name, keys) => {
   const page = await site.newVisitor();
+  await playSnake(page);
+  const opened = countOpenedRooms(page);
+  await crashWithNoScore(page, keys);
+  await page.getByLabel('Your name').waitFor();
+  await page.keyboard.type(name);
+  expect([await page.getByLabel('Your name').inputValue(), opened()]).toEqual([name, 0]);
+});
+
+test('after a best, steering keys stay out of the name, and an arrow plays again', async () => {
+  const page = await site.newVisitor();
+  await playSnake(page);
+  await eatFirstApple(page, ['w', 'd', 's', 'a']);
+  await runIntoWall(page);
+  await page.getByRole('heading', { name: 'New best!' }).waitFor();
+  const [name, first] = [page.getByLabel('Your name'), runIdOf(page)];
+  await name.waitFor();
+  await page.keyboard.type('wdsa');
+  expect(await name.inputValue()).toBe('');
+  await page.keyboard.press('ArrowUp');
+  await expect.poll(() => runIdOf(page)).not.toBe(first);
+});
+
+test('a direction key also makes the first move of the fresh run', async () => {
+  const { page } = await site.newPlayer('Ada');
   const wire = await playSnake(page);
   await crash(page);
-  await page.getByLabel('Your name').blur();
   await page.keyboard.press('s');
   await expect.poll(wire.commits).toEqual([right, down]);
   await expect.poll(async () => (await roomOf(page)).status).not.toBe('waiting');

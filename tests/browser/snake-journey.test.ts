@@ -4,19 +4,9 @@ import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
-import {
-  crash,
-  eatFirstApple,
-  letTimePass,
-  lookAtBoard,
-  playSnake,
-  resultPanel,
-  roomOf,
-  runIntoWall,
-  STEP_MS,
-  stat,
-} from './snake.fixture.ts';
+import { boardReady, button, frames, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
+import { letTimePass, roomOf } from './room.fixture.ts';
+import { crash, eatFirstApple, lookAtBoard, playSnake, runIntoWall, STEP_MS, stat } from './snake.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
 const at = (column: number, row: number) => cellAt(column, row, 24);
@@ -70,14 +60,14 @@ test('a score goes from key presses to the leaderboard and its replay, and outli
 
 test('a refused name says why, and later scores go in by themselves', async () => {
   const page = await site.newVisitor();
-  await playSnake(page, { mode: 'daily' });
+  await playSnake(page, { path: 'play/snake/daily' });
   await crash(page);
   await submitName(page, 'x'.repeat(25));
   await page.getByText('at most 24 characters').waitFor();
   await submitName(page, '  山田 ');
   await page.getByText(/^Rank \d/).waitFor();
 
-  await page.getByRole('button', { name: 'Play again' }).click();
+  await button(page, 'Play again').click();
   await page.getByText('Steer to start').waitFor();
   await boardReady(page);
   await eatFirstApple(page);
@@ -138,6 +128,23 @@ test('a reload in mid-run finds the run paused where it was, and carries on', as
   expect((await roomOf(page)).scene.snakes[0].body[0]).toBe(at(23, 8));
 });
 
+test('turns that the server never got outlive a reload', async () => {
+  const page = await site.newVisitor();
+  const wire = await playSnake(page);
+  wire.isSilent = true;
+  for (const key of ['ArrowUp', 'ArrowLeft']) {
+    await page.keyboard.press(key);
+    await letTimePass(page, 3 * STEP_MS);
+  }
+  expect(await roomOf(page)).toMatchObject({ timeMs: 0 });
+  await wire.hangUp();
+  wire.isSilent = false;
+  await page.reload();
+  await paused(page).waitFor();
+  await expect.poll(() => roomOf(page)).toMatchObject({ timeMs: 6 * STEP_MS });
+  expect((await roomOf(page)).scene.snakes[0].body[0]).toBe(at(9, 9));
+});
+
 test('after a kill -9 a run carries on without a reload, with the turns from before and during the outage', async () => {
   const page = await site.newVisitor();
   await playSnake(page);
@@ -163,15 +170,14 @@ test('after a kill -9 a run carries on without a reload, with the turns from bef
 
 test('a restart before the first move is no score, and a name given in a lobby brings in those before it', async () => {
   const page = await site.newVisitor();
-  await playSnake(page, { mode: 'daily' });
+  await playSnake(page, { path: 'play/snake/daily' });
   await crash(page);
   await page.getByLabel('Your name').waitFor();
   await page.goto('play/snake/classic');
   await boardReady(page);
   const unplayed = runIdOf(page);
   await page.getByRole('button', { name: 'Restart' }).click();
-  await expect.poll(async () => (await page.request.get(`api/runs/${unplayed}`)).status()).toBe(200);
-  await frames(page);
+  await expect.poll(() => runIdOf(page)).not.toBe(unplayed);
 
   await page.goto('play/snake/arena');
   await submitName(page, 'Bo');

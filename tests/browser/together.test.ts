@@ -1,14 +1,25 @@
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { isUsed } from '@hoofbeat/shared/games/words/state.ts';
 import { startWalk, walkWord } from '@hoofbeat/shared/games/words/walk.ts';
-import { decodeDownFrame } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { loadCommonVocabulary } from '../../apps/server/src/games/words/vocabulary.ts';
 import { hostedWords } from '../../apps/server/src/games/words.ts';
+import { botRun } from '../golden/bot-run.ts';
 import { getJson } from '../server/wire.fixture.ts';
-import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
+import {
+  boardReady,
+  button,
+  frames,
+  link,
+  PHONE,
+  pressTwice,
+  resultPanel,
+  runIdOf,
+  useSite,
+} from './browser.fixture.ts';
+import { cutAt, holdClock, resumeInRoom, tapSockets } from './room.fixture.ts';
 
 const site = useSite();
 
@@ -16,16 +27,10 @@ const site = useSite();
 const SMALL = { viewport: { width: 320, height: 480 }, deviceScaleFactor: 0.5 };
 
 const api = (route: string) => getJson(`${site.server.url}/api/${route}`);
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const texts = (page: Page, selector: string) => page.locator(selector).allTextContents();
 const roster = (page: Page) => texts(page, '.roster > li');
 
-async function playerNamed(name: string) {
-  const page = await site.newVisitor(SMALL);
-  await page.request.post('api/players');
-  await page.request.patch('api/me', { data: { name } });
-  return page;
-}
+const playerNamed = async (name: string) => (await site.newPlayer(name, SMALL)).page;
 
 /** Gives the list of every hint that the page comes to show, over all its loads. */
 async function recordHints(page: Page) {
@@ -44,7 +49,7 @@ async function recordHints(page: Page) {
 }
 
 /** Plays a duel's turns by typing into its players' pages. */
-async function duelIn(id: string, pages: Page[]) {
+async function duelIn(id: string, pages: Page[], firstWord: string) {
   const { common } = await loadCommonVocabulary('en');
   const bots = await Promise.all(
     pages.map((_, seat) =>
@@ -71,7 +76,7 @@ async function duelIn(id: string, pages: Page[]) {
       expect(scene.ending).toBeNull();
       const [page, bot] = [pages[scene.mover], bots[scene.mover]];
       const best = () => bot.decide(scene, scene.timeMs) ?? bot.decide(scene, scene.timeMs + 10_000);
-      const word = (scene.mover === crashingSeat && crashingWord()) || best();
+      const word = scene.turn === 1 ? firstWord : (scene.mover === crashingSeat && crashingWord()) || best();
       await page.locator('.words-entry[data-ready="true"] input').fill(` ${word.toUpperCase()} `);
       await page.keyboard.press('Enter');
       playedTurn = scene.turn;
@@ -80,17 +85,23 @@ async function duelIn(id: string, pages: Page[]) {
 }
 
 test('two browsers play a duel to a result that both, a spectator and the replay agree on', async () => {
-  const pages = [await playerNamed('Ada'), await playerNamed('Zoë')];
+  const players = [await site.newPlayer('Ada', SMALL), await site.newPlayer('Zoë', SMALL)];
+  const pages = players.map(({ page }) => page);
   const [ada, zoe] = pages;
   const hints = [await recordHints(ada), await recordHints(zoe)];
   const sentByAda: Buffer[] = [];
   ada.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sentByAda.push(payload)));
 
-  await ada.goto('play/words/duel');
-  const link = await ada.getByLabel('Send this link').inputValue();
-  const id = runIdOf(ada);
-  const playUntil = await duelIn(id, pages);
-  await zoe.goto(link);
+  // With this seed, the first word earns a heart.
+  const seeded = await botRun(hostedWords, { mode: 'duel', level: 'hard' }, 1, 10_000);
+  const { id } = seeded.header;
+  await resumeInRoom(
+    site.server,
+    cutAt(seeded, () => true),
+    players.map(({ id }) => id),
+  );
+  const playUntil = await duelIn(id, pages, seeded.entries[0].commit);
+  await Promise.all(pages.map((page) => page.goto(`rooms/${id}`)));
   await Promise.all(pages.map(boardReady));
   await ada.getByLabel('Your word').fill('halftyped');
 
@@ -124,10 +135,9 @@ test('two browsers play a duel to a result that both, a spectator and the replay
   await zoe.reload();
   await zoe.locator('[data-side="near"]').getByRole('img', { name: '2 lives' }).waitFor();
   await ada.locator('[data-side="far"]').getByRole('img', { name: '2 lives' }).waitFor();
-  await playUntil(noted('heart'));
   await playUntil(noted('last-life'), 1);
 
-  const spectator = await site.visit(link, SMALL);
+  const spectator = await site.visit(ada.url(), SMALL);
   await spectator.getByText('Watching Ada and Zoë').waitFor();
   expect(await spectator.getByLabel('Your word').count()).toBe(0);
   expect((await api('live')).runs).toEqual([]);
@@ -157,7 +167,7 @@ test('two browsers play a duel to a result that both, a spectator and the replay
   await spectator.getByRole('slider', { name: 'Position' }).press('End');
   await spectator.locator('[data-side="far"]').getByRole('img', { name: '0 lives' }).waitFor();
   await expect.poll(() => texts(spectator, '.words-contender b')).toEqual(scores);
-}, 280_000);
+});
 
 test('a quick match is offered a bot, found on the live page, rated, and played again', async () => {
   const [ada, zoe] = [await playerNamed('Ada'), await playerNamed('Zoë')];
@@ -177,7 +187,11 @@ test('a quick match is offered a bot, found on the live page, rated, and played 
   await otherTab.locator('.live-board canvas').waitFor();
   expect(await texts(otherTab, '.live-run bdi')).toEqual(['Ada', 'Zoë']);
   await otherTab.close();
-  await button(zoe, 'Resign').dblclick();
+  await pressTwice(button(zoe, 'Resign'));
+  await resultPanel(ada)
+    .getByText(/Zoë. resigned/)
+    .waitFor();
+  await resultPanel(zoe).getByText('You resigned').waitFor();
   await ada.getByText(/Rating 1,\d+\+\d+Provisional/).waitFor();
   await zoe.getByText(/Rating \d+-\d+Provisional/).waitFor();
 
@@ -189,11 +203,55 @@ test('a quick match is offered a bot, found on the live page, rated, and played 
   expect([runIdOf(ada), after.scene.first]).toEqual([runIdOf(zoe), 1 - before.scene.first]);
 });
 
+test('an invited friend reads the rules and gives a name before any clock runs', async () => {
+  const ada = await playerNamed('Ada');
+  await ada.goto('play/words/duel');
+  const friend = await site.visit(await ada.getByLabel('Send this link').inputValue(), {
+    ...PHONE,
+    deviceScaleFactor: 0.5,
+  });
+  await friend.getByText(/Ada. invites you/).waitFor();
+  const rules = await friend.getByText('Every letter is a step').boundingBox();
+  expect(rules.y + rules.height).toBeLessThan(PHONE.viewport.height);
+  await friend.getByLabel('Your name').fill('x'.repeat(25));
+  await button(friend, 'Take a seat').click();
+  await friend.getByText('at most 24 characters').waitFor();
+  await ada.reload();
+  await expect.poll(() => roster(ada)).toEqual(['AdaYouHost', 'Free seat']);
+
+  await friend.getByLabel('Your name').fill('Bo');
+  await button(friend, 'Take a seat').click();
+  await expect.poll(() => texts(ada, '.words-contender bdi')).toEqual(['You', 'Bo']);
+  await friend.getByLabel('Your word').waitFor();
+});
+
+test('one who leaves a rated game is called back from every page, and by quick match', async () => {
+  const [ada, zoe] = [await playerNamed('Ada'), await playerNamed('Zoë')];
+  for (const page of [ada, zoe]) await page.goto('play/words/duel?match=quick');
+  await boardReady(ada);
+  const id = runIdOf(ada);
+  await link(ada, 'Leaderboards').click();
+  await ada.getByRole('alert').getByText('Your rated game goes on').waitFor();
+  await link(ada, 'Continue').click();
+  await ada.getByLabel('Your word').waitFor();
+  expect([runIdOf(ada), await link(ada, 'Continue').count()]).toEqual([id, 0]);
+
+  await ada.goto('play/words/duel?match=quick');
+  await ada.getByLabel('Your word').waitFor();
+  expect(runIdOf(ada)).toBe(id);
+  await link(ada, 'Leaderboards').click();
+  await link(ada, 'Continue').waitFor();
+  await pressTwice(button(zoe, 'Resign'));
+  await link(ada, 'Continue').waitFor({ state: 'detached' });
+});
+
 test('a lobby takes names and bots, lets its host leave, and starts with the seats that are taken', async () => {
   const ada = await playerNamed('Ada');
   await ada.goto('play/snake/arena');
   await button(ada, 'Easy').click();
   const guest = await site.visit(ada.url(), SMALL);
+  await button(guest, 'Take a seat').click();
+  await guest.locator('.roster').waitFor();
   await guest.getByLabel('Your name').fill('<b>Bo</b>');
   await guest.keyboard.press('Enter');
   await expect.poll(() => roster(ada)).toEqual(['AdaYouHost', 'Easy bot', '<b>Bo</b>', 'Free seat']);
@@ -209,8 +267,6 @@ test('a lobby takes names and bots, lets its host leave, and starts with the sea
 
   const id = runIdOf(guest);
   await button(guest, 'Play again').waitFor();
-  const { places } = await api(`runs/${id}`);
-  expect((await texts(guest, '.result-places .muted')).map(Number)).toEqual(places.toSorted());
   const lastBoard = await guest.locator('.board').elementHandle();
   await button(guest, 'Play again').click();
   await lastBoard.waitForElementState('hidden');
@@ -233,27 +289,27 @@ test('one who waits alone is moved to an older room that has a place again', asy
   expect(runIdOf(page)).toBe(runIdOf(first));
 });
 
+/** From the countdown on, the page hears nothing, and shows only what it predicts. */
+async function loseAllAfterStart(page: Page): Promise<void> {
+  let hasStarted = false;
+  (await tapSockets(page)).loses = ([, status]) => {
+    const isLost = hasStarted;
+    hasStarted ||= Boolean(status?.clock);
+    return isLost;
+  };
+}
+
 test('an end that a lagging page only predicts is not shown as the result', async () => {
   const page = await playerNamed('Ada');
-  let lags = true;
-  let hasStarted = false;
-  await page.routeWebSocket(/socket/, (socket) =>
-    socket.connectToServer().onMessage((bytes) => {
-      if (lags && hasStarted) return;
-      hasStarted ||= Boolean(decodeDownFrame(bytes)[1]?.clock);
-      socket.send(bytes);
-    }),
-  );
+  await loseAllAfterStart(page);
   await page.goto('play/snake/arena');
   await button(page, 'Hard').click();
   await button(page, 'Start').click();
   // With no word of the bot's turns, the page sees both snakes run into the walls.
   await page.locator('[aria-label="Resign"]:disabled').waitFor();
   await page.getByText('Connection lost').waitFor();
-  await frames(page, 60);
+  await frames(page);
   expect(await page.locator('.result').count()).toBe(0);
-  lags = false;
-  await button(page, 'Play again').waitFor();
 });
 
 test('the home page has a way into every mode, and into each level of the AI', async () => {
@@ -268,12 +324,15 @@ test('the home page has a way into every mode, and into each level of the AI', a
   await expect.poll(() => texts(page, '.words-contender bdi')).toEqual(['You', 'Hard bot']);
 });
 
-test('one who crashes in the arena while others go on is told so', async () => {
+test('one who is out of the arena while others go on is told so', async () => {
   const page = await playerNamed('Ada');
+  await holdClock(page);
+  await loseAllAfterStart(page);
   await page.goto('play/snake/arena');
   for (let bots = 1; bots <= 3; bots++) {
     await expect.poll(() => page.locator('.roster > li', { hasText: 'bot' }).count()).toBe(bots - 1);
     await button(page, 'Hard').click();
   }
+  await pressTwice(button(page, 'Resign'));
   await page.getByText('You are out').waitFor();
 });

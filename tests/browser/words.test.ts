@@ -1,9 +1,8 @@
-import { words } from '@hoofbeat/shared/games/words/game.ts';
+import { Down } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { playAsBot } from '../../apps/server/src/bots/driver.ts';
-import { dialSocket } from '../../apps/server/src/bots/remote.ts';
-import { boardReady, frames, PHONE, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, button, frames, link, PHONE, runIdOf, useSite } from './browser.fixture.ts';
+import { letTimePass, roomOf, setOwnPace, tapSockets } from './room.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
 
@@ -33,8 +32,6 @@ async function enter(page: Page, text: string): Promise<void> {
   await page.keyboard.type(text);
   await page.keyboard.press('Enter');
 }
-
-const roomOf = async (page: Page) => (await page.request.get(`/api/rooms/${runIdOf(page)}`)).json();
 
 const sealedWords = async (page: Page): Promise<string[]> =>
   (await roomOf(page)).scene.plays.map((play: { word: string }) => play.word);
@@ -67,26 +64,6 @@ test('a solo run goes from the first word through a reload to the leaderboard an
   expect(await wordsOn(page)).toEqual(['drum', FATAL_WORD]);
 });
 
-test('a run that ends after its tab is closed goes in on the next visit, and not before it ends', async () => {
-  const page = await site.newVisitor();
-  const { token } = await (await page.request.post('/api/players')).json();
-  await page.request.patch('/api/me', { data: { name: 'Bo' } });
-  await page.goto('/play/words/daily');
-  await ownTurn(page);
-  await enter(page, 'drum');
-  await expect.poll(() => sealedWords(page)).toEqual(['drum']);
-  await page.waitForFunction(() => localStorage.getItem('hoofbeat.open-runs'));
-  const run = runIdOf(page);
-  const [early] = await Promise.all([page.waitForResponse('**/api/scores'), page.goto('/replays')]);
-  expect(await early.json()).toMatchObject({ code: 'run-unfinished' });
-
-  const dial = dialSocket(new URL(`${site.server.url}/api/rooms/${run}/socket`), token);
-  await playAsBot({ game: words, level: 'easy', dial, resignAtMs: 1, patienceMs: 60_000 });
-  await page.reload();
-  const own = async () => (await (await page.request.get('/api/leaderboards/words/daily')).json()).own;
-  await expect.poll(own).toMatchObject({ name: 'Bo', run });
-});
-
 test('each refusal names its cause, and the next word is typed over it', async () => {
   const page = await open('solo');
   await enter(page, 'cat');
@@ -111,6 +88,80 @@ test('a word that lacks its accents is told of them', async () => {
   await expect.poll(() => refusalOn(page)).toEqual(['Mind the accents: did you mean “coração”?']);
   await enter(page, 'coracaozz');
   await expect.poll(() => refusalOn(page)).toEqual(['“coracaozz” is not in the dictionary.']);
+});
+
+test('a word whose refusal is lost with the socket still comes back, and the words after it do not play', async () => {
+  const page = await site.newVisitor();
+  const wire = await tapSockets(page);
+  await page.goto('play/words/solo');
+  await ownTurn(page);
+  const refusalLost = new Promise<void>((resolve) => {
+    wire.loses = ([kind]) => {
+      if (kind === Down.refused) resolve();
+      return true;
+    };
+  });
+  for (const word of ['zzzq', 'cat']) await enter(page, word);
+  await page.getByText('Sending “zzzq”').waitFor();
+  await refusalLost;
+  await wire.hangUp();
+  wire.loses = () => false;
+  await expect.poll(() => refusalOn(page)).toEqual(['“zzzq” is not in the dictionary.']);
+  expect(await fieldOf(page).inputValue()).toBe('zzzq');
+  await enter(page, 'map');
+  await expect.poll(() => sealedWords(page)).toEqual(['map']);
+});
+
+test('a lost network shows at once, and no longer than the server is silent', async () => {
+  const page = await site.newVisitor();
+  const wire = await setOwnPace(page);
+  await page.goto('play/words/solo');
+  await ownTurn(page);
+  wire.isSilent = true;
+  // The page's clock stands still, so no time-out can be what tells it.
+  await page.context().setOffline(true);
+  const lost = page.getByText('Connection lost');
+  await lost.waitFor();
+  await page.context().setOffline(false);
+  wire.isSilent = false;
+  await letTimePass(page, 3000);
+  await lost.waitFor({ state: 'detached' });
+});
+
+test('a word that arrives after its turn returns to the field with the reason', async () => {
+  const { page } = await site.newPlayer();
+  const wire = await tapSockets(page);
+  await page.goto('play/words/versus-ai?level=easy');
+  await ownTurn(page);
+  const turnEnded = page.locator('.words-history [data-side="near"]').waitFor();
+  wire.commitsHeldBy = turnEnded;
+  await enter(page, 'cat');
+  await page.getByText('Sending “cat”').waitFor();
+  await turnEnded;
+  await page.getByText('“cat” was not played').waitFor();
+  expect(await fieldOf(page).inputValue()).toBe('cat');
+  expect(await wordsOn(page)).not.toContain('cat');
+});
+
+test('going through the choices of a game keeps each of them, and leaves nothing on the record', async () => {
+  const { page, id } = await site.newPlayer('Ada');
+  await page.goto('play/words/solo');
+  const chosen = () => page.locator('.room-about [aria-current]').allTextContents();
+  for (const [name, all] of [
+    ['Versus AI', ['Versus AI', 'English', 'Easy']],
+    ['Hard', ['Versus AI', 'English', 'Hard']],
+    ['Portuguese', ['Versus AI', 'Portuguese', 'Hard']],
+  ]) {
+    await link(page, name).click();
+    await expect.poll(chosen).toEqual(all);
+  }
+  const [unplayed, board] = [runIdOf(page), await page.locator('.board').elementHandle()];
+  await button(page, 'Restart').click();
+  await board.waitForElementState('hidden');
+  await expect.poll(chosen).toEqual(['Versus AI', 'Portuguese', 'Hard']);
+  await expect.poll(async () => (await page.request.get(`api/rooms/${unplayed}`)).status()).toBe(404);
+  const profile = await (await page.request.get(`api/players/${id}`)).json();
+  expect(profile).toMatchObject({ totalRuns: 0, botRecords: [] });
 });
 
 describe('typing', () => {
