@@ -27,7 +27,7 @@ async function landsOn(page: Page, square: number): Promise<void> {
 /** Opens a seeded run that a bot has played as this visitor up to the wanted scene. */
 async function takeOverAt(mode: string, seed: number, isWanted: (scene: Scene) => boolean) {
   const { page, id } = await site.newPlayer();
-  const run = cutAt(await botRun(gameNamed('knight'), { mode, level: 'fast' }, seed, 600_000), isWanted);
+  const run = cutAt(await botRun(gameNamed('knight'), { mode, level: 'beginner' }, seed, 600_000), isWanted);
   await resumeInRoom(site.server, run, [id]);
   const wire = await setOwnPace(page);
   await page.goto(`/rooms/${run.header.id}`);

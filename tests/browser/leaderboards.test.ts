@@ -44,7 +44,10 @@ test('a board shows the rows around you, pages, and changes its window', async (
   await page.locator('.player-link').first().focus();
   for (let stop = 0; stop < 40; stop++) {
     await page.keyboard.press('Tab');
-    expect(await isInView(page.locator(':focus')), 'the focus is not under your own row').toBe(true);
+    const [focused, own] = await Promise.all(
+      [':focus', '#you'].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(focused.y + focused.height, 'the focus is above your own row').toBeLessThan(own.y);
   }
   await link(page, 'Go to your page of the list').click();
   await page.getByText('51 to 60 of 60').waitFor();

@@ -1,48 +1,71 @@
-import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
-import { UserRound } from 'lucide-preact';
+import type { Me, Profile } from '@hoofbeat/shared/protocol/api.ts';
+import { Ban as BanIcon, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { gameNames } from '../games/registry.ts';
 import { loadTexts, t } from '../i18n/texts.ts';
-import { Account } from '../player/account.tsx';
+import { Account, type Change } from '../player/account.tsx';
 import { PAGE_RUNS, Runs } from '../player/runs.tsx';
 import { BotRecords, Standings } from '../player/standings.tsx';
 import { get } from '../site/api.ts';
-import { fetchPlayer } from '../site/player.ts';
+import { offsetFrom } from '../site/pager.tsx';
+import { useLinkTarget } from '../site/reveal.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { playerPath, sitePath, withQuery } from '../site/urls.ts';
 import '../player/player.css';
+
+interface Shown {
+  me: Me;
+  /** A visitor who has not played has none, and nor has one who is banned. */
+  profile?: Profile;
+  isOwn: boolean;
+  /** What the visitor did last on this page. */
+  change?: Change;
+}
 
 /** A player's page. With no id it leads to the visitor's own, if they have one. */
 export default function PlayerPage(): VNode {
   const { params, query } = useRoute();
   const { url, route } = useLocation();
-  const [changes, setChanges] = useState(0);
-  const offset = Number(query.offset) || 0;
+  const [changes, setChanges] = useState<Change[]>([]);
+  const offset = offsetFrom(query);
 
-  async function load(signal: AbortSignal): Promise<{ profile?: Profile; isOwn: boolean }> {
-    const [me] = await Promise.all([fetchPlayer(), ...['player', ...gameNames].map(loadTexts)]);
-    const id = params.id ?? me?.id;
-    if (id === undefined) return { isOwn: true };
+  async function load(signal: AbortSignal): Promise<Shown> {
+    const [me] = await Promise.all([get<Me>('me'), ...['player', ...gameNames].map(loadTexts)]);
+    const change = changes.at(-1);
+    const id = params.id ?? me.player?.id;
+    if (id === undefined || (me.banned && id === me.player?.id)) return { me, isOwn: true, change };
     const profile = await get<Profile>(
       withQuery(`players/${encodeURIComponent(id)}`, { offset, limit: PAGE_RUNS }),
     );
     if (profile.id !== params.id && !signal.aborted) route(playerPath(profile.id), true);
-    return { profile, isOwn: profile.id === me?.id };
+    return { me, profile, isOwn: profile.id === me.player?.id, change };
   }
 
-  function showOwnPage(): void {
+  function showOwnPage(change: Change): void {
     route(playerPath(), true);
-    setChanges((count) => count + 1);
+    setChanges([...changes, change]);
+    if (change !== 'rename') scrollTo(0, 0);
   }
 
   return (
-    <Await of={`${url} ${changes}`} load={load}>
-      {({ profile, isOwn }) => (
+    <Await of={`${url} ${changes.length}`} load={load}>
+      {({ me, profile, isOwn, change }) => (
         <div class="player">
-          {profile ? <Career profile={profile} offset={offset} /> : <Newcomer hasLeft={changes > 0} />}
-          {isOwn && <Account profile={profile} onChange={showOwnPage} />}
+          <p class="player-welcome" role="status">
+            {isOwn && change === 'recover' && t('player:recover.done')}
+          </p>
+          {profile ? (
+            <Career profile={profile} offset={offset} />
+          ) : me.banned ? (
+            <Ban />
+          ) : (
+            <Newcomer change={change} />
+          )}
+          {isOwn && (
+            <Account key={me.player?.id} me={me} runs={profile?.totalRuns ?? 0} onChange={showOwnPage} />
+          )}
         </div>
       )}
     </Await>
@@ -52,6 +75,7 @@ export default function PlayerPage(): VNode {
 function Career({ profile, offset }: { profile: Profile; offset: number }): VNode {
   const name = profile.name ?? t('guest');
   useTitle(name);
+  useLinkTarget(profile);
   return (
     <>
       <header>
@@ -75,12 +99,24 @@ function Career({ profile, offset }: { profile: Profile; offset: number }): VNod
   );
 }
 
-function Newcomer({ hasLeft }: { hasLeft: boolean }): VNode {
+function Ban(): VNode {
+  useTitle(t('nav.you'));
+  return (
+    <div class="notice">
+      <BanIcon size={48} aria-hidden />
+      <h1>{t('player:ban.title')}</h1>
+      <p>{t('player:ban.text')}</p>
+    </div>
+  );
+}
+
+function Newcomer({ change }: { change?: Change }): VNode {
+  const hasLeft = change === 'erase' || change === 'signOut';
   useTitle(t('nav.you'));
   return (
     <div class="notice">
       <UserRound size={48} aria-hidden />
-      <h1>{t(hasLeft ? 'player:erase.done' : 'player:newcomer.title')}</h1>
+      <h1>{t(hasLeft ? `player:${change}.done` : 'player:newcomer.title')}</h1>
       <p>{t('player:newcomer.text')}</p>
       <a class="button primary" href={sitePath()}>
         {t('player:newcomer.action')}

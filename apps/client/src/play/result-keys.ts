@@ -28,7 +28,7 @@ interface ResultKeys {
   onRestart: ((code: string) => void) | undefined;
 }
 
-/** While a name is wanted, no letter restarts. One that steers enters the name only if more of a name follows. */
+/** While a name is wanted, no letter restarts. One that steers enters the name only as a capital, or if more follows. */
 export function useResultKeys(keys: ResultKeys): void {
   const newest = useRef(keys);
   newest.current = keys;
@@ -36,11 +36,12 @@ export function useResultKeys(keys: ResultKeys): void {
     let held = { letters: '', atMs: 0 };
     return onAnyKey((event) => {
       const { steering, nameField, onRestart } = newest.current;
-      const { code, key, shiftKey } = event;
-      const letters = performance.now() - held.atMs < TYPING_GAP_MS && !shiftKey ? held.letters : '';
+      const { code, key } = event;
+      const isCapital = /^\p{Lu}$/u.test(key) && !event.getModifierState('CapsLock');
+      const letters = performance.now() - held.atMs < TYPING_GAP_MS && !isCapital ? held.letters : '';
       const isTyping = /^(\S|Dead|Process|Backspace)$/u.test(key) || (key === 'Enter' && letters !== '');
       if (!nameField || !isTyping) return onRestart?.(code);
-      if (steering.has(code) && !shiftKey) {
+      if (steering.has(code) && !isCapital) {
         held = { letters: key.length === 1 ? letters + key : '', atMs: performance.now() };
       } else if (nameField.current) {
         if (key === 'Enter') event.preventDefault();

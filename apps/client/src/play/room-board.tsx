@@ -110,6 +110,9 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
 
   const isNowUnranked =
     plays && !hasEnded && status.countsAs === 'unranked' && scoredModes(client.game).includes(header.mode);
+  // The server waits a while for an absent player who would win.
+  const awaitsResult = hasEnded && !result;
+  const missed = awaitsResult || (phase === 'playing' && header.seats === 2) ? absentSeats(status) : [];
   const notices = (
     <>
       {phase === 'waiting' && isUnplayed && plays && hasClock && (
@@ -121,13 +124,12 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
       <div class="room-notices" role="status">
         {!online && !failure && !status.result && <p class="room-lost">{t('room.reconnecting')}</p>}
         {online &&
-          phase === 'playing' &&
-          absentRivals(status).map((seat) => (
+          missed.map((seat) => (
             <p key={seat} class="room-offline">
               {t('room.away', { name: seatName(source, seat) })}
             </p>
           ))}
-        {hasEnded && online && !result && <p class="room-offline">{t('room.awaitingResult')}</p>}
+        {online && awaitsResult && <p class="room-offline">{t('room.awaitingResult')}</p>}
         {isNowUnranked && <p>{t('room.unranked')}</p>}
         {race?.error && isUnplayed && <p>{t('room.noGhost')}</p>}
         {restartError && <p>{describeProblem(restartError)}</p>}
@@ -177,6 +179,5 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
   );
 }
 
-/** Among more than two, the list of seats says it. */
-const absentRivals = ({ seats }: RoomStatus): number[] =>
-  seats.length === 2 ? [0, 1].filter((seat) => !seats[seat]?.present && !seats[seat]?.bot) : [];
+const absentSeats = ({ seats }: RoomStatus): number[] =>
+  seats.flatMap(({ present, bot }, seat) => (present || bot ? [] : [seat]));

@@ -42,5 +42,5 @@ export function useScoring({ header, seat }: Omit<Source, 'next'>, status: RoomS
 }
 
 export async function fetchBest(header: Header): Promise<number> {
-  return (await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }))).own?.score ?? 0;
+  return (await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }))).ownBest ?? 0;
 }

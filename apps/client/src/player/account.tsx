@@ -1,54 +1,57 @@
-import type { Profile, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
-import type { ComponentChildren, VNode } from 'preact';
+import type { Me, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/texts.ts';
 import { post, send } from '../site/api.ts';
-import { describeProblem } from '../site/problem.ts';
+import { SwitchPlayer } from './switch-player.tsx';
+import { Task } from './task.tsx';
+import './account.css';
+
+export type Change = 'rename' | 'recover' | 'signOut' | 'erase';
 
 interface AccountProps {
-  /** A visitor who has not played yet has none, and can only enter a code. */
-  profile: Profile | undefined;
-  onChange(): void;
+  /** A visitor who has not played yet has no player, and can only enter a code. */
+  me: Me;
+  runs: number;
+  onChange(change: Change): void;
 }
 
-/** What players can do with their own data. */
-export function Account({ profile, onChange }: AccountProps): VNode {
+/** What players can do with their own data. Give it the player as its key, so that no other sees their code. */
+export function Account({ me, runs, onChange }: AccountProps): VNode {
+  const { player, banned } = me;
+  const [hasNewCode, setHasNewCode] = useState(false);
+  const hasRecoveryCode = me.hasRecoveryCode || hasNewCode;
+
   async function rename(name: string): Promise<string> {
     await send('PATCH', 'me', { name });
-    onChange();
+    onChange('rename');
     return t('player:rename.done');
   }
 
   async function makeCode(): Promise<VNode> {
     const { code } = await post<RecoveryCode>('me/recovery-code');
+    setHasNewCode(true);
     return (
       <>
-        <code>{code}</code> {t('player:code.done')}
+        <code translate={false}>{code}</code> {t('player:code.done')}
       </>
     );
   }
 
-  async function recover(code: string): Promise<string> {
-    await post('me/recover', { code });
-    onChange();
-    return t('player:recover.done');
-  }
-
-  async function erase(): Promise<string> {
-    await send('DELETE', 'me');
-    onChange();
-    return t('player:erase.done');
+  async function leave(change: Change, method: string, route: string): Promise<undefined> {
+    await send(method, route);
+    onChange(change);
   }
 
   return (
     <section class="player-account" aria-label={t('player:account')}>
-      <h2 class={profile ? undefined : 'visually-hidden'}>{t('player:account')}</h2>
-      {profile && (
+      <h2 class={player ? undefined : 'visually-hidden'}>{t('player:account')}</h2>
+      {player && !banned && (
         <>
           <Task name="rename" run={rename}>
             <input
               name="typed"
-              defaultValue={profile.name ?? ''}
+              defaultValue={player.name ?? ''}
               aria-label={t('player:rename.field')}
               autocomplete="nickname"
               spellcheck={false}
@@ -57,61 +60,27 @@ export function Account({ profile, onChange }: AccountProps): VNode {
           <Task name="code" run={makeCode} />
         </>
       )}
-      <Task name="recover" run={recover} count={profile?.totalRuns}>
-        <input
-          name="typed"
-          required
-          aria-label={t('player:recover.field')}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-        />
-      </Task>
-      {profile && (
-        <Task name="erase" run={erase}>
-          <label>
-            <input type="checkbox" required /> {t('player:erase.field')}
-          </label>
-        </Task>
+      <SwitchPlayer me={{ ...me, hasRecoveryCode }} runs={runs} onSwitch={() => onChange('recover')} />
+      {player && (
+        <>
+          <Task
+            name="signOut"
+            about={t(`player:signOut.${hasRecoveryCode ? 'about' : 'noCode'}`)}
+            run={() => leave('signOut', 'POST', 'me/sign-out')}
+          >
+            {!hasRecoveryCode && <Consent text={t('player:signOut.field')} />}
+          </Task>
+          <Task name="erase" run={() => leave('erase', 'DELETE', 'me')}>
+            <Consent text={t('player:erase.field')} />
+          </Task>
+        </>
       )}
     </section>
   );
 }
 
-interface TaskProps {
-  name: string;
-  /** Takes the form's field named `typed`, and gives what to say once it is done. */
-  run(typed: string): Promise<ComponentChildren>;
-  count?: number;
-  children?: ComponentChildren;
-}
-
-function Task({ name, run, count = 0, children }: TaskProps): VNode {
-  const [state, setState] = useState<{ isBusy?: true; done?: ComponentChildren; error?: Error }>({});
-
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const typed = new FormData(event.currentTarget as HTMLFormElement).get('typed');
-    setState({ isBusy: true });
-    try {
-      setState({ done: await run(String(typed)) });
-    } catch (error) {
-      setState({ error: error as Error });
-    }
-  }
-
-  return (
-    <form class="card" data-task={name} onSubmit={submit}>
-      <h3>{t(`player:${name}.title`)}</h3>
-      <p class="muted">{t(`player:${name}.about`, { count })}</p>
-      <div>
-        {children}
-        <button type="submit" class="button" disabled={state.isBusy}>
-          {t(`player:${name}.action`)}
-        </button>
-      </div>
-      <p role="status">{state.done}</p>
-      {state.error && <p role="alert">{describeProblem(state.error)}</p>}
-    </form>
-  );
-}
+const Consent = ({ text }: { text: string }): VNode => (
+  <label>
+    <input type="checkbox" required /> {text}
+  </label>
+);

@@ -19,7 +19,7 @@ export function Standings({
     <section class="player-standings" data-of={of} aria-label={t(`player:${of}`)}>
       <h2>{t(`player:${of}`)}</h2>
       {standings.map((standing) => {
-        const { game, version, run, rank, total, progress } = standing;
+        const { game, version, run, rank, total, isListed, progress } = standing;
         const isOlder = standings.some((other) => other.game === game && other.version > version);
         return (
           <article key={run} class="card">
@@ -30,7 +30,7 @@ export function Standings({
               <Points {...standing} />
             </a>
             <a href={leaderboardPath(standing, { window: 'all', version })}>
-              {t('player:rank', { rank, total })}
+              {t(isListed ? 'player:rank' : 'player:unlisted', { rank, total })}
             </a>
             {progress.length > 1 && <ProgressGraph points={progress} />}
           </article>

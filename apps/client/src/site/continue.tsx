@@ -1,5 +1,5 @@
 import type { OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
-import { ChevronDown, Play } from 'lucide-preact';
+import { ListVideo, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { kindNameOf } from '../games/names.ts';
@@ -30,8 +30,8 @@ export function ContinueMenu({ rooms }: { rooms: OwnRoom[] }): VNode | null {
       }}
     >
       <summary class="continue-pill">
+        <ListVideo size={16} aria-hidden />
         {t('continue.action')}
-        <ChevronDown size={16} aria-hidden />
       </summary>
       <ul aria-label={t('continue.list')}>
         {rooms.map((room) => (

@@ -1,0 +1,74 @@
+import type { Me } from '@hoofbeat/shared/protocol/api.ts';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n/texts.ts';
+import { post } from '../site/api.ts';
+import { codeOf } from '../site/problem.ts';
+import { Task } from './task.tsx';
+
+const MERGES: Record<string, boolean> = { merge: true, switch: false };
+
+interface SwitchProps {
+  me: Me;
+  /** How many runs this device's player has finished. */
+  runs: number;
+  onSwitch(): void;
+}
+
+/** Takes a recovery code. A player with a name or a code of their own is asked what is to become of them. */
+export function SwitchPlayer({ me, runs, onSwitch }: SwitchProps): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const name = `\u2068${me.player?.name ?? t('guest')}\u2069`;
+  const willBeAsked = Boolean(me.player?.name) || me.hasRecoveryCode || me.banned;
+
+  async function recover(code: string, choice: string): Promise<undefined> {
+    try {
+      await post('me/recover', { code, merge: me.banned ? false : MERGES[choice] });
+      setAsking(false);
+      onSwitch();
+    } catch (error) {
+      if (codeOf(error as Error) !== 'merge-unconfirmed') throw error;
+      setAsking(true);
+    }
+  }
+
+  const choices = isAsking && (
+    <fieldset class="player-choices">
+      <legend>
+        <span role="alert">{t('player:recover.question', { name })}</span>
+      </legend>
+      <button type="submit" class="button primary" value="switch">
+        {t('player:recover.switch')}
+      </button>
+      <p class="muted">
+        {t(`player:recover.${me.hasRecoveryCode ? 'switchKeeps' : 'switchLoses'}`, { name })}
+      </p>
+      <button type="submit" class="button" value="merge">
+        {t('player:recover.merge')}
+      </button>
+      <p class="muted">{t('player:recover.mergeAbout', { name })}</p>
+      <button type="button" class="button" onClick={() => setAsking(false)}>
+        {t('player:recover.cancel')}
+      </button>
+    </fieldset>
+  );
+
+  return (
+    <Task
+      name="recover"
+      about={t('player:recover.about', { count: willBeAsked ? 0 : runs })}
+      run={recover}
+      choices={choices}
+    >
+      <input
+        name="typed"
+        required
+        aria-label={t('player:recover.field')}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        onInput={() => setAsking(false)}
+      />
+    </Task>
+  );
+}
