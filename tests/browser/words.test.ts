@@ -1,8 +1,11 @@
+import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import { Down } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { hostedWords } from '../../apps/server/src/games/words.ts';
+import { botRun } from '../golden/bot-run.ts';
 import { boardReady, button, frames, link, PHONE, runIdOf, useSite } from './browser.fixture.ts';
-import { letTimePass, roomOf, setOwnPace, tapSockets } from './room.fixture.ts';
+import { cutAt, letTimePass, resumeInRoom, roomOf, setOwnPace, tapSockets } from './room.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.5 });
 
@@ -129,9 +132,16 @@ test('a lost network shows at once, and no longer than the server is silent', as
 });
 
 test('a word that arrives after its turn returns to the field with the reason', async () => {
-  const { page } = await site.newPlayer();
+  const players = [await site.newPlayer(), await site.newPlayer()];
+  const duel = cutAt<WordsScene>(await botRun(hostedWords, { mode: 'duel' }, 1, 10_000), () => true);
+  await resumeInRoom(
+    site.server,
+    { ...duel, timeMs: 0 },
+    players.map(({ id }) => id),
+  );
+  const { page } = players[duel.scene.mover];
   const wire = await tapSockets(page);
-  await page.goto('play/words/versus-ai?level=easy');
+  await Promise.all(players.map(({ page }) => page.goto(`rooms/${duel.header.id}`)));
   await ownTurn(page);
   const turnEnded = page.locator('.words-history [data-side="near"]').waitFor();
   wire.commitsHeldBy = turnEnded;
