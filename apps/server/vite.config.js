@@ -27,6 +27,7 @@ export default defineConfig({
       input: {
         main: 'src/cli/main.ts',
         'store-worker': 'src/store/worker.ts',
+        'cluster-worker': 'src/cluster/worker.ts',
         'bot-worker': 'src/bots/worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },

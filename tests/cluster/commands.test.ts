@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { openPostgres } from '../../apps/server/src/cluster/postgres.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
+import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { hoofbeat, startServer } from '../server/server.fixture.ts';
 import { startNode } from './cluster.fixture.ts';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { operationsOn } from '../../apps/server/src/cluster/operations.ts';
-import { openPostgres } from '../../apps/server/src/cluster/postgres.ts';
+import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { takeLock } from '../../apps/server/src/store/transactions.ts';
 import { testPlayersContract } from '../server/players-contract.fixture.ts';
 import { NO_NEWS, sketchOpening } from '../server/store-contract.fixture.ts';

@@ -10,8 +10,8 @@ import {
   takeLease,
   underLease,
 } from '../../apps/server/src/cluster/leases.ts';
-import { openPostgres } from '../../apps/server/src/cluster/postgres.ts';
 import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts';
+import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import {
   commitsIn,
   NO_NEWS,

@@ -2,7 +2,7 @@ import { ok } from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { openPostgres } from '../../apps/server/src/cluster/postgres.ts';
+import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import { sketchRun, storeRuns } from '../server/stored-runs.fixture.ts';
 import { startCluster } from './cluster.fixture.ts';

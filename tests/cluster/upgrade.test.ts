@@ -1,6 +1,6 @@
 import { Migrator } from 'kysely';
 import { afterAll } from 'vitest';
-import { connect } from '../../apps/server/src/cluster/postgres.ts';
+import { connect } from '../../apps/server/src/store/postgres.ts';
 import { databaseFileIn, openSqlite } from '../../apps/server/src/store/sqlite.ts';
 import { migrations } from '../../migrations/index.ts';
 import { startServer } from '../server/server.fixture.ts';

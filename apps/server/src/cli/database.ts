@@ -9,5 +9,5 @@ export interface Location {
 
 export async function openDatabaseAt({ data, databaseUrl }: Location): Promise<Database> {
   if (databaseUrl === undefined) return openDatabase(data);
-  return (await import('../cluster/postgres.ts')).openPostgres(databaseUrl, { create: false });
+  return (await import('../store/postgres.ts')).openPostgres(databaseUrl, { create: false });
 }

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { fileJournal, NO_NODE } from '../store/journal.ts';
 import { lockDataDir } from '../store/lock.ts';
 import { existingDatabaseIn, openDatabase } from '../store/open.ts';
+import { openPostgres } from '../store/postgres.ts';
 import { type Database, ROWS_PER_STATEMENT, type Tables } from '../store/tables.ts';
-import { openPostgres } from './postgres.ts';
 
 type Table = keyof Tables;
 

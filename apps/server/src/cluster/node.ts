@@ -4,13 +4,13 @@ import type { Health } from '../health.ts';
 import type { Metrics } from '../metrics.ts';
 import { newToken } from '../players/tokens.ts';
 import { isEveryAddress, originOf, type Settings } from '../settings.ts';
+import { openPostgres } from '../store/postgres.ts';
 import { startThreads } from '../store/threads.ts';
 import type { World } from '../world.ts';
 import { ClusterDirectory } from './directory.ts';
 import { Forwarding } from './forwarding.ts';
 import { notaryWith } from './notes.ts';
 import type { Operations } from './operations.ts';
-import { openPostgres } from './postgres.ts';
 import { Tenure } from './tenure.ts';
 
 /** Makes this process one of the nodes that share a PostgreSQL database. */
@@ -25,7 +25,7 @@ export async function openNode(
   }: { world: World; metrics: Metrics; health: Health; logger: FastifyBaseLogger },
 ): Promise<Backing> {
   await (await openPostgres(url)).destroy();
-  const [database, close] = startThreads<Operations>({ url });
+  const [database, close] = startThreads<Operations>('server/cluster-worker.js', url);
   const notary = notaryWith(await database.keepSecret('nodes', newToken(world)));
   const tenure = new Tenure(database, logger);
   const forwarding = new Forwarding(database, notary);

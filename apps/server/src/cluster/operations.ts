@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type Flush, fileJournal, NO_NODE, writeFlush } from '../store/journal.ts';
 import type { Opening } from '../store/journal-pages.ts';
+import { connect } from '../store/postgres.ts';
 import { type FinishedRun, writeRuns } from '../store/runs.ts';
 import { operationsBy } from '../store/store.ts';
 import type { Database } from '../store/tables.ts';
@@ -17,7 +18,6 @@ import {
   takeLease,
   underLease,
 } from './leases.ts';
-import { connect } from './postgres.ts';
 
 const ANSWER_WITHIN_MS = 10_000;
 

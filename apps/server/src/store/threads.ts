@@ -4,13 +4,12 @@ import { builtFile } from '../built.ts';
 import { channelOver } from './channel.ts';
 import { LANES, type Store } from './store.ts';
 
-/** What a thread serves: a SQLite file, or all that a node asks of PostgreSQL. */
-export type Served = { file: string } | { url: string };
+const SQLITE_WORKER = 'server/store-worker.js';
 
 /** The store on threads of its own, so that the rooms never wait for the disk, nor a read for a write. */
 export function storeInThreads(file: string): Store {
-  const [read, stopReads] = startThreads<Store['read']>({ file });
-  const [write, stopWrites] = startThread<Store['write']>({ file });
+  const [read, stopReads] = startThreads<Store['read']>(SQLITE_WORKER, file);
+  const [write, stopWrites] = startThread<Store['write']>(SQLITE_WORKER, file);
   return {
     read,
     write,
@@ -21,19 +20,22 @@ export function storeInThreads(file: string): Store {
   };
 }
 
-/** One thread for the `logs` lane, and one for all else. */
-export function startThreads<Operations extends object>(served: Served): [Operations, () => Promise<void>] {
-  const [quick, stopQuick] = startThread<Operations>(served);
-  const [slow, stopSlow] = startThread<Operations>(served);
+/** One thread for the `logs` lane, and one for all else. Each runs the script on the database's file or URL. */
+export function startThreads<Operations extends object>(
+  script: string,
+  database: string,
+): [Operations, () => Promise<void>] {
+  const [quick, stopQuick] = startThread<Operations>(script, database);
+  const [slow, stopSlow] = startThread<Operations>(script, database);
   const operations = new Proxy(quick, {
     get: (_, name) => Reflect.get(name in LANES.logs ? slow : quick, name),
   });
   return [operations, () => stopSlow().then(stopQuick)];
 }
 
-function startThread<Operations>(served: Served): [Operations, () => Promise<void>] {
-  const worker = new Worker(builtFile('server/store-worker.js'), {
-    workerData: served,
+function startThread<Operations>(script: string, database: string): [Operations, () => Promise<void>] {
+  const worker = new Worker(builtFile(script), {
+    workerData: database,
     // Next to nothing outlives a query, so a small nursery does, and saves tens of megabytes.
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
-import { migrate } from '../store/migrate.ts';
-import type { Database } from '../store/tables.ts';
+import { migrate } from './migrate.ts';
+import type { Database } from './tables.ts';
 
 const CONNECT_WITHIN_MS = 5000;
 const QUEUE_WITHIN_MS = 60_000;
