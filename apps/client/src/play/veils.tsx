@@ -25,7 +25,7 @@ export function Paused({ client, feed, status, cause, player }: PausedProps): VN
       <h2>{t('room.paused')}</h2>
       {cause === 'connection' && <p class="room-cause">{t('room.pausedByConnection')}</p>}
       {player && (
-        <div class="actions">
+        <div class="room-choices">
           <button type="button" class="button primary" disabled={!player.online} onClick={player.onResume}>
             {t('room.resume')}
             <kbd class="with-keys">P</kbd>

@@ -2,7 +2,7 @@ import type { OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
 import { ListVideo, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { kindNameOf } from '../games/names.ts';
+import { kindNameOf, titleOf } from '../games/names.ts';
 import { t } from '../i18n/texts.ts';
 import { roomPath } from './urls.ts';
 import './continue.css';
@@ -53,7 +53,7 @@ export function ContinueAlert({ room }: { room: OwnRoom }): VNode {
   return (
     <section class="continue-alert" aria-label={kindNameOf(room)}>
       <p role="alert">
-        <b>{kindNameOf(room)}</b> <span>{t(`continue.${state}`)}</span>
+        <b>{titleOf(room.game)}</b> <span>{t(`continue.${state}`)}</span>
       </p>
       <a class="button" href={roomPath(room.id)}>
         <Play size={16} fill="currentColor" aria-hidden />
