@@ -84,14 +84,18 @@ async function keepBannedStandings(db: Database): Promise<void> {
 /** No browser will send them now. Gives the boards that show one. */
 async function fileUnsubmittedRuns(db: Database): Promise<Set<string>> {
   const boards = new Set<string>();
-  for (let after: string | undefined = ''; after !== undefined; ) {
-    const { rows }: { rows: UnfiledRun[] } = await sql<UnfiledRun>`
+  for (
+    let after = '', last = await pageEnd(db, after);
+    last;
+    [after, last] = [last, await pageEnd(db, last)]
+  ) {
+    const { rows } = await sql<UnfiledRun>`
       select run, player, game, mode, version, options, day, result, runs.ended_at,
         case when name is not null and banned = 0 then 1 else 0 end as listed
       from runs cross join run_seats cross join players
-      where runs.id > ${after} and run = runs.id and players.id = player and counts_as = 'scored'
-        and not exists (select 1 from scores where scores.run = runs.id)
-      order by runs.id limit ${ROWS_PER_PAGE}`.execute(db);
+      where runs.id > ${after} and runs.id <= ${last} and counts_as = 'scored'
+        and run = runs.id and players.id = player and not exists (select 1 from scores where scores.run = runs.id)
+    `.execute(db);
     for (const row of rows) {
       // These were refused, since the other runs of their day were public by then.
       if (row.game === 'words' && row.mode === 'daily' && row.day !== dayOf(row.ended_at)) {
@@ -103,9 +107,19 @@ async function fileUnsubmittedRuns(db: Database): Promise<Set<string>> {
       await offer(db, score, row.listed);
       if (row.listed) boards.add(score.board);
     }
-    after = rows.at(-1)?.run;
   }
   return boards;
+}
+
+async function pageEnd(db: Database, after: string): Promise<string | undefined> {
+  const page = await db
+    .selectFrom('runs')
+    .select('id')
+    .where('id', '>', after)
+    .orderBy('id')
+    .limit(ROWS_PER_PAGE)
+    .execute();
+  return page.at(-1)?.id;
 }
 
 function scoreOf({ run, player, game, mode, version, options, day, result, ended_at }: UnfiledRun): Score {

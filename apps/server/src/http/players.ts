@@ -1,4 +1,5 @@
 import { newPlayer, profile } from '@hoofbeat/shared/protocol/api.ts';
+import type { FastifyReply } from 'fastify';
 import * as z from 'zod/mini';
 import { hashToken, newToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
@@ -42,12 +43,11 @@ export function playerRoutes(app: App, context: Context): void {
         querystring: z.object(paging),
         response: { 200: profile },
       },
-      // As for a leaderboard, checking hundreds of rows again would take longer than writing them.
-      serializerCompiler: () => JSON.stringify,
     },
-    async (request) => {
-      const found = await store.read.readProfile(request.params.id, request.query);
-      if (found) return found;
+    async (request, reply) => {
+      const found = await store.read.readProfileJson(request.params.id, request.query);
+      // Fastify sends text of this type as it is.
+      if (found) return (reply as FastifyReply).type('application/json').send(found);
       const visitor = await visitorOf(request, context);
       if (visitor?.banned && visitor.id === (await store.read.findPlayers([request.params.id]))[0]?.id)
         throw banned();

@@ -53,26 +53,26 @@ export async function readHistory(
     .where('player', '=', player)
     .orderBy('week', 'desc')
     .execute();
-  const totalRuns = weeks.reduce((sum, { runs }) => sum + runs, 0);
-  let skip = offset;
+  let [totalRuns, skip] = [0, 0];
+  const onPage: number[] = [];
   for (const { week, runs } of weeks) {
-    if (skip >= runs) {
-      skip -= runs;
-      continue;
-    }
-    const page = await db
-      .selectFrom('run_seats')
-      .select(['ended_at', 'run'])
-      .distinct()
-      .where('player', '=', player)
-      .where('ended_at', '<', (week + 1) * WEEK_MS)
-      .orderBy('ended_at', 'desc')
-      .orderBy('run', 'desc')
-      .limit(limit)
-      .offset(skip)
-      .execute();
-    const ids = page.map(({ run }) => run);
-    return { runs: await findRuns(db, ids), totalRuns };
+    if (totalRuns + runs > offset && totalRuns < offset + limit) onPage.push(week);
+    if (totalRuns <= offset) skip = offset - totalRuns;
+    totalRuns += runs;
   }
-  return { runs: [], totalRuns };
+  if (onPage.length === 0) return { runs: [], totalRuns };
+  const page = await db
+    .selectFrom('run_seats')
+    .select(['ended_at', 'run'])
+    .distinct()
+    .where('player', '=', player)
+    .where('ended_at', '>=', Math.min(...onPage) * WEEK_MS)
+    .where('ended_at', '<', (Math.max(...onPage) + 1) * WEEK_MS)
+    .orderBy('ended_at', 'desc')
+    .orderBy('run', 'desc')
+    .limit(limit)
+    .offset(skip)
+    .execute();
+  const ids = page.map(({ run }) => run);
+  return { runs: await findRuns(db, ids), totalRuns };
 }

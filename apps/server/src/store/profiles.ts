@@ -43,6 +43,12 @@ export function readProfile(
   });
 }
 
+/** Hundreds of rows cross to the rooms' thread as text at next to no cost to it. */
+export async function readProfileJson(...query: Parameters<typeof readProfile>): Promise<string | undefined> {
+  const profile = await readProfile(...query);
+  return profile && JSON.stringify(profile);
+}
+
 const pointOf = ({
   score,
   run,

@@ -30,28 +30,37 @@ export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[
     .orderBy('runs.id', 'desc')
     .orderBy('seat')
     .execute();
-  return seats
-    .filter(({ seat }) => seat === 0)
-    .map(({ id, game, mode, version, day, ...run }) => ({
-      ...(JSON.parse(run.result) as Result),
-      id,
-      game,
-      mode,
-      version,
-      day,
-      options: JSON.parse(run.options),
-      seats: seats
-        .filter((seat) => seat.id === id)
-        .map(({ player, name, banned, bot, rating_change }) => ({
-          player: player === null ? null : playerOf({ id: player, name, banned }),
-          bot,
-          rating: JSON.parse(rating_change ?? 'null'),
-        })),
-      countsAs: run.counts_as,
-      ranked: run.counts_as === 'scored' || run.counts_as === 'rated',
-      submitted: run.counts_as === 'scored' && run.name !== null,
-      endedAt: new Date(run.ended_at).toISOString(),
-    }));
+  const runs: RunSummary[] = [];
+  for (const row of seats) {
+    const { id, game, mode, version, day, counts_as, player, name, banned, bot } = row;
+    if (row.seat === 0) {
+      const { scores, places, ending, badges, durationMs }: Result = JSON.parse(row.result);
+      runs.push({
+        scores,
+        places,
+        ending,
+        badges,
+        durationMs,
+        id,
+        game,
+        mode,
+        version,
+        day,
+        options: JSON.parse(row.options),
+        seats: [],
+        countsAs: counts_as,
+        ranked: counts_as === 'scored' || counts_as === 'rated',
+        submitted: counts_as === 'scored' && name !== null,
+        endedAt: new Date(row.ended_at).toISOString(),
+      });
+    }
+    runs.at(-1)?.seats.push({
+      player: player === null ? null : playerOf({ id: player, name, banned }),
+      bot,
+      rating: JSON.parse(row.rating_change ?? 'null'),
+    });
+  }
+  return runs;
 }
 
 export async function findReplay(db: Database, id: string): Promise<Uint8Array | undefined> {

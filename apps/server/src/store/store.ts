@@ -12,7 +12,7 @@ import { readLeaderboard, readPastDays } from './leaderboards.ts';
 import { readPlayerChanges } from './player-changes.ts';
 import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
-import { readProfile } from './profiles.ts';
+import { readProfile, readProfileJson } from './profiles.ts';
 import { findReplay, findRun, listRunIds } from './run-summaries.ts';
 import { saveRuns } from './runs.ts';
 import { readRanks } from './scores.ts';
@@ -25,7 +25,7 @@ export const LANES = {
   lookups: { findPlayerByToken, findPlayers, findRun, readPlayerChanges },
   /** Reads that grow with the length of a run, on a thread of their own. */
   logs: { listRunIds },
-  browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readRanks },
+  browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readProfileJson, readRanks },
   /** Writes that seals wait for. */
   journal: { compactJournal, flush, readJournal },
   /** Writes that a new player waits for. */
