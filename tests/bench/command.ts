@@ -21,6 +21,7 @@ const PARTS = [
   'frames',
   'replays',
   'leaderboards',
+  'visitors',
 ];
 
 const command = new Command('npm run bench --')
@@ -40,6 +41,9 @@ const command = new Command('npm run bench --')
     new Option('--spread <name>', 'how the scores lie').choices(['tied', 'equal', 'wide']).default('tied'),
   )
   .option('--spectators <number>', 'how many watch one room', wholeNumber(1, 2000), 1000)
+  .option('--playing <number>', 'how many rooms play beside the heavy visitors', wholeNumber(8, 5000), 500)
+  .option('--history <number>', 'how many runs a large player has', wholeNumber(200, 1e6), 20_000)
+  .option('--burst <number>', 'how many heavy visitors come at once', wholeNumber(10, 4000), 1000)
   .option('--seed <number>', 'for runs that no server deals (default: a new one)', wholeNumber(0, 1e9))
   .addOption(
     new Option('--only <contender>', 'leave the other out').choices(['hoofbeat', 'colyseus', 'floor']),

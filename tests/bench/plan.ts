@@ -8,6 +8,10 @@ export interface Plan {
   scores: number;
   spread: 'tied' | 'equal' | 'wide';
   spectators: number;
+  /** The rooms beside the heavy visitors, a large player's runs, and how many visitors come at once. */
+  playing: number;
+  history: number;
+  burst: number;
   seed: number;
   /** Leaves the other contender out. */
   only?: string;

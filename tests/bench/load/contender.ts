@@ -54,19 +54,32 @@ export const ANSWER_WITHIN_MS = 30_000;
 const agent = new Agent({ keepAlive: true, timeout: 4000 });
 
 /** `fetch` would cost the generator more than the request costs the server. */
-export function postJson<Answer>(url: string, body: object, headers = {}): Promise<Answer> {
+export function askJson(
+  method: string,
+  url: string,
+  body?: object,
+  headers = {},
+): Promise<{ status: number; text: string }> {
   return new Promise((resolve, reject) => {
-    const options = { method: 'POST', agent, headers: { 'content-type': 'application/json', ...headers } };
+    const options = {
+      method,
+      agent,
+      headers: { ...(body && { 'content-type': 'application/json' }), ...headers },
+    };
     request(url, options, (response) => {
       let text = '';
       response.on('data', (chunk) => {
         text += chunk;
       });
-      response.on('end', () =>
-        response.statusCode === 200 ? resolve(JSON.parse(text)) : reject(new Error(text)),
-      );
+      response.on('end', () => resolve({ status: response.statusCode as number, text }));
     })
       .on('error', reject)
       .end(JSON.stringify(body));
   });
+}
+
+export async function postJson<Answer>(url: string, body: object, headers = {}): Promise<Answer> {
+  const { status, text } = await askJson('POST', url, body, headers);
+  if (status === 200) return JSON.parse(text);
+  throw new Error(text);
 }

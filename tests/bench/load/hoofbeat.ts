@@ -66,6 +66,16 @@ async function sealLags(url: string): Promise<[seconds: number, seals: number][]
   return [...buckets].map(([, bound, seals]) => [Number(bound.replace('Inf', 'Infinity')), Number(seals)]);
 }
 
+/** What it returns gives the bound in seconds under which 99 in 100 of the seals since then were late. */
+export async function watchSeals(url: string): Promise<() => Promise<number>> {
+  const before = await sealLags(url);
+  return async () => {
+    const lags = (await sealLags(url)).map(([seconds, seals], index) => [seconds, seals - before[index][1]]);
+    const [, all] = lags[lags.length - 1];
+    return (lags.find(([, seals]) => seals >= 0.99 * all) as number[])[0];
+  };
+}
+
 export const hoofbeat: Contender = {
   name: 'Hoofbeat',
   start: () => startHoofbeat(),
@@ -77,14 +87,9 @@ export const hoofbeat: Contender = {
     return circlingSeat(socket, welcome, tally);
   },
   async watch(url) {
-    const before = await sealLags(url);
+    const lagSince = await watchSeals(url);
     return async (sealsPerRoomSecond) => {
-      const lags = (await sealLags(url)).map(([seconds, seals], index) => [
-        seconds,
-        seals - before[index][1],
-      ]);
-      const [, all] = lags[lags.length - 1];
-      const [p99] = lags.find(([, seals]) => seals >= 0.99 * all) as number[];
+      const p99 = await lagSince();
       return {
         keptUp: p99 <= HELD_LAG_SECONDS && sealsPerRoomSecond > 0.95,
         pace: `${sealsPerRoomSecond.toFixed(2)} seals a second, p99 within ${p99 * 1000} ms`,
