@@ -9,6 +9,8 @@ import { playerRoutes } from '../../apps/server/src/http/players.ts';
 import { RequestCounts } from '../../apps/server/src/http/request-counts.ts';
 import { limitsFor } from '../../apps/server/src/limits.ts';
 import { hashToken } from '../../apps/server/src/players/tokens.ts';
+import { openDatabase } from '../../apps/server/src/store/open.ts';
+import { inSnapshot } from '../../apps/server/src/store/transactions.ts';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
 import { serverWithStore, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
@@ -149,6 +151,20 @@ test('a replaced name is left nowhere on the disk', async () => {
     await replace();
     expect(isOnDisk(server.dataDir, name)).toBe(false);
   }
+});
+
+test('a name that is deleted during a backup leaves the disk after it', async () => {
+  const [ada] = await guests(1);
+  await ada.call('PATCH', 'me', { name: 'Lingering' });
+  const backup = await openDatabase(server.dataDir);
+  await inSnapshot(backup, async (tx) => {
+    await tx.selectFrom('players').select('id').execute();
+    expect((await ada.call('DELETE', 'me')).status).toBe(204);
+    expect(isOnDisk(server.dataDir, 'Lingering')).toBe(true);
+  });
+  await backup.destroy();
+  await store.write.finishInterrupted();
+  expect(isOnDisk(server.dataDir, 'Lingering')).toBe(false);
 });
 
 test('a code works until a new one is made', async () => {

@@ -4,8 +4,8 @@ import type { Opening } from './journal-pages.ts';
 import { beginMerge } from './merge.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { type Account, findPlayerByCode, findUnmerged } from './players.ts';
-import { emptyWriteAheadLog } from './sqlite.ts';
 import type { Database } from './tables.ts';
+import { emptyWriteAheadLog } from './write-ahead-log.ts';
 
 // How a player takes a name, moves to another device, and comes to an end.
 

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -9,18 +8,13 @@ import {
   SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
-  SqliteIntrospector,
-  sql,
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from './tables.ts';
 
 /** How long a write waits for another process's. */
-const BUSY_MS = 2000;
-/** How long emptying the log waits for readers, while it holds up every write. */
-const READERS_MS = 20;
-const EMPTYING_TRIES = 10;
+export const BUSY_MS = 2000;
 
 export const databaseFileIn = (dataDir: string): string => join(dataDir, 'hoofbeat.db');
 
@@ -78,23 +72,4 @@ export function openSqlite(file: string): Database {
   dialect.createAdapter = () => new TransactionalAdapter();
   dialect.createDriver = () => new LockingDriver({ database }, sqlite);
   return new Kysely({ dialect });
-}
-
-/**
- * SQLite's write-ahead log keeps pages as they were before a name was deleted or replaced.
- * It cannot be emptied during a long read such as a backup, and is then left for a later call.
- */
-export async function emptyWriteAheadLog(db: Database): Promise<void> {
-  if (!(db.introspection instanceof SqliteIntrospector)) return;
-  for (let tries = 0; tries < EMPTYING_TRIES; tries++) {
-    const { rows } = await db.connection().execute(async (connection) => {
-      const waitUpTo = (ms: number) => sql`pragma busy_timeout = ${sql.lit(ms)}`.execute(connection);
-      await waitUpTo(READERS_MS);
-      return sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
-        .execute(connection)
-        .finally(() => waitUpTo(BUSY_MS));
-    });
-    if (rows[0]?.busy === 0) return;
-    await sleep(5 * READERS_MS);
-  }
 }
