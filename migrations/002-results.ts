@@ -78,7 +78,10 @@ export async function up(db: Database): Promise<void> {
 async function keepBannedStandings(db: Database): Promise<void> {
   const { rows } = await sql<Score>`select run, player, board, day, score, badges, rated_games, ended_at
     from scores where hidden = 0 and player in (select id from players where banned = 1)`.execute(db);
-  for (const score of rows) await offer(db, score, 0);
+  await offer(
+    db,
+    rows.flatMap((score) => standingsOf(score, 0)),
+  );
 }
 
 /** No browser will send them now. Gives the boards that show one. */
@@ -96,20 +99,21 @@ async function fileUnsubmittedRuns(db: Database): Promise<Set<string>> {
       where runs.id > ${after} and runs.id <= ${last} and counts_as = 'scored'
         and run = runs.id and players.id = player and not exists (select 1 from scores where scores.run = runs.id)
     `.execute(db);
-    for (const row of rows) {
-      // These were refused, since the other runs of their day were public by then.
-      if (row.game === 'words' && row.mode === 'daily' && row.day !== dayOf(row.ended_at)) {
-        await db.updateTable('runs').set({ counts_as: 'unranked' }).where('id', '=', row.run).execute();
-        continue;
-      }
-      const score = scoreOf(row);
-      await db.insertInto('scores').values(score).execute();
-      await offer(db, score, row.listed);
-      if (row.listed) boards.add(score.board);
-    }
+    for (const { run } of rows.filter(wasRefused))
+      await db.updateTable('runs').set({ counts_as: 'unranked' }).where('id', '=', run).execute();
+    const filed = rows.filter((row) => !wasRefused(row));
+    if (filed.length === 0) continue;
+    await db.insertInto('scores').values(filed.map(scoreOf)).execute();
+    const standings = filed.flatMap((row) => standingsOf(scoreOf(row), row.listed));
+    await offer(db, standings);
+    for (const { board, listed } of standings) if (listed) boards.add(board);
   }
   return boards;
 }
+
+/** The other runs of its day were public by the time it ended. */
+const wasRefused = ({ game, mode, day, ended_at }: UnfiledRun): boolean =>
+  game === 'words' && mode === 'daily' && day !== dayOf(ended_at);
 
 async function pageEnd(db: Database, after: string): Promise<string | undefined> {
   const page = await db
@@ -137,24 +141,41 @@ function scoreOf({ run, player, game, mode, version, options, day, result, ended
   };
 }
 
-async function offer(db: Database, { day, ...score }: Score, listed: number): Promise<void> {
+function standingsOf({ day, ...score }: Score, listed: number): Standing[] {
   const monday = dayOf(Date.parse(day) - ((new Date(day).getUTCDay() + 6) % 7) * DAY_MS);
   const sort_key =
     String(4_999_999_999 - score.score).padStart(10, '0') +
     String(score.ended_at).padStart(13, '0') +
     score.player;
-  await db
-    .insertInto('standings')
-    .values([`d${day}`, `w${monday}`, 'all'].map((period) => ({ ...score, period, sort_key, listed })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['player', 'period', 'board'])
-        .doUpdateSet({ ...score, sort_key })
-        .where(
-          sql<boolean>`(standings.rated_games, excluded.sort_key) < (excluded.rated_games, standings.sort_key)`,
-        ),
-    )
-    .execute();
+  return [`d${day}`, `w${monday}`, 'all'].map((period) => ({ ...score, period, sort_key, listed }));
+}
+
+/** Keeps for each player and list the latest rating, or the best score. */
+async function offer(db: Database, standings: Standing[]): Promise<void> {
+  const worstFirst = standings.toSorted(
+    (a, b) => a.rated_games - b.rated_games || (a.sort_key < b.sort_key ? 1 : -1),
+  );
+  const best = [
+    ...new Map(worstFirst.map((row) => [`${row.player} ${row.period} ${row.board}`, row])).values(),
+  ];
+  while (best.length > 0) {
+    await db
+      .insertInto('standings')
+      .values(best.splice(0, ROWS_PER_PAGE))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player', 'period', 'board'])
+          .doUpdateSet(({ ref }) => ({
+            sort_key: ref('excluded.sort_key'),
+            run: ref('excluded.run'),
+            score: ref('excluded.score'),
+            badges: ref('excluded.badges'),
+            ended_at: ref('excluded.ended_at'),
+          }))
+          .whereRef('excluded.sort_key', '<', 'standings.sort_key'),
+      )
+      .execute();
+  }
 }
 
 async function recount(db: Database, board: string): Promise<void> {
