@@ -16,7 +16,7 @@ const INSTALLED = [
 ];
 
 /** `CHROME_PATH`, or else an installed Chrome or Chromium, or else Playwright's own, downloaded once. */
-function findChromium(): string {
+export function findChromium(): string {
   const found = process.env.CHROME_PATH ?? [...INSTALLED, chromium.executablePath()].find(existsSync);
   if (found) return found;
   const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));

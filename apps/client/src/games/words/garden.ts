@@ -41,13 +41,11 @@ export const ahead = ({ x, y }: Point, direction: Direction, cells: number): Poi
 /** A lawn inside a low stone wall. Players count its squares, so they stand out clearly. */
 export function paintGarden(): Texture {
   return paintTexture(BOARD, (context) => {
-    function fill(
-      colour: string,
-      ...box: [x: number, y: number, width: number, height: number, radius?: number]
-    ): void {
+    function fill(colour: string, x: number, y: number, width: number, height: number, radius = 0): void {
       context.fillStyle = colour;
       context.beginPath();
-      context.roundRect(...box);
+      // WebKit throws if the radius is left out.
+      context.roundRect(x, y, width, height, radius);
       context.fill();
     }
     const side = FIELD + 2 * RIM;
