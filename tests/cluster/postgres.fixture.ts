@@ -1,12 +1,21 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { makeCertificate } from './certificate.fixture.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -27,7 +36,7 @@ function userToRunAs() {
   return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
@@ -42,18 +51,27 @@ export async function query(url: string, text: string, values = []) {
 }
 
 /** Starts a PostgreSQL of its own, on a free port and in a temporary folder. */
-export async function startPostgres() {
+export async function startPostgres({ onlyTls = false } = {}) {
   const [programs, user, port] = [findPrograms(), userToRunAs(), await freePort()];
   const folder = mkdtempSync(join(tmpdir(), 'hoofbeat-postgres-'));
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder };
   const password = randomBytes(12).toString('hex');
-  const urlOf = (database: string) => `postgres://hoofbeat:${password}@127.0.0.1:${port}/${database}`;
+  const urlOf = (database: string) =>
+    `postgres://hoofbeat:${password}@127.0.0.1:${port}/${database}${onlyTls ? '?ssl=no-verify' : ''}`;
   writeFileSync(join(folder, 'password'), password);
   // Text is ordered as in most installations, which is not as SQLite orders it.
   const flags =
     '-D data -U hoofbeat -A scram-sha-256 --pwfile password --no-sync -E UTF8 --locale C --locale-provider icu --icu-locale en-US';
   execFileSync(join(programs, 'initdb'), flags.split(' '), options);
+  const tls = onlyTls ? makeCertificate(folder, user) : undefined;
+  if (tls) {
+    appendFileSync(
+      join(folder, 'data/postgresql.conf'),
+      `ssl=on\nssl_cert_file='${tls.cert}'\nssl_key_file='${tls.key}'\n`,
+    );
+    writeFileSync(join(folder, 'data/pg_hba.conf'), 'hostssl all all all scram-sha-256');
+  }
   let child;
   let databases = 0;
 
@@ -77,6 +95,7 @@ export async function startPostgres() {
   await start();
   return {
     password,
+    cert: tls?.cert,
     start,
     crash,
     pid: () => child.pid,

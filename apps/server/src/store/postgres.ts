@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
 import { migrate } from './migrate.ts';
+import { urlsAsPsql } from './ssl-modes.ts';
 import type { Database } from './tables.ts';
 
 const CONNECT_WITHIN_MS = 5000;
@@ -20,7 +21,19 @@ class CompilerWithoutNul extends PostgresQueryCompiler {
   }
 }
 
+function causeOf(error: unknown): string | undefined {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || code;
+}
+
 export function connect(url: string, config: pg.PoolConfig = {}): Database {
+  const dialect = new PostgresDialect({ pool: () => openPool(urlsAsPsql(url), config) });
+  dialect.createQueryCompiler = () => new CompilerWithoutNul();
+  return new Kysely({ dialect });
+}
+
+/** A pool on the first of these URLs that connects. If none does, the next query tries them again. */
+async function openPool([url, ...others]: string[], config: pg.PoolConfig): Promise<pg.Pool> {
   const types = new pg.TypeOverrides();
   // The largest of them are dates in milliseconds.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -34,9 +47,16 @@ export function connect(url: string, config: pg.PoolConfig = {}): Database {
   });
   // A broken connection fails its query and is replaced. An event without a listener would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const dialect = new PostgresDialect({ pool });
-  dialect.createQueryCompiler = () => new CompilerWithoutNul();
-  return new Kysely({ dialect });
+  try {
+    (await pool.connect()).release();
+    return pool;
+  } catch (error) {
+    if (others.length === 0) throw error;
+    // Either try may be the one that names the cause.
+    return openPool(others, config).catch((last) => {
+      throw new Error([...new Set([error, last].map(causeOf))].join('; '));
+    });
+  }
 }
 
 /** Connects, and brings the tables up to date. No error of it repeats the URL, which may hold a password. */
@@ -49,7 +69,6 @@ export async function openPostgres(url: string, { create = true } = {}): Promise
     return db;
   } catch (error) {
     await db.destroy();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot open the database at DATABASE_URL: ${message || code}.`);
+    throw new Error(`Cannot open the database at DATABASE_URL: ${causeOf(error)}.`);
   }
 }
