@@ -1,7 +1,6 @@
-import { connect, type Socket } from 'node:net';
-import { urlToHttpOptions } from 'node:url';
 import replyFrom from '@fastify/reply-from';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { createProxyServer } from 'httpxy';
 import type { App } from '../http/context.ts';
 import { roomMoving } from '../rooms/matchmaking/directory.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -17,8 +16,8 @@ const TUNNEL_IDLE_MS = 60_000;
 export class Forwarding {
   readonly #database: Operations;
   readonly #notary: Notary;
-  /** Each visitor's socket that is passed on, with the node that it leads to. */
-  readonly #tunnels = new Map<Socket, number>();
+  /** What cuts each socket that is passed on, with the node that it leads to. */
+  readonly #tunnels = new Map<() => void, number>();
 
   constructor(database: Operations, notary: Notary) {
     this.#database = database;
@@ -46,7 +45,7 @@ export class Forwarding {
   /** A frozen node closes nothing, and its players would wait for it. */
   cutTunnels(exceptTo: NodeAddress[] = []): void {
     const kept = new Set(exceptTo.map(({ id }) => id));
-    for (const [socket, node] of this.#tunnels) if (!kept.has(node)) socket.destroy();
+    for (const [cut, node] of this.#tunnels) if (!kept.has(node)) cut();
   }
 
   #noteFor({ ip }: FastifyRequest): Record<string, string> {
@@ -72,18 +71,21 @@ export class Forwarding {
     reply.hijack();
     const visitor = request.socket;
     if (visitor.destroyed) return;
-    const { hostname, port } = urlToHttpOptions(new URL(owner.url));
-    const node = connect({ host: String(hostname), port: Number(port ?? 80), noDelay: true });
-    const headers = Object.entries({ ...request.headers, ...this.#noteFor(request) });
-    const lines = [`${request.method} ${request.url} HTTP/1.1`, ...headers.map((pair) => pair.join(': '))];
-    node.write(`${lines.join('\r\n')}\r\n\r\n`, 'latin1');
-    visitor.pipe(node).pipe(visitor);
-    this.#tunnels.set(visitor, owner.id);
-    node.on('error', () => visitor.destroy()).on('close', () => visitor.destroySoon());
-    visitor.setTimeout(TUNNEL_IDLE_MS, () => visitor.destroy());
-    visitor.on('close', () => {
-      this.#tunnels.delete(visitor);
-      node.destroy();
-    });
+    const writtenBefore = visitor.bytesWritten;
+    // A balancer takes a node that hangs up on a handshake for dead, and would send it nobody.
+    const cut = (): void => {
+      if (visitor.bytesWritten > writtenBefore) return void visitor.destroy();
+      const { status, code, message } = roomMoving();
+      reply.raw.writeHead(status, { 'content-type': 'application/json', connection: 'close' });
+      reply.raw.end(JSON.stringify({ code, message }), () => visitor.destroy());
+    };
+    this.#tunnels.set(cut, owner.id);
+    visitor.once('close', () => this.#tunnels.delete(cut));
+    const headers = this.#noteFor(request);
+    void createProxyServer({ target: owner.url, headers, upgradeTimeout: ANSWER_WITHIN_MS })
+      .on('error', cut)
+      .on('open', (node) => visitor.once('close', () => node.destroy()))
+      .ws(request.raw, visitor, {});
+    visitor.setTimeout(TUNNEL_IDLE_MS, cut);
   }
 }
