@@ -8,6 +8,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** The browser logs every failed request as an error, also those that the page expects and explains. */
 const REQUEST_FAILED =
   /^(Failed to load resource|Refused to apply style from \S+try=|WebSocket connection to)/;
+/** Chromium's remark on a page that is served over plain HTTP. */
+const HEADER_IGNORED = /^The Cross-Origin-Opener-Policy header has been ignored/;
 
 /**
  * Gives a test file the built server and a browser. A test fails if any of its pages throws, logs an
@@ -46,7 +48,11 @@ export function useSite({ env = {}, browserArgs = [] as string[], deviceScaleFac
     context.setDefaultTimeout(60_000);
     context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
     context.on('console', (message) => {
-      if (message.type() === 'error' && !REQUEST_FAILED.test(message.text())) faults.push(message.text());
+      if (
+        message.type() === 'error' &&
+        ![REQUEST_FAILED, HEADER_IGNORED].some((known) => known.test(message.text()))
+      )
+        faults.push(message.text());
     });
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(baseURL).origin) faults.push(`Fetched ${request.url()}`);

@@ -272,7 +272,13 @@ test("an address's new players are bounded by the day, beyond each minute's limi
   const app = Fastify().setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   await app.register(cookie).register(rateLimit, { store: RequestCounts });
   const limits = limitsFor({ roomsPerAddress: 1, maxRooms: 1 });
-  playerRoutes(app, { store, limits, world: { date: Date.now, randomBytes }, settings: {} });
+  playerRoutes(app, {
+    store,
+    limits,
+    world: { date: Date.now, randomBytes },
+    settings: {},
+    cookieName: 'token',
+  });
   let nowMs = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
   onTestFinished(() => clock.mockRestore());

@@ -3,9 +3,14 @@ import { startTexts } from './i18n/texts.ts';
 import './site/theme.css';
 import { Site } from './site/site.tsx';
 import { writeStored } from './site/stored.ts';
+import { sitePath } from './site/urls.ts';
 
 // An earlier release kept runs here until it could submit them.
 for (const name of ['unnamed-runs', 'open-runs']) writeStored(name);
+
+// Reached past its proxy, an arcade under a sub-path also answers without that path.
+if (!`${location.pathname}/`.startsWith(sitePath()))
+  history.replaceState(null, '', sitePath(location.pathname.slice(1)) + location.search + location.hash);
 
 // Each browser has English words of its own for a script or a style sheet that did not arrive.
 addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));

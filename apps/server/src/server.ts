@@ -12,7 +12,7 @@ import { newToken } from './players/tokens.ts';
 import { Arcade } from './rooms/arcade.ts';
 import { SWEEP_EVERY_MS } from './rooms/clock/sweep-schedule.ts';
 import type { Settings } from './settings.ts';
-import type { World } from './world.ts';
+import { newId, type World } from './world.ts';
 
 export interface Server {
   port: number;
@@ -46,6 +46,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   const limits = limitsFor(settings);
   const bots = new BotThreads((error) => logger.error({ err: error }, 'a bot failed'));
   const dailyKey = await store.write.keepSecret('daily', newToken(world));
+  const cookieName = await store.write.keepSecret('cookie', `hoofbeat-${newId(world)}`);
   const arcade: Arcade = new Arcade({
     store,
     world,
@@ -56,7 +57,7 @@ export async function startServer(settings: Settings): Promise<Server> {
     seatBot: bots.seat,
   });
   const app = await buildApp(
-    { settings, limits, world, store, arcade, metrics, health },
+    { settings, limits, world, store, arcade, metrics, health, cookieName },
     logger,
     backing.addTo,
   );

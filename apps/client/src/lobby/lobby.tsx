@@ -82,7 +82,7 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
       <Seats client={client} room={room} lobby={lobby} act={act} />
       <p class="lobby-step" role="status">
         {step !== 'ready' && <span class="spinner" />}
-        {t(room.online.value ? `lobby.steps.${step}` : 'room.reconnecting')}
+        {room.online.value ? t(`lobby.steps.${step}`) : room.offlineText}
       </p>
       {isQuick && isHost && status.seats.length === 1 && <Search client={client} room={room} act={act} />}
       {!isQuick && freeSeats > 0 && (

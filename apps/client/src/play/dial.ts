@@ -1,13 +1,53 @@
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
+import { fetchApi } from '../site/api.ts';
+import { Problem } from '../site/problem.ts';
 import { sitePath } from '../site/urls.ts';
 
-export const dialRoom =
-  (id: string, onlyWatches: boolean): Dial =>
-  (events) => {
-    const path = sitePath(`api/rooms/${id}/socket${onlyWatches ? '?watch' : ''}`);
-    const socket = new WebSocket(location.origin.replace('http', 'ws') + path);
-    socket.binaryType = 'arraybuffer';
-    socket.onmessage = ({ data }) => events.message(new Uint8Array(data));
-    socket.onclose = ({ code, reason }) => events.close(code, reason);
-    return socket;
+const ABNORMAL_CLOSE = 1006;
+/** After this many sockets in a row have failed while the server answers, something on the way stops them. */
+const BLOCKED_AFTER = 4;
+/** What waiting does not mend. */
+const LASTING = ['foreign-origin', 'proxy-sign-in'];
+
+/**
+ * Firefox holds back each socket to an address longer than the last that failed, by up to a minute.
+ * So after a failure the server is asked over HTTP, and dialled only once it answers.
+ * `onBlocked` hears of a lasting cause, and with no argument of its end. The dials go on either way.
+ */
+export function dialRoom(id: string, onlyWatches: boolean, onBlocked: (cause?: Problem) => void): Dial {
+  const route = `rooms/${id}/socket${onlyWatches ? '?watch' : ''}`;
+  let unopened = 0;
+
+  return (events) => {
+    const wanted = new AbortController();
+    let socket: WebSocket | undefined;
+
+    function open(): void {
+      if (wanted.signal.aborted) return;
+      if (unopened++ >= BLOCKED_AFTER) onBlocked(new Problem('no-websocket'));
+      socket = new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/${route}`));
+      socket.binaryType = 'arraybuffer';
+      socket.onopen = () => {
+        unopened = 0;
+        onBlocked();
+      };
+      socket.onmessage = ({ data }) => events.message(new Uint8Array(data));
+      socket.onclose = ({ code, reason }) => events.close(code, reason);
+    }
+
+    function giveUp(problem: Problem): void {
+      onBlocked(LASTING.includes(problem.code) ? problem : undefined);
+      events.close(ABNORMAL_CLOSE, '');
+    }
+
+    if (unopened === 0) open();
+    else fetchApi(route, { method: 'POST', signal: wanted.signal }).then(open, giveUp);
+    return {
+      send: (bytes) => socket?.send(bytes),
+      close() {
+        wanted.abort();
+        socket?.close();
+      },
+    };
   };
+}

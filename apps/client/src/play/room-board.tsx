@@ -122,7 +122,7 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
         <p class="room-ready">{t('room.notStarted')}</p>
       )}
       <div class="room-notices" role="status">
-        {!online && !failure && !status.result && <p class="room-lost">{t('room.reconnecting')}</p>}
+        {!online && !failure && !status.result && <p class="room-lost">{room.offlineText}</p>}
         {online &&
           missed.map((seat) => (
             <p key={seat} class="room-offline">

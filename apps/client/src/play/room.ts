@@ -6,10 +6,12 @@ import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.t
 import { signal } from '@preact/signals';
 import { tellApart } from '../board/seats.ts';
 import type { Input, Source } from '../board/source.ts';
+import { t } from '../i18n/texts.ts';
 import { finishedRoom } from '../site/own-rooms.ts';
-import { Problem } from '../site/problem.ts';
+import { describeProblem, Problem } from '../site/problem.ts';
 import { dialRoom } from './dial.ts';
 import { occupantName } from './roster.tsx';
+import { startTicker } from './ticker.ts';
 import { keepUnsealed, readUnsealed } from './unsealed.ts';
 
 /** Animation frames stop in a hidden tab, and the connection must go on. */
@@ -26,6 +28,8 @@ export class Room {
   readonly status = signal<RoomStatus | undefined>(undefined);
   readonly online = signal(false);
   readonly failure = signal<CloseReason | undefined>(undefined);
+  /** Why dials fail, where waiting will not help. */
+  readonly #blockedBy = signal<Problem | undefined>(undefined);
   readonly #id: string;
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
@@ -36,7 +40,10 @@ export class Room {
   constructor(id: string, game: Game, signal: AbortSignal, { onlyWatches = false } = {}) {
     this.#id = id;
     this.#game = game;
-    const dial = dialRoom(id, onlyWatches);
+    const dial = dialRoom(id, onlyWatches, (cause) => {
+      this.#blockedBy.value = cause;
+      this.#wake();
+    });
     this.connection = new Connection({
       game,
       dial: (events) =>
@@ -54,18 +61,23 @@ export class Room {
         this.#refusal = refusal;
       },
     });
-    const tending = setInterval(() => this.#update(), TEND_EVERY_MS);
+    const stopTending = startTicker(TEND_EVERY_MS, () => this.#update());
     // A phone ends a hidden page without another word.
     const onVisibility = (): void => (document.hidden ? this.#putAside() : this.#keep(undefined));
     document.addEventListener('visibilitychange', onVisibility, { signal });
     addEventListener('pagehide', () => this.#putAside(), { signal });
     addEventListener('offline', () => this.#noteCut(), { signal });
-    signal.addEventListener('abort', () => this.#leave().then(() => clearInterval(tending)));
+    signal.addEventListener('abort', () => this.#leave().then(stopTending));
   }
 
   /** What the server has said of the room. It is there once `join` has answered. */
   get joined(): Joined {
     return this.connection.joined as Joined;
+  }
+
+  /** What to tell the player while the room is not online. */
+  get offlineText(): string {
+    return this.#blockedBy.value ? describeProblem(this.#blockedBy.value) : t('room.reconnecting');
   }
 
   /** This seat's score as it is shown. */
@@ -77,8 +89,12 @@ export class Room {
   /** Waits for the server's welcome, and gives the run as a board's source. */
   async join(): Promise<Source> {
     const { connection } = this;
-    await this.#until(() => connection.joined !== undefined || connection.failure !== undefined);
+    await this.#until(() => Boolean(connection.joined ?? connection.failure ?? this.#blockedBy.value));
     if (connection.failure) throw new Problem(connection.failure);
+    if (!connection.joined) {
+      connection.close();
+      throw this.#blockedBy.value;
+    }
     this.#keep(undefined);
     const room = this;
     const input: Input = {

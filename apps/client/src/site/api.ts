@@ -6,16 +6,22 @@ const ANSWER_WITHIN_MS = 20_000;
 
 /** Throws a `Problem` unless the server answers with success. */
 export async function fetchApi(route: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(sitePath(`api/${route}`), {
-    ...init,
+  // A relative address would take over any password in the page's own, which `fetch` refuses.
+  const response = await fetch(location.origin + sitePath(`api/${route}`), {
     signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    redirect: 'manual',
+    ...init,
   }).catch(() => {
     throw new Problem('unreachable');
   });
-  if (response.ok) return response;
-  // A proxy in front of a stopped server answers with a page of its own.
-  const { code, message }: ApiError = await response.json().catch(() => ({ code: 'unreachable' }));
-  throw new Problem(code, message);
+  const isPage = response.headers.get('content-type')?.startsWith('text/html');
+  if (response.ok && !isPage) return response;
+  const { code, message }: Partial<ApiError> = await response.json().catch(() => ({}));
+  if (typeof code === 'string' && message) throw new Problem(code, message);
+  // Any other answer is a proxy's own: its way to sign in, or its page for a stopped server.
+  const asksToSignIn =
+    response.ok || response.type === 'opaqueredirect' || [401, 403].includes(response.status);
+  throw asksToSignIn ? new Problem('proxy-sign-in') : new Problem('unreachable');
 }
 
 export const get = async <Answer>(route: string): Promise<Answer> => (await fetchApi(route)).json();

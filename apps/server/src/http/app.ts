@@ -27,6 +27,7 @@ import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
 import { socketRoutes } from './sockets.ts';
+import { upgradeRoutes } from './upgrades.ts';
 
 // Without a locale, every complaint of zod/mini reads "Invalid input".
 config(locales.en());
@@ -63,6 +64,7 @@ export async function buildApp(
   await addGuards(app, context, client.scriptHashes);
   await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
+  upgradeRoutes(app, context);
   playerRoutes(app, context);
   meRoutes(app, context);
   roomRoutes(app, context);

@@ -1,41 +1,54 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { hashToken } from '../players/tokens.ts';
+import { hashToken, looksLikeToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { Account } from '../store/players.ts';
 import type { Context } from './context.ts';
 
-const COOKIE = 'hoofbeat';
+/** The cookie that all arcades on a host once shared. It may still hold this arcade's token, or another's. */
+const OLD_COOKIE = 'hoofbeat';
 /** The longest that browsers keep a cookie. Each visit starts it again. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-/** A visit keeps a guest who has finished no run from being cleaned away. */
-const NOTE_VISITS_EVERY_MS = 60 * 60 * 1000;
 
-const bearerOf = (request: FastifyRequest): string | undefined =>
-  request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+/** Who asks, and by which token. Neither is there for a visitor who is no player. */
+interface Login {
+  player?: Account;
+  token?: string;
+  /** False for a request with a bearer token of its own, whose cookie may be another player's. */
+  usesCookie: boolean;
+}
 
-export const tokenOf = (request: FastifyRequest): string | undefined =>
-  bearerOf(request) ?? request.cookies[COOKIE];
+/** The address of the page that asks. A program has none. */
+const pageOf = ({ headers }: FastifyRequest): string | undefined => headers.origin ?? headers.referer;
 
-export function tokenHashOf(request: FastifyRequest): string | undefined {
-  const token = tokenOf(request);
+/** A proxy that signs people in may add a bearer token of its own, so the cookies come after an unknown one. */
+function tokensOf(request: FastifyRequest, { cookieName }: Context) {
+  const bearer = request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+  // A program whose token has ended must not go on as the player in its cookie jar.
+  const isProgram = bearer !== undefined && looksLikeToken(bearer) && !pageOf(request);
+  const cookies = isProgram ? [] : [request.cookies[cookieName], request.cookies[OLD_COOKIE]];
+  return { bearer, isProgram, tokens: [...new Set([bearer, ...cookies].flatMap((token) => token || []))] };
+}
+
+export async function loginOf(request: FastifyRequest, context: Context): Promise<Login> {
+  const { bearer, isProgram, tokens } = tokensOf(request, context);
+  for (const token of tokens) {
+    const player = await context.store.read.findPlayerByToken(hashToken(token));
+    if (player) return { player, token, usesCookie: token !== bearer };
+  }
+  return { usesCookie: !isProgram };
+}
+
+/** For a query that looks the player up itself. Only a choice of tokens costs a look-up here. */
+export async function tokenHashOf(request: FastifyRequest, context: Context): Promise<string | undefined> {
+  const { tokens } = tokensOf(request, context);
+  const token = tokens.length > 1 ? (await loginOf(request, context)).token : tokens[0];
   return token && hashToken(token);
 }
 
-export async function visitorOf(
-  request: FastifyRequest,
-  { store, world }: Context,
-): Promise<Account | undefined> {
-  const tokenHash = tokenHashOf(request);
-  const account = tokenHash ? await store.read.findPlayerByToken(tokenHash) : undefined;
-  const date = world.date();
-  if (account && date - (account.idleSince ?? date) > NOTE_VISITS_EVERY_MS)
-    store.write
-      .noteVisit(account.id, date)
-      .catch((err) => request.log.error({ err }, 'a visit was not noted'));
-  return account;
-}
+export const visitorOf = async (request: FastifyRequest, context: Context): Promise<Account | undefined> =>
+  (await loginOf(request, context)).player;
 
 export const noPlayer = (): Refused =>
   new Refused(
@@ -53,22 +66,24 @@ export async function requirePlayer(request: FastifyRequest, context: Context): 
   return player;
 }
 
-/** A request that came with a bearer token leaves the cookie alone, which may be another player's. */
+/** Has the browser keep this token in place of the login's, or with null none. */
 export function setTokenCookie(
   reply: FastifyReply,
-  token: string,
-  { settings }: Context,
-  maxAge = COOKIE_SECONDS,
+  login: Login,
+  token: string | null,
+  { settings, cookieName }: Context,
 ): void {
-  if (bearerOf(reply.request)) return;
-  reply.setCookie(COOKIE, token, {
+  if (!login.usesCookie) return;
+  const options = {
     httpOnly: true,
     sameSite: 'lax',
-    secure: settings.publicUrl?.protocol === 'https:',
+    // A page at the server's plain address on the local network would not be given a secure cookie.
+    secure: settings.publicUrl?.protocol === 'https:' && !pageOf(reply.request)?.startsWith('http:'),
     path: basePathOf(settings),
-    maxAge,
-  });
+  } as const;
+  if (token === null) reply.clearCookie(cookieName, options);
+  else reply.setCookie(cookieName, token, { ...options, maxAge: COOKIE_SECONDS });
+  // Or the former player would be back once the new one signs out.
+  const isReplaced = login.token !== undefined && login.token !== token;
+  if (isReplaced && reply.request.cookies[OLD_COOKIE] === login.token) reply.clearCookie(OLD_COOKIE, options);
 }
-
-export const clearTokenCookie = (reply: FastifyReply, context: Context): void =>
-  setTokenCookie(reply, '', context, 0);

@@ -23,6 +23,8 @@ export interface Context {
   arcade: Arcade;
   metrics: Metrics;
   health: Health;
+  /** Browsers share cookies among a host's ports, so each arcade's has a name of its own, kept in its database. */
+  cookieName: string;
 }
 
 export type App = FastifyInstance<

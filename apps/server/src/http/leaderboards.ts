@@ -48,7 +48,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
         offset,
         limit,
         player,
-        tokenHash: tokenHashOf(request),
+        tokenHash: await tokenHashOf(request, context),
         newestVersion,
       });
       return { ...rows, ...period, ranking, version: kind.version };

@@ -11,16 +11,7 @@ import { hashRecoveryCode, newRecoveryCode } from '../players/recovery.ts';
 import { hashToken, newToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
 import type { Account } from '../store/players.ts';
-import {
-  banned,
-  clearTokenCookie,
-  noPlayer,
-  requirePlayer,
-  setTokenCookie,
-  tokenHashOf,
-  tokenOf,
-  visitorOf,
-} from './auth.ts';
+import { banned, loginOf, noPlayer, requirePlayer, setTokenCookie } from './auth.ts';
 import type { App, Context } from './context.ts';
 
 const meOf = (account: Account | undefined): Me => ({
@@ -38,9 +29,9 @@ export function meRoutes(app: App, context: Context): void {
     '/api/me',
     { schema: { summary: 'The asking player', response: { 200: me } } },
     async (request, reply) => {
-      const player = await visitorOf(request, context);
-      const token = tokenOf(request);
-      if (player && token) setTokenCookie(reply, token, context);
+      const login = await loginOf(request, context);
+      const { player, token } = login;
+      if (token) setTokenCookie(reply, login, token, context);
       reply.header('cache-control', 'no-store');
       return meOf(player);
     },
@@ -62,20 +53,21 @@ export function meRoutes(app: App, context: Context): void {
     { schema: { summary: 'Delete all your data' }, config: seldom },
     async (request, reply) => {
       // A banned player may do this too.
-      const player = await visitorOf(request, context);
+      const login = await loginOf(request, context);
+      const { player } = login;
       if (!player) throw noPlayer();
       const answer = await store.write.deletePlayer(player.id);
       if (answer === 'game-in-progress')
         throw new Refused(409, answer, 'You are in a game with other people. Finish or resign it first.');
-      clearTokenCookie(reply, context);
+      setTokenCookie(reply, login, null, context);
       return reply.code(204).send();
     },
   );
 
   app.post('/api/me/sign-out', { schema: { summary: "End this device's token" } }, async (request, reply) => {
-    const tokenHash = tokenHashOf(request);
-    if (tokenHash) await store.write.signOut(tokenHash);
-    clearTokenCookie(reply, context);
+    const login = await loginOf(request, context);
+    if (login.token) await store.write.signOut(hashToken(login.token));
+    setTokenCookie(reply, login, null, context);
     return reply.code(204).send();
   });
 
@@ -107,11 +99,12 @@ export function meRoutes(app: App, context: Context): void {
       config: seldom,
     },
     async (request, reply) => {
+      const login = await loginOf(request, context);
       const token = newToken(world);
       const answer = await store.write.recoverPlayer({
         codeHash: hashRecoveryCode(request.body.code),
         tokenHash: hashToken(token),
-        visitor: (await visitorOf(request, context))?.id,
+        visitor: login.player?.id,
         merge: request.body.merge,
         date: world.date(),
       });
@@ -123,7 +116,7 @@ export function meRoutes(app: App, context: Context): void {
           'merge-unconfirmed',
           'This device has another player. Send "merge": true to merge them for good, or false to switch.',
         );
-      setTokenCookie(reply, token, context);
+      setTokenCookie(reply, login, token, context);
       return { id: answer.id, token };
     },
   );

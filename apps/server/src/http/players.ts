@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { hashToken, newToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
 import { newId } from '../world.ts';
-import { banned, setTokenCookie, visitorOf } from './auth.ts';
+import { banned, loginOf, setTokenCookie, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { paging } from './paging.ts';
 
@@ -28,8 +28,9 @@ export function playerRoutes(app: App, context: Context): void {
         );
       const player = { id: newId(world), token: newToken(world) };
       await store.write.createPlayer(player.id, hashToken(player.token), world.date());
+      const login = await loginOf(request, context);
       // A cookie that still works is someone's only key to their scores.
-      if (!(await visitorOf(request, context))) setTokenCookie(reply, player.token, context);
+      if (!login.player) setTokenCookie(reply, login, player.token, context);
       return player;
     },
   );

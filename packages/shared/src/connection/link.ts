@@ -28,6 +28,8 @@ const ANSWER_WITHIN_MS = 5000;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 2000;
 const PINGS_KEPT = 8;
+/** More than two clocks drift apart, or are rounded by, while a ping is kept. */
+const DRIFT_MS = 50;
 /** The dial of a page that was reloaded can still arrive this long after the new page's. */
 const OVERTAKEN_WITHIN_MS = 1000;
 
@@ -83,6 +85,11 @@ export class Link {
       this.#askedAtMs = nowMs;
       this.#pingAtMs = nowMs + PING_AFTER_MS;
     }
+  }
+
+  /** The server's clock has passed this time. An estimate that has not is stale, as after the device slept. */
+  notePassed(serverMs: number): void {
+    if (serverMs > this.serverMs + DRIFT_MS) this.#pingAtMs = -Infinity;
   }
 
   send(frame: UpFrame): void {
@@ -145,10 +152,12 @@ export class Link {
 
   /** The quickest ping says most about the clock, since it had the least room for uneven delay. */
   #learnClock(roundTripMs: number, seenOffsetMs: number): void {
-    this.#pings = [
-      ...this.#pings.slice(1 - PINGS_KEPT),
-      { roundTripMs, offsetMs: seenOffsetMs + roundTripMs / 2 },
-    ];
+    const offsetMs = seenOffsetMs + roundTripMs / 2;
+    // A ping errs by half its round trip at most. One that differs by more is from before this clock stood still.
+    const agreeing = this.#pings.filter(
+      (ping) => Math.abs(ping.offsetMs - offsetMs) <= (ping.roundTripMs + roundTripMs) / 2 + DRIFT_MS,
+    );
+    this.#pings = [...agreeing.slice(1 - PINGS_KEPT), { roundTripMs, offsetMs }];
     this.#offsetMs = this.#pings.reduce((best, ping) =>
       ping.roundTripMs < best.roundTripMs ? ping : best,
     ).offsetMs;
