@@ -1,4 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { waitForFont } from './fonts.ts';
 import { CELL_SIDE, OUTLINE, type Sheet } from './sheet.ts';
 
 const WIDTH_PX = 2048;
@@ -23,7 +24,7 @@ export function loadAtlas(sheet: Sheet): Promise<Atlas> {
 /** Sheets ship as vectors, a third of the bytes of a picture at half this sharpness, and are drawn here once. */
 async function drawAtlas({ url, names, columns }: Sheet): Promise<Atlas> {
   const image = Object.assign(new Image(), { src: url });
-  await Promise.all([image.decode(), document.fonts.load(GLYPH_FONT)]);
+  await Promise.all([image.decode(), waitForFont(GLYPH_FONT)]);
   const cellPx = Math.floor(WIDTH_PX / columns);
   const spritesPx = Math.ceil(names.length / columns) * cellPx;
   const height = spritesPx + Math.ceil(GLYPHS.length / GLYPH_COLUMNS) * GLYPH_PX;

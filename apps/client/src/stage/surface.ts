@@ -1,5 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Sprite, Texture } from 'pixi.js';
+import './plain-canvas.ts';
 
 export interface Size {
   width: number;
@@ -61,6 +62,8 @@ export function prepareSurface(): void {
 export async function openSurface(host: HTMLElement, size: Size): Promise<OpenSurface> {
   const renderer = await (idleRenderers.pop() ?? createRenderer());
   const { canvas } = renderer;
+  /** Null with WebGL. */
+  const plainContext = canvas.getContext('2d');
   const root = new Container();
   const stage = new Container({ children: [root] });
   let widthCssPx = host.clientWidth;
@@ -86,6 +89,8 @@ export async function openSurface(host: HTMLElement, size: Size): Promise<OpenSu
     },
     render() {
       fit();
+      // By default it shrinks sprites with jagged edges, and each resize brings the default back.
+      if (plainContext) plainContext.imageSmoothingQuality = 'medium';
       renderer.render(stage);
     },
     close() {

@@ -4,7 +4,7 @@ import { cssColour, INK, RED } from './colours.ts';
 
 /** Every picture is painted in a square of this many units, around its centre. */
 const SIDE = 32;
-export const LABEL_FONT = '700 20px Rubik';
+export const LABEL_FONT = '700 20px Rubik, sans-serif';
 
 const painted = new Map<string, Texture>();
 

@@ -4,6 +4,7 @@ import { Container } from 'pixi.js';
 import type { Feed } from '../../board/feed.ts';
 import type { Frame } from '../../board/source.ts';
 import { reducesMotion } from '../../site/motion.ts';
+import { waitForFont } from '../../stage/fonts.ts';
 import type { Surface } from '../../stage/surface.ts';
 import type { View } from '../client.ts';
 import { createAppleFigure } from './apple-figure.ts';
@@ -30,7 +31,7 @@ export async function createSnakeView(
   surface: Surface,
   feed: Feed<Direction, SnakeScene, SnakeCue>,
 ): Promise<View<Direction, SnakeScene, SnakeCue>> {
-  await document.fonts.load(LABEL_FONT);
+  await waitForFont(LABEL_FONT);
   let field = createField(surface.root, feed);
   return {
     draw: (frame) => field.draw(frame),
