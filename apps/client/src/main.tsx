@@ -1,6 +1,8 @@
 import { render } from 'preact';
+import './i18n/page-translation.ts';
 import { startTexts } from './i18n/texts.ts';
 import './site/theme.css';
+import './site/forced-colours.css';
 import { Site } from './site/site.tsx';
 import { writeStored } from './site/stored.ts';
 import { sitePath } from './site/urls.ts';
