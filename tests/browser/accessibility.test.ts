@@ -1,14 +1,14 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeViolations } from './axe.fixture.ts';
-import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
+import { boardReady, PHONE, useSite } from './browser.fixture.ts';
 import { setOwnPace } from './room.fixture.ts';
 import { runIntoWall } from './snake.fixture.ts';
-import { LEGS } from './tour.fixture.ts';
+import { LEGS, startTour } from './tour.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.25 });
 
-const VIEWPORTS = [{ width: 1440, height: 900 }, { width: 844, height: 390 }, PHONE.viewport];
+const VIEWPORTS = [{ width: 1440, height: 900 }, PHONE.viewport];
 
 /** Runs in the page, and notes every CSS animation and transition that moves something. */
 function noteMotion(): void {
@@ -28,7 +28,6 @@ async function faultsOn(page: Page): Promise<string[]> {
   const faults: string[] = [];
   for (const viewport of VIEWPORTS) {
     await page.setViewportSize(viewport);
-    await frames(page, 2);
     const widthPx = await page.evaluate(() => document.documentElement.scrollWidth);
     if (widthPx > viewport.width) faults.push(`${widthPx} px wide in ${viewport.width}`);
   }
@@ -42,7 +41,7 @@ async function faultsOn(page: Page): Promise<string[]> {
 test.each(Object.keys(LEGS))('%s: no axe violation, sideways overflow or unwanted motion', async (leg) => {
   const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
   await page.addInitScript(noteMotion);
-  for await (const stop of LEGS[leg]({ page, dataDir: site.server.dataDir, newVisitor: site.newVisitor })) {
+  for await (const stop of startTour(leg, page, site)) {
     expect.soft(await faultsOn(page), stop).toEqual([]);
   }
 });

@@ -6,6 +6,7 @@ import { scenarioOf } from '@hoofbeat/shared/games/knight/scenarios/scenarios.ts
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
+import { controlFrames } from './frames.fixture.ts';
 
 const site = useSite();
 
@@ -36,16 +37,10 @@ test('a search and a tag narrow the list, and survive a reload', async () => {
 test('every scene plays to its end with no page error', async () => {
   const page = await site.newVisitor({ viewport: { width: 320, height: 480 } });
   // Frames come as fast as they can be made, each 100 ms after the last, and all but the shading is done.
+  await controlFrames(page);
   await page.addInitScript(() => {
-    const waiting = new Map<number, FrameRequestCallback>();
-    let [requests, nowMs] = [0, 0];
-    window.requestAnimationFrame = (callback) => waiting.set(++requests, callback) && requests;
-    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.holdsFrames = true;
     WebGL2RenderingContext.prototype.drawElements = () => {};
-    addEventListener('frame', () => {
-      nowMs += 100;
-      for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(nowMs);
-    });
   });
   await page.goto('/lab/heart');
   await boardReady(page);
@@ -56,7 +51,7 @@ test('every scene plays to its end with no page error', async () => {
     const { triggerMs, afterMs } = scenarioOf(id);
     const shown = await page.evaluate(
       async (frames) => {
-        for (let frame = 0; frame < frames; frame++) await dispatchEvent(new Event('frame'));
+        for (let frame = 0; frame < frames; frame++) await window.runFrame(100);
         const seen = {
           card: document.querySelector('.lab-about h2')?.textContent,
           playedMs: document.querySelector<HTMLProgressElement>('.lab-progress progress')?.value,

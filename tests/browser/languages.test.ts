@@ -88,15 +88,3 @@ test('a duel gives its hint in the language of the player who collided', async (
   await mover.keyboard.press('Enter');
   expect(await mover.locator('[data-hint="collision"]').textContent()).toContain(hints[pages.indexOf(mover)]);
 });
-
-test.each([
-  ['ru', 'Открыть файл повтора'],
-  ['pt-BR', 'Abrir um arquivo de replay'],
-  ['ja', 'リプレイファイルを開く'],
-])('the home page fits a phone in %s', async (locale, link) => {
-  const page = await site.visit('/', { ...PHONE, locale, reducedMotion: 'reduce' });
-  await page.getByRole('link', { name: link }).waitFor();
-  await expect.poll(() => page.locator('.home-start').count()).toBe(3);
-  await page.evaluate(() => document.fonts.ready.then(() => null));
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-});

@@ -1,15 +1,14 @@
 import type { Page } from 'playwright-core';
-import { boardReady, runIdOf } from './browser.fixture.ts';
+import { apiAt, newGuest } from '../server/playing.fixture.ts';
+import { sketchRun, storeIn, storeScore } from '../server/stored-runs.fixture.ts';
+import { boardReady, pressTwice, runIdOf, type useSite } from './browser.fixture.ts';
+import { controlFrames, holdFrames, playUntil } from './frames.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 
-interface Tour {
-  page: Page;
-  dataDir: string;
-  newVisitor(): Promise<Page>;
-}
+type Site = ReturnType<typeof useSite>;
 
 /** Yields a name whenever the page shows something new. It finds nothing by its text, so it works in any language. */
-type Leg = (tour: Tour) => AsyncGenerator<string>;
+type Leg = (page: Page, site: Site) => AsyncGenerator<string>;
 
 const press = (page: Page, icon: string): Promise<void> =>
   page.locator(`main :is(a, button):has(.lucide-${icon})`).first().click();
@@ -19,50 +18,85 @@ async function open(page: Page, path: string, selector?: string): Promise<void> 
   await (selector ? page.locator(selector).first().waitFor() : boardReady(page));
 }
 
-async function resign(page: Page): Promise<void> {
-  await page.locator('main button:has(.lucide-flag)').dblclick();
-  await page.locator('.result').waitFor();
+/** Dailies of today and before, by players with long names and high scores. The visitor is one of them. */
+async function storeDailies(page: Page, { server }: Site): Promise<void> {
+  const store = await storeIn(server.dataDir);
+  const own = await (await page.request.post('api/players')).json();
+  const badges = ['dagger', 'comet', 'snow', 'rock', 'coin', 'cat'];
+  for (const [index, name] of ['Maximiliano Albuquerque', 'Александра', 'W'.repeat(24)].entries()) {
+    const { id } = index === 0 ? own : await newGuest(server.url);
+    for (const day of [new Date().toISOString().slice(0, 10), `2020-11-2${index}`]) {
+      const run = sketchRun({ players: [id], game: 'knight', mode: 'daily', day, scores: [28_450], badges });
+      await storeScore(store, run, name);
+    }
+  }
+  await store.close();
+}
+
+/** A collision for the page's player, who may have to wait for the friend to have theirs. */
+async function collide(page: Page, friend: Page): Promise<void> {
+  const turnOf = (player: Page) => player.locator('.words-entry[data-ready="true"] input');
+  await page.locator('.words-contender[aria-current="true"]').waitFor();
+  const isFirst = await page.locator('[data-side="near"][aria-current="true"]').isVisible();
+  // No letter of these words steers.
+  for (const [player, word] of [
+    [friend, 'thanksgivings'],
+    [page, 'inconsistencies'],
+  ].slice(isFirst ? 1 : 0)) {
+    await turnOf(player).fill(word);
+    await player.keyboard.press('Enter');
+  }
+  await page.locator('[data-hint]').first().waitFor();
 }
 
 export const LEGS: Record<string, Leg> = {
-  async *site({ page }) {
+  async *site(page, site) {
     await open(page, '', '.home-games > :last-child .screen[aria-busy="false"]');
     yield 'home';
-    for (const [path, selector] of [
-      ['live', 'main h1'],
-      ['leaderboards/knight/daily', '.leaderboard'],
-      ['players', 'main h1'],
-      ['replays', 'main h1'],
-      ['nowhere', 'main h1'],
-      ['rooms/nothing', 'main h1'],
-      ['lab', 'main li a'],
+    for (const [name, path, selector] of [
+      ['nobody live', 'live', 'main h1'],
+      ['empty leaderboard', 'leaderboards/words/daily', '.leaderboard'],
+      ['no player', 'players', 'main h1'],
+      ['replay opener', 'replays', 'main h1'],
+      ['not found', 'nowhere', 'main h1'],
+      ['no such room', 'rooms/nothing', 'main h1'],
+      ['lab', 'lab', 'main li a'],
     ]) {
       await open(page, path, selector);
-      yield path;
+      yield name;
     }
-    await open(page, 'lab/comet');
-    await page.locator('.lab-about .keyword:visible, .build .keyword:visible').first().click();
+    // Its card is the longest.
+    await open(page, 'lab/chequered-flag');
     yield 'lab item';
+    await storeDailies(page, site);
+    await open(page, 'leaderboards/knight/daily', '.leaderboard-past');
+    yield 'dailies';
+    await open(page, 'leaderboards/knight/daily?window=week&day=2020-11-21', '.leaderboard table');
+    yield 'past week';
+    await open(page, 'players', 'main table');
+    await page.locator('[data-task="code"] button').click();
+    await page.locator('main code').waitFor();
+    const other = await newGuest(site.server.url);
+    const { code } = await apiAt(site.server.url, other.token).post('me/recovery-code');
+    await page.locator('[data-task="recover"] input').fill(code);
+    await page.keyboard.press('Enter');
+    await page.locator('.player-choices').waitFor();
+    yield 'player';
   },
 
-  async *alone({ page }) {
+  async *alone(page) {
     await open(page, 'play/snake/classic');
     yield 'snake';
-    await open(page, 'play/knight/endless');
-    yield 'knight';
-    await page.keyboard.press('KeyW');
-    await press(page, 'pause');
-    await page.locator('.room-paused').waitFor();
-    yield 'paused';
     await open(page, 'play/knight/campaign');
     yield 'campaign';
-    await open(page, 'play/snake/arena', '.lobby');
-    await press(page, 'plus');
-    await press(page, 'play');
-    await boardReady(page);
-    yield 'arena';
-    await page.locator('.result').waitFor();
-    yield 'arena result';
+    await open(page, 'play/knight/endless');
+    yield 'knight';
+    // In one go, so that no stall can pause the run between the two.
+    await page.evaluate(() => {
+      for (const code of ['KeyW', 'KeyP']) dispatchEvent(new KeyboardEvent('keydown', { code }));
+    });
+    await page.locator('.room-paused').waitFor();
+    yield 'paused';
     await open(page, 'play/words/versus-ai');
     yield 'words against a bot';
     await open(page, 'play/words/solo');
@@ -72,26 +106,31 @@ export const LEGS: Record<string, Leg> = {
     await page.keyboard.type('inconsistencies\n');
     await page.locator('.result-name').waitFor();
     yield 'result';
-    await page.keyboard.type('Wolfgang Amadeus Mozart\n');
+    await page.locator('.result-name input').fill('Wolfgang Amadeus Mozart');
+    await page.keyboard.press('Enter');
     await page.locator('.result-standing b').waitFor();
     yield 'rank';
-    await open(page, 'leaderboards/words/solo', '.leaderboard table');
-    yield 'leaderboard';
-    await open(page, 'players', 'main table');
-    yield 'player';
+    await open(page, 'play/words/daily');
+    await page.keyboard.type('due\n');
+    await page.locator('.words-note .words-play').waitFor();
+    await press(page, 'flag');
+    yield 'asked to resign';
+    await open(page, 'play/snake/classic');
+    await page.locator('summary.continue-pill').click();
+    yield 'runs to continue';
   },
 
-  async *together({ page, newVisitor }) {
+  async *together(page, { newVisitor }) {
     await open(page, 'play/snake/arena?match=quick', '.lobby');
     yield 'quick match';
-    await open(page, 'play/words/duel', '.lobby');
-    yield 'lobby';
-    const id = runIdOf(page);
     const friend = await newVisitor();
-    await open(friend, `rooms/${id}`);
-    await boardReady(page);
+    await open(friend, 'play/words/duel', '.lobby');
+    await open(page, `rooms/${runIdOf(friend)}`, '.lobby-sit');
+    yield 'invitation';
+    await page.locator('.lobby-sit button').click();
+    await collide(page, friend);
     yield 'duel';
-    await resign(friend);
+    await pressTwice(friend.locator('main button:has(.lucide-flag)'));
     await page.locator('.result').waitFor();
     yield 'duel result';
     await open(friend, 'play/words/solo');
@@ -100,28 +139,65 @@ export const LEGS: Record<string, Leg> = {
     yield 'live runs';
     await open(page, `rooms/${runIdOf(friend)}`);
     yield 'watching';
+    await open(friend, 'play/words/duel', '.lobby');
+    await open(page, `rooms/${runIdOf(friend)}`, '.lobby-sit');
+    await page.locator('.lobby-sit button').click();
+    await boardReady(page);
+    await open(page, 'play/knight/endless');
+    await page.locator('.continue-alert').waitFor();
+    yield 'game left behind';
+    await pressTwice(friend.locator('main button:has(.lucide-flag)'));
+    await page.locator('.continue-alert').waitFor({ state: 'detached' });
     await friend.close();
+    await open(page, 'play/snake/arena', '.lobby');
+    await press(page, 'plus');
+    yield 'lobby';
+    await press(page, 'plus');
+    await press(page, 'plus');
+    await page.locator('.snake-out, .result').first().waitFor();
+    yield 'arena';
   },
 
-  async *replays({ page, dataDir }) {
-    for (const [game, mode] of [
-      ['words', 'duel'],
-      ['snake', 'arena'],
-      ['knight', 'daily'],
-    ]) {
-      const { header, result } = await storeRun(dataDir, game, mode, { lengthMs: 90_000 });
+  async *replays(page, { server }) {
+    const store = (game: string, mode: string) => storeRun(server.dataDir, game, mode, { lengthMs: 90_000 });
+    const runs = [
+      await store('words', 'duel'),
+      await store('snake', 'arena'),
+      await store('knight', 'daily'),
+    ];
+    for (const { header, result } of runs) {
       await open(page, `replays/${header.id}?t=${Math.floor(result.durationMs / 1500)}`);
-      yield `${game} replay`;
+      yield `${header.game} replay`;
     }
-    const id = runIdOf(page);
     await press(page, 'link');
     yield 'link';
     await press(page, 'film');
     yield 'clip';
-    await press(page, 'gamepad-2');
-    await boardReady(page);
-    yield 'practice';
-    await open(page, `replays/${id}/race`);
+    await open(page, `replays/${runs[2].header.id}/race`);
     yield 'race';
+    await open(page, `rooms/${runs[1].header.id}`, '.result');
+    yield 'arena result';
+
+    const campaign = await store('knight', 'campaign');
+    const { timeMs } = campaign.entries.find(({ commit, timeMs }) => commit === 'begin' && timeMs > 0);
+    await open(page, `replays/${campaign.header.id}?take=${timeMs / 1000}`);
+    await page.locator('.stage-card:not([inert]) .primary:enabled').waitFor();
+    yield 'stage card';
+    await page.locator('.stage-card .primary').click();
+    await holdFrames(page);
+    await playUntil(page, '.knight-notices p');
+    yield 'lesson';
+    await playUntil(page, '.result');
+    yield 'practice result';
   },
 };
+
+/** The page's frames stand still at each stop, so that it is looked at as it was found. */
+export async function* startTour(leg: string, page: Page, site: Site): AsyncGenerator<string> {
+  await controlFrames(page);
+  for await (const stop of LEGS[leg](page, site)) {
+    await holdFrames(page);
+    yield stop;
+    await holdFrames(page, false);
+  }
+}

@@ -7,6 +7,7 @@ import { SoundControls } from '../sound/controls.tsx';
 import { releaseFocus } from './keys.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
 import './board.css';
+import './page.css';
 
 interface BoardProps extends ScreenProps {
   /** Buttons that go before those for sound and full screen. */

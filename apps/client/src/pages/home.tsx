@@ -58,7 +58,6 @@ function GameCard({ client }: { client: GameClient }): VNode {
           <Play size={18} fill="currentColor" aria-hidden />
           {t('play')}
         </a>
-        <Options game={client.game} />
         <a
           class="button icon"
           href={sitePath(`leaderboards/${game}`)}
@@ -68,6 +67,7 @@ function GameCard({ client }: { client: GameClient }): VNode {
           <Trophy size={18} aria-hidden />
         </a>
       </div>
+      <Options game={client.game} />
       <ul class="home-modes" aria-label={t('modes')}>
         {others.map((mode) => (
           <ModeRow key={mode} client={client} kind={{ game, mode, options }} />
@@ -81,21 +81,22 @@ function Options(props: { game: Game }): VNode[] {
   const { name: game, options } = props.game;
   const chosen = chosenOptions.value[game];
   return Object.entries(options).map(([option, values]) => (
-    <select
-      key={option}
-      aria-label={optionNameOf(game, option)}
-      title={optionNameOf(game, option)}
-      value={optionsFrom(props.game, chosen ?? {})[option]}
-      onChange={({ currentTarget: { value } }) => {
-        chosenOptions.value = { ...chosenOptions.value, [game]: { ...chosen, [option]: value } };
-      }}
-    >
-      {values.map((value) => (
-        <option key={value} value={value}>
-          {choiceNameOf(game, option, value)}
-        </option>
-      ))}
-    </select>
+    <label key={option} class="home-option">
+      <b>{optionNameOf(game, option)}</b>
+      <select
+        aria-label={optionNameOf(game, option)}
+        value={optionsFrom(props.game, chosen ?? {})[option]}
+        onChange={({ currentTarget: { value } }) => {
+          chosenOptions.value = { ...chosenOptions.value, [game]: { ...chosen, [option]: value } };
+        }}
+      >
+        {values.map((value) => (
+          <option key={value} value={value}>
+            {choiceNameOf(game, option, value)}
+          </option>
+        ))}
+      </select>
+    </label>
   ));
 }
 

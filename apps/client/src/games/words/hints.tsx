@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { useFrames, useScene } from '../../board/feed.ts';
 import { t } from '../../i18n/texts.ts';
 import type { WordsFeed } from './feed.ts';
-import { LetterRow } from './letter-row.tsx';
+import { SteeringKey } from './letter-row.tsx';
 
 const SHOWN_MS = 7000;
 
@@ -39,7 +39,7 @@ export function Help({ mode }: { mode: string }): VNode {
   return (
     <>
       <div class="words-key">
-        <LetterRow play={{ word: 'udlr' }} />
+        <SteeringKey />
         <p>{t('words:help.steering')}</p>
       </div>
       <p>{t('words:help.scoring')}</p>

@@ -72,7 +72,7 @@ function Lives({ lives }: { lives: number }): VNode {
       {Array.from({ length: isMany ? 1 : Math.max(START_LIVES, lives) }, (_, index) => (
         <Heart key={index} data-lost={index >= lives} />
       ))}
-      {isMany && lives}
+      <span data-shown={isMany}>{lives}</span>
     </span>
   );
 }

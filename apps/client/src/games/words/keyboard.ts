@@ -33,7 +33,7 @@ export function attendKeyboard(field: HTMLInputElement, onSelection: () => void)
     const board = field.closest<HTMLElement>('.board');
     const hasKeyboard = document.activeElement === field && matchMedia('(pointer: coarse)').matches;
     board?.style.setProperty('--visible-height', `${visualViewport?.height ?? innerHeight}px`);
-    if (hasKeyboard) board?.scrollIntoView();
+    if (hasKeyboard) board?.querySelector('.board-hud')?.scrollIntoView();
   }
   visualViewport?.addEventListener('resize', fitBoard, { signal });
   fitBoard();

@@ -31,6 +31,7 @@ export function LetterRow({ play, isMoving = false, selection }: LetterRowProps)
     <span
       class="letter-row"
       role="img"
+      translate={false}
       aria-label={collision ? t('words:collidedAt', { word: spoken, count: steps }) : spoken}
       style={{ '--count': letters.length }}
     >
@@ -48,3 +49,6 @@ export function LetterRow({ play, isMoving = false, selection }: LetterRowProps)
     </span>
   );
 }
+
+/** The four letters that turn the snake, each with its arrow. */
+export const SteeringKey = (): VNode => <LetterRow play={{ word: 'udlr' }} />;

@@ -10,7 +10,7 @@ import { t } from '../../i18n/texts.ts';
 import { drafts, type WordsFeed } from './feed.ts';
 import { PlayLine, usePlays } from './history.tsx';
 import { attendKeyboard, confirmsComposition } from './keyboard.ts';
-import { LetterRow } from './letter-row.tsx';
+import { LetterRow, SteeringKey } from './letter-row.tsx';
 import { createOutbox } from './outbox.ts';
 import { RefusalLine } from './refusal-line.tsx';
 import { sideOf } from './sides.ts';
@@ -137,14 +137,19 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
       >
         <CornerDownLeft size={20} aria-hidden />
       </button>
-      <div class="words-note" aria-live="polite">
-        {refused ? (
-          <RefusalLine header={feed.source.header} {...refused} />
-        ) : pending ? (
-          <p class="words-sending muted">{t('words:sending', { word: pending })}</p>
-        ) : (
-          latest && !playing && <PlayLine feed={feed} play={latest} />
-        )}
+      <div class="words-foot">
+        <div class="words-note" aria-live="polite">
+          {refused ? (
+            <RefusalLine header={feed.source.header} {...refused} />
+          ) : pending ? (
+            <p class="words-sending muted">{t('words:sending', { word: pending })}</p>
+          ) : latest ? (
+            !playing && <PlayLine feed={feed} play={latest} />
+          ) : (
+            <p class="words-rule muted">{t('words:rule')}</p>
+          )}
+        </div>
+        <SteeringKey />
       </div>
     </form>
   );

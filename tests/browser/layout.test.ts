@@ -1,0 +1,89 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { FIELD, SIZE } from '../../apps/client/src/games/knight/layout.ts';
+import { LANGUAGES } from '../../apps/client/src/i18n/languages.ts';
+import { boardReady, PHONE, useSite } from './browser.fixture.ts';
+import { findLayoutFaults } from './layout.fixture.ts';
+import { storeRun } from './replay.fixture.ts';
+import { LEGS, startTour } from './tour.fixture.ts';
+
+/** A folder for a picture of every page in every language and size. */
+const { LAYOUT_PICTURES } = process.env;
+
+const site = useSite({ deviceScaleFactor: LAYOUT_PICTURES ? 1 : 0.25 });
+
+const UPRIGHT = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+];
+const SIDEWAYS = [
+  { width: 568, height: 320 },
+  { width: 667, height: 375 },
+  { width: 844, height: 390 },
+];
+const rims = { knight: FIELD.top / SIZE.height };
+
+/** Runs in the page. Resolves once it is in that language, has its fonts and has stopped moving. */
+async function settleIn(language: string): Promise<void> {
+  const picker = document.querySelector<HTMLSelectElement>('.language-picker select');
+  picker.value = language;
+  picker.dispatchEvent(new Event('change'));
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (document.documentElement.lang !== language);
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations === Infinity) continue;
+    // A banner is gone at its end.
+    if ((animation as CSSAnimation).animationName === 'knight-banner') animation.currentTime = 500;
+    else animation.finish();
+  }
+  // Laying the page out asks for the fonts.
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+}
+
+/** Each fault, with the languages and widths in which it shows. */
+async function faultsOn(page: Page, stop: string): Promise<string[]> {
+  const places = new Map<string, string[]>();
+  for (const viewport of [...SIDEWAYS, ...UPRIGHT]) {
+    await page.setViewportSize(viewport);
+    for (const language of Object.keys(LANGUAGES)) {
+      const place = `${language}-${viewport.width}`;
+      await page.evaluate(settleIn, language);
+      for (const fault of await page.evaluate(findLayoutFaults, { ...viewport, rims }))
+        places.set(fault, [...(places.get(fault) ?? []), place]);
+      if (LAYOUT_PICTURES) await page.screenshot({ path: `${LAYOUT_PICTURES}/${stop}/${place}.png` });
+    }
+  }
+  return [...places].map(([fault, where]) => `${stop}: ${fault} (${where.join(' ')})`);
+}
+
+test.each(Object.keys(LEGS))('%s: all fits every phone in every language', async (leg) => {
+  const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
+  const faults: string[] = [];
+  for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
+  expect(faults).toEqual([]);
+});
+
+test("above a phone's keyboard, Word Duel shows its board, its field and its key", async () => {
+  const page = await site.visit('play/words/solo', PHONE);
+  await boardReady(page);
+  // What is left of an upright phone is wider than high.
+  await page.setViewportSize({ width: 360, height: 340 });
+  const parts = page.locator('.board-hud, .board canvas, .words-entry');
+  const measure = () =>
+    parts.evaluateAll((all) =>
+      all
+        .map((part) => part.getBoundingClientRect())
+        .map((box) => box.top > -1 && box.bottom < 341 && box.width > 170),
+    );
+  await expect.poll(measure).toEqual([true, true, true]);
+});
+
+test("on a low desktop window, the board stays in view while a clip's range is chosen", async () => {
+  const { header } = await storeRun(site.server.dataDir, 'knight', 'endless', { lengthMs: 20_000 });
+  const page = await site.visit(`replays/${header.id}`, { viewport: { width: 900, height: 500 } });
+  await page.getByRole('button', { name: 'Clip' }).click();
+  await page.locator('.replay-panel [type="range"]').last().click();
+  expect((await page.locator('.board canvas').boundingBox()).y).toBeGreaterThan(0);
+});
