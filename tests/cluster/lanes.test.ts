@@ -4,8 +4,8 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { operationsOn } from '../../apps/server/src/cluster/operations.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { takeLock } from '../../apps/server/src/store/transactions.ts';
+import { NO_NEWS, sketchOpening } from '../server/journal-contract.fixture.ts';
 import { testPlayersContract } from '../server/players-contract.fixture.ts';
-import { NO_NEWS, sketchOpening } from '../server/store-contract.fixture.ts';
 import { sketchRun } from '../server/stored-runs.fixture.ts';
 import { startPostgres } from './postgres.fixture.ts';
 

@@ -14,6 +14,8 @@ export const upFrames: Reader = {
     [Up.commit, 2, 70_000, 3, [[69_950, 0, 17]]],
     [Up.reach, 500, [[450, 1, 0]]],
     [Up.pause, 500],
+    [Up.pause, 500, 'connection'],
+    [Up.salt, 12, -77],
     [Up.resume],
     [Up.desync],
     PING,

@@ -1,23 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import type { Opening, Page } from '../../apps/server/src/store/journal-pages.ts';
-import { progressOf } from '../../apps/server/src/store/journal-pages.ts';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
+import { NO_NEWS, sketchOpening, testJournalContract } from './journal-contract.fixture.ts';
 import { checkBoardsAfterAnySteps, checkLargeTiedBoard } from './ranking-contract.fixture.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
-
-export const NO_NEWS = { openings: [], pages: [], finished: [], discarded: [] };
-
-export function sketchOpening(id: string, player = 'ada'): Opening {
-  const { header, occupants } = sketchRun({ players: [player], id });
-  return { header, occupants, secretHex: '00', meeting: null, opener: player, started: false };
-}
-
-/** A room's n-th page, whose one commit is n. */
-export const pageOf = (room: string, n: number): Page => [room, n + 1, 0, [n], n, [[n, 0, n]], 0, []];
-
-export const commitsIn = (pages: Page[]) => progressOf(pages).entries.map(({ commit }) => commit);
 
 /** What the store must do on every engine. `open` gives a new database with its tables. */
 export function testStoreContract(open: () => Promise<Database>): void {
@@ -35,31 +22,7 @@ export function testStoreContract(open: () => Promise<Database>): void {
   test('any page and any rank of a large, heavily tied board agree with a plain query', () =>
     checkLargeTiedBoard(open));
 
-  test('the journal gives each live room its pages in order, across compactions and repeats', async () => {
-    const { write } = await newStore();
-    await write.flush({ ...NO_NEWS, openings: ['kept', 'dropped', 'ended'].map((id) => sketchOpening(id)) });
-    for (let n = 0; n < 25; n++) {
-      const news = {
-        ...NO_NEWS,
-        pages: [[0, JSON.stringify(['kept', 'dropped', 'ended'].map((id) => pageOf(id, n)))]],
-      };
-      await write.flush(news);
-      if (n % 2 === 1) await write.compactJournal([0, 1, undefined][n % 3]);
-      if (n % 3 === 0) await write.flush(news);
-    }
-    const finished = [sketchRun({ players: ['ada'], id: 'ended' })];
-    await write.flush({ ...NO_NEWS, discarded: ['dropped'], finished });
-    const rooms = await write.readJournal();
-    expect(rooms.map(({ opening }) => opening)).toEqual([sketchOpening('kept')]);
-    expect(commitsIn(rooms[0].pages)).toEqual([...Array(25).keys()]);
-  });
-
-  test('a flush that fails stores nothing', async () => {
-    const { read, write } = await newStore();
-    const finished = [sketchRun({ players: ['ada'] }), { ...sketchRun({ players: ['bo'] }), file: null }];
-    await expect(write.flush({ ...NO_NEWS, openings: [sketchOpening('room')], finished })).rejects.toThrow();
-    expect([await write.readJournal(), await read.listRunIds('')]).toEqual([[], []]);
-  });
+  testJournalContract(newStore);
 
   test('a run comes back as it went in, and counts once however often it is stored', async () => {
     const { store, read } = await newStore();

@@ -4,8 +4,9 @@ import { migrate } from '../../apps/server/src/store/migrate.ts';
 import { openSqlite } from '../../apps/server/src/store/sqlite.ts';
 import { operationsBy, storeOn } from '../../apps/server/src/store/store.ts';
 import { inTurns } from '../../apps/server/src/store/turns.ts';
+import { NO_NEWS } from './journal-contract.fixture.ts';
 import { testPlayersContract } from './players-contract.fixture.ts';
-import { NO_NEWS, testStoreContract } from './store-contract.fixture.ts';
+import { testStoreContract } from './store-contract.fixture.ts';
 import { sketchRun, storeRuns } from './stored-runs.fixture.ts';
 
 async function open() {

@@ -15,6 +15,7 @@ export class Clock {
   readonly world = {
     now: () => this.nowMs,
     date: () => Date.UTC(2027, 0, 1, 12) + this.nowMs,
+    yield: async () => {},
     randomBytes: (length: number) => Buffer.from(Array.from({ length }, () => below(this.random, 256))),
   };
 
@@ -38,7 +39,9 @@ export class Clock {
   /** Repeats until `run` returns false. */
   every(periodMs: number, run: () => unknown) {
     this.after(periodMs, () => {
-      if (run() !== false) this.every(periodMs, run);
+      const outcome = run();
+      if (outcome !== false) this.every(periodMs, run);
+      return outcome;
     });
   }
 
@@ -52,10 +55,15 @@ export class Clock {
         return;
       }
       this.#events.pop();
-      this.nowMs = event.atMs;
+      this.nowMs = Math.max(this.nowMs, event.atMs);
       const outcome = event.run();
       if (outcome instanceof Promise) await outcome.then(() => promisesSettled());
     }
+  }
+
+  /** Lets a long time pass in which nothing runs. What was due in it happens at its end. */
+  skip(durationMs: number) {
+    this.nowMs += durationMs;
   }
 
   async until(isDone: () => unknown, what: string, limitMs = 120_000) {

@@ -1,5 +1,6 @@
 import { tagOf } from '@hoofbeat/shared/protocol/api.ts';
 import { limitsFor } from '../../apps/server/src/limits.ts';
+import { Refused } from '../../apps/server/src/refused.ts';
 import { Arcade } from '../../apps/server/src/rooms/arcade.ts';
 import { SWEEP_EVERY_MS } from '../../apps/server/src/rooms/clock/sweep-schedule.ts';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
@@ -13,6 +14,7 @@ import { Page } from './page.ts';
 /** The real rooms and store, in a process that can be crashed and on a disk that can be made to fail. */
 export class Host {
   readonly clock: Clock;
+  readonly db;
   readonly store;
   arcade: Arcade | undefined;
   /** `lies` stores a write and then reports a failure. */
@@ -25,17 +27,19 @@ export class Host {
   readonly sockets = new Set<{ cut(): void }>();
   readonly #limits;
   #process = { isAlive: false };
+  #held: (() => unknown)[] | undefined;
 
-  private constructor(clock: Clock, store, limits) {
+  private constructor(clock: Clock, db, limits) {
     this.clock = clock;
-    this.store = store;
+    this.db = db;
+    this.store = storeOn(db);
     this.#limits = { ...limitsFor({ roomsPerAddress: 200, maxRooms: 1000 }), ...limits };
   }
 
   static async boot(seed = 1, limits = {}) {
     const db = openSqlite(':memory:');
     await migrate(db);
-    const host = new Host(new Clock(seed), storeOn(db), limits);
+    const host = new Host(new Clock(seed), db, limits);
     await host.start();
     return host;
   }
@@ -44,14 +48,10 @@ export class Host {
     const { clock } = this;
     const process = { isAlive: true };
     this.#process = process;
-    const flush = (unsaved) => this.#write(process, () => this.store.write.flush(unsaved));
+    const write = { ...this.store.write };
     const arcade = new Arcade({
       world: clock.world,
-      // What crosses to the store's thread is a copy.
-      store: {
-        ...this.store,
-        write: { ...this.store.write, flush: (unsaved) => flush(structuredClone(unsaved)) },
-      },
+      store: { ...this.store, write },
       limits: this.#limits,
       dailyKey: 'simulated',
       monitor: {
@@ -70,12 +70,39 @@ export class Host {
         clock.every(1000, () => process.isAlive || bot.close());
       },
     });
+    await arcade.watchPlayers();
     await arcade.rooms.restore();
+    for (const name of ['flush', 'fileShard', 'saveRuns', 'probeWrite']) {
+      write[name] = (value) => {
+        // What crosses to the store's thread is a copy.
+        const copy = structuredClone(value);
+        return this.#write(process, () => this.store.write[name](copy));
+      };
+    }
     this.arcade = arcade;
     clock.every(
       SWEEP_EVERY_MS,
-      () => process.isAlive && (this.arcade === arcade ? arcade.rooms.sweep() : false),
+      () => this.arcade === arcade && Promise.resolve(this.#held ?? arcade.sweep()),
     );
+  }
+
+  /** The process stands still, as on a machine that is suspended. */
+  async freeze(durationMs: number) {
+    this.#held = [];
+    await this.clock.pass(durationMs);
+    const held = this.#held;
+    this.#held = undefined;
+    for (const work of held) this.clock.after(0, work);
+  }
+
+  /** Does the server's work now, or once it has thawed. */
+  whenAwake(work: () => unknown) {
+    return this.#held ? this.#held.push(work) : work();
+  }
+
+  /** The ids of the rooms in the journal. */
+  journaled() {
+    return this.store.read.listLiveRooms('');
   }
 
   crash() {
@@ -94,10 +121,11 @@ export class Host {
     this.crash();
   }
 
-  async newPlayer() {
+  async newPlayer(name: string | null = null) {
     const id = newId(this.clock.world);
     await this.store.write.createPlayer(id, id, this.clock.world.date());
-    return { id, name: null, tag: tagOf(id) };
+    if (name) await this.db.updateTable('players').set({ name }).where('id', '=', id).execute();
+    return { id, name, tag: tagOf(id) };
   }
 
   async openRoom(player, game: string, mode: string, address = 'here') {
@@ -105,11 +133,24 @@ export class Host {
     return this.arcade.openRoom({ game, mode }, player, address);
   }
 
+  /** A room for these players: one that the first opens, or a quick match. */
+  async meet(players, game: string, mode: string, isQuick: boolean) {
+    if (!isQuick) return this.openRoom(players[0], game, mode);
+    const ids = [];
+    for (const player of players)
+      ids.push(await this.arcade.matchmaker.quickMatch({ game, mode }, player, 'here'));
+    return ids[0];
+  }
+
   /** A player's, or with no player a stranger's, way into a room. */
   networkTo(room: string, player?, roundTripMs = 40) {
     const enter = async (peer) => {
       const { arcade } = this;
-      const found = await arcade?.rooms.find(room);
+      const found = await arcade
+        ?.findRoom(room, { address: 'here', player: player?.id })
+        .catch((error) => error);
+      if (found instanceof Refused) return found.code === 'room-failed' && found.code;
+      if (found instanceof Error) throw found;
       return arcade && (found ? arcade.admit(found, player, peer) : 'unknown-room');
     };
     return new Network(this, { room, roundTripMs, enter });
@@ -122,7 +163,11 @@ export class Host {
         const { disk } = this;
         if (!process.isAlive) return;
         if (disk === 'blocks') return clock.after(100, attempt);
-        if (disk !== 'fails') await write();
+        try {
+          if (disk !== 'fails') await write();
+        } catch (error) {
+          return reject(error);
+        }
         // A crash can fall between a write and the news of it.
         clock.after(
           clock.between(0, 30),

@@ -42,6 +42,7 @@ export class Network {
     const { host } = this;
     this.dials++;
     let attachment;
+    let isClosed = false;
     const socket = {
       isDead: false,
       cut() {
@@ -62,6 +63,8 @@ export class Network {
         this.#noteSeal(bytes);
         down(() => events.message(bytes));
       },
+      // A browser answers this by itself.
+      probe: () => down(() => isClosed || up(() => attachment?.receive())),
       close: (reason?) => down(() => events.close(reason ? CLOSED_FOR_GOOD : ABNORMAL_CLOSE, reason ?? '')),
     };
     up(async () => {
@@ -76,7 +79,10 @@ export class Network {
         this.#repeatsCommit = false;
         up(() => attachment?.receive(bytes));
       },
-      close: () => up(() => attachment?.leave()),
+      close: () => {
+        isClosed = true;
+        up(() => attachment?.leave());
+      },
     };
   };
 
@@ -87,7 +93,8 @@ export class Network {
     return (deliver: () => unknown) => {
       const delayMs = clock.between(Math.floor(oneWayMs * 0.8), Math.ceil(oneWayMs * 1.2));
       lastAtMs = Math.max(lastAtMs, clock.nowMs + delayMs, this.#stalledUntilMs[direction]);
-      clock.at(lastAtMs, () => (socket.isDead ? undefined : deliver()));
+      const arrive = () => (socket.isDead ? undefined : deliver());
+      clock.at(lastAtMs, direction === 'up' ? () => this.host.whenAwake(arrive) : arrive);
     };
   }
 

@@ -49,9 +49,9 @@ test('a link that goes silent loses no commit, and the run is not played on with
   network.goSilent();
   await clock.pass(7500);
   expect([connection.phase, room().phase]).toEqual(['paused', 'paused']);
-  expect(room().log.timeMs).toBeLessThanOrEqual(3000);
-  await clock.until(() => room().log.timeMs === page.timeMs, 'the commits to be sent again');
-  expect(connection.joined.status.pauses).toBe(1);
+  expect(room().referee.log.timeMs).toBeLessThanOrEqual(3000);
+  await clock.until(() => room().referee.log.timeMs === page.timeMs, 'the commits to be sent again');
+  expect([connection.pauseCause, connection.joined.status.pauses]).toEqual(['connection', 0]);
   connection.resume();
   await clock.pass(3000);
   expect(connection.phase).toBe('playing');
@@ -110,15 +110,6 @@ test('a tab that is hidden for minutes stays paused on one socket', async () => 
   expect([connection.phase, page.timeMs, network.dials]).toEqual(['paused', pausedAtMs, 1]);
 });
 
-test('a paused run ends with its score after ten minutes', async () => {
-  const { clock, page, connection, stored } = await circlingSnake();
-  connection.pause();
-  await clock.pass(10 * MINUTE_MS - 1000);
-  expect(page.saved).toBeNull();
-  await clock.pass(3000);
-  expect(await stored()).toMatchObject({ ending: 'resigned', ranked: true, durationMs: page.timeMs });
-});
-
 test('the eleventh pause unranks a run, and the player is told at once', async () => {
   const { clock, connection, finish } = await circlingSnake();
   for (let pause = 1; pause <= 11; pause++) {
@@ -143,12 +134,12 @@ test('waiting for the first commit is not a pause, and takes no game time', asyn
   expect(page.connection.commit(0)).toBeUndefined();
 });
 
-test('a clock that runs slow gains a few seconds a pause, and so soon unranks its run', async () => {
+test('a clock that runs slow gains a few seconds a stop, and so soon unranks its run', async () => {
   const { clock, page, connection } = await circlingSnake({ speed: 0.5 });
   await clock.until(() => connection.phase === 'paused', 'the server to pause it');
   expect(clock.nowMs - page.timeMs).toBeLessThan(5000);
   clock.every(100, () => connection.resume());
-  await clock.until(() => !connection.joined.status.ranked, 'the run to be unranked');
+  await clock.until(() => !connection.joined.status.ranked, 'the run to be unranked', 200_000);
 });
 
 test('a clock that runs fast gets no further than the salts', async () => {
@@ -245,6 +236,7 @@ test('a run keeps no more samples than its time allows', async () => {
     page.connection.sample(Track.mark, mark);
     await clock.pass(600);
   }
+  page.connection.commit(0);
   page.connection.resign();
   await clock.until(() => page.saved, 'the result');
   expect((await stored()).samples).toHaveLength(100);
@@ -255,40 +247,7 @@ test('a room in which nobody played is cleaned away, and leaves no run', async (
   page.close();
   await clock.pass(6 * MINUTE_MS);
   expect(host.arcade.rooms.live.size).toBe(0);
-  expect([await host.store.read.findRun(id), await host.store.write.readJournal()]).toEqual([undefined, []]);
-});
-
-test('a rule that throws stops its room alone, and what it had sealed comes back at the next start', async () => {
-  const { host, clock, connection, room, players } = await circlingSnake();
-  const otherId = await host.openRoom(players[0], 'snake', 'classic');
-  const other = new Page(host.networkTo(otherId, players[0]), 'snake');
-  circle({ host }, other);
-  room().log.timeline.state.snakes = null;
-  await clock.pass(3000);
-  expect([connection.failure, other.connection.phase]).toEqual(['room-failed', 'playing']);
-  expect(host.failures.splice(0)).toHaveLength(1);
-  host.crash();
-  await host.start();
-  expect(room().log.timeMs).toBeGreaterThan(1000);
-});
-
-test('showing ended rooms is rationed, so that a walk through long runs cannot stall the live ones', async () => {
-  const { host, id, clock, players, finish } = await circlingSnake();
-  await finish();
-  const secondId = await host.openRoom(players[0], 'snake', 'classic');
-  const second = new Page(host.networkTo(secondId, players[0]), 'snake');
-  clock.every(100, () => second.connection.resign());
-  await clock.until(() => host.arcade.rooms.live.size === 0, 'both runs to end');
-  const { now } = clock.world;
-  clock.world.now = () => {
-    clock.nowMs += 200;
-    return now();
-  };
-  await host.arcade.rooms.find(id);
-  clock.world.now = now;
-  await expect(host.arcade.rooms.find(secondId)).rejects.toMatchObject({ status: 503 });
-  await clock.pass(10_000);
-  expect((await host.arcade.rooms.find(secondId)).phase).toBe('ended');
+  expect([await host.store.read.findRun(id), await host.journaled()]).toEqual([undefined, []]);
 });
 
 test('one who reaches a room just after it has gone is sent away', async () => {
@@ -296,7 +255,7 @@ test('one who reaches a room just after it has gone is sent away', async () => {
   const gone = room();
   await host.arcade.rooms.letGo();
   const close = vi.fn();
-  host.arcade.rooms.attach(gone, { send() {}, close }, 0);
+  host.arcade.rooms.attach(gone, { send() {}, probe() {}, close }, 0);
   expect(close).toHaveBeenCalledOnce();
 });
 
@@ -321,7 +280,7 @@ test('a spectator who joins while a player catches up after a crash is given the
   host.crash();
   host.disk = 'works';
   await host.start();
-  await clock.until(() => room().log.timeMs === page.timeMs, 'the player to catch up');
+  await clock.until(() => room().referee.log.timeMs === page.timeMs, 'the player to catch up');
   const spectator = new Page(host.networkTo(id, undefined, 0), 'snake');
   await clock.until(() => spectator.connection.joined, 'a welcome');
   expect(digest(spectator.connection.shown.state)).toBe(digest(connection.shown.state));

@@ -11,6 +11,8 @@ export class Page {
   readonly connection: Connection;
   /** What it sent, in order. */
   readonly commits: { timeMs: number; commit: unknown }[] = [];
+  /** In a game by turns, the turn that it showed at each of those. */
+  readonly turns: number[] = [];
   readonly refusals: string[] = [];
   readonly cues = [];
   /** No frames and no timers, as in a hidden tab. */
@@ -21,8 +23,8 @@ export class Page {
   #frame = () => this.connection.update();
   #isClosed = false;
 
-  /** `speed` is how fast its clock runs. */
-  constructor(network: Network, game: string, speed = 1) {
+  /** `speed` is how fast its clock runs, and `unsealed` what the page before it kept. */
+  constructor(network: Network, game: string, { speed = 1, unsealed = undefined } = {}) {
     const { clock } = network.host;
     const originMs = clock.between(0, 1_000_000);
     this.#clock = clock;
@@ -34,11 +36,15 @@ export class Page {
       dial: network.dial,
       now: this.#now,
       onRefusal,
+      unsealed,
     });
     const send = connection.commit.bind(connection);
     connection.commit = (commit) => {
       const refusal = send(commit);
-      if (!refusal) this.commits.push({ timeMs: this.timeMs, commit });
+      if (!refusal) {
+        this.commits.push({ timeMs: this.timeMs, commit });
+        this.turns.push(connection.shown.state.turn);
+      }
       return refusal;
     };
     this.connection = connection;

@@ -16,16 +16,16 @@ export async function bootHost(limits = {}) {
 export async function seatPlayers(
   game: string,
   mode: string,
-  { roundTripsMs = [40], speed = 1, limits = {} } = {},
+  { roundTripsMs = [40], speed = 1, limits = {}, isQuick = false } = {},
 ) {
   const host = await bootHost(limits);
   const players = [];
-  for (const _ of roundTripsMs) players.push(await host.newPlayer());
-  const id = await host.openRoom(players[0], game, mode);
+  for (const _ of roundTripsMs) players.push(await host.newPlayer(`Player ${players.length + 1}`));
+  const id = await host.meet(players, game, mode, isQuick);
   const networks = players.map((player, seat) => host.networkTo(id, player, roundTripsMs[seat]));
   const pages: Page[] = [];
   for (const network of networks) {
-    const page = new Page(network, game, speed);
+    const page = new Page(network, game, { speed });
     pages.push(page);
     await host.clock.until(() => page.connection.joined, 'a welcome');
   }
@@ -39,6 +39,7 @@ export async function seatPlayers(
     network: networks[0],
     page: pages[0],
     room: () => host.arcade.rooms.live.get(id),
+    log: () => host.arcade.rooms.live.get(id).referee.log,
     stored: async () => ({
       ...(await host.store.read.findRun(id)),
       ...readReplay(await host.store.read.findReplay(id)),

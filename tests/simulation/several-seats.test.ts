@@ -91,9 +91,9 @@ test('after a crash, one who stays away forfeits; if all do, the run counts for 
 test("refused words take nothing from the opponent's time", async () => {
   const { clock, pages, room } = await playing('words', 'duel', [0, 0]);
   const waiting = pages.find(({ connection }) => connection.joined.seat !== connection.shown.state.mover);
-  const [fromMs, startMs] = [room().log.timeMs, clock.nowMs];
+  const [fromMs, startMs] = [room().referee.log.timeMs, clock.nowMs];
   for (let word = 0; word < 900; word++) waiting.connection.commit('cat');
   await clock.until(() => waiting.refusals.length === 900, 'the refusals');
   expect(new Set(waiting.refusals)).toEqual(new Set(['not-your-turn']));
-  expect(room().log.timeMs - fromMs).toBeLessThan(clock.nowMs - startMs + 2 * SWEEP_EVERY_MS);
+  expect(room().referee.log.timeMs - fromMs).toBeLessThan(clock.nowMs - startMs + 2 * SWEEP_EVERY_MS);
 });

@@ -27,7 +27,11 @@ async function meet(game: string, mode: string) {
     enter,
     match: (player, options?) => host.arcade.matchmaker.quickMatch({ game, mode, options }, player, 'here'),
     rematch: async (id: string, player) =>
-      host.arcade.matchmaker.rematch(await host.arcade.requireRoom(id), player, 'here'),
+      host.arcade.matchmaker.rematch(
+        await host.arcade.requireRoom(id, { address: 'here', player: player.id }),
+        player,
+        'here',
+      ),
     async invite(count: number) {
       const id = await host.openRoom(players[0], game, mode);
       const pages: Page[] = [];
@@ -52,6 +56,7 @@ describe('an invited room', () => {
     const { id, pages, lobby } = await invite(seats - 1);
     lobby.addBot(players[0], 'easy');
     room(id).lobby?.start(players[0]);
+    pages[0].play('easy');
     const run = await stored(id);
     await clock.pass(500);
     expect(run.ranked).toBe(false);
@@ -184,6 +189,29 @@ describe('quick match', () => {
     expect(room(ids[0]).opening.occupants.map(({ player }) => player)).toEqual([a.id, c.id]);
   });
 
+  test('leads one who has left the page back to their game, until they are out of it', async () => {
+    const { host, clock, players, match, enter, untilPhase } = await meet('snake', 'arena');
+    const pages = [];
+    for (const player of players.slice(0, 4))
+      pages.push((await enter(await match(player), player)).play('hard'));
+    const { id } = pages[0].connection.joined.header;
+    await untilPhase(pages[0], 'playing');
+    pages[0].close();
+    expect(await match(players[0])).toBe(id);
+    expect(await host.arcade.directory.roomsOf(players[0].id)).toMatchObject([{ id, rated: true }]);
+    pages[1].connection.resign();
+    await clock.pass(1000);
+    expect(await match(players[1])).not.toBe(id);
+  });
+
+  test('keeps the place of one whose page has no timers, as in a hidden tab', async () => {
+    const { clock, players, match, enter } = await meet('words', 'duel');
+    const id = await match(players[0]);
+    (await enter(id, players[0])).isFrozen = true;
+    await clock.pass(180_000);
+    expect(await match(players[1])).toBe(id);
+  });
+
   test('gives no seat by link', async () => {
     const { players, match, enter, room } = await meet('words', 'duel');
     const id = await match(players[0]);
@@ -234,7 +262,7 @@ describe('quick match', () => {
   test('is unrated once its player takes bots', async () => {
     const { players, match, enter, room, stored } = await meet('snake', 'arena');
     const id = await match(players[0]);
-    await enter(id, players[0]);
+    (await enter(id, players[0])).play('easy');
     room(id).lobby.addBot(players[0], 'easy');
     const { ranked, seats } = await stored(id);
     expect([ranked, seats.map(({ bot }) => bot)]).toEqual([false, [null, 'easy', 'easy', 'easy']]);
@@ -288,22 +316,24 @@ describe('a rematch', () => {
     expect(games).toEqual([0, 1, 2, 3].map((game) => [game === 0, [0, 1], (first + game) % 2]));
   });
 
-  test('asked of an older game is a new room, not the rematch that has been played', async () => {
-    const { players, invite, enter, rematch, room, untilPhase, stored } = await meet('words', 'duel');
+  test('asked of a game whose rematch was played brings its players together, wherever each asks', async () => {
+    const { host, players, invite, enter, rematch, room, untilPhase, stored } = await meet('words', 'duel');
     async function playOut(id: string) {
       const pages = [await enter(id, players[0]), await enter(id, players[1])];
       await untilPhase(pages[0], 'playing');
       pages[0].connection.resign();
       await stored(id);
+      return id;
     }
-    const { id: first } = await invite(0);
-    await playOut(first);
-    await playOut(await rematch(first, players[0]));
-    const { lobby, opening } = room(await rematch(first, players[1]));
-    expect([lobby.status(), opening.occupants.map(({ player }) => player)]).toEqual([
-      { meeting: 'rematch', host: 1, startsInMs: null },
-      [players[0].id, players[1].id],
+    const first = await playOut((await invite(0)).id);
+    const second = await playOut(await rematch(first, players[0]));
+    const [third, ...same] = await Promise.all([
+      rematch(first, players[1]),
+      rematch(first, players[0]),
+      rematch(second, players[0]),
     ]);
+    expect([...same, await host.arcade.matchmaker.findRematch(first)]).toEqual([third, third, third]);
+    expect(room(third).lobby.status().meeting).toBe('rematch');
   });
 
   test('that is given up closes, and can be asked for again', async () => {
@@ -318,7 +348,8 @@ describe('a rematch', () => {
     await clock.until(() => !room(next), 'the rematch to close');
     expect(await rematch(id, players[1])).toBe(next);
     await clock.pass(500);
-    expect(await host.store.write.readJournal()).toMatchObject([{ opening: { opener: players[1].id } }]);
+    const [{ opening }] = await host.store.read.readLiveRooms([next]);
+    expect(JSON.parse(opening).opener).toBe(players[1].id);
   });
 });
 

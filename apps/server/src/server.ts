@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
@@ -25,7 +25,7 @@ const RECHECK_EVERY_MS = 1000;
 /** How long a stopping server, with all stored, waits for its last connections to close. */
 const LINGER_MS = 1000;
 
-const world: World = { now: () => performance.now(), date: Date.now, randomBytes };
+const world: World = { now: () => performance.now(), date: Date.now, randomBytes, yield: () => nextTurn() };
 
 export async function startServer(settings: Settings): Promise<Server> {
   const logger = pino({ level: settings.logLevel }, process.stderr);
@@ -65,12 +65,13 @@ export async function startServer(settings: Settings): Promise<Server> {
   // The last of these hooks: by now no request or socket gets in.
   const isRefusing = new Promise<void>((resolve) => app.addHook('preClose', async () => resolve()));
   const port = (): number => (app.server.address() as AddressInfo).port;
+  await arcade.watchPlayers();
   await backing.start(arcade.rooms, () =>
     app.listen({ port: settings.port, host: settings.host, backlog: 4096 }).then(port),
   );
   // Aimed just past each multiple, where the rooms' turns fall. An interval would drift away from them.
   let sweeper = setTimeout(function sweep() {
-    arcade.rooms.sweep();
+    arcade.sweep();
     sweeper = setTimeout(sweep, SWEEP_EVERY_MS - (world.now() % SWEEP_EVERY_MS) + 2);
   });
   const finishInterrupted = (): Promise<void> =>

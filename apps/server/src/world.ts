@@ -1,3 +1,5 @@
+import { DAILY_GRACE_MS } from '@hoofbeat/shared/protocol/timing.ts';
+
 /** Time and chance. They are passed in, so that a simulation can replace them. */
 export interface World {
   /** Milliseconds on a clock that never goes back. */
@@ -5,7 +7,14 @@ export interface World {
   /** Milliseconds since 1970. */
   date(): number;
   randomBytes(length: number): Buffer;
+  /** Lets the event loop take a turn. */
+  yield(): Promise<void>;
 }
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The date at which a day's dailies end, whether they are finished or not. */
+export const closingOf = (day: string): number => Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
 
 export const dayOf = (dateMs: number): string => new Date(dateMs).toISOString().slice(0, 10);
 

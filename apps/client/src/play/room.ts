@@ -1,4 +1,5 @@
-import { Connection, type Joined, type Unsealed } from '@hoofbeat/shared/connection/connection.ts';
+import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
+import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';

@@ -1,4 +1,4 @@
-import type { Unsealed } from '@hoofbeat/shared/connection/connection.ts';
+import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
 import { readStored, writeStored } from '../site/stored.ts';
 
 // Play that the server may not have yet, kept for the next page that enters its room.

@@ -26,7 +26,11 @@ export class BotThreads {
       if (message !== 'dial') return attachment?.receive(message);
       attachment?.leave();
       try {
-        attachment = attach({ send: (bytes) => here.postMessage(bytes), close: () => here.close() });
+        attachment = attach({
+          send: (bytes) => here.postMessage(bytes),
+          probe() {},
+          close: () => here.close(),
+        });
       } catch (error) {
         this.#onError(error);
         here.close();

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { cleanName } from '../players/names.ts';
 import { renamePlayer } from '../store/accounts.ts';
+import { callOffRoom, listFailedRooms } from '../store/live-rooms.ts';
 import { listSanctions, setBanned, setScoreHidden } from '../store/moderation.ts';
 import { findPlayer } from '../store/players.ts';
 import type { Database } from '../store/tables.ts';
@@ -40,6 +41,16 @@ const list: Action = async (db) => {
   return lines.join('\n') || 'Nobody is banned, and no score is hidden.';
 };
 
+const rooms: Action = async (db) =>
+  (await listFailedRooms(db)).map(({ id, fault }) => `${id} ${JSON.stringify(fault)}`).join('\n') ||
+  'No room has failed.';
+
+const callOff: Action = async (db, typed) => {
+  const room = idIn(typed);
+  if (await callOffRoom(db, room)) return `${room} is called off, and counts for nothing.`;
+  throw new Error(`There is no failed room "${room}". List them with: hoofbeat moderate rooms`);
+};
+
 const ACTIONS: [usage: string, description: string, Action][] = [
   ['hide <run>', 'take a score off the leaderboards', hide(true)],
   ['unhide <run>', 'put a hidden score back', hide(false)],
@@ -47,10 +58,12 @@ const ACTIONS: [usage: string, description: string, Action][] = [
   ['ban <player>', 'take a player off the leaderboards, and refuse their runs', ban(true)],
   ['unban <player>', 'lift a ban', ban(false)],
   ['list', 'show who is banned and what is hidden', list],
+  ['rooms', 'show the rooms that a fault has stopped', rooms],
+  ['call-off <room>', 'drop such a room for good', callOff],
 ];
 
 export const moderateCommand = new Command('moderate')
-  .description('hide scores, and rename or ban players, also while serving')
+  .description('hide scores, rename or ban players and call off failed rooms, also while serving')
   .addOption(dataOption())
   .addOption(databaseUrlOption())
   .addHelpText('after', '\nA run or a player is given by its id, or by the address of its page.');

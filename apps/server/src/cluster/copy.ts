@@ -19,6 +19,7 @@ const TABLES: Record<Table, 'set-up' | 'data'> = {
   live_rooms: 'data',
   journal: 'data',
   room_pages: 'data',
+  room_snapshots: 'data',
   runs: 'data',
   run_seats: 'data',
   run_counts: 'data',

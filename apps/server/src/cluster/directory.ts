@@ -1,12 +1,12 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
-import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
+import type { LiveRun, OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
 import { LRUCache } from 'lru-cache';
 import type { App } from '../http/context.ts';
 import {
   type Candidate,
   type Directory,
-  type Glimpse,
   LIST_KEPT_MS,
+  type RoomInfo,
   RUNS_PER_GAME,
   roomMoving,
 } from '../rooms/matchmaking/directory.ts';
@@ -19,7 +19,7 @@ import type { Tenure } from './tenure.ts';
 const CALL_PATH = '/api/nodes/calls';
 const ANSWER_WITHIN_MS = 2000;
 
-type Call = 'candidates' | 'runs' | 'glimpse' | 'reserveSeat' | 'freeSeat';
+type Call = 'candidates' | 'runs' | 'roomsOf' | 'infoOf' | 'reserveSeat' | 'freeSeat';
 type Answer<Name extends Call> = Awaited<ReturnType<Directory[Name]>>;
 
 /** The directory of all nodes' rooms: the database knows whose each is, and its owner knows the rest. */
@@ -59,12 +59,16 @@ export class ClusterDirectory implements Directory {
     return this.#runs.forceFetch('all');
   }
 
+  roomsOf(player: string): Promise<OwnRoom[]> {
+    return this.#askAll('roomsOf', [player]);
+  }
+
   async isLive(room: string): Promise<boolean> {
     return (await this.#database.findOwner(room)) !== undefined;
   }
 
-  glimpse(room: string): Promise<Glimpse | undefined> {
-    return this.#askOwner('glimpse', room);
+  infoOf(room: string): Promise<RoomInfo | undefined> {
+    return this.#askOwner('infoOf', room);
   }
 
   async reserveSeat(room: string, player: Player): Promise<boolean> {
@@ -90,9 +94,12 @@ export class ClusterDirectory implements Directory {
   }
 
   /** A node that does not answer is left out. */
-  async #askAll<Name extends 'candidates' | 'runs'>(call: Name): Promise<Answer<Name>> {
+  async #askAll<Name extends 'candidates' | 'runs' | 'roomsOf'>(
+    call: Name,
+    args: unknown[] = [],
+  ): Promise<Answer<Name>> {
     const nodes = await this.#database.listNodes();
-    const answers = nodes.map((node) => this.#ask(node, call, []).catch(() => []));
+    const answers = nodes.map((node) => this.#ask(node, call, args).catch(() => []));
     return (await Promise.all(answers)).flat() as Answer<Name>;
   }
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { fileJournal, readFiled } from '../store/journal.ts';
-import type { JournaledRoom, Opening } from '../store/journal-pages.ts';
+import { fileJournal } from '../store/journal.ts';
+import { type Opening, writeOpening } from '../store/journal-pages.ts';
 import type { Database } from '../store/tables.ts';
 import { takeLock } from '../store/transactions.ts';
 
@@ -91,7 +91,7 @@ export const claimRoom = (db: Database, node: number, opening: Opening): Promise
   underLease(db, node, async (tx) => {
     const claimed = await tx
       .insertInto('live_rooms')
-      .values({ id: opening.header.id, opening: JSON.stringify(opening), owner: node })
+      .values({ id: opening.header.id, opening: writeOpening(opening), owner: node })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .execute();
@@ -100,8 +100,8 @@ export const claimRoom = (db: Database, node: number, opening: Opening): Promise
 
 const orphans = (db: Database) => db.selectFrom('live_rooms').select('id').where('owner', 'is', null);
 
-/** Takes a batch of orphans, until the node has an even share of all rooms. */
-export const adoptRooms = (db: Database, node: number): Promise<JournaledRoom[]> =>
+/** Takes a batch of orphans, until the node has an even share of all rooms, and gives their ids. */
+export const adoptRooms = (db: Database, node: number): Promise<string[]> =>
   underLease(db, node, async (tx) => {
     const share = sql`ceil(count(*) / (select count(*) + 0.0 from nodes))`;
     const { lacking } = await tx
@@ -121,7 +121,7 @@ export const adoptRooms = (db: Database, node: number): Promise<JournaledRoom[]>
       .set((eb) => ({ owner: node, term: eb('term', '+', 1) }))
       .where('id', 'in', ids)
       .execute();
-    return readFiled(tx, ids);
+    return ids;
   });
 
 /** Undefined unless the room is live. Its owner may be gone: then it is between owners. */

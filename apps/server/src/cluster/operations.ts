@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Flush, fileJournal, NO_NODE, writeFlush } from '../store/journal.ts';
+import { type Flush, NO_NODE, writeFiled, writeFlush } from '../store/journal.ts';
 import type { Opening } from '../store/journal-pages.ts';
 import { connect } from '../store/postgres.ts';
 import { type FinishedRun, writeRuns } from '../store/runs.ts';
@@ -48,8 +48,7 @@ export function operationsOn(url: string) {
     ...write,
     flush: (flush: Flush) => underLease(journal, node, (tx, held) => writeFlush(tx, flush, held)),
     saveRuns: (runs: FinishedRun[]) => underLease(results, node, (tx) => writeRuns(tx, runs)),
-    compactJournal: (drawer?: number) =>
-      underLease(journal, node, (tx, held) => fileJournal(tx, held, drawer)),
+    fileShard: (shard: number) => underLease(results, node, (tx, held) => writeFiled(tx, held, shard)),
     async takeLease(ownUrl: string): Promise<number> {
       node = await takeLease(journal, ownUrl);
       return node;

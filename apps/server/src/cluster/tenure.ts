@@ -96,13 +96,15 @@ export class Tenure {
     }
     if (!hasOrphans && lapsed.length === 0) return;
     while (this.#takesOver && this.id !== undefined) {
-      const adopted = await this.#database.adoptRooms().catch((error) => {
-        // It may have committed all the same, and the node would own rooms that it does not know.
+      try {
+        const adopted = await this.#database.adoptRooms();
+        if (adopted.length === 0) return;
+        await rooms.rebuild(adopted);
+      } catch (error) {
+        // The node may own rooms now that it does not know.
         this.#isInDoubt = true;
         throw error;
-      });
-      if (adopted.length === 0) return;
-      await rooms.rebuild(adopted);
+      }
     }
   }
 

@@ -8,6 +8,7 @@ import type { Lobby } from '../rooms/room/lobby.ts';
 import type { Room } from '../rooms/room/room.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
+import { addressOf } from './guards.ts';
 
 const params = z.object({ id: z.string() });
 
@@ -21,7 +22,10 @@ export function lobbyRoutes(app: App, context: Context): void {
     act: (lobby: Lobby, player: Player, room: Room) => void,
   ): Promise<FastifyReply> {
     const player = await requirePlayer(request, context);
-    const room = await context.arcade.requireRoom(request.params.id);
+    const room = await context.arcade.requireRoom(request.params.id, {
+      address: addressOf(request),
+      player: player.id,
+    });
     if (!room.opening.meeting || !room.lobby)
       throw new Refused(409, 'no-lobby', 'This room has started, or its mode has no lobby.');
     act(room.lobby, player, room);

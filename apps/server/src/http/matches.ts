@@ -1,8 +1,8 @@
 import { newRoom } from '@hoofbeat/shared/protocol/api.ts';
-import { live, matchRequest, rematchOffer } from '@hoofbeat/shared/protocol/together.ts';
+import { live, matchRequest, ownRooms, rematchOffer } from '@hoofbeat/shared/protocol/together.ts';
 import * as z from 'zod/mini';
 import { readLive } from '../rooms/matchmaking/directory.ts';
-import { requirePlayer } from './auth.ts';
+import { requirePlayer, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
 
@@ -31,8 +31,9 @@ export function matchRoutes(app: App, context: Context): void {
     { schema: { summary: 'Ask for a rematch, or accept one', params, response: { 200: newRoom } }, config },
     async (request) => {
       const player = await requirePlayer(request, context);
-      const last = await arcade.requireRoom(request.params.id);
-      return { id: await matchmaker.rematch(last, player, addressOf(request)) };
+      const address = addressOf(request);
+      const last = await arcade.requireRoom(request.params.id, { address, player: player.id });
+      return { id: await matchmaker.rematch(last, player, address) };
     },
   );
 
@@ -40,9 +41,19 @@ export function matchRoutes(app: App, context: Context): void {
     '/api/rooms/:id/rematch',
     { schema: { summary: "A run's rematch, while it is live", params, response: { 200: rematchOffer } } },
     async (request) => {
-      const id = matchmaker.rematchIdOf(request.params.id);
-      const room = await arcade.directory.glimpse(id);
+      const id = await matchmaker.findRematch(request.params.id);
+      const room = id && (await arcade.directory.infoOf(id));
       return { room: room ? { id, status: room.status } : null };
+    },
+  );
+
+  app.get(
+    '/api/me/rooms',
+    { schema: { summary: 'Your runs in progress', response: { 200: ownRooms } } },
+    async (request, reply) => {
+      const player = await visitorOf(request, context);
+      reply.header('cache-control', 'no-store');
+      return { rooms: player ? await arcade.directory.roomsOf(player.id) : [] };
     },
   );
 

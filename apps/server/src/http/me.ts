@@ -56,9 +56,14 @@ export function meRoutes(app: App, context: Context): void {
       const login = await loginOf(request, context);
       const { player } = login;
       if (!player) throw noPlayer();
-      const answer = await store.write.deletePlayer(player.id);
-      if (answer === 'game-in-progress')
-        throw new Refused(409, answer, 'You are in a game with other people. Finish or resign it first.');
+      // The others' ratings will be worked out from this player's.
+      if ((await context.arcade.directory.roomsOf(player.id)).some(({ withPeople }) => withPeople))
+        throw new Refused(
+          409,
+          'game-in-progress',
+          'You are in a game with other people. Finish or resign it first.',
+        );
+      await store.write.deletePlayer(player.id);
       setTokenCookie(reply, login, null, context);
       return reply.code(204).send();
     },

@@ -36,7 +36,7 @@ export async function previewOfRun(id: string, { store }: Context): Promise<Prev
 }
 
 export async function previewOfRoom(id: string, context: Context): Promise<Preview | undefined> {
-  const room = await context.arcade.directory.glimpse(id);
+  const room = await context.arcade.directory.infoOf(id);
   if (!room) return previewOfRun(id, context);
   const names = list.format(room.occupants.map((occupant) => nameOf(occupant, occupant.bot)));
   if (room.hasFreeSeat)

@@ -1,6 +1,6 @@
 import { newRoom, roomRequest, roomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import * as z from 'zod/mini';
-import { requirePlayer } from './auth.ts';
+import { requirePlayer, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
 import { requireVisible } from './runs.ts';
@@ -34,7 +34,9 @@ export function roomRoutes(app: App, context: Context): void {
       },
     },
     async (request) => {
-      const room = await arcade.requireRoom(request.params.id);
+      const { id } = request.params;
+      const player = arcade.rooms.live.has(id) ? undefined : await visitorOf(request, context);
+      const room = await arcade.requireRoom(id, { address: addressOf(request), player: player?.id });
       const { header, occupants } = room.opening;
       await requireVisible(request, context, header, occupants[0]?.player);
       return room.summary();

@@ -47,5 +47,5 @@ export async function requireVisible(
   owner: string | null | undefined,
 ): Promise<void> {
   if (!context.arcade.isHidden(run) || (owner && owner === (await visitorOf(request, context))?.id)) return;
-  throw new Refused(403, 'hidden-today', 'Until its day ends, only its player can watch this run.');
+  throw new Refused(403, 'hidden-today', 'Until its daily closes, only its player can watch this run.');
 }

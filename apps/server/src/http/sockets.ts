@@ -3,11 +3,11 @@ import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/fram
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { Refused } from '../refused.ts';
-import { Quota } from '../rooms/quota.ts';
 import type { Peer } from '../rooms/room/audience.ts';
 import { visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
+import { Quota } from './quota.ts';
 import { paceReads } from './read-pacing.ts';
 
 /** The standard code for "come back in a moment". */
@@ -26,7 +26,8 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
     // ws has closed the socket with the fitting code by the time it reports a bad frame.
     if (error.code?.startsWith('WS_ERR')) return;
     if (error instanceof Refused) {
-      socket.close(SERVICE_RESTART);
+      if (error.code === 'room-failed') socket.close(CLOSED_FOR_GOOD, error.code);
+      else socket.close(SERVICE_RESTART);
     } else {
       app.log.error({ err: error }, 'a socket failed');
       socket.terminate();
@@ -50,7 +51,7 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
 
       // A preview must not take its viewer's seat from their other tab.
       const player = request.query.watch === undefined ? await visitorOf(request, context) : undefined;
-      const room = await arcade.findRoom(request.params.id);
+      const room = await arcade.findRoom(request.params.id, { address, player: player?.id });
       if (socket.readyState !== socket.OPEN) return;
       if (!room) return peer.close('unknown-room');
       if (player && byPlayer.isFull(player.id)) return peer.close('too-many-sockets');
@@ -58,7 +59,9 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
 
       const attachment = arcade.admit(room, player, peer);
       if (typeof attachment === 'string') return peer.close(attachment);
-      socket.on('message', attachment.receive).on('message', onFrame).once('close', attachment.leave);
+      const hear = (): void => attachment.receive();
+      socket.on('message', attachment.receive).on('message', onFrame).on('ping', hear).on('pong', hear);
+      socket.once('close', attachment.leave);
     },
   );
 }
@@ -75,6 +78,7 @@ function peerOf(socket: WebSocket, sendBufferBytes: number): Peer {
       // A copy from Node's pool is cheaper than the memory that a small array would need of its own.
       else socket.send(Buffer.from(bytes));
     },
+    probe: () => socket.ping(),
     close: (reason) => socket.close(reason ? CLOSED_FOR_GOOD : SERVICE_RESTART, reason),
   };
 }

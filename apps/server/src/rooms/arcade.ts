@@ -7,14 +7,17 @@ import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { Limits } from '../limits.ts';
 import { Refused } from '../refused.ts';
-import { botOf, occupantOf } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
-import { dayOf, newId, type World } from '../world.ts';
-import { type Directory, LocalDirectory, roomMoving } from './matchmaking/directory.ts';
-import { type Desk, Matchmaker, type RoomPlan } from './matchmaking/matchmaker.ts';
-import { Quota } from './quota.ts';
+import { closingOf, dayOf, newId, type World } from '../world.ts';
+import type { Visitor } from './ended-rooms.ts';
+import { type Directory, roomMoving } from './matchmaking/directory.ts';
+import { LocalDirectory } from './matchmaking/local-directory.ts';
+import { Matchmaker, type RoomOpener, type RoomPlan } from './matchmaking/matchmaker.ts';
+import { PlayerWatch } from './player-watch.ts';
 import type { Peer } from './room/audience.ts';
 import type { Room } from './room/room.ts';
+import { botOf, occupantOf } from './room/seats.ts';
+import { RoomLimits } from './room-limits.ts';
 import { type Attachment, Rooms, type RoomsMonitor } from './rooms.ts';
 
 /** Has a bot play a seat. `attach` connects it to the room, as a socket would. */
@@ -32,38 +35,49 @@ export interface ArcadeOptions {
   widen?: (local: Directory) => Directory;
 }
 
-/** The front desk: it opens rooms within the limits, and decides who sits and who watches. */
-export class Arcade implements Desk {
+/** The way into the rooms: it opens and finds them, and decides who sits and who watches. */
+export class Arcade implements RoomOpener {
   readonly rooms: Rooms;
   readonly directory: Directory;
   readonly matchmaker: Matchmaker;
   readonly #options: ArcadeOptions;
-  readonly #roomsByAddress: Quota;
-  readonly #roomsByPlayer: Quota;
-  readonly #releases = new Map<string, (() => void)[]>();
+  readonly #roomLimits: RoomLimits;
+  readonly #playerWatch: PlayerWatch;
 
   constructor(options: ArcadeOptions) {
     this.#options = options;
-    this.#roomsByAddress = new Quota(options.limits.roomsPerAddress);
-    this.#roomsByPlayer = new Quota(options.limits.roomsPerPlayer);
-    const { world, dailyKey, widen } = options;
+    const { store, world, monitor, limits, dailyKey, widen } = options;
     const local = new LocalDirectory(
       (id) => this.rooms.live.get(id),
       world.now,
       ({ opening }) => this.isHidden(opening.header),
     );
     this.directory = widen?.(local) ?? local;
-    this.matchmaker = new Matchmaker(this, this.directory, dailyKey);
+    this.matchmaker = new Matchmaker(this, this.directory, store, dailyKey);
     this.rooms = new Rooms({
       ...options,
       claim: (opening) => this.directory.claim(opening),
-      onOpen: (room) => local.add(room),
+      onSeats: (room) => local.update(room),
       onStart: (room) => this.#seatBots(room),
-      onClose: (room) => {
+      onClose: (room, storedBytes) => {
         local.remove(room);
-        this.#release(room.id);
+        this.#roomLimits.release(room.id, storedBytes);
       },
     });
+    this.#roomLimits = new RoomLimits(limits, world, this.rooms);
+    this.#playerWatch = new PlayerWatch(store, this.rooms, (error) =>
+      monitor.failed("players' changes could not be read", error),
+    );
+  }
+
+  /** Call it before any room lives here, so that no change to a player is missed. */
+  watchPlayers(): Promise<void> {
+    return this.#playerWatch.look();
+  }
+
+  sweep(): void {
+    this.rooms.sweep();
+    this.#playerWatch.lookIfDue(this.#options.world.now());
   }
 
   /** In a mode for several people, the room's link invites the others. */
@@ -88,30 +102,30 @@ export class Arcade implements Desk {
     const daily = modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null;
     const header = createHeader(game, { id, mode, seats, options, daily }, secret);
     const secretHex = secret.toString('hex');
-    this.#reserve(id, opener, address);
+    this.#roomLimits.reserve(id, opener.id, address);
     try {
       await this.rooms.open({ header, secretHex, occupants, meeting, opener: opener.id, started: false });
       return id;
     } finally {
-      if (!this.rooms.live.has(id)) this.#release(id);
+      if (!this.rooms.live.has(id)) this.#roomLimits.release(id);
     }
   }
 
-  /** A room that lives, but not here, is on its way to a new owner: its visitors are refused for now. */
-  async findRoom(id: string): Promise<Room | undefined> {
-    const livesElsewhere = !this.rooms.live.has(id) && (await this.directory.isLive(id));
-    if (livesElsewhere) throw roomMoving();
-    return this.rooms.find(id);
+  /** A live room, or a finished run as a room that has ended. One that has failed or is moving is refused. */
+  async findRoom(id: string, visitor: Visitor): Promise<Room | undefined> {
+    const { live, ended } = this.rooms;
+    if (live.has(id)) return live.get(id);
+    if (await this.#options.store.read.hasRoomFailed(id))
+      throw new Refused(409, 'room-failed', "A fault has stopped this room. The server's log has it.");
+    // It lives, but not here, so it is on its way to a new owner.
+    if ((await this.directory.isLive(id)) && !live.has(id)) throw roomMoving();
+    return live.get(id) ?? ended.find(id, visitor);
   }
 
-  async requireRoom(id: string): Promise<Room> {
-    const room = await this.findRoom(id);
+  async requireRoom(id: string, visitor: Visitor): Promise<Room> {
+    const room = await this.findRoom(id, visitor);
     if (room) return room;
     throw new Refused(404, 'unknown-room', 'There is no room with this id.');
-  }
-
-  async exists(id: string): Promise<boolean> {
-    return (await this.directory.isLive(id)) || (await this.#options.store.read.findRun(id)) !== undefined;
   }
 
   /** Gives a visitor their own seat, else a free one, else a place to watch from. */
@@ -122,6 +136,7 @@ export class Arcade implements Desk {
   ): Attachment | CloseReason {
     if (player && !player.banned && room.lobby?.admits(player)) room.lobby.sit(player);
     const seat = room.seats.seatOf(player?.id);
+    if (seat !== null && player?.banned) return 'banned';
     if (seat === null && this.isHidden(room.opening.header)) return 'hidden-today';
     const { spectatorsPerLobby, spectatorsPerRoom } = this.#options.limits;
     if (seat === null && room.audience.spectators >= (room.lobby ? spectatorsPerLobby : spectatorsPerRoom))
@@ -129,11 +144,10 @@ export class Arcade implements Desk {
     return this.rooms.attach(room, peer, seat, player?.id);
   }
 
-  /** Whether only a run's own player may see its commits yet. */
+  /** Whether only a run's own player may see its commits yet, since another run of its deal could still count. */
   isHidden({ game, mode, day }: Pick<Header, 'game' | 'mode' | 'day'>): boolean {
-    return (
-      gameNamed(game).game.modes[mode]?.hiddenForTheDay === true && day === dayOf(this.#options.world.date())
-    );
+    const hides = day !== null && gameNamed(game).game.modes[mode]?.hiddenForTheDay === true;
+    return hides && this.#options.world.date() < closingOf(day);
   }
 
   #seatBots(room: Room): void {
@@ -149,42 +163,5 @@ export class Arcade implements Desk {
       day,
       seed: createHmac('sha256', this.#options.dailyKey).update(`${game} ${day}`).digest().readInt32BE(),
     };
-  }
-
-  #reserve(room: string, player: Player, address: string): void {
-    const { limits } = this.#options;
-    if (this.#roomsByPlayer.isFull(player.id)) this.#abandonOldest(player);
-    if (this.#roomsByPlayer.isFull(player.id)) {
-      throw new Refused(
-        429,
-        'too-many-rooms',
-        `You have ${limits.roomsPerPlayer} runs open. Finish one first.`,
-      );
-    }
-    if (this.#roomsByAddress.isFull(address)) {
-      throw new Refused(
-        429,
-        'too-many-rooms',
-        `Your network has ${limits.roomsPerAddress} runs open. Try again soon.`,
-      );
-    }
-    if (Math.max(this.rooms.live.size, this.#releases.size) >= limits.rooms) {
-      throw new Refused(503, 'server-full', 'The server has as many runs as it can hold. Try again soon.');
-    }
-    this.#releases.set(room, [this.#roomsByPlayer.take(player.id), this.#roomsByAddress.take(address)]);
-  }
-
-  /** Opening the page again and again must not lock a player out. */
-  #abandonOldest(player: Player): void {
-    for (const room of this.rooms.live.values()) {
-      if (room.opening.opener !== player.id || !room.isUnplayed || room.seats.people().length > 1) continue;
-      this.rooms.abandon(room);
-      return;
-    }
-  }
-
-  #release(room: string): void {
-    for (const release of this.#releases.get(room) ?? []) release();
-    this.#releases.delete(room);
   }
 }

@@ -1,21 +1,19 @@
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
-import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { readUpFrame } from '@hoofbeat/shared/protocol/up-frame.ts';
-import { hostedAtVersion, modeNamed } from '../games/find.ts';
-import { type JournaledRoom, type Opening, progressOf } from '../store/journal-pages.ts';
+import type { Opening } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
-import { Rota } from './clock/sweep-schedule.ts';
+import { SweepSchedule } from './clock/sweep-schedule.ts';
 import { EndedRooms } from './ended-rooms.ts';
-import { Flusher } from './journal/flusher.ts';
-import { charge, type Peer } from './room/audience.ts';
-import { Room, type RoomRecord } from './room/room.ts';
+import { Filer } from './journal/filer.ts';
+import { Flusher, SHARDS } from './journal/flusher.ts';
+import { charge, costOf, type Peer } from './room/audience.ts';
+import { updateSeat } from './room/player-changes.ts';
+import type { Room } from './room/room.ts';
+import { RoomBuilder } from './room-builder.ts';
 
-const TIDY_EVERY_MS = 5000;
 /** How long a room in which nobody has played is kept with no player in it. */
 const UNPLAYED_LIMIT_MS = 5 * 60_000;
-/** A snapshot costs the server as much as this many ordinary frames. */
-const DESYNC_FRAMES = 100;
 
 /** What the rooms tell their operator. */
 export interface RoomsMonitor {
@@ -31,38 +29,46 @@ export interface RoomsOptions {
   monitor: RoomsMonitor;
   /** Whether a new room may live here. */
   claim(opening: Opening): Promise<boolean>;
-  /** Called for each room that begins to live here, new or rebuilt. */
-  onOpen(room: Room): void;
+  /** Called for each room that begins to live here, new or rebuilt, and again when its seats change. */
+  onSeats(room: Room): void;
   /** Called once a room's seats are final, also for a rebuilt one. */
   onStart(room: Room): void;
-  onClose(room: Room): void;
+  /** `storedBytes` is the size of its replay, if that has just been stored. */
+  onClose(room: Room, storedBytes?: number): void;
 }
 
 /** What a socket tells the room that it has joined. */
 export interface Attachment {
-  receive(bytes: Uint8Array): void;
+  /** Without bytes, a mere sign of life. */
+  receive(bytes?: Uint8Array): void;
   leave(): void;
 }
 
 /** All the live rooms of this process. None has a timer: one sweep moves and seals them all. */
 export class Rooms {
+  readonly ended: EndedRooms;
   readonly #options: RoomsOptions;
   readonly #live = new Map<string, Room>();
-  readonly #ended: EndedRooms;
-  readonly #rota = new Rota<Room>();
+  readonly #schedule = new SweepSchedule<Room>();
   readonly #flusher: Flusher;
-  #tidyAtMs = 0;
+  readonly #filer: Filer;
+  readonly #builder: RoomBuilder;
 
   constructor(options: RoomsOptions) {
-    const { store, world, monitor } = options;
+    const { store, world, monitor, onSeats, onStart } = options;
     this.#options = options;
-    this.#ended = new EndedRooms(store, world, (record) => this.#build(record));
-    this.#flusher = new Flusher(store, world, {
+    const flusher = new Flusher(store, world, {
       guard: (room, work) => this.#guard(room, work),
       sealed: (lagMs) => monitor.sealed(lagMs),
       stored: (tookMs) => monitor.stored(tookMs),
       failed: (error) => monitor.failed('the journal could not be written', error),
     });
+    this.#flusher = flusher;
+    this.#filer = new Filer(store, world, flusher, (error) =>
+      monitor.failed('runs could not be filed', error),
+    );
+    this.#builder = new RoomBuilder(store, { world, flusher, count: monitor.count, onSeats, onStart });
+    this.ended = new EndedRooms(store, world, this.#builder);
   }
 
   get live(): ReadonlyMap<string, Room> {
@@ -76,45 +82,73 @@ export class Rooms {
   }
 
   async open(opening: Opening): Promise<void> {
-    const room = await this.#build({ opening, progress: progressOf([]), origin: 'new' });
-    if (await this.#options.claim(opening)) this.#add(room);
+    const room = await this.#builder.fromOpening(opening);
+    if (!(await this.#options.claim(opening))) return;
+    this.#flusher.storeOpening(opening);
+    this.#add(room);
   }
 
-  /** Rebuilds the rooms that the last process left in the journal. */
+  /** Rebuilds the rooms that the last process left in the journal, a batch at a time. */
   async restore(): Promise<void> {
-    await this.rebuild(await this.#options.store.write.readJournal());
+    const { read, write } = this.#options.store;
+    for (let shard = 0; shard < SHARDS; shard++) await write.fileShard(shard);
+    // The store reads the next batch while this one is played.
+    let building: Promise<void> | undefined;
+    for (let ids = await read.listLiveRooms(''); ids.length > 0; ) {
+      const before = building;
+      building = this.rebuild(ids);
+      [ids] = await Promise.all([read.listLiveRooms(ids.at(-1) ?? ''), before]);
+    }
+    await building;
   }
 
-  async rebuild(journaled: JournaledRoom[]): Promise<void> {
-    for (const { opening, pages } of journaled) {
+  /** Rebuilds rooms whose pages are all filed. One that failed before is tried again, since its code may be mended. */
+  async rebuild(ids: string[]): Promise<void> {
+    const { read } = this.#options.store;
+    const rooms: Room[] = [];
+    for (const journaled of await read.readLiveRooms(ids)) {
       try {
-        this.#add(await this.#build({ opening, progress: progressOf(pages), origin: 'journal' }));
+        rooms.push(await this.#builder.fromJournal(journaled));
+        if (journaled.fault !== null) this.#flusher.noteFault(journaled.id, null);
       } catch (error) {
-        this.#options.monitor.failed('a room could not be rebuilt', error, opening.header.id);
+        this.#fail(journaled.id, 'a room could not be rebuilt', error);
       }
     }
+    await this.updatePlayers(rooms, (room) => this.#add(room));
   }
 
-  /** A live room, or a finished run as a room that has ended. */
-  async find(id: string): Promise<Room | undefined> {
-    return this.#live.get(id) ?? this.#ended.find(id);
+  /** Looks up the players of these rooms anew. `prepare` is called for each room just before it is updated. */
+  async updatePlayers(rooms: Room[], prepare?: (room: Room) => void): Promise<void> {
+    const ids = [...new Set(rooms.flatMap(({ seats }) => seats.players()))];
+    const found = await this.#options.store.read.findPlayers(ids);
+    const accounts = new Map(ids.map((id, index) => [id, found[index]]));
+    for (const room of rooms) {
+      prepare?.(room);
+      this.#guard(room.id, () => {
+        for (const player of room.seats.players()) {
+          const seat = room.seats.seatOf(player);
+          if (seat === null || !accounts.has(player) || this.#live.get(room.id) !== room) continue;
+          if (updateSeat(room, seat, accounts.get(player))) this.#options.onSeats(room);
+          else this.abandon(room);
+        }
+      });
+    }
   }
 
   attach(room: Room, peer: Peer, seat: number | null, player?: string): Attachment {
     const member = room.join(peer, seat, player);
     // One who comes to a room that has ended or gone gets its last state, and no more.
-    if (room.isSaved || this.#live.get(room.id) !== room) room.audience.closeAll();
-    const receive = (bytes: Uint8Array): void => {
+    if (this.#live.get(room.id) !== room) room.audience.closeAll();
+    const receive = (bytes?: Uint8Array): void => {
       if (!room.audience.has(member)) return;
       const nowMs = this.#options.world.now();
-      const frame = readUpFrame(bytes);
-      if (!frame) room.expel(member, 'bad-frame');
-      else if (!charge(member, frame[0] === Up.desync ? DESYNC_FRAMES : 1, nowMs))
-        room.expel(member, 'flooding');
-      else
-        this.#guard(room, () => {
+      const frame = bytes && readUpFrame(bytes);
+      if (bytes && !frame) room.expel(member, 'bad-frame');
+      else if (!charge(member, costOf(frame), nowMs)) room.expel(member, 'flooding');
+      else if (frame)
+        this.#guard(room.id, () => {
           room.receive(member, frame, nowMs);
-          if (room.isRestless) this.#rota.watch(room);
+          if (room.needsSweep) this.#schedule.watch(room);
         });
     };
     return { receive, leave: () => room.leave(member) };
@@ -122,91 +156,93 @@ export class Rooms {
 
   sweep(): void {
     const nowMs = this.#options.world.now();
-    const mayFlush = this.#flusher.isReady;
-    const flushing: Room[] = [];
-    for (const room of this.#rota.takeDue(nowMs)) {
+    this.#schedule.visitDue(nowMs, (room, turnAtMs) => {
       try {
-        room.tick(nowMs);
-        const { wantsFlush } = room;
-        if (room.isRestless || (wantsFlush && !mayFlush)) this.#rota.watch(room);
-        if (room.isSaved) this.#remove(room);
-        else if (room.lobby?.isDeserted) this.abandon(room);
-        else if (mayFlush && wantsFlush) flushing.push(room);
+        room.tick(nowMs, turnAtMs);
+        this.#finishIfEnded(room, nowMs);
+        if (room.needsSweep) this.#schedule.watch(room);
+        const isForgotten =
+          turnAtMs !== undefined && room.isUnplayed && room.seats.awayMs(nowMs) > UNPLAYED_LIMIT_MS;
+        if (isForgotten || room.lobby?.isDeserted) this.abandon(room);
       } catch (error) {
-        this.#stop(room, error);
+        this.#fail(room.id, 'a room failed and was stopped', error);
       }
-    }
-    if (mayFlush) this.#flusher.flush(flushing);
-    if (nowMs >= this.#tidyAtMs) this.#tidy(nowMs);
+    });
+    this.#flusher.flushIfReady();
+    this.#filer.workIfReady();
   }
 
-  /** Closes a room in which nobody has played, and keeps nothing of it. */
+  /** Closes a room, and keeps nothing of it. */
   abandon(room: Room): void {
     this.#remove(room, 'abandoned');
-    this.#flusher.discard(room);
+    this.#flusher.discard(room.id);
   }
 
-  /** Sends everyone away, and stores all that has been played for the next start. */
+  /** Sends everyone away, and stores all that has been played for the next start. Rejects if it cannot. */
   async handOver(): Promise<void> {
-    const rooms = [...this.#live.values()];
-    for (const room of rooms) this.#remove(room);
-    await this.#flusher.idle();
-    this.#flusher.flush(rooms.filter((room) => !room.isSaved));
-    await this.#flusher.idle();
+    const nowMs = this.#options.world.now();
+    for (const room of this.#live.values()) {
+      this.#guard(room.id, () => this.#finishIfEnded(room, nowMs, true));
+      if (room.referee?.sealer.hasNews) this.#flusher.seal(room.referee.sealer, nowMs);
+      this.#remove(room);
+    }
+    await this.#flusher.flushAll();
+    await this.#filer.saveAll();
   }
 
   /** Sends everyone away and stores nothing more, since the rooms may have another owner by now. */
   async letGo(): Promise<void> {
     for (const room of this.#live.values()) this.#remove(room);
-    await this.#flusher.forget();
+    await Promise.all([this.#flusher.forget(), this.#filer.forget()]);
   }
 
-  async #build(record: RoomRecord): Promise<Room> {
-    const { header } = record.opening;
-    const { world, monitor, onStart } = this.#options;
-    const { game, loadCheck } = await hostedAtVersion(header.game, header.version);
-    const check = typeof record.origin === 'object' ? undefined : await loadCheck?.(header);
-    const mode = modeNamed(game, header.mode);
-    return new Room(
-      { game, mode, check, now: world.now, date: world.date, count: monitor.count, onStart },
-      record,
-    );
+  #finishIfEnded(room: Room, nowMs: number, mustAnswer = false): void {
+    const ending = room.takeEnding(nowMs, mustAnswer);
+    if (!ending) return;
+    const { run, draft, isKept, publish } = ending;
+    const saved = (storedBytes?: number): void => {
+      this.#guard(room.id, publish);
+      this.#remove(room, undefined, storedBytes);
+    };
+    if (isKept) {
+      this.#flusher.stopSealing(room.id);
+      const rejected = (error: unknown): void => this.#fail(room.id, 'the store rejects a run', error);
+      this.#filer.add({ run, draft, saved, rejected });
+    } else {
+      this.#flusher.discard(room.id);
+      this.ended.keep(room);
+      saved();
+    }
   }
 
   #add(room: Room): void {
     this.#live.set(room.id, room);
-    this.#rota.add(room);
-    this.#options.onOpen(room);
+    this.#schedule.add(room);
+    this.#options.onSeats(room);
     if (room.opening.started) this.#options.onStart(room);
   }
 
-  #remove(room: Room, reason?: CloseReason): void {
+  #remove(room: Room, reason?: CloseReason, storedBytes?: number): void {
     room.audience.closeAll(reason);
-    this.#rota.remove(room);
-    if (this.#live.delete(room.id)) this.#options.onClose(room);
+    this.#schedule.remove(room);
+    if (this.#live.get(room.id) !== room) return;
+    this.#live.delete(room.id);
+    this.#options.onClose(room, storedBytes);
   }
 
-  #tidy(nowMs: number): void {
-    this.#tidyAtMs = nowMs + TIDY_EVERY_MS;
-    for (const room of this.#live.values()) {
-      if (!room.isUnplayed) continue;
-      const { seats } = room;
-      if (seats.people().every((seat) => nowMs - seats.heardAtMs(seat) > UNPLAYED_LIMIT_MS))
-        this.abandon(room);
-    }
-  }
-
-  #guard(room: Room, work: () => void): void {
+  #guard(id: string, work: () => void): void {
     try {
       work();
     } catch (error) {
-      this.#stop(room, error);
+      this.#fail(id, 'a room failed and was stopped', error);
     }
   }
 
-  /** What the room had sealed stays in the journal, for a start with mended code. */
-  #stop(room: Room, error: unknown): void {
-    this.#options.monitor.failed('a room failed and was stopped', error, room.id);
-    this.#remove(room, 'room-failed');
+  /** What the room had sealed stays in the journal, for a start with mended code or until it is called off. */
+  #fail(id: string, what: string, error: unknown): void {
+    const room = this.#live.get(id);
+    this.#options.monitor.failed(what, error, id);
+    this.#flusher.noteFault(id, `${what}: ${error instanceof Error ? error.message : error}`);
+    if (room) this.#remove(room, 'room-failed');
   }
 }

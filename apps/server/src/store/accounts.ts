@@ -93,32 +93,20 @@ async function retire(tx: Database, player: string): Promise<void> {
   await notePlayerChange(tx, player);
 }
 
-export async function deletePlayer(db: Database, player: string): Promise<'deleted' | 'game-in-progress'> {
-  const answer = await changePlayers(db, async (tx, begin) => {
-    if (!(await findUnmerged(tx, player))) return 'deleted';
-    if (await isPlayingPeople(tx, player)) return 'game-in-progress';
+export async function deletePlayer(db: Database, player: string): Promise<void> {
+  await changePlayers(db, async (tx, begin) => {
+    if (!(await findUnmerged(tx, player))) return;
     await waitForMerges(tx, [player]);
     await retire(tx, player);
     await begin(player, 'delete');
-    return 'deleted';
   });
   await emptyWriteAheadLog(db);
-  return answer;
 }
 
 /** Does what a crash, or a backup that held the write-ahead log, has left undone. */
 export async function finishInterrupted(db: Database): Promise<void> {
   await resumeJobs(db);
   await emptyWriteAheadLog(db);
-}
-
-async function isPlayingPeople(tx: Database, player: string): Promise<boolean> {
-  const merged = await tx.selectFrom('merged_players').select('id').where('player', '=', player).execute();
-  const ids = new Set([player, ...merged.map(({ id }) => id)]);
-  return (await liveOpenings(tx)).some((opening) => {
-    const people = peopleIn(opening);
-    return opening.started && people.length > 1 && people.some((id) => ids.has(id));
-  });
 }
 
 async function liveOpenings(db: Database): Promise<Opening[]> {

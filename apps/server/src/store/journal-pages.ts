@@ -1,13 +1,13 @@
-import type { Entry, Header, Sample } from '@hoofbeat/shared/engine/log.ts';
-import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
+import type { Header, Sample } from '@hoofbeat/shared/engine/log.ts';
+import { headerSchema, sampleSchema } from '@hoofbeat/shared/engine/log-schema.ts';
+import { SECRET_BYTES } from '@hoofbeat/shared/engine/salts.ts';
 import type { Meeting, SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import * as z from 'zod/mini';
 
 // What a live room writes down, so that it can be rebuilt. It is stored as JSON.
 
 export type Occupant = Omit<SeatStatus, 'present'>;
-
-export const occupantOf = ({ id, name }: Player): Occupant => ({ player: id, name, bot: null });
-export const botOf = (level: string): Occupant => ({ player: null, name: null, bot: level });
 
 /** Written when a room opens, and again if it changes before play begins. */
 export interface Opening {
@@ -22,6 +22,17 @@ export interface Opening {
   started: boolean;
 }
 
+/** What a result depends on beside the log and the count of pauses. */
+export interface ClockNotes {
+  /** The date since which a lone player's clock has stood still. */
+  stoppedAt?: number;
+  /** The time that a lone player has lost to their connection, and was not charged for. */
+  lostMs?: number;
+  /** Seats that went out of the run while their players were away. */
+  away?: number[];
+  forfeited?: number[];
+}
+
 /** What one seal adds. It says where it begins, so a page that is written twice does no harm. */
 export type Page = [
   room: string,
@@ -32,42 +43,96 @@ export type Page = [
   entries: [timeMs: number, seat: number, commit: unknown][],
   firstSample: number,
   samples: Sample[],
+  notes?: ClockNotes,
 ];
 
-/** A room that has not ended, with its pages in order. */
-export interface JournaledRoom {
-  opening: Opening;
-  pages: Page[];
-}
-
-/** A room as far as it is sealed. */
-export interface Progress {
-  timeMs: number;
-  pauses: number;
-  settled: number[];
-  entries: Entry[];
-  samples: Sample[];
-}
-
-/** Joins a room's pages, oldest first, into one. */
-export function mergePages([first, ...rest]: [Page, ...Page[]]): Page {
-  const [, , , , firstEntry, entries, firstSample, samples] = first;
-  for (const [, , , , entryAt, newEntries, sampleAt, newSamples] of rest) {
-    overwrite(entries, entryAt - firstEntry, newEntries);
-    overwrite(samples, sampleAt - firstSample, newSamples);
+export class DamagedJournal extends Error {
+  constructor(what: string) {
+    super(`its journal is damaged: ${what}`);
   }
-  const [room, timeMs, pauses, settled] = rest.at(-1) ?? first;
-  return [room, timeMs, pauses, settled, firstEntry, entries, firstSample, samples];
 }
+
+const count = z.uint32();
+const time = z.int().check(z.gte(0), z.lte(2 * MAX_RUN_MS));
+const seats = z.optional(z.array(count));
+const id = z.nullable(z.string());
+
+const openingSchema = z.object({
+  header: headerSchema,
+  secretHex: z.hex().check(z.length(2 * SECRET_BYTES)),
+  occupants: z.array(z.object({ player: id, bot: id })),
+  meeting: z.nullable(z.enum(['invite', 'quick', 'rematch'])),
+  opener: id,
+  started: z.boolean(),
+});
+
+const pageSchema = z.compile(
+  z.tuple([
+    z.string(),
+    time,
+    count,
+    z.array(count),
+    count,
+    z.array(z.tuple([time, count, z.unknown()])),
+    count,
+    z.array(sampleSchema),
+    z.optional(
+      z.object({
+        stoppedAt: z.optional(z.number()),
+        lostMs: z.optional(z.number()),
+        away: seats,
+        forfeited: seats,
+      }),
+    ),
+  ]),
+);
+
+/** Names are left out, so that a name which is changed or deleted stays nowhere. */
+export const writeOpening = (opening: Opening): string =>
+  JSON.stringify({ ...opening, occupants: opening.occupants.map(({ player, bot }) => ({ player, bot })) });
+
+export function readOpening(text: string): Opening {
+  const { data } = openingSchema.safeParse(parseJson(text));
+  if (!data) throw new DamagedJournal('the opening cannot be read');
+  return { ...data, occupants: data.occupants.map((occupant) => ({ ...occupant, name: null })) };
+}
+
+export const isPage = (data: unknown): data is Page => z.validate(pageSchema, data);
+
+export function readPage(text: string): Page {
+  const page = parseJson(text);
+  if (isPage(page)) return page;
+  throw new DamagedJournal('a page cannot be read');
+}
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Joins a room's pages, oldest first, as far as each carries on from the last. So a gap leaves several. */
+export function joinPages(pages: Page[]): Page[] {
+  const joined: Page[] = [];
+  for (const page of pages) {
+    const last = joined.pop();
+    if (last && reaches(last[4], last[5], page[4]) && reaches(last[6], last[7], page[6])) {
+      overwrite(last[5], page[4] - last[4], page[5]);
+      overwrite(last[7], page[6] - last[6], page[7]);
+      [page[4], page[5], page[6], page[7]] = [last[4], last[5], last[6], last[7]];
+    } else if (last) joined.push(last);
+    joined.push(page);
+  }
+  return joined;
+}
+
+const reaches = (first: number, items: unknown[], next: number): boolean =>
+  next >= first && next <= first + items.length;
 
 function overwrite<Item>(list: Item[], start: number, items: Item[]): void {
   list.length = start;
   for (const item of items) list.push(item);
-}
-
-export function progressOf([first, ...rest]: Page[]): Progress {
-  if (!first) return { timeMs: 0, pauses: 0, settled: [], entries: [], samples: [] };
-  const [, timeMs, pauses, settled, , rows, , samples] = mergePages([first, ...rest]);
-  const entries = rows.map(([entryMs, seat, commit]) => ({ timeMs: entryMs, seat, commit }));
-  return { timeMs, pauses, settled, entries, samples };
 }

@@ -1,16 +1,18 @@
 import { sql } from 'kysely';
-import { type JournaledRoom, mergePages, type Opening, type Page } from './journal-pages.ts';
+import { isPage, joinPages, type Opening, type Page, parseJson, writeOpening } from './journal-pages.ts';
 import { type Database, lotsOf } from './tables.ts';
 
-// A flush appends a whole drawer's pages as one row, since a row for each room would cost a disk page for each.
-// Compaction later files them under their rooms, so that a room's pages can go when it ends.
-// It takes one drawer at a time, since flushes wait for it.
+// A flush appends a whole shard's pages as one row, since a row for each room would cost a disk page for each.
+// They are later filed under their rooms, a shard at a time, so that a room's pages can go when it ends.
 
 export interface Flush {
-  openings: Opening[];
-  /** Each a list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
-  pages: [drawer: number, json: string][];
+  /** These go first, since a rematch that was given up can be opened again under its id. */
   discarded: string[];
+  openings: Opening[];
+  faults: [room: string, fault: string | null][];
+  /** Each a list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
+  pages: [shard: number, json: string][];
+  snapshots: [room: string, timeMs: number, snapshot: Uint8Array][];
 }
 
 /** In place of a node's number: a lone server has no lease. */
@@ -19,18 +21,20 @@ export const NO_NODE = 0;
 export const flush = (db: Database, news: Flush): Promise<void> =>
   db.transaction().execute((tx) => writeFlush(tx, news, NO_NODE));
 
-export const compactJournal = (db: Database, drawer?: number): Promise<void> =>
-  db.transaction().execute((tx) => fileJournal(tx, NO_NODE, drawer));
+export const fileShard = (db: Database, shard: number): Promise<void> =>
+  db.transaction().execute((tx) => writeFiled(tx, NO_NODE, shard));
 
 export async function writeFlush(
   tx: Database,
-  { openings, pages, discarded }: Flush,
+  { discarded, openings, faults, pages, snapshots }: Flush,
   owner: number,
 ): Promise<void> {
+  for (const lot of lotsOf(discarded))
+    await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
   for (const lot of lotsOf(openings)) {
     await tx
       .insertInto('live_rooms')
-      .values(lot.map((opening) => ({ id: opening.header.id, opening: JSON.stringify(opening), owner })))
+      .values(lot.map((opening) => ({ id: opening.header.id, opening: writeOpening(opening), owner })))
       .onConflict((conflict) =>
         conflict
           .column('id')
@@ -39,80 +43,80 @@ export async function writeFlush(
       )
       .execute();
   }
-  for (const [drawer, json] of pages) await append(tx, owner, drawer, json);
-  for (const lot of lotsOf(discarded)) {
-    await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
+  for (const [room, fault] of faults)
+    await tx.updateTable('live_rooms').set({ fault }).where('id', '=', room).execute();
+  const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal where node = ${owner})`;
+  for (const [shard, json] of pages)
+    await tx.insertInto('journal').values({ node: owner, id, shard, pages: json }).execute();
+  for (const lot of lotsOf(snapshots)) {
+    await tx
+      .insertInto('room_snapshots')
+      .values(lot.map(([room, time_ms, snapshot]) => ({ room, time_ms, snapshot })))
+      .onConflict((conflict) =>
+        conflict.column('room').doUpdateSet((eb) => ({
+          time_ms: eb.ref('excluded.time_ms'),
+          snapshot: eb.ref('excluded.snapshot'),
+        })),
+      )
+      .execute();
   }
 }
 
-async function append(tx: Database, node: number, drawer: number, pages: string): Promise<void> {
-  const id = sql<number>`(select coalesce(max(id), 0) + 1 from journal where node = ${node})`;
-  await tx.insertInto('journal').values({ node, id, drawer, pages }).execute();
+/** Files all of a node's pages, a shard at a time. */
+export async function fileJournal(tx: Database, node: number): Promise<void> {
+  const shards = await tx.selectFrom('journal').select('shard').distinct().where('node', '=', node).execute();
+  for (const { shard } of shards) await writeFiled(tx, node, shard);
 }
 
-/** Files one drawer's pages, or else all. */
-export async function fileJournal(tx: Database, node: number, drawer?: number): Promise<void> {
-  // The empty row keeps the numbering going.
-  await append(tx, node, drawer ?? 0, '[]');
-  const mine = drawer === undefined ? { node } : { node, drawer };
+export async function writeFiled(tx: Database, node: number, shard: number): Promise<void> {
   const rows = await tx
     .selectFrom('journal')
-    .selectAll()
-    .where((eb) => eb.and(mine))
+    .select(['id', 'pages'])
+    .where((eb) => eb.and({ node, shard }))
     .orderBy('id')
     .execute();
-  const lastId = rows.at(-1)?.id ?? 0;
-  const byRoom = groupByRoom(rows.flatMap(({ pages }): Page[] => JSON.parse(pages)));
+  const last = rows.at(-1);
+  if (!last?.pages) return;
+  // A damaged page leaves a gap, which its room's rebuilding reports. It must not hold up the others.
+  const pages = rows.flatMap((row) => parseJson(row.pages)).filter(isPage);
+  const byRoom = groupByRoom(pages);
   for (const ids of lotsOf([...byRoom.keys()])) {
     const live = await tx
       .selectFrom('live_rooms')
       .select(['id', 'term'])
       .where('id', 'in', ids)
       .where('owner', '=', node)
+      // A flush may be discarding one of them.
+      .forKeyShare()
       .execute();
-    const merged = live.flatMap(({ id, term }) => {
-      const pages = byRoom.get(id);
-      return pages ? [{ room: id, term, journal_id: lastId, page: JSON.stringify(mergePages(pages)) }] : [];
-    });
-    if (merged.length > 0) await tx.insertInto('room_pages').values(merged).execute();
+    const filed = live.flatMap(({ id, term }) =>
+      joinPages(byRoom.get(id) ?? [])
+        .slice(-1)
+        .map((page) => ({
+          room: id,
+          term,
+          journal_id: last.id,
+          time_ms: page[1],
+          page: JSON.stringify(page),
+        })),
+    );
+    if (filed.length > 0) await tx.insertInto('room_pages').values(filed).execute();
   }
   await tx
     .deleteFrom('journal')
-    .where((eb) => eb.and(mine))
-    .where('id', '<', lastId)
+    .where((eb) => eb.and({ node, shard }))
+    .where('id', '<', last.id)
+    .execute();
+  // The last row stays, empty, to keep the numbering going.
+  await tx
+    .updateTable('journal')
+    .set({ pages: '' })
+    .where((eb) => eb.and({ node, id: last.id }))
     .execute();
 }
 
-/** These rooms, or else all, with the pages that have been filed. */
-export async function readFiled(db: Database, ids?: string[]): Promise<JournaledRoom[]> {
-  const rooms = db.selectFrom('live_rooms').select(['id', 'opening']);
-  const pages = db
-    .selectFrom('room_pages')
-    .select('page')
-    .orderBy('room')
-    .orderBy('term')
-    .orderBy('journal_id');
-  const filed = await (ids ? pages.where('room', 'in', ids) : pages).execute();
-  const byRoom = groupByRoom(filed.map(({ page }): Page => JSON.parse(page)));
-  return (await (ids ? rooms.where('id', 'in', ids) : rooms).execute()).map(({ id, opening }) => ({
-    opening: JSON.parse(opening),
-    pages: byRoom.get(id) ?? [],
-  }));
-}
-
-/** Every room of a lone server that has not ended. */
-export async function readJournal(db: Database): Promise<JournaledRoom[]> {
-  const rooms = await readFiled(db);
-  const recent = await db.selectFrom('journal').select('pages').orderBy('id').execute();
-  const byRoom = groupByRoom(recent.flatMap(({ pages }): Page[] => JSON.parse(pages)));
-  return rooms.map(({ opening, pages }) => ({
-    opening,
-    pages: pages.concat(byRoom.get(opening.header.id) ?? []),
-  }));
-}
-
-function groupByRoom(pages: Page[]): Map<string, [Page, ...Page[]]> {
-  const byRoom = new Map<string, [Page, ...Page[]]>();
+function groupByRoom(pages: Page[]): Map<string, Page[]> {
+  const byRoom = new Map<string, Page[]>();
   for (const page of pages) {
     const earlier = byRoom.get(page[0]);
     if (earlier) earlier.push(page);

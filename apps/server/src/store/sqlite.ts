@@ -4,10 +4,12 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   Kysely,
+  type SelectModifierNode,
   SqliteAdapter,
   SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
+  SqliteQueryCompiler,
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -50,6 +52,13 @@ class LockingDriver extends SqliteDriver {
   }
 }
 
+/** A write transaction has the whole file to itself, so the locks on rows that PostgreSQL needs are left out. */
+class CompilerWithoutRowLocks extends SqliteQueryCompiler {
+  protected override visitSelectModifier(node: SelectModifierNode): void {
+    if (node.modifier === 'Distinct') super.visitSelectModifier(node);
+  }
+}
+
 export function openSqlite(file: string): Database {
   const sqlite = new Sqlite(file, { timeout: BUSY_MS });
   sqlite.pragma('journal_mode = WAL');
@@ -70,6 +79,7 @@ export function openSqlite(file: string): Database {
   const database = { prepare, close: () => void sqlite.close() };
   const dialect = new SqliteDialect({ database });
   dialect.createAdapter = () => new TransactionalAdapter();
+  dialect.createQueryCompiler = () => new CompilerWithoutRowLocks();
   dialect.createDriver = () => new LockingDriver({ database }, sqlite);
   return new Kysely({ dialect });
 }

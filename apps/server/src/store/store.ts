@@ -7,8 +7,9 @@ import {
   signOut,
 } from './accounts.ts';
 import { cleanAwayGuests, noteVisit } from './guests.ts';
-import { compactJournal, flush, readJournal } from './journal.ts';
+import { fileShard, flush } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
+import { hasRoomFailed, listLiveRooms, packReplay, readLiveRooms, readPages } from './live-rooms.ts';
 import { readPlayerChanges } from './player-changes.ts';
 import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
@@ -22,15 +23,15 @@ import type { Database } from './tables.ts';
 /** The store's operations. Each lane has a queue of its own, so that a crowd in one does not hold up another. */
 export const LANES = {
   /** Short reads that a player waits for. */
-  lookups: { findPlayerByToken, findPlayers, findRun, readPlayerChanges },
+  lookups: { findPlayerByToken, findPlayers, findRun, hasRoomFailed, readPlayerChanges },
   /** Reads that grow with the length of a run, on a thread of their own. */
-  logs: { listRunIds },
+  logs: { listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },
   browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readProfileJson, readRanks },
   /** Writes that seals wait for. */
-  journal: { compactJournal, flush, readJournal },
+  journal: { flush },
   /** Writes that a new player waits for. */
   arrivals: { createPlayer, keepSecret },
-  results: { saveRuns },
+  results: { fileShard, saveRuns },
   accounts: {
     cleanAwayGuests,
     deletePlayer,

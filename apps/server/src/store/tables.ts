@@ -26,9 +26,16 @@ export interface Tables {
   /** The leases of a cluster's nodes. */
   nodes: { id: number; url: string; expires_at: number };
   /** An orphan's owner is null. `term` counts its changes, and keeps each owner's pages after the last one's. */
-  live_rooms: { id: string; opening: string; owner: number | null; term: Generated<number> };
-  journal: { node: number; id: number; drawer: number; pages: string };
-  room_pages: { room: string; term: number; journal_id: number; page: string };
+  live_rooms: {
+    id: string;
+    opening: string;
+    owner: number | null;
+    term: Generated<number>;
+    fault: string | null;
+  };
+  journal: { node: number; id: number; shard: number; pages: string };
+  room_pages: { room: string; term: number; journal_id: number; time_ms: number; page: string };
+  room_snapshots: { room: string; time_ms: number; snapshot: Uint8Array };
   runs: {
     id: string;
     game: string;

@@ -20,10 +20,7 @@ import { Outbox } from './outbox.ts';
 import { OwnClock } from './own-clock.ts';
 import { ownPace, trailingPace, wallPace } from './pace.ts';
 import { Prediction } from './prediction.ts';
-
-export interface Unsealed {
-  timeMs: number;
-}
+import { carriesOn, type Unsealed } from './unsealed.ts';
 
 export interface ConnectionOptions {
   game: Game;
@@ -101,11 +98,7 @@ export class Connection {
   }
 
   get pauseCause(): PauseCause {
-    return this.#session?.status.pauseCause ?? 'player';
-  }
-
-  unsealed(): Unsealed | undefined {
-    return undefined;
+    return leads(this.#session) ? this.#clock.pauseCause : (this.#session?.status.pauseCause ?? 'player');
   }
 
   get countdownMs(): number {
@@ -139,6 +132,19 @@ export class Connection {
     if (leads(session)) this.#clock.follow(session.prediction.shown, dealtMs);
   }
 
+  /** What a page should keep when it may be about to go, for the option of the same name. */
+  unsealed(): Unsealed | undefined {
+    const session = this.#session;
+    // Until it has been welcomed, what the last page kept is still owed.
+    if (!session) return this.#options.unsealed;
+    if (!leads(session) || session.status.result) return undefined;
+    const entries = [...this.#outbox.entries];
+    if (entries.length === 0 && this.#timeMs <= this.#knownMs) return undefined;
+    const sealed = session.prediction.copySealed();
+    const salts = this.#salts.slice(secondOf(sealed.timeMs) + 1);
+    return { room: session.header.id, sealed, salts, entries, timeMs: this.#timeMs };
+  }
+
   /** The cues since the last call. None is given twice. */
   takeCues(): BaseCue[] {
     return this.#cues.take();
@@ -150,11 +156,14 @@ export class Connection {
     const session = this.#session;
     if (!session || session.seat === null) return 'no-seat';
     const { phase } = this;
+    const { game } = this.#options;
     const isOpen = session.solo ? this.#clock.isRunning : phase === 'playing';
     if (phase === 'ended') return 'run-ended';
     if (!isOpen && commit !== RESIGN) return 'not-playing';
-    const entry = { seat: session.seat, sequence: this.#outbox.nextSequence, timeMs: this.#timeMs, commit };
-    const refusal = this.#options.game.checked ? undefined : session.prediction.predict(entry);
+    // With several seats the time 0 means "whenever it arrives".
+    const timeMs = game.checked && !session.solo ? Math.max(1, this.#timeMs) : this.#timeMs;
+    const entry = { seat: session.seat, sequence: this.#outbox.nextSequence, timeMs, commit };
+    const refusal = game.checked ? undefined : session.prediction.predict(entry);
     if (refusal) return refusal;
     this.#outbox.add(entry);
     this.#sendCommit(entry);
@@ -172,7 +181,7 @@ export class Connection {
 
   pause(): void {
     this.update();
-    if (this.shown && leads(this.#session)) this.#clock.pause(this.shown);
+    if (this.shown && leads(this.#session)) this.#clock.pause(this.shown, 'player');
   }
 
   resume(): void {
@@ -212,14 +221,9 @@ export class Connection {
         this.#knownMs = Math.max(this.#knownMs, timeMs);
         break;
       }
-      case Down.refused: {
-        const [, sequence, refusal] = frame;
-        const refused = this.#outbox.remove(sequence);
-        if (!refused) break;
-        session.prediction.drop(refused.seat, sequence);
-        this.#options.onRefusal?.(refusal, refused.commit);
+      case Down.refused:
+        this.#takeRefusal(frame[1], frame[2]);
         break;
-      }
       case Down.seal: {
         const [, timeMs, digest, settled, ...salts] = frame;
         session.prediction.seal({ timeMs, digest, settled });
@@ -253,9 +257,11 @@ export class Connection {
     const wasRebuilt = !isFirst && epoch !== this.#session?.epoch;
     // With several seats, a crash decides nothing: what was not sealed did not happen.
     const rewinds = wasRebuilt && !(solo && seat !== null);
-    if (rewinds) this.#outbox.clear();
+    const keptMs = isFirst && solo && seat !== null ? this.#takeUnsealed(welcome) : 0;
+    for (const [sequence, refusal] of welcome.refusals) this.#takeRefusal(sequence, refusal);
+    if (rewinds || status.result) this.#giveUpUnanswered(welcome);
     const unsent = this.#outbox.rejoin(welcome);
-    const timeMs = Math.max(rewinds ? 0 : this.#timeMs, welcome.reachedMs);
+    const timeMs = Math.max(rewinds ? 0 : this.#timeMs, keptMs, welcome.reachedMs);
     this.#knownMs = welcome.reachedMs;
     this.#awaitsWelcome = false;
     this.#link.keepsTime = !solo;
@@ -272,10 +278,39 @@ export class Connection {
     });
     this.#session = { header, seat, epoch, status, solo, prediction };
     if (isFirst) this.#cues.take();
+    // A rebuilt room does not know how far it had dealt, and the last salt proves it.
+    const lastSecond = this.#salts.length - 1;
+    if (leads(this.#session) && lastSecond >= this.#dealtSeconds)
+      this.#link.send([Up.salt, lastSecond, saltAt(lastSecond)]);
     for (const entry of unsent) this.#sendCommit(entry);
     if (status.result) this.close();
     else if (leads(this.#session))
-      this.#clock.rejoin(prediction.shown, { isFirst, wasRebuilt, isPaused: status.phase === 'paused' });
+      this.#clock.rejoin(prediction.shown, { isFirst, wasRebuilt, pausedBy: status.pauseCause });
+  }
+
+  /** Takes up what the page before a reload had played, and says how far it had got. */
+  #takeUnsealed(welcome: Welcome): number {
+    const { unsealed, game } = this.#options;
+    if (!unsealed || !carriesOn(unsealed, welcome, game.rules)) return 0;
+    for (const entry of unsealed.entries) this.#outbox.add(entry);
+    this.#dealtSeconds = secondOf(unsealed.sealed.timeMs) + 1;
+    this.#takeSalts(unsealed.salts);
+    return unsealed.timeMs;
+  }
+
+  #takeRefusal(sequence: number, refusal: Refusal): void {
+    const refused = this.#outbox.remove(sequence);
+    if (!refused) return;
+    this.#session?.prediction.drop(refused.seat, sequence);
+    this.#options.onRefusal?.(refusal, refused.commit);
+  }
+
+  /** Only a `checked` game's player waits for a verdict. Any other sees their commits taken back. */
+  #giveUpUnanswered({ received, status }: Welcome): void {
+    const unanswered = this.#outbox.clear().filter(({ sequence }) => sequence > received);
+    if (!this.#options.game.checked) return;
+    for (const { commit } of unanswered)
+      this.#options.onRefusal?.(status.result ? 'run-ended' : 'interrupted', commit);
   }
 
   #takeSalts(salts: number[]): void {

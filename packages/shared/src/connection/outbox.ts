@@ -6,6 +6,10 @@ export class Outbox {
   #lastSequence = 0;
   #echoedSequence = 0;
 
+  get entries(): readonly OpenEntry[] {
+    return this.#entries;
+  }
+
   get nextSequence(): number {
     return this.#lastSequence + 1;
   }
@@ -34,8 +38,9 @@ export class Outbox {
     this.#entries = this.#entries.filter(({ seat, sequence }) => sequence > (settled[seat] ?? 0));
   }
 
-  clear(): void {
-    this.#entries = [];
+  /** Gives up all that it holds, and gives those that the server had not sent back. */
+  clear(): OpenEntry[] {
+    return this.#entries.splice(0).filter(({ sequence }) => sequence > this.#echoedSequence);
   }
 
   /** Starts over from what the room has, and gives the commits that it lacks. */
@@ -43,7 +48,8 @@ export class Outbox {
     const lacking = this.#entries.filter(({ sequence }) => sequence > received);
     // What the room has but has not sealed, a crash can still take from it.
     this.#entries = [...open.filter((entry) => entry.seat === seat), ...lacking];
-    this.#lastSequence = lacking.at(-1)?.sequence ?? received;
+    // Never lower, since a commit that was given up may still be on its way.
+    this.#lastSequence = Math.max(this.#lastSequence, received);
     this.#echoedSequence = received;
     return lacking;
   }

@@ -1,11 +1,13 @@
 import type { Sample } from '../engine/log.ts';
 import { resultOf, standsStill, type Timeline } from '../engine/timeline.ts';
-import { MAX_SAMPLES_PER_FRAME, Up } from '../protocol/frames.ts';
+import { MAX_SAMPLES_PER_FRAME, type PauseCause, Up } from '../protocol/frames.ts';
 import { HEARTBEAT_MS } from '../protocol/timing.ts';
 import type { Link } from './link.ts';
 
 /** A lone player's clock, which their room follows: whether it runs, and the claims of how far it has got. */
 export class OwnClock {
+  /** Why it last stopped. */
+  pauseCause: PauseCause = 'player';
   readonly #link: Link;
   readonly #now: () => number;
   /** It restarts on the server's word, which brings new salts. */
@@ -27,7 +29,7 @@ export class OwnClock {
   follow(shown: Timeline, dealtMs: number): void {
     const { timeMs } = shown.state;
     const standing = standsStill(shown);
-    if (timeMs === dealtMs && this.isRunning) this.pause(shown);
+    if (timeMs === dealtMs && this.isRunning) this.pause(shown, 'connection');
     if (standing && !resultOf(shown)) this.resume();
     const hasNews = timeMs > this.#claimed.timeMs;
     const isDue = this.#now() - this.#claimed.atMs >= HEARTBEAT_MS;
@@ -35,14 +37,13 @@ export class OwnClock {
   }
 
   /** There is nothing to hide while the game waits, so that is never a pause. */
-  pause(shown: Timeline): void {
-    if (this.#state === 'resuming' || (this.isRunning && !standsStill(shown))) this.halt(shown);
+  pause(shown: Timeline, cause: PauseCause): void {
+    if (this.#state === 'resuming' || (this.isRunning && !standsStill(shown))) this.#stop(shown, cause);
   }
 
-  /** Stops whatever the game is doing, and tells the room where. */
+  /** The server's order to stop. One that crosses a `resume` was for the stop before. */
   halt(shown: Timeline): void {
-    this.#state = 'paused';
-    this.#link.send([Up.pause, shown.state.timeMs]);
+    if (this.isRunning) this.#stop(shown, 'connection');
   }
 
   resume(): void {
@@ -57,15 +58,20 @@ export class OwnClock {
   }
 
   /** A player who has just arrived finds the run paused. One who played on through a drop goes on playing. */
-  rejoin(shown: Timeline, welcome: { isFirst: boolean; wasRebuilt: boolean; isPaused: boolean }): void {
-    const { isFirst, wasRebuilt, isPaused } = welcome;
-    if (this.isRunning && !isFirst && (wasRebuilt || !isPaused)) {
+  rejoin(
+    shown: Timeline,
+    welcome: { isFirst: boolean; wasRebuilt: boolean; pausedBy: PauseCause | null },
+  ): void {
+    const { isFirst, wasRebuilt, pausedBy } = welcome;
+    if (this.isRunning && !isFirst && (wasRebuilt || !pausedBy)) {
       this.#reach(shown.state.timeMs);
-      if (isPaused) this.#link.send([Up.resume]);
-    } else if (isPaused || !this.isRunning) {
-      this.halt(shown);
+      if (pausedBy) this.#link.send([Up.resume]);
+    } else if (pausedBy || !this.isRunning) {
+      this.#stop(shown, pausedBy ?? this.pauseCause);
+    } else if (standsStill(shown)) {
+      this.#reach(shown.state.timeMs);
     } else {
-      this.pause(shown);
+      this.#stop(shown, 'player');
     }
   }
 
@@ -79,6 +85,13 @@ export class OwnClock {
   claim(timeMs: number): [] | [Sample[]] {
     this.#claimed = { timeMs, atMs: this.#now() };
     return this.#link.online && this.#samples.length > 0 ? [this.#samples.splice(0)] : [];
+  }
+
+  /** Stops whatever the game is doing, and tells the room where. */
+  #stop(shown: Timeline, cause: PauseCause): void {
+    this.#state = 'paused';
+    this.pauseCause = cause;
+    this.#link.send([Up.pause, shown.state.timeMs, cause]);
   }
 
   #reach(timeMs: number): void {

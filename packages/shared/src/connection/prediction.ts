@@ -1,5 +1,5 @@
 import { digest } from '../engine/digest.ts';
-import type { BaseCue, Refusal } from '../engine/rules.ts';
+import type { BaseCue, BaseState, Refusal } from '../engine/rules.ts';
 import { advance, copyTimeline, play, type Timeline } from '../engine/timeline.ts';
 import { byOpenOrder, type OpenEntry, type Seal } from '../protocol/frames.ts';
 import type { CueFilter } from './cue-filter.ts';
@@ -38,6 +38,10 @@ export class Prediction {
     this.shown = copyTimeline(sealed);
     cues.rewind(sealed.state.timeMs);
     cues.add(this.#playOn(timeMs));
+  }
+
+  copySealed(): BaseState {
+    return copyTimeline(this.#sealed).state;
   }
 
   /** Plays the player's own commit now. */

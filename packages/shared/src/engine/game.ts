@@ -11,7 +11,7 @@ export interface Mode {
   ranking: 'score' | 'rating' | null;
   /** Everyone gets the same deal on the same UTC day. */
   daily?: true;
-  /** Until its day ends only its player may watch a run, since its commits could be copied. */
+  /** Until its daily closes only its player may watch a run, since its commits could be copied. */
   hiddenForTheDay?: true;
   /** Every seat but the first is a bot's. */
   againstBots?: true;
@@ -29,6 +29,8 @@ export interface Game<State extends BaseState = BaseState, Commit = unknown, Sce
   commit: ZodMiniType<Commit>;
   /** The server checks each commit before the log, so it is not predicted and shows once accepted. */
   checked?: true;
+  /** In a game by turns, when the present one began. A commit that was made before then is refused. */
+  turnBeganMs?(state: State): number;
   rules: Rules<State, Commit, Scene, Cue>;
 }
 

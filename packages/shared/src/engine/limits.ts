@@ -1,6 +1,9 @@
-/** A run that reaches either limit ends as a resigned one does. */
+/** A run that reaches either limit is timed out, or with several seats called off. */
 export const MAX_RUN_MS = 4 * 60 * 60 * 1000;
 export const MAX_ENTRIES = 200_000;
+
+/** A seat's commits past this number, 20 for each second played, are refused. */
+export const mostCommitsBy = (timeMs: number): number => 100 + timeMs / 50;
 
 export const MAX_SAMPLES = 200_000;
 

@@ -17,7 +17,7 @@ export interface Replay {
   digest: number;
 }
 
-export function replayDigest(header: Header, ended: Timeline, entries: Entry[]): number {
+export function replayDigest(header: Header, ended: Pick<Timeline, 'state'>, entries: Entry[]): number {
   const { id, game, version, mode, seats, options, day, dealSeed, luckSeed } = header;
   const log = entries.map(({ timeMs, seat, commit }) => [timeMs, seat, commit]);
   return digest([id, game, version, mode, seats, options, day, dealSeed, luckSeed, log, ended.state]);

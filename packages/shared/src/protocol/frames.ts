@@ -7,16 +7,17 @@ export const MAX_FRAME_BYTES = 2048;
 export const MAX_SAMPLES_PER_FRAME = 64;
 
 /** Kinds of frame from a client. */
-export const Up = { commit: 0, reach: 1, pause: 2, resume: 3, ping: 4, desync: 5 } as const;
+export const Up = { commit: 0, reach: 1, pause: 2, resume: 3, ping: 4, desync: 5, salt: 6 } as const;
 type Up = typeof Up;
 
 export type UpFrame =
   | [kind: Up['commit'], sequence: number, timeMs: number, commit: unknown, samples?: Sample[]]
   | [kind: Up['reach'], timeMs: number, samples?: Sample[]]
-  | [kind: Up['pause'], timeMs: number]
+  | [kind: Up['pause'], timeMs: number, cause?: PauseCause]
   | [kind: Up['resume']]
   | [kind: Up['ping'], sentAtMs: number]
-  | [kind: Up['desync']];
+  | [kind: Up['desync']]
+  | [kind: Up['salt'], second: number, salt: number];
 
 /** Kinds of frame from the server. */
 export const Down = {
@@ -114,7 +115,7 @@ export interface Welcome {
   header: Header;
   /** Null for a spectator. */
   seat: number | null;
-  /** Differs after the room was rebuilt from the journal. */
+  /** Differs after an outage, when the room has gone back to where its log stands. */
   epoch: number;
   serverMs: number;
   sealed: BaseState;
@@ -122,6 +123,8 @@ export interface Welcome {
   reachedMs: number;
   /** The sequence number of the last commit that the room has from this seat. */
   received: number;
+  /** The latest of them that were refused. */
+  refusals: [sequence: number, refusal: Refusal][];
   /** From the second after the snapshot's. Later frames carry on where these stop. */
   salts: number[];
   status: RoomStatus;

@@ -6,7 +6,7 @@ export const SALT_LEAD_MS = 5000;
 export const HEARTBEAT_MS = 500;
 /** How far a room with several seats stays behind the wall clock, so that commits arrive in time. */
 export const ROOM_LAG_MS = 200;
+/** How long after its UTC day a daily that was begun in time may still be played. */
+export const DAILY_GRACE_MS = 2 * 60 * 60 * 1000;
 /** A real-time run with more pauses than this is unranked. */
 export const MAX_RANKED_PAUSES = 10;
-/** How long after its UTC day a daily can still be finished. */
-export const DAILY_GRACE_MS = 2 * 60 * 60_000;

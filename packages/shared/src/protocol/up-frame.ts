@@ -8,10 +8,11 @@ const samples = z.optional(z.array(sampleSchema));
 const schemas = {
   [Up.commit]: z.tuple([kind, z.uint32(), timeSchema, z.unknown(), samples]),
   [Up.reach]: z.tuple([kind, timeSchema, samples]),
-  [Up.pause]: z.tuple([kind, timeSchema]),
+  [Up.pause]: z.tuple([kind, timeSchema, z.optional(z.enum(['player', 'connection']))]),
   [Up.resume]: z.tuple([kind]),
   [Up.ping]: z.tuple([kind, z.number()]),
   [Up.desync]: z.tuple([kind]),
+  [Up.salt]: z.tuple([kind, timeSchema, z.int32()]),
 };
 const schemasByKind = new Map<unknown, z.ZodMiniType>(
   Object.entries(schemas).map(([key, schema]) => [+key, z.compile(schema, { strict: true })]),

@@ -1,3 +1,4 @@
+import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
 import { type SaltAt, saltsFrom, secondOf } from '@hoofbeat/shared/engine/salts.ts';
 
 /** Keeps count of the salts that a room has given away. */
@@ -14,6 +15,10 @@ export class SaltDealer {
   /** The last game time whose salt is dealt. */
   get dealtMs(): number {
     return this.#dealtSeconds * 1000 - 1;
+  }
+
+  isSaltOf(second: number, salt: number): boolean {
+    return second <= secondOf(MAX_RUN_MS) && this.#saltAt(second) === salt;
   }
 
   /** Deals as far as `timeMs`, onto the end of the frame that will carry the new salts. */

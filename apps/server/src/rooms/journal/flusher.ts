@@ -1,23 +1,62 @@
+import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import { klona } from 'klona/json';
 import type { Flush } from '../../store/journal.ts';
-import type { Page } from '../../store/journal-pages.ts';
+import type { Opening, Page } from '../../store/journal-pages.ts';
 import type { Store } from '../../store/store.ts';
 import type { World } from '../../world.ts';
-import { DRAWERS } from '../clock/sweep-schedule.ts';
-import type { Room } from '../room/room.ts';
-import type { Unsaved } from './sealer.ts';
+import type { Cut, Sealer } from './sealer.ts';
 
-const RETRY_AFTER_MS = 500;
-/** Each drawer's pages are filed every 30 s. */
-const COMPACT_EVERY_MS = 30_000 / DRAWERS;
+export const RETRY_AFTER_MS = 500;
 
-type Taken = [Room, Unsaved];
+/** Three for each slot of the sweep schedule, so that a flush writes few rows and filing one shard is quick. */
+export const SHARDS = 30;
+
+/** By id, so that a room's pages stay in one shard, and so in order, however often it is rebuilt. */
+export const shardOf = (id: string): number => digest(id) % SHARDS;
 
 export interface FlushEvents {
   /** Runs a room's code so that a fault in it stops that room alone. */
-  guard(room: Room, work: () => void): void;
+  guard(room: string, work: () => void): void;
   sealed(lagMs: number): void;
   stored(tookMs: number): void;
   failed(error: unknown): void;
+}
+
+/** What waits for one flush. */
+class Batch {
+  readonly discarded = new Set<string>();
+  readonly openings = new Map<string, Opening>();
+  readonly faults = new Map<string, string | null>();
+  /** By room, with the time at which each seal fell due. */
+  readonly sealers = new Map<string, [Sealer, dueAtMs: number]>();
+
+  get isEmpty(): boolean {
+    return this.discarded.size + this.openings.size + this.faults.size + this.sealers.size === 0;
+  }
+
+  has(room: string): boolean {
+    return this.openings.has(room) || this.sealers.has(room);
+  }
+
+  discard(room: string): void {
+    this.discarded.add(room);
+    this.openings.delete(room);
+    this.sealers.delete(room);
+  }
+
+  noteFault(room: string, fault: string | null): void {
+    this.faults.set(room, fault);
+    if (fault !== null) this.sealers.delete(room);
+  }
+
+  /** Takes in what came after it. */
+  absorb(later: Batch): Batch {
+    for (const room of later.discarded) this.discard(room);
+    for (const [room, opening] of later.openings) this.openings.set(room, opening);
+    for (const [room, fault] of later.faults) this.noteFault(room, fault);
+    for (const [room, due] of later.sealers) if (!this.sealers.has(room)) this.sealers.set(room, due);
+    return this;
+  }
 }
 
 /** Stores what all rooms have to store in one transaction, and only then lets them seal. */
@@ -25,90 +64,106 @@ export class Flusher {
   readonly #store: Store;
   readonly #world: World;
   readonly #events: FlushEvents;
-  #writing: Promise<void> | undefined;
+  #next = new Batch();
+  #writing: { batch: Batch; done: Promise<unknown> } | undefined;
   #notBeforeMs = 0;
-  #compactAtMs: number;
-  #compactions = 0;
-  #discarded: string[] = [];
 
   constructor(store: Store, world: World, events: FlushEvents) {
     this.#store = store;
     this.#world = world;
     this.#events = events;
-    this.#compactAtMs = world.now() + COMPACT_EVERY_MS;
   }
 
-  get isReady(): boolean {
-    return !this.#writing && this.#world.now() >= this.#notBeforeMs;
+  storeOpening(opening: Opening): void {
+    this.#next.openings.set(opening.header.id, opening);
   }
 
-  async idle(): Promise<void> {
-    await this.#writing;
+  seal(sealer: Sealer, dueAtMs: number): void {
+    if (!this.#next.sealers.has(sealer.id)) this.#next.sealers.set(sealer.id, [sealer, dueAtMs]);
+  }
+
+  /** Takes a room out of the journal. */
+  discard(room: string): void {
+    this.#next.discard(room);
+  }
+
+  /** Stores no more pages of a room, and leaves those that are stored. */
+  stopSealing(room: string): void {
+    this.#next.sealers.delete(room);
+  }
+
+  /** Marks a room as failed, or with null as well again. */
+  noteFault(room: string, fault: string | null): void {
+    this.#next.noteFault(room, fault);
+  }
+
+  isBehindOn(room: string): boolean {
+    return this.#next.has(room) || this.#writing?.batch.has(room) === true;
+  }
+
+  /** Begins a flush, unless one is under way or has just failed. */
+  flushIfReady(): void {
+    if (this.#writing || this.#next.isEmpty || this.#world.now() < this.#notBeforeMs) return;
+    this.#flush().catch(this.#events.failed);
+  }
+
+  /** Rejects if something stays unstored. */
+  async flushAll(): Promise<void> {
+    await this.#writing?.done;
+    if (!this.#next.isEmpty) await this.#flush();
   }
 
   /** Drops what it has yet to store, also if a flush that is under way fails. */
   async forget(): Promise<void> {
-    await this.idle();
-    this.#discarded = [];
+    this.#next = new Batch();
+    await this.#writing?.done;
+    this.#next = new Batch();
   }
 
-  /** Takes a room out of the journal with the next flush. */
-  discard(room: Room): void {
-    this.#discarded.push(room.id);
-  }
-
-  flush(rooms: Room[]): void {
-    if (rooms.length === 0 && this.#discarded.length === 0) return;
-    this.#writing = this.#write(rooms).finally(() => {
+  #flush(): Promise<void> {
+    const batch = this.#next;
+    this.#next = new Batch();
+    const written = this.#write(batch).finally(() => {
       this.#writing = undefined;
     });
+    this.#writing = { batch, done: written.catch(() => {}) };
+    return written;
   }
 
-  async #write(rooms: Room[]): Promise<void> {
+  async #write(batch: Batch): Promise<void> {
     const startMs = this.#world.now();
-    const taken: Taken[] = [];
-    for (const room of rooms) this.#events.guard(room, () => taken.push([room, room.unsaved()]));
-    const flush = flushOf(taken, this.#discarded.splice(0));
+    const cuts = new Map<Sealer, Cut>();
+    for (const [room, [sealer]] of batch.sealers)
+      this.#events.guard(room, () => sealer.hasNews && cuts.set(sealer, sealer.cut()));
     try {
-      await this.#store.write.flush(flush);
-      const finished = taken.flatMap(([, { finished }]) => finished ?? []);
-      if (finished.length > 0) await this.#store.write.saveRuns(finished);
+      await this.#store.write.flush(flushOf(batch, cuts.values()));
     } catch (error) {
-      for (const [room, unsaved] of taken) room.sealer.retry(unsaved);
-      this.#discarded = this.#discarded.concat(flush.discarded);
+      this.#next = batch.absorb(this.#next);
       this.#notBeforeMs = this.#world.now() + RETRY_AFTER_MS;
-      this.#events.failed(error);
-      return;
+      throw error;
     }
     this.#events.stored(this.#world.now() - startMs);
-    this.#seal(taken);
-    if (this.#world.now() < this.#compactAtMs) return;
-    this.#compactAtMs = this.#world.now() + COMPACT_EVERY_MS;
-    await this.#store.write.compactJournal(this.#compactions++ % DRAWERS).catch(this.#events.failed);
-  }
-
-  #seal(taken: Taken[]): void {
-    const turnsAtMs = new Set<number | undefined>();
-    for (const [room, unsaved] of taken) {
-      turnsAtMs.add(room.sealer.dueAtMs);
-      this.#events.guard(room, () => room.confirm(unsaved));
-    }
-    // Once for each shift, by the last of its seals.
-    for (const atMs of turnsAtMs) if (atMs !== undefined) this.#events.sealed(this.#world.now() - atMs);
+    for (const [sealer, cut] of cuts) this.#events.guard(sealer.id, () => sealer.confirm(cut));
+    // Once for each slot, by the last of its seals.
+    for (const dueAtMs of new Set([...batch.sealers.values()].map(([, atMs]) => atMs)))
+      this.#events.sealed(this.#world.now() - dueAtMs);
   }
 }
 
-function flushOf(taken: Taken[], discarded: string[]): Flush {
-  const flush: Flush = { openings: [], pages: [], discarded };
-  const drawers = Array.from({ length: DRAWERS }, (): Page[] => []);
-  for (const [{ sealer }, { page, opening, finished }] of taken) {
-    if (!finished) drawers[sealer.drawer]?.push(page);
-    if (opening && !finished) flush.openings.push(opening);
+function flushOf({ discarded, openings, faults }: Batch, cuts: Iterable<Cut>): Flush {
+  const flush: Flush = {
+    discarded: [...discarded],
+    openings: klona([...openings.values()]),
+    faults: [...faults],
+    pages: [],
+    snapshots: [],
+  };
+  const shards = Array.from({ length: SHARDS }, (): Page[] => []);
+  for (const { page, timeMs, snapshot } of cuts) {
+    shards[shardOf(page[0])]?.push(page);
+    if (snapshot) flush.snapshots.push([page[0], timeMs, snapshot]);
   }
-  for (const [drawer, pages] of drawers.entries())
-    if (pages.length > 0) flush.pages.push([drawer, JSON.stringify(pages)]);
-  // A rematch that was given up and asked for again has the same id.
-  const reopened = new Set(flush.openings.map(({ header }) => header.id));
-  flush.discarded = discarded.filter((id) => !reopened.has(id));
+  for (const [shard, pages] of shards.entries())
+    if (pages.length > 0) flush.pages.push([shard, JSON.stringify(pages)]);
   return flush;
 }

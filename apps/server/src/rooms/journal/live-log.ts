@@ -1,56 +1,78 @@
-import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { mostSamplesBy } from '@hoofbeat/shared/engine/limits.ts';
-import type { Entry, Header, Sample } from '@hoofbeat/shared/engine/log.ts';
+import { type Entry, type Header, RESIGN, type Sample } from '@hoofbeat/shared/engine/log.ts';
+import type { Refusal, Rules } from '@hoofbeat/shared/engine/rules.ts';
+import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import {
-  type Playhead,
-  playTo,
-  type Replay,
-  replayDigest,
-  startPlayhead,
-} from '@hoofbeat/shared/engine/replay.ts';
-import type { BaseState, Refusal, Rules } from '@hoofbeat/shared/engine/rules.ts';
-import { advance, play, resultOf, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
-import { byOpenOrder, type OpenEntry, type Seal } from '@hoofbeat/shared/protocol/frames.ts';
-import type { Page, Progress } from '../../store/journal-pages.ts';
+  advance,
+  copyTimeline,
+  play,
+  startTimeline,
+  type Timeline,
+} from '@hoofbeat/shared/engine/timeline.ts';
+import { byOpenOrder, type OpenEntry } from '@hoofbeat/shared/protocol/frames.ts';
+import type { ClockNotes, Opening } from '../../store/journal-pages.ts';
 
-/** A seal that waits for its page to be stored. */
-export interface Cut extends Seal {
+export interface ClockRecord extends ClockNotes {
+  pauses: number;
+}
+
+/** A place in a log. */
+export interface Position {
+  timeMs: number;
   entryCount: number;
   sampleCount: number;
 }
 
-/** The log of a live run, and the state that it gives. It knows no socket and no clock. */
+/** A run as far as the journal has it. */
+export interface Progress {
+  timeline: Timeline;
+  entryCount: number;
+  sampleCount: number;
+  /** For each seat, how many commits it has played, resignations aside. */
+  commitCounts: number[];
+  /** For each seat, the sequence number of its last commit. */
+  settled: number[];
+  record: ClockRecord;
+  /** The time of the journal's snapshot. */
+  snapshotMs: number;
+}
+
+const NO_RECORD: ClockRecord = { pauses: 0 };
+
+export function startProgress(rules: Rules, { header, secretHex }: Opening): Progress {
+  return {
+    timeline: startTimeline(rules, header, saltsFrom(Buffer.from(secretHex, 'hex'))),
+    entryCount: 0,
+    sampleCount: 0,
+    commitCounts: Array(header.seats).fill(0),
+    settled: Array(header.seats).fill(0),
+    record: NO_RECORD,
+    snapshotMs: 0,
+  };
+}
+
+/** The recent end of a live run's log, and the state that the log gives. It knows no socket, clock or store. */
 export class LiveLog {
   readonly header: Header;
   readonly timeline: Timeline;
+  readonly commitCounts: number[];
+  readonly settled: number[];
   /** For each seat, the sequence number of the last commit that arrived. */
   readonly received: number[];
-  readonly #secret: Uint8Array;
-  readonly #settled: number[];
-  readonly #entries: Entry[];
-  readonly #samples: Sample[];
   /** Commits for a time that the state has not reached. */
-  readonly #queue: OpenEntry[] = [];
-  readonly #sealed: Omit<Cut, 'digest' | 'settled'>;
-  /** Few rooms are ever asked for their sealed state, so it is played up on demand rather than copied at each seal. */
-  #trailing: Playhead | undefined;
+  readonly queue: OpenEntry[] = [];
+  /** Where the entries and samples that it still holds begin. */
+  #heldFrom: Position;
+  readonly #entries: OpenEntry[] = [];
+  readonly #samples: Sample[] = [];
 
-  constructor(
-    rules: Rules,
-    header: Header,
-    secret: Uint8Array,
-    { timeMs, settled, entries, samples }: Progress,
-  ) {
-    const playhead = startPlayhead(rules, header, secret);
-    playTo(playhead, entries, timeMs);
+  constructor(header: Header, { timeline, entryCount, sampleCount, commitCounts, settled }: Progress) {
     this.header = header;
-    this.timeline = playhead.timeline;
-    this.#secret = secret;
-    this.#settled = Array.from({ length: header.seats }, (_, seat) => settled[seat] ?? 0);
-    this.received = [...this.#settled];
-    this.#entries = entries;
-    this.#samples = samples;
-    this.#sealed = { timeMs, entryCount: entries.length, sampleCount: samples.length };
+    this.timeline = timeline;
+    this.commitCounts = commitCounts;
+    this.settled = settled;
+    this.received = [...settled];
+    this.#heldFrom = { timeMs: timeline.state.timeMs, entryCount, sampleCount };
   }
 
   get timeMs(): number {
@@ -58,34 +80,58 @@ export class LiveLog {
   }
 
   get entryCount(): number {
-    return this.#entries.length;
+    return this.#heldFrom.entryCount + this.#entries.length;
+  }
+
+  get sampleCount(): number {
+    return this.#heldFrom.sampleCount + this.#samples.length;
+  }
+
+  get heldFrom(): Position {
+    return this.#heldFrom;
   }
 
   get hasEnded(): boolean {
     return this.timeline.rules.outcome(this.timeline.state) !== undefined;
   }
 
-  get hasNews(): boolean {
-    const { timeMs, entryCount } = this.#sealed;
-    return this.timeMs > timeMs || this.#entries.length > entryCount;
+  /** The seat whose resignation is the last thing that happened. */
+  get resignedLast(): number | undefined {
+    const last = this.#entries.at(-1);
+    return last?.commit === RESIGN && last.timeMs === this.timeMs ? last.seat : undefined;
+  }
+
+  /** Rules refuse to resign only a seat that is out. Of two seats, neither is out before the end. */
+  isIn(seat: number): boolean {
+    if (this.hasEnded || this.header.seats <= 2) return !this.hasEnded;
+    const { rules, state } = copyTimeline(this.timeline);
+    return rules.resign(state, seat, []) === undefined;
   }
 
   play(entry: OpenEntry): Refusal | undefined {
     const refusal = play(this.timeline, entry);
-    this.#settled[entry.seat] = entry.sequence;
-    if (!refusal) this.#entries.push(entry);
-    return refusal;
+    if (refusal) return refusal;
+    this.settled[entry.seat] = entry.sequence;
+    this.#entries.push(entry);
+    countCommit(this.commitCounts, entry);
+    return undefined;
   }
 
   enqueue(entry: OpenEntry): void {
-    this.#queue.splice(this.#queue.findLastIndex((other) => byOpenOrder(other, entry) < 0) + 1, 0, entry);
+    this.queue.splice(this.queue.findLastIndex((other) => byOpenOrder(other, entry) < 0) + 1, 0, entry);
+  }
+
+  dropQueue(): void {
+    this.queue.length = 0;
   }
 
   /** Plays the queue as far as `timeMs`. */
   playTo(timeMs: number, onRefusal?: (entry: OpenEntry, refusal: Refusal) => void): void {
-    while (this.#queue[0] && this.#queue[0].timeMs <= timeMs) {
-      const entry = this.#queue.shift() as OpenEntry;
+    while (this.queue[0] && this.queue[0].timeMs <= timeMs) {
+      const entry = this.queue.shift() as OpenEntry;
       const refusal = this.play(entry);
+      // The other clients were told of it, and keep it open until it is settled.
+      this.settled[entry.seat] = entry.sequence;
       if (refusal) onRefusal?.(entry, refusal);
     }
     advance(this.timeline, timeMs);
@@ -93,7 +139,7 @@ export class LiveLog {
 
   /** The earliest time at which a seat's next commit keeps the log in order. */
   firstOpenMs(seat: number): number {
-    return this.#queue.findLast((entry) => entry.seat === seat)?.timeMs ?? this.timeMs + 1;
+    return this.queue.findLast((entry) => entry.seat === seat)?.timeMs ?? this.timeMs + 1;
   }
 
   /** The same for a commit that is played at once. Only an accepted one uses up its millisecond. */
@@ -103,64 +149,28 @@ export class LiveLog {
 
   addSamples(samples: Sample[]): void {
     for (const [timeMs, track, value] of samples) {
-      if (this.#samples.length >= mostSamplesBy(this.timeMs)) return;
-      const earliestMs = this.#samples.at(-1)?.[0] ?? 0;
+      if (this.sampleCount >= mostSamplesBy(this.timeMs)) return;
+      const earliestMs = this.#samples.at(-1)?.[0] ?? this.#heldFrom.timeMs;
       this.#samples.push([Math.min(this.timeMs, Math.max(earliestMs, timeMs)), track, value]);
     }
   }
 
-  /** The next seal, and the page to store before it may be sent. */
-  cut(pauses: number): [Cut, Page] {
-    const { timeMs } = this;
-    const { entryCount, sampleCount } = this.#sealed;
-    const settled = [...this.#settled];
-    const rows = this.#entries
-      .slice(entryCount)
-      .map((entry): Page[5][0] => [entry.timeMs, entry.seat, entry.commit]);
-    return [
-      {
-        timeMs,
-        digest: digest(this.timeline.state),
-        settled,
-        entryCount: this.#entries.length,
-        sampleCount: this.#samples.length,
-      },
-      [
-        this.header.id,
-        timeMs,
-        pauses,
-        settled,
-        entryCount,
-        rows,
-        sampleCount,
-        this.#samples.slice(sampleCount),
-      ],
-    ];
+  entriesFrom({ entryCount }: Position): OpenEntry[] {
+    return this.#entries.slice(entryCount - this.#heldFrom.entryCount);
   }
 
-  confirm({ timeMs, entryCount, sampleCount }: Cut): void {
-    this.#sealed.timeMs = timeMs;
-    this.#sealed.entryCount = entryCount;
-    this.#sealed.sampleCount = sampleCount;
+  samplesFrom({ sampleCount }: Position): Sample[] {
+    return this.#samples.slice(sampleCount - this.#heldFrom.sampleCount);
   }
 
-  sealedState(): BaseState {
-    if (!this.hasNews) return this.timeline.state;
-    this.#trailing ??= startPlayhead(this.timeline.rules, this.header, this.#secret);
-    playTo(this.#trailing, this.#entries.slice(0, this.#sealed.entryCount), this.#sealed.timeMs);
-    return this.#trailing.timeline.state;
+  /** Leaves what lies before a position to the journal alone. */
+  forgetBefore(position: Position): void {
+    this.#entries.splice(0, position.entryCount - this.#heldFrom.entryCount);
+    this.#samples.splice(0, position.sampleCount - this.#heldFrom.sampleCount);
+    this.#heldFrom = position;
   }
+}
 
-  openEntries(): OpenEntry[] {
-    // Only entries from the journal lack a sequence number, and those are sealed.
-    return [...(this.#entries.slice(this.#sealed.entryCount) as OpenEntry[]), ...this.#queue];
-  }
-
-  replay(): Replay | undefined {
-    const result = resultOf(this.timeline);
-    if (!result) return undefined;
-    const { header, timeline } = this;
-    const [secret, entries, samples] = [this.#secret, this.#entries, this.#samples];
-    return { header, secret, entries, samples, result, digest: replayDigest(header, timeline, entries) };
-  }
+export function countCommit(counts: number[], { seat, commit }: Entry): void {
+  if (commit !== RESIGN) counts[seat] = (counts[seat] ?? 0) + 1;
 }

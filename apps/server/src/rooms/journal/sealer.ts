@@ -1,82 +1,142 @@
-import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import { klona } from 'klona/json';
-import type { Opening, Page } from '../../store/journal-pages.ts';
-import type { FinishedRun } from '../../store/runs.ts';
-import { drawerOf, firstTurnAfter } from '../clock/sweep-schedule.ts';
-import type { Cut, LiveLog } from './live-log.ts';
+import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import { playTo } from '@hoofbeat/shared/engine/replay.ts';
+import type { BaseState } from '@hoofbeat/shared/engine/rules.ts';
+import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
+import { Down, type DownFrame, type OpenEntry } from '@hoofbeat/shared/protocol/frames.ts';
+import type { Page } from '../../store/journal-pages.ts';
+import type { ClockRecord, LiveLog, Position, Progress } from './live-log.ts';
+import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
-/** What a room hands to a flush. Nothing in it is told to a client before it is confirmed. */
-export interface Unsaved {
-  log: LiveLog;
-  cut: Cut;
+/** In game time. It bounds what a rebuild or a new spectator must play again. */
+const SNAPSHOT_EVERY_MS = 15_000;
+/** The log is held from this many snapshots back, by when the pages before are filed. */
+const SNAPSHOTS_HELD = 4;
+
+/** A seal that waits for its page to be stored. Nothing in it is told to a client before it is confirmed. */
+export interface Cut extends Position {
+  record: ClockRecord;
+  seal: DownFrame;
   page: Page;
-  opening: Opening | undefined;
-  finished: FinishedRun | undefined;
+  snapshot: Uint8Array | undefined;
 }
 
-/** Knows when a room is due for a seal, and what of it the store does not have yet. */
+/** Owns a run's seal: where it stands, the state there, what the next one adds, and its sending. */
 export class Sealer {
-  /** When the seal that is wanted fell due. */
-  dueAtMs: number | undefined;
-  readonly drawer: number;
-  readonly #opening: Opening;
-  #isOpeningStored: boolean;
-  #nextTurnAtMs: number;
-  #finished: FinishedRun | undefined;
+  readonly #log: LiveLog;
+  readonly #clock: { readonly record: ClockRecord };
+  readonly #send: (seal: DownFrame) => void;
+  readonly #sealed: Position;
+  #sealedRecord: ClockRecord;
+  #storedSnapshotMs: number;
+  readonly #snapshotPositions: Position[];
+  /** The state at the last of those positions, unless that is the start. */
+  #snapshot: Uint8Array | undefined;
+  /** Few rooms are ever asked for their sealed state, so it is played up on demand rather than copied at each seal. */
+  #trailing: { timeline: Timeline; played: number } | undefined;
 
-  constructor(opening: Opening, isOpeningStored: boolean, nowMs: number) {
-    this.drawer = drawerOf(opening.header.id);
-    this.#opening = opening;
-    this.#isOpeningStored = isOpeningStored;
-    this.#nextTurnAtMs = firstTurnAfter(nowMs, opening.header.id);
+  constructor(
+    log: LiveLog,
+    clock: { readonly record: ClockRecord },
+    { record, snapshotMs }: Progress,
+    send: (seal: DownFrame) => void,
+  ) {
+    this.#log = log;
+    this.#clock = clock;
+    this.#send = send;
+    this.#sealed = { ...log.heldFrom };
+    this.#sealedRecord = record;
+    this.#storedSnapshotMs = snapshotMs;
+    this.#snapshotPositions = [log.heldFrom];
+    if (log.timeMs > 0 || log.entryCount > 0) this.#snapshot = this.#takeSnapshot();
   }
 
-  get wantsFlush(): boolean {
-    return this.dueAtMs !== undefined || !this.#isOpeningStored;
+  get id(): string {
+    return this.#log.header.id;
   }
 
-  /** Once a second, gives the time at which the room's turn came. */
-  takeTurn(nowMs: number): number | undefined {
-    const turnAtMs = this.#nextTurnAtMs;
-    if (nowMs < turnAtMs) return undefined;
-    this.#nextTurnAtMs += Math.ceil((nowMs - turnAtMs + 1) / SEAL_EVERY_MS) * SEAL_EVERY_MS;
-    return turnAtMs;
+  /** The end of a run is sealed only with its result, by `cutEnd`. */
+  get hasNews(): boolean {
+    return !this.#log.hasEnded && (this.#hasMoved || this.#clock.record !== this.#sealedRecord);
   }
 
-  openingChanged(): void {
-    this.#isOpeningStored = false;
+  cut(): Cut {
+    const isDue = this.#log.timeMs - this.#storedSnapshotMs >= SNAPSHOT_EVERY_MS;
+    return this.#cutFrom(this.#sealed, isDue ? this.#takeSnapshot() : undefined);
   }
 
-  /** Packs up a run that has ended. It is done once, however long the store takes to accept it. */
-  finish(log: LiveLog, countsAs: FinishedRun['countsAs'], endedAt: number): void {
-    const replay = this.#finished ? undefined : log.replay();
-    if (!replay) return;
-    const { header, occupants } = this.#opening;
-    this.#finished = {
-      header,
-      occupants,
-      result: replay.result,
-      countsAs,
-      endedAt,
-      file: writeReplay(replay),
-    };
+  /** Its page has all of the log that the room still holds. */
+  cutEnd(): Cut {
+    return this.#cutFrom(this.#log.heldFrom, undefined);
   }
 
-  handOff(log: LiveLog, pauses: number): Unsaved {
-    const [cut, page] = log.cut(pauses);
-    const opening = this.#isOpeningStored ? undefined : klona(this.#opening);
-    this.#isOpeningStored = true;
-    return { log, cut, page, opening, finished: this.#finished };
+  confirm({ timeMs, entryCount, sampleCount, record, seal, snapshot }: Cut): void {
+    // The end of a run that is not kept waits for no store, and can overtake a flush.
+    if (timeMs < this.#sealed.timeMs || entryCount < this.#sealed.entryCount) return;
+    this.#sealed.timeMs = timeMs;
+    this.#sealed.entryCount = entryCount;
+    this.#sealed.sampleCount = sampleCount;
+    this.#sealedRecord = record;
+    if (snapshot) this.#keepSnapshot(snapshot);
+    this.#send(seal);
   }
 
-  /** The flush failed, so the next one must try again. */
-  retry({ opening }: Unsaved): void {
-    if (opening) this.openingChanged();
+  sealedState(): BaseState {
+    const log = this.#log;
+    if (!this.#hasMoved) return log.timeline.state;
+    const from = this.#snapshotPositions.at(-1) as Position;
+    this.#trailing ??= { timeline: { ...log.timeline, state: this.#snapshotState() }, played: 0 };
+    const entries = log.entriesFrom(from).slice(0, this.#sealed.entryCount - from.entryCount);
+    playTo(this.#trailing, entries, this.#sealed.timeMs);
+    return this.#trailing.timeline.state;
   }
 
-  confirm({ log, cut }: Unsaved): void {
-    log.confirm(cut);
-    this.dueAtMs = undefined;
+  openEntries(): OpenEntry[] {
+    return [...this.#log.entriesFrom(this.#sealed), ...this.#log.queue];
+  }
+
+  get #hasMoved(): boolean {
+    return this.#log.timeMs > this.#sealed.timeMs || this.#log.entryCount > this.#sealed.entryCount;
+  }
+
+  #cutFrom(from: Position, snapshot: Uint8Array | undefined): Cut {
+    const log = this.#log;
+    const { timeMs, entryCount, sampleCount } = log;
+    const { record } = this.#clock;
+    const { pauses, ...notes } = record;
+    const settled = [...log.settled];
+    const rows = log.entriesFrom(from).map((entry): Page[5][0] => [entry.timeMs, entry.seat, entry.commit]);
+    const samples = log.samplesFrom(from);
+    const page: Page = [
+      this.id,
+      timeMs,
+      pauses,
+      settled,
+      from.entryCount,
+      rows,
+      from.sampleCount,
+      samples,
+      notes,
+    ];
+    const seal: DownFrame = [Down.seal, timeMs, digest(log.timeline.state), settled];
+    return { timeMs, entryCount, sampleCount, record, seal, page, snapshot };
+  }
+
+  #takeSnapshot(): Uint8Array {
+    const { timeline, entryCount, commitCounts } = this.#log;
+    return writeSnapshot({ state: timeline.state, entryCount, commitCounts });
+  }
+
+  #keepSnapshot(snapshot: Uint8Array): void {
+    const positions = this.#snapshotPositions;
+    this.#snapshot = snapshot;
+    this.#storedSnapshotMs = this.#sealed.timeMs;
+    this.#trailing = undefined;
+    if (positions.push({ ...this.#sealed }) > SNAPSHOTS_HELD) positions.shift();
+    this.#log.forgetBefore(positions[0] as Position);
+  }
+
+  #snapshotState(): BaseState {
+    const { timeline, header } = this.#log;
+    return this.#snapshot ? readSnapshot(this.#snapshot).state : timeline.rules.start(header);
   }
 }

@@ -4,10 +4,14 @@ import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { gameNamed, modeNamed, optionsFrom } from '../../games/find.ts';
 import { Refused } from '../../refused.ts';
-import { type Opening, occupantOf } from '../../store/journal-pages.ts';
+import type { Opening } from '../../store/journal-pages.ts';
+import type { Store } from '../../store/store.ts';
 import { idFrom } from '../../world.ts';
 import type { Room } from '../room/room.ts';
+import { occupantOf } from '../room/seats.ts';
 import type { Directory } from './directory.ts';
+
+const LONGEST_SERIES = 100;
 
 /** What a room is opened with. */
 export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting'> {
@@ -18,26 +22,26 @@ export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting'> {
   seats: number;
 }
 
-export interface Desk {
+export interface RoomOpener {
   open(plan: RoomPlan, opener: Player, address: string): Promise<string>;
-  /** Whether the room is live, or has ended. */
-  exists(room: string): Promise<boolean>;
 }
 
 /** Brings people into one room: strangers by quick match, and a finished run's players by rematch. */
 export class Matchmaker {
-  readonly #desk: Desk;
+  readonly #opener: RoomOpener;
   readonly #directory: Directory;
+  readonly #store: Store;
   readonly #key: string;
   readonly #queues = new Map<string, Promise<unknown>>();
 
-  constructor(desk: Desk, directory: Directory, key: string) {
-    this.#desk = desk;
+  constructor(opener: RoomOpener, directory: Directory, store: Store, key: string) {
+    this.#opener = opener;
     this.#directory = directory;
+    this.#store = store;
     this.#key = key;
   }
 
-  /** Asking again is safe, and moves one who waits alone to an older room that has a place. */
+  /** Asking again is safe: it leads back to a game in progress, and moves one who waits alone to an older room. */
   quickMatch(request: MatchRequest, player: Player, address: string): Promise<string> {
     const { game } = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(game, request.mode);
@@ -45,6 +49,10 @@ export class Matchmaker {
       throw new Refused(400, 'no-quick-match', 'This mode is not played against other people.');
     const kind = { game: game.name, mode: request.mode, options: optionsFrom(game, request.options) };
     return this.#inTurn(JSON.stringify(kind), async () => {
+      const playing = (await this.#directory.roomsOf(player.id)).find(
+        (room) => room.rated && room.game === kind.game && room.mode === kind.mode,
+      );
+      if (playing) return playing.id;
       const candidates = (await this.#directory.candidates()).filter(({ game, mode, options }) =>
         isDeepStrictEqual({ game, mode, options }, kind),
       );
@@ -57,26 +65,29 @@ export class Matchmaker {
         return candidate.id;
       }
       const occupants = [occupantOf(player)];
-      return this.#desk.open({ ...kind, seats: seats.max, occupants, meeting: 'quick' }, player, address);
+      return this.#opener.open({ ...kind, seats: seats.max, occupants, meeting: 'quick' }, player, address);
     });
   }
 
-  /** It follows from the run's, so that its players find one room with nothing stored. */
-  rematchIdOf(run: string): string {
-    return idFrom(createHmac('sha256', this.#key).update(`rematch ${run}`).digest());
+  /** The rematch of a run between people, while it is live. */
+  async findRematch(run: string): Promise<string | undefined> {
+    const people = (await this.#store.read.findRun(run))?.seats.flatMap(({ player }) => player?.id ?? []);
+    const next = people && (await this.#followRematches(run, people));
+    return next?.isLive ? next.id : undefined;
   }
 
   /** The same people and bots in the same seats. The first to ask opens the room. */
   rematch(last: Room, player: Player, address: string): Promise<string> {
-    const { header, occupants } = last.opening;
-    if (last.seats.seatOf(player.id) === null)
+    const { header, occupants, started } = last.opening;
+    const people = last.seats.players();
+    if (!people.includes(player.id))
       throw new Refused(403, 'not-your-run', "Only a run's own players can ask for a rematch.");
     if (header.seats === 1) throw new Refused(400, 'no-rematch', 'A run with one seat has no rematch.');
     // One who is out need not wait for bots to finish.
-    const mayGo = last.isSaved || (last.opening.started && last.seats.people().length === 1);
+    const mayGo = last.phase === 'ended' || (started && last.seats.people().length === 1);
     if (!mayGo) throw new Refused(409, 'run-unfinished', 'This run has not ended yet.');
     const hosted = gameNamed(header.game);
-    const { rules, state } = last.log.timeline;
+    const { rules, state } = last.timeline;
     const plan = {
       game: header.game,
       mode: header.mode,
@@ -84,15 +95,30 @@ export class Matchmaker {
       seats: header.seats,
       // A player who has deleted their data leaves a free seat.
       occupants: occupants.filter(({ player, bot }) => player !== null || bot !== null),
-      meeting: modeNamed(hosted.game, header.mode).againstBots ? null : ('rematch' as const),
     };
-    const id = this.rematchIdOf(header.id);
-    return this.#inTurn(id, async () => {
-      if (await this.#directory.isLive(id)) return id;
-      // Once that rematch has been played its id is spent, and the new room is found by its link.
-      const isSpent = await this.#desk.exists(id);
-      return this.#desk.open(isSpent ? plan : { id, ...plan }, player, address);
+    if (people.length === 1) {
+      const meeting = modeNamed(hosted.game, header.mode).againstBots ? null : 'invite';
+      return this.#opener.open({ ...plan, meeting }, player, address);
+    }
+    return this.#inTurn(`rematch ${people.toSorted()}`, async () => {
+      const { id, isLive } = await this.#followRematches(header.id, people);
+      return id && isLive ? id : this.#opener.open({ ...plan, id, meeting: 'rematch' }, player, address);
     });
+  }
+
+  /**
+   * A rematch's id follows from its run's and its people, so that they find one room with nothing stored.
+   * From any game of a series this leads to the first that is not over, unless it is very far back.
+   */
+  async #followRematches(run: string, people: string[]): Promise<{ id?: string; isLive: boolean }> {
+    for (let [id, step] = [run, 0]; step < LONGEST_SERIES; step++) {
+      id = idFrom(createHmac('sha256', this.#key).update(`rematch ${id} ${people.toSorted()}`).digest());
+      // Asked first, because a run that ends meanwhile is stored before its room goes.
+      const isLive = await this.#directory.isLive(id);
+      const isOver = (await this.#store.read.findRun(id)) || (await this.#store.read.hasRoomFailed(id));
+      if (!isOver) return { id, isLive };
+    }
+    return { isLive: false };
   }
 
   /** Opening a room takes a moment, in which a second asker must not open another. */

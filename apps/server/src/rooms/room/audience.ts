@@ -1,12 +1,25 @@
-import { type CloseReason, type DownFrame, encodeFrame } from '@hoofbeat/shared/protocol/frames.ts';
+import {
+  type CloseReason,
+  type DownFrame,
+  encodeFrame,
+  Up,
+  type UpFrame,
+} from '@hoofbeat/shared/protocol/frames.ts';
+import { SILENCE_MS } from '../clock/attendance.ts';
 
 const FRAMES_PER_SECOND = 50;
 /** Enough for all that a client sends again after a long outage. */
 const FRAME_BURST = 1000;
+/** In ordinary frames: a desync is answered with a whole state, and a pause with a status to every spectator. */
+const COSTS: Partial<Record<UpFrame[0], number>> = { [Up.desync]: 100, [Up.salt]: 100, [Up.pause]: 10 };
+/** Taking a seat again costs a state and a status too. */
+const REJOIN_COST = 20;
 
 /** The server's end of a socket. */
 export interface Peer {
   send(bytes: Uint8Array): void;
+  /** Asks for a sign of life, which a browser gives even while its page's timers are held back. */
+  probe(): void;
   /** With a reason, the client is told not to come back. */
   close(reason?: CloseReason): void;
 }
@@ -27,6 +40,7 @@ export class Audience {
   readonly #members = new Set<Member>();
   /** The last member of each seat, who may have left. */
   readonly #seated: (Member | undefined)[] = [];
+  #owedWelcome: Set<Member> | undefined;
 
   get size(): number {
     return this.#members.size;
@@ -42,6 +56,9 @@ export class Audience {
 
   add(peer: Peer, seat: number | null, player: string | undefined, nowMs: number): Member {
     const member = { peer, player, seat: null, heardAtMs: nowMs, allowance: FRAME_BURST };
+    const before = seat === null ? undefined : this.#seated[seat];
+    // The allowance is the seat's, so that dialling again earns nothing.
+    if (before) member.allowance = allowanceOf(before, nowMs) - REJOIN_COST;
     if (seat !== null) this.#seat(member, seat);
     this.#members.add(member);
     return member;
@@ -64,8 +81,24 @@ export class Audience {
     return member !== undefined && this.#members.has(member);
   }
 
-  remove(member: Member): boolean {
-    return this.#members.delete(member);
+  /** Closing is the last sign of life of a socket that had not fallen silent. */
+  remove(member: Member, nowMs: number): boolean {
+    if (!this.#members.delete(member)) return false;
+    this.#owedWelcome?.delete(member);
+    if (nowMs - member.heardAtMs <= SILENCE_MS) charge(member, 0, nowMs);
+    return true;
+  }
+
+  owesWelcome(member: Member): void {
+    this.#owedWelcome ??= new Set();
+    this.#owedWelcome.add(member);
+  }
+
+  /** Those who have waited longest. */
+  takeOwedWelcome(count: number): Member[] {
+    const taken = this.#owedWelcome ? [...this.#owedWelcome].slice(0, count) : [];
+    for (const member of taken) this.#owedWelcome?.delete(member);
+    return taken;
   }
 
   lastIn(seat: number): Member | undefined {
@@ -95,16 +128,20 @@ export class Audience {
   /** A seat's newest socket takes it over. */
   #seat(member: Member, seat: number): void {
     const before = this.#seated[seat];
-    if (before && this.remove(before)) before.peer.close('seat-taken');
+    if (before && this.#members.delete(before)) before.peer.close('seat-taken');
     this.#seated[seat] = member;
     member.seat = seat;
   }
 }
 
+export const costOf = (frame: UpFrame | undefined): number => (frame && COSTS[frame[0]]) ?? 1;
+
+const allowanceOf = ({ allowance, heardAtMs }: Member, nowMs: number): number =>
+  Math.min(FRAME_BURST, allowance + ((nowMs - heardAtMs) / 1000) * FRAMES_PER_SECOND);
+
 /** Charges a member for a frame, and says whether they could pay. */
 export function charge(member: Member, frames: number, nowMs: number): boolean {
-  const earned = ((nowMs - member.heardAtMs) / 1000) * FRAMES_PER_SECOND;
-  member.allowance = Math.min(FRAME_BURST, member.allowance + earned) - frames;
+  member.allowance = allowanceOf(member, nowMs) - frames;
   member.heardAtMs = nowMs;
   return member.allowance >= 0;
 }

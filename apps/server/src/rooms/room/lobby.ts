@@ -1,8 +1,8 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Refused } from '../../refused.ts';
-import { botOf, type Opening, occupantOf } from '../../store/journal-pages.ts';
-import type { Seats } from './seats.ts';
+import type { Opening } from '../../store/journal-pages.ts';
+import { botOf, occupantOf, type Seats } from './seats.ts';
 
 /** How long a quick match that has enough players waits for more. */
 const GATHER_MS = 10_000;
@@ -68,7 +68,12 @@ export class Lobby {
 
   leave(player: Player): void {
     const seat = this.#seats.seatOf(player.id);
-    if (seat !== null) this.#free(seat);
+    if (seat !== null) this.free(seat);
+  }
+
+  free(seat: number): void {
+    this.#seats.free(seat);
+    this.#changed();
   }
 
   /** In a quick match only one who waits alone may, and bots then fill every seat. */
@@ -87,7 +92,7 @@ export class Lobby {
     if (seat >= this.#seats.count) throw new Refused(404, 'unknown-seat', 'Nobody has this seat.');
     if (this.#seats.isPresent(seat))
       throw new Refused(409, 'seat-in-use', 'Only a bot or an absent player can be removed.');
-    this.#free(seat);
+    this.free(seat);
   }
 
   start(by: Player): void {
@@ -102,7 +107,7 @@ export class Lobby {
 
   tick(nowMs: number): void {
     const lapsed = this.#seats.people().find((seat) => this.#hasLapsed(seat, nowMs));
-    if (lapsed !== undefined) this.#free(lapsed);
+    if (lapsed !== undefined) this.free(lapsed);
     else this.startIfDue();
   }
 
@@ -158,11 +163,6 @@ export class Lobby {
 
   #seat(player: Player): void {
     this.#seats.take(occupantOf(player), this.#now());
-    this.#changed();
-  }
-
-  #free(seat: number): void {
-    this.#seats.free(seat);
     this.#changed();
   }
 

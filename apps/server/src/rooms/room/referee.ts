@@ -1,31 +1,42 @@
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
-import { MAX_ENTRIES, MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
-import { RESIGN } from '@hoofbeat/shared/engine/log.ts';
+import { MAX_ENTRIES, MAX_RUN_MS, mostCommitsBy } from '@hoofbeat/shared/engine/limits.ts';
+import { RESIGN, type Sample } from '@hoofbeat/shared/engine/log.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import {
   Down,
   type DownFrame,
-  encodeFrame,
   type OpenEntry,
   Up,
   type UpFrame,
+  type Welcome,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { SALT_LEAD_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import type { Check } from '../../games/hosted.ts';
-import type { Opening, Progress } from '../../store/journal-pages.ts';
-import type { PacedRoom } from '../clock/pacer.ts';
+import type { Opening } from '../../store/journal-pages.ts';
+import type { World } from '../../world.ts';
+import type { CutShort, PacedRun, Pacer } from '../clock/pacer.ts';
 import { SaltDealer } from '../clock/salt-dealer.ts';
 import { SoloPacer } from '../clock/solo-pacer.ts';
 import { WallPacer } from '../clock/wall-pacer.ts';
-import { LiveLog } from '../journal/live-log.ts';
+import type { Flusher } from '../journal/flusher.ts';
+import { LiveLog, type Progress } from '../journal/live-log.ts';
+import { Sealer } from '../journal/sealer.ts';
 import type { Audience, Member } from './audience.ts';
 import type { Seats } from './seats.ts';
+
+/** How far a lone player can have been ahead of their salts' lead at a crash, if the store kept up. */
+const UNSEALED_MS = 3000;
+/** A welcome repeats this many of a seat's latest refusals, in case their frames were lost. */
+const REFUSALS_KEPT = 8;
+
+type CommitFrame = Extract<UpFrame, [typeof Up.commit, ...unknown[]]>;
 
 export interface RefereeParts {
   game: Game;
   mode: Mode;
   check: Check | undefined;
-  now(): number;
+  world: World;
+  flusher: Flusher;
   count(event: 'correction' | 'desync'): void;
 }
 
@@ -35,128 +46,143 @@ export interface RefereedRoom {
   readonly seats: Seats;
   readonly audience: Audience;
   announce(): void;
+  rewind(): void;
 }
 
 /** Runs the game in a room: what enters the log, how its time moves on, and which salts are out. */
-export class Referee implements PacedRoom {
+export class Referee implements PacedRun {
   readonly log: LiveLog;
-  readonly pacer: SoloPacer | WallPacer;
   readonly salts: SaltDealer;
   readonly seats: Seats;
-  wasCalledOff = false;
+  readonly pacer: Pacer;
+  readonly sealer: Sealer;
+  cutShortAs: CutShort | undefined;
   readonly #parts: RefereeParts;
   readonly #room: RefereedRoom;
+  readonly #refusals: Welcome['refusals'][] = [];
 
-  constructor(parts: RefereeParts, room: RefereedRoom, progress: Progress, rebuilt: boolean) {
-    const { game, mode, now } = parts;
-    const { header, secretHex, started } = room.opening;
-    const nowMs = now();
+  constructor(parts: RefereeParts, room: RefereedRoom, progress: Progress, isRebuilt: boolean) {
+    const { game, mode, world } = parts;
+    const { header, secretHex } = room.opening;
+    const { record } = progress;
+    const isSolo = mode.seats.max === 1;
     this.#parts = parts;
     this.#room = room;
     this.seats = room.seats;
-    const secret = Buffer.from(secretHex, 'hex');
-    this.log = new LiveLog(game.rules, header, secret, progress);
-    this.salts = new SaltDealer(secret, this.log.timeMs + SALT_LEAD_MS);
-    this.pacer =
-      mode.seats.max === 1
-        ? new SoloPacer(this.log, this, { nowMs, rebuilt, realTime: mode.realTime, pauses: progress.pauses })
-        : new WallPacer(this.log, this, { nowMs, rebuilt, started, stamps: !!game.checked });
+    this.log = new LiveLog(header, progress);
+    const leadMs = SALT_LEAD_MS + (isRebuilt && isSolo ? UNSEALED_MS : 0);
+    this.salts = new SaltDealer(Buffer.from(secretHex, 'hex'), this.log.timeMs + leadMs);
+    this.pacer = isSolo
+      ? new SoloPacer(this, world, { record, isRebuilt, realTime: mode.realTime })
+      : new WallPacer(this, game, { record, isRebuilt, nowMs: world.now() });
+    this.sealer = new Sealer(this.log, this.pacer, progress, (seal) =>
+      room.audience.broadcast(this.salts.deal(this.#saltsDueMs(), seal)),
+    );
   }
 
-  receive(member: Member, frame: UpFrame, nowMs: number): void {
-    const solo = member.seat !== null && this.pacer instanceof SoloPacer ? this.pacer : undefined;
-    switch (frame[0]) {
-      case Up.commit:
-        this.#takeCommit(member, frame[1], frame[2], frame[3], nowMs);
-        if (solo && frame[4]) this.log.addSamples(frame[4]);
-        break;
-      case Up.reach:
-        if (solo?.reach(frame[1], nowMs) && frame[2]) this.log.addSamples(frame[2]);
-        break;
-      case Up.pause:
-        solo?.reach(frame[1], nowMs);
-        solo?.pause(nowMs);
-        break;
-      case Up.resume:
-        solo?.resume(nowMs);
-        this.dealSalts(nowMs);
-        member.peer.send(encodeFrame([Down.go]));
-        break;
-    }
-    // After a crash a lone player can be past the salts dealt, and whoever joins next needs them.
-    if (this.log.timeMs > this.salts.dealtMs) this.dealSalts(nowMs);
+  receive(member: Member, seat: number, frame: UpFrame, nowMs: number): void {
+    if (frame[0] !== Up.commit) this.pacer.follow(frame, nowMs);
+    else if (frame[1] > (this.log.received[seat] ?? 0)) this.#takeCommit(member, seat, frame, nowMs);
   }
 
-  /** The wall clock is followed at every sweep, and all else is seen to once a second. */
-  tick(nowMs: number, isNewSecond: boolean): void {
-    const { log, pacer } = this;
-    if (!(isNewSecond || pacer instanceof WallPacer) || log.hasEnded) return;
-    pacer.tick(nowMs);
-    if (log.timeMs >= MAX_RUN_MS || log.entryCount >= MAX_ENTRIES) this.#resignAll();
+  tick(nowMs: number, turnAtMs: number | undefined): void {
+    const { log, pacer, sealer } = this;
+    const { flusher } = this.#parts;
+    if (turnAtMs === undefined && !pacer.needsSweep) return;
+    pacer.tick(nowMs, turnAtMs !== undefined);
+    if (turnAtMs === undefined || log.hasEnded) return;
+    // With several seats, the order of their resignations would pick the winner.
+    if (log.timeMs >= MAX_RUN_MS || log.entryCount >= MAX_ENTRIES)
+      this.cutShort(this.seats.count === 1 ? 'timed-out' : 'called-off');
+    // Salts ride on seals, but never wait for one.
+    if (!sealer.hasNews || flusher.isBehindOn(sealer.id)) this.dealSalts(this.#saltsDueMs());
+    if (sealer.hasNews) flusher.seal(sealer, turnAtMs);
   }
 
-  /** Sends the salts that are due, on the end of `frame`, or else in a frame of their own if there are any. */
-  dealSalts(nowMs: number, frame?: DownFrame): void {
-    const dueMs = Math.max(this.pacer.clockMs(nowMs) + SALT_LEAD_MS, this.log.timeMs);
-    if (frame || dueMs > this.salts.dealtMs)
-      this.#room.audience.broadcast(this.salts.deal(dueMs, frame ?? [Down.salts]));
+  /** The referee's share of a welcome. */
+  briefing(seat: number | null): Pick<Welcome, 'sealed' | 'open' | 'received' | 'refusals' | 'salts'> {
+    const sealed = this.sealer.sealedState();
+    return {
+      sealed,
+      open: this.sealer.openEntries(),
+      received: seat === null ? 0 : (this.log.received[seat] ?? 0),
+      refusals: (seat !== null && this.#refusals[seat]) || [],
+      salts: this.salts.after(sealed.timeMs),
+    };
+  }
+
+  dealSalts(untilMs: number): void {
+    if (untilMs > this.salts.dealtMs) this.#room.audience.broadcast(this.salts.deal(untilMs, [Down.salts]));
   }
 
   resign(seat: number): void {
     const sequence = (this.log.received[seat] ?? 0) + 1;
-    this.#enter({ seat, sequence, timeMs: this.log.timeMs, commit: RESIGN }, this.#parts.now());
+    this.#enter({ seat, sequence, timeMs: this.log.timeMs, commit: RESIGN }, this.#parts.world.now());
   }
 
-  callOff(): void {
-    this.wasCalledOff = true;
-    this.#resignAll();
+  cutShort(ending: CutShort): void {
+    if (this.cutShortAs || (this.log.hasEnded && ending === 'timed-out')) return;
+    this.cutShortAs = ending;
+    for (let seat = 0; seat < this.seats.count; seat++) this.resign(seat);
+  }
+
+  sendTo(seat: number, frame: DownFrame): void {
+    this.#room.audience.sendTo(seat, frame);
+  }
+
+  refuse({ seat, sequence }: OpenEntry, refusal: Refusal): void {
+    this.#parts.count('correction');
+    this.#refusals[seat] = [...(this.#refusals[seat] ?? []).slice(1 - REFUSALS_KEPT), [sequence, refusal]];
+    this.sendTo(seat, [Down.refused, sequence, refusal]);
   }
 
   announce(): void {
     this.#room.announce();
   }
 
-  halt(): void {
-    this.#room.audience.sendTo(0, [Down.halt]);
+  rewind(): void {
+    this.#room.rewind();
   }
 
-  refuse({ seat, sequence }: OpenEntry, refusal: Refusal): void {
-    this.#parts.count('correction');
-    this.#room.audience.sendTo(seat, [Down.refused, sequence, refusal]);
+  #takeCommit(member: Member, seat: number, frame: CommitFrame, nowMs: number): void {
+    const [, sequence, timeMs, sent, samples] = frame;
+    const { game, check } = this.#parts;
+    const parsed = sent === RESIGN ? undefined : game.commit.safeParse(sent);
+    const entry = { seat, sequence, timeMs, commit: parsed?.data ?? RESIGN };
+    const flaw =
+      parsed && (parsed.success ? (this.#findHaste(entry) ?? check?.(parsed.data)) : 'malformed-commit');
+    this.log.received[seat] = sequence;
+    const refusal = flaw ?? this.#enter(entry, nowMs, game.checked ? undefined : member, samples);
+    if (refusal) this.refuse(entry, refusal);
   }
 
-  #takeCommit(member: Member, sequence: number, timeMs: number, sent: unknown, nowMs: number): void {
-    const { seat } = member;
-    if (seat === null) {
-      member.peer.send(encodeFrame([Down.refused, sequence, 'no-seat']));
-    } else if (sequence > (this.log.received[seat] ?? 0)) {
-      const { game, check } = this.#parts;
-      const parsed = sent === RESIGN ? undefined : game.commit.safeParse(sent);
-      const entry = { seat, sequence, timeMs, commit: parsed?.data ?? RESIGN };
-      const flaw = parsed && (parsed.success ? check?.(parsed.data) : 'malformed-commit');
-      this.log.received[seat] = sequence;
-      const refusal = flaw ?? this.#enter(entry, nowMs, game.checked ? undefined : member);
-      if (refusal) this.refuse(entry, refusal);
-    }
+  #saltsDueMs(): number {
+    return this.pacer.clockMs(this.#parts.world.now()) + SALT_LEAD_MS;
+  }
+
+  /** A log grows no faster than its game time, on however many sockets its commits come. */
+  #findHaste({ seat, timeMs }: OpenEntry): Refusal | undefined {
+    const { log, salts } = this;
+    const queued = log.queue.reduce((sum, entry) => sum + Number(entry.seat === seat), 0);
+    const byMs = Math.max(log.timeMs, Math.min(timeMs, salts.dealtMs));
+    return (log.commitCounts[seat] ?? 0) + queued < mostCommitsBy(byMs) ? undefined : 'too-fast';
   }
 
   /** Puts an entry in the log, and tells all but the member who predicted it rightly. */
-  #enter(entry: OpenEntry, nowMs: number, predictor?: Member): Refusal | undefined {
+  #enter(entry: OpenEntry, nowMs: number, predictor?: Member, samples?: Sample[]): Refusal | undefined {
     const claimedMs = entry.timeMs;
     this.log.received[entry.seat] = entry.sequence;
-    const refusal = this.log.hasEnded ? 'run-ended' : this.pacer.take(entry, nowMs);
+    const refusal = this.log.hasEnded ? 'run-ended' : this.pacer.take(entry, nowMs, samples);
     if (refusal) return refusal;
-    const wasMoved = entry.timeMs !== claimedMs;
-    if (wasMoved && predictor) this.#parts.count('correction');
     const { seat, sequence, timeMs, commit } = entry;
+    const wasMoved = timeMs !== claimedMs;
+    if (wasMoved && predictor) this.#parts.count('correction');
+    // A resignation stands even if a rewind has overtaken it, and its client has taken it back.
+    const mustEcho = wasMoved || (commit === RESIGN && this.seats.count > 1);
     this.#room.audience.broadcast(
       [Down.commit, seat, sequence, timeMs, commit],
-      wasMoved ? undefined : predictor,
+      mustEcho ? undefined : predictor,
     );
     return undefined;
-  }
-
-  #resignAll(): void {
-    for (let seat = 0; seat < this.seats.count; seat++) this.resign(seat);
   }
 }

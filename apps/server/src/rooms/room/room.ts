@@ -1,5 +1,5 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import { resultOf } from '@hoofbeat/shared/engine/timeline.ts';
+import { resultOf, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import {
   type CloseReason,
@@ -10,59 +10,68 @@ import {
   Up,
   type UpFrame,
 } from '@hoofbeat/shared/protocol/frames.ts';
-import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
-import { type Opening, type Progress, progressOf } from '../../store/journal-pages.ts';
-import type { LiveLog } from '../journal/live-log.ts';
-import { Sealer, type Unsaved } from '../journal/sealer.ts';
+import type { Opening } from '../../store/journal-pages.ts';
+import type { EndedRun } from '../journal/filer.ts';
+import { type Progress, startProgress } from '../journal/live-log.ts';
 import { Audience, type Member, type Peer } from './audience.ts';
 import { Lobby, type LobbyRoom } from './lobby.ts';
 import { Referee, type RefereedRoom, type RefereeParts } from './referee.ts';
 import { Seats } from './seats.ts';
+import { judge, type RunFacts, type Verdict } from './verdict.ts';
+
+/** Of spectators who ask for a new welcome, so many get one in each of the room's turns. */
+const WELCOMES_PER_TURN = 20;
 
 export interface RoomParts extends RefereeParts {
-  date(): number;
+  /** Who sits in the room is new. */
+  onSeats(room: Room): void;
   /** The lobby is over, and the seats are final. */
   onStart(room: Room): void;
 }
 
-export interface RoomRecord {
-  opening: Opening;
-  progress: Progress;
-  /** Where the room comes from: a request, the journal, or the finished runs. */
-  origin: 'new' | 'journal' | { ranked: boolean };
+/** Where a room comes from: a request, the journal, or the finished runs. */
+export type RoomOrigin =
+  | { kind: 'new' }
+  | { kind: 'rebuilt'; progress: Progress }
+  | { kind: 'stored'; timeline: Timeline; verdict: Verdict };
+
+/** A run that has its verdict, and is yet to be stored. */
+export interface Ending extends Pick<EndedRun, 'run' | 'draft'> {
+  isKept: boolean;
+  /** Seals the end, and tells everyone the result. */
+  publish(): void;
 }
 
-/** One live run. It joins the parts that keep its seats, clock and log, and tells its audience of them. */
+/** One run with its seats and spectators. It joins its lobby and its referee, and tells its audience of them. */
 export class Room implements LobbyRoom, RefereedRoom {
   readonly audience = new Audience();
   readonly opening: Opening;
   readonly seats: Seats;
-  readonly sealer: Sealer;
   lobby: Lobby | undefined;
+  /** From the end of the lobby on. A stored run has none. */
+  referee: Referee | undefined;
+  /** The first state in a lobby, and the last in a stored run. */
+  timeline: Timeline;
   readonly #parts: RoomParts;
-  readonly #builtAtMs: number;
-  readonly #wasStoredRanked: boolean | undefined;
-  /** It is made from the header, and so made again when a lobby changes. */
-  #referee: Referee;
-  #saved: Result | null = null;
+  #epoch: number;
+  #isJudged = false;
+  #published: Verdict | undefined;
 
-  constructor(parts: RoomParts, { opening, progress, origin }: RoomRecord) {
-    const { mode, now } = parts;
+  constructor(parts: RoomParts, opening: Opening, origin: RoomOrigin) {
+    const { game, mode, world } = parts;
     this.#parts = parts;
-    this.#builtAtMs = now();
+    this.#epoch = world.now();
     this.opening = opening;
-    this.seats = new Seats(opening.occupants, this.audience, this.#builtAtMs);
-    this.sealer = new Sealer(opening, origin !== 'new', this.#builtAtMs);
-    this.#referee = new Referee(parts, this, progress, origin === 'journal');
-    if (mode.seats.max > 1 && !opening.started) this.lobby = new Lobby(this, mode.seats.min, now);
-    if (typeof origin === 'object') {
-      this.#saved = resultOf(this.log.timeline) ?? null;
-      this.#wasStoredRanked = origin.ranked;
+    this.seats = new Seats(opening.occupants, this.audience, world.now());
+    if (origin.kind === 'stored') {
+      this.timeline = origin.timeline;
+      this.#published = origin.verdict;
+      return;
     }
-  }
-
-  get log(): LiveLog {
-    return this.#referee.log;
+    const progress = origin.kind === 'new' ? startProgress(game.rules, opening) : origin.progress;
+    this.timeline = progress.timeline;
+    if (mode.seats.max > 1 && !opening.started) this.lobby = new Lobby(this, mode.seats.min, world.now);
+    else this.referee = new Referee(parts, this, progress, origin.kind === 'rebuilt');
   }
 
   get id(): string {
@@ -70,29 +79,29 @@ export class Room implements LobbyRoom, RefereedRoom {
   }
 
   get phase(): Phase {
-    return this.#saved ? 'ended' : this.#referee.pacer.phase;
+    return this.#published ? 'ended' : (this.referee?.pacer.phase ?? 'waiting');
   }
 
-  get isSaved(): boolean {
-    return this.#saved !== null;
+  get hasEnded(): boolean {
+    return this.timeline.rules.outcome(this.timeline.state) !== undefined;
   }
 
   /** Whether there is nothing in it yet that anyone would miss. */
   get isUnplayed(): boolean {
-    return this.log.entryCount === 0 && !this.opening.started;
+    return !this.opening.started && !this.referee?.log.entryCount;
   }
 
   /** Whether it has something to do before its next turn. */
-  get isRestless(): boolean {
-    return this.#parts.mode.seats.max > 1 || this.log.hasEnded;
+  get needsSweep(): boolean {
+    return !this.#isJudged && (this.referee?.pacer.needsSweep !== false || this.hasEnded);
   }
 
-  get wantsFlush(): boolean {
-    return !this.#saved && (this.sealer.wantsFlush || this.log.hasEnded);
+  get verdict(): Verdict {
+    return this.#published ?? judge(this.#facts());
   }
 
   join(peer: Peer, seat: number | null, player?: string): Member {
-    const member = this.audience.add(peer, seat, player, this.#parts.now());
+    const member = this.audience.add(peer, seat, player, this.#parts.world.now());
     this.#welcome(member);
     if (seat !== null) this.audience.broadcast([Down.status, this.#status()], member);
     this.lobby?.startIfDue();
@@ -100,7 +109,7 @@ export class Room implements LobbyRoom, RefereedRoom {
   }
 
   leave(member: Member): void {
-    if (this.audience.remove(member) && member.seat !== null) this.announce();
+    if (this.audience.remove(member, this.#parts.world.now()) && member.seat !== null) this.announce();
   }
 
   expel(member: Member, reason: CloseReason): void {
@@ -109,62 +118,89 @@ export class Room implements LobbyRoom, RefereedRoom {
   }
 
   rearrange(): void {
-    this.sealer.openingChanged();
-    this.#referee = new Referee(this.#parts, this, progressOf([]), false);
+    this.#parts.flusher.storeOpening(this.opening);
+    this.#parts.onSeats(this);
     for (const member of this.audience.members) this.#welcome(member);
   }
 
   begin(): void {
+    const { game, world, onStart } = this.#parts;
     this.lobby = undefined;
     this.opening.started = true;
     this.opening.header = { ...this.opening.header, seats: this.seats.count };
+    const progress = startProgress(game.rules, this.opening);
+    this.timeline = progress.timeline;
+    this.referee = new Referee(this.#parts, this, progress, false);
     this.rearrange();
-    this.#parts.onStart(this);
-    this.#referee.tick(this.#parts.now(), false);
+    onStart(this);
+    this.referee.tick(world.now(), undefined);
+  }
+
+  rewind(): void {
+    this.#epoch = this.#parts.world.now();
+    for (const member of this.audience.members) this.#welcome(member);
   }
 
   receive(member: Member, frame: UpFrame, nowMs: number): void {
+    const { seat, peer } = member;
     if (frame[0] === Up.ping) {
-      member.peer.send(encodeFrame([Down.pong, frame[1], nowMs]));
+      peer.send(encodeFrame([Down.pong, frame[1], nowMs]));
+    } else if (frame[0] === Up.desync && seat === null) {
+      // Anyone can watch, in any number, so their word is neither counted nor answered at once.
+      this.audience.owesWelcome(member);
     } else if (frame[0] === Up.desync) {
       this.#parts.count('desync');
       this.#welcome(member);
-    } else {
-      this.#referee.receive(member, frame, nowMs);
+    } else if (seat !== null && this.referee) {
+      this.referee.receive(member, seat, frame, nowMs);
+    } else if (frame[0] === Up.commit) {
+      peer.send(encodeFrame([Down.refused, frame[1], seat === null ? 'no-seat' : 'not-playing']));
     }
   }
 
-  tick(nowMs: number): void {
-    const { log, sealer } = this;
-    const turnAtMs = sealer.takeTurn(nowMs);
-    this.#referee.tick(nowMs, turnAtMs !== undefined);
-    if (this.#finishIfEnded() || turnAtMs === undefined) return;
-    // Salts ride on seals, but never wait for one.
-    if (sealer.dueAtMs !== undefined || !log.hasNews) this.#referee.dealSalts(nowMs);
-    if (log.hasNews) sealer.dueAtMs ??= turnAtMs;
+  tick(nowMs: number, turnAtMs: number | undefined): void {
+    this.referee?.tick(nowMs, turnAtMs);
+    if (turnAtMs === undefined) return;
+    if (this.#parts.mode.seats.max > 1) this.seats.probeQuiet(nowMs);
+    for (const member of this.audience.takeOwedWelcome(WELCOMES_PER_TURN)) this.#welcome(member);
     this.lobby?.tick(nowMs);
   }
 
-  unsaved(): Unsaved {
-    this.#finishIfEnded();
-    return this.sealer.handOff(this.log, this.#referee.pacer.pauses);
-  }
-
-  confirm(unsaved: Unsaved): void {
-    const { log, cut, finished } = unsaved;
-    this.sealer.confirm(unsaved);
-    // The lobby has changed while this was being stored.
-    if (log !== this.log) return;
-    this.#referee.dealSalts(this.#parts.now(), [Down.seal, cut.timeMs, cut.digest, cut.settled]);
-    if (!finished) return;
-    this.#saved = finished.result;
-    this.announce();
+  /** Answers once, when the run has ended and it is known who stayed. `mustAnswer` waits for nobody. */
+  takeEnding(nowMs: number, mustAnswer = false): Ending | undefined {
+    const { referee, timeline } = this;
+    const result = this.#isJudged ? undefined : resultOf(timeline);
+    const leavers = result && referee?.pacer.findLeavers(result.places, nowMs, mustAnswer);
+    if (!referee || !result || !leavers) return undefined;
+    this.#isJudged = true;
+    const { log, sealer } = referee;
+    const { header, secretHex, occupants } = this.opening;
+    const end = { result, leavers, commitCounts: log.commitCounts, resigner: log.resignedLast };
+    const verdict = judge({ ...this.#facts(), end });
+    const { countsAs, isKept } = verdict;
+    const cut = sealer.cutEnd();
+    return {
+      isKept,
+      run: {
+        header,
+        occupants,
+        countsAs,
+        result: verdict.result as Result,
+        endedAt: this.#parts.world.date(),
+      },
+      draft: { header, secretHex, tail: cut.page, state: timeline.state, result },
+      publish: () => {
+        sealer.confirm(cut);
+        this.#published = verdict;
+        this.announce();
+      },
+    };
   }
 
   summary(): RoomSummary {
     const { game, mode, version } = this.opening.header;
-    const { rules } = this.log.timeline;
-    const state = this.log.sealedState();
+    const { rules } = this.timeline;
+    const state = this.referee?.sealer.sealedState() ?? this.timeline.state;
     return {
       game,
       mode,
@@ -180,55 +216,40 @@ export class Room implements LobbyRoom, RefereedRoom {
     this.audience.broadcast([Down.status, this.#status()]);
   }
 
-  #finishIfEnded(): boolean {
-    const { hasEnded } = this.log;
-    if (hasEnded) this.sealer.finish(this.log, this.#countsAs(), this.#parts.date());
-    return hasEnded;
+  #facts(): RunFacts {
+    const { opening, referee } = this;
+    const pauses = referee?.pacer.record.pauses ?? 0;
+    return { mode: this.#parts.mode, opening, pauses, cutShort: referee?.cutShortAs };
   }
 
   #welcome({ peer, seat }: Member): void {
-    const sealed = this.log.sealedState();
+    const { state } = this.timeline;
     const welcome = {
       header: this.opening.header,
       seat,
-      epoch: this.#builtAtMs,
-      serverMs: this.#parts.now(),
-      sealed,
-      open: this.log.openEntries(),
-      reachedMs: this.log.timeMs,
-      received: seat === null ? 0 : (this.log.received[seat] ?? 0),
-      salts: this.#referee.salts.after(sealed.timeMs),
+      epoch: this.#epoch,
+      serverMs: this.#parts.world.now(),
+      reachedMs: state.timeMs,
       status: this.#status(),
+      ...(this.referee?.briefing(seat) ?? { sealed: state, open: [], received: 0, refusals: [], salts: [] }),
     };
     peer.send(encodeFrame([Down.welcome, welcome]));
   }
 
-  /** A rating counts only against people whom the player did not choose. */
-  #isRanked(): boolean {
-    const { ranking } = this.#parts.mode;
-    if (this.#wasStoredRanked !== undefined) return this.#wasStoredRanked;
-    if (ranking === null || this.#referee.wasCalledOff) return false;
-    if (ranking === 'score') return this.#referee.pacer.pauses <= MAX_RANKED_PAUSES;
-    return this.opening.meeting === 'quick' && !this.seats.hasBots;
-  }
-
-  #countsAs(): RoomStatus['countsAs'] {
-    if (!this.#isRanked()) return this.#referee.wasCalledOff ? 'called-off' : 'unranked';
-    return this.#parts.mode.ranking === 'score' ? 'scored' : 'rated';
-  }
-
   #status(): RoomStatus {
+    const { countsAs, isKept, result } = this.verdict;
+    const pacer = this.referee?.pacer;
     return {
       phase: this.phase,
       lobby: this.lobby?.status() ?? null,
       seats: this.seats.statuses(),
-      pauses: this.#referee.pacer.pauses,
-      pauseCause: this.phase === 'paused' ? 'player' : null,
-      countsAs: this.#countsAs(),
-      isKept: true,
-      ranked: this.#isRanked(),
-      clock: this.#saved ? null : this.#referee.pacer.wallClock,
-      result: this.#saved,
+      pauses: pacer?.record.pauses ?? 0,
+      pauseCause: (!result && pacer?.pauseCause) || null,
+      countsAs,
+      ranked: countsAs === 'scored' || countsAs === 'rated',
+      isKept,
+      clock: (!result && pacer?.wallClock) || null,
+      result,
     };
   }
 }

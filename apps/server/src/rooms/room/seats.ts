@@ -1,9 +1,17 @@
+import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Occupant } from '../../store/journal-pages.ts';
+import type { Presence } from '../clock/pacer.ts';
 import type { Audience } from './audience.ts';
 
+/** A seat that has been quiet for this long is asked for a sign of life. */
+const QUIET_MS = 2000;
+
+export const occupantOf = ({ id, name }: Player): Occupant => ({ player: id, name, bot: null });
+export const botOf = (level: string): Occupant => ({ player: null, name: null, bot: level });
+
 /** Whose each seat is, and whether they are there. Seats are numbered without gaps. */
-export class Seats {
+export class Seats implements Presence {
   readonly #occupants: Occupant[];
   readonly #audience: Audience;
   readonly #takenAtMs: number[];
@@ -19,8 +27,8 @@ export class Seats {
     return this.#occupants.length;
   }
 
-  get hasBots(): boolean {
-    return this.#occupants.some(({ bot }) => bot !== null);
+  players(): string[] {
+    return this.#occupants.flatMap(({ player }) => player ?? []);
   }
 
   /** The seats that are not bots'. */
@@ -48,6 +56,33 @@ export class Seats {
   /** For one who has not come yet, when the seat became theirs. */
   heardAtMs(seat: number): number {
     return this.#audience.lastIn(seat)?.heardAtMs ?? this.#takenAtMs[seat] ?? 0;
+  }
+
+  /** How long none of its people has been heard from. */
+  awayMs(nowMs: number): number {
+    return nowMs - Math.max(...this.people().map((seat) => this.heardAtMs(seat)));
+  }
+
+  probe(seat: number): void {
+    if (this.isPresent(seat)) this.#audience.lastIn(seat)?.peer.probe();
+  }
+
+  probeQuiet(nowMs: number): void {
+    for (const seat of this.people()) if (nowMs - this.heardAtMs(seat) > QUIET_MS) this.probe(seat);
+  }
+
+  /** Shows a seat's player as they are now, or as nobody. Says whether that is new. */
+  update(seat: number, player: Player | undefined): boolean {
+    const before = this.#occupants[seat] as Occupant;
+    // Of two players who have become one, each keeps their own seat.
+    const isSeated = player && this.seatOf(player.id) !== null;
+    const after = {
+      player: isSeated ? before.player : (player?.id ?? null),
+      name: player?.name ?? null,
+      bot: null,
+    };
+    this.#occupants[seat] = after;
+    return after.player !== before.player || after.name !== before.name;
   }
 
   /** A player who has a seat keeps it, under the name that they have now. */

@@ -20,5 +20,6 @@ export const words: Game<WordsState, string, WordsScene, WordsCue> = {
   rematchOptions: { first: ['0', '1'] },
   commit: string().check(maxLength(MAX_TYPED_LENGTH)),
   checked: true,
+  turnBeganMs: ({ sinceMs }) => sinceMs,
   rules: wordsRules,
 };

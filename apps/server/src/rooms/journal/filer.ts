@@ -1,0 +1,138 @@
+import { DamagedJournal } from '../../store/journal-pages.ts';
+import type { ReplayDraft } from '../../store/live-rooms.ts';
+import type { FinishedRun } from '../../store/runs.ts';
+import type { Store } from '../../store/store.ts';
+import type { World } from '../../world.ts';
+import { type Flusher, RETRY_AFTER_MS, SHARDS, shardOf } from './flusher.ts';
+
+/** Each shard's pages are filed every 30 s. */
+const FILE_EVERY_MS = 30_000 / SHARDS;
+/** Few enough that no flush waits long behind them. */
+const RUNS_PER_SAVE = 20;
+/** After this many failures, a store that takes other writes is held to reject the run itself. */
+const MOST_TRIES = 5;
+
+export interface EndedRun {
+  run: Omit<FinishedRun, 'file'>;
+  draft: ReplayDraft;
+  saved(fileBytes: number): void;
+  rejected(error: unknown): void;
+}
+
+interface Job extends EndedRun {
+  failures: number;
+  file?: Uint8Array;
+}
+
+/**
+ * Moves what the journal holds to where it stays: pages under their rooms, and runs that have ended among the
+ * finished ones. It does one thing at a time, beside the flushes.
+ */
+export class Filer {
+  readonly #store: Store;
+  readonly #world: World;
+  readonly #flusher: Flusher;
+  readonly #onFailure: (error: unknown) => void;
+  readonly #jobs = new Set<Job>();
+  #working: Promise<void> | undefined;
+  #notBeforeMs = 0;
+  #fileAtMs: number;
+  #filings = 0;
+
+  constructor(store: Store, world: World, flusher: Flusher, onFailure: (error: unknown) => void) {
+    this.#store = store;
+    this.#world = world;
+    this.#flusher = flusher;
+    this.#onFailure = onFailure;
+    this.#fileAtMs = world.now() + FILE_EVERY_MS;
+  }
+
+  add(ended: EndedRun): void {
+    this.#jobs.add({ ...ended, failures: 0 });
+  }
+
+  /** Begins what is due, unless it is busy or has just failed. */
+  workIfReady(): void {
+    const nowMs = this.#world.now();
+    if (this.#working || nowMs < this.#notBeforeMs || (this.#jobs.size === 0 && nowMs < this.#fileAtMs))
+      return;
+    this.#working = this.#work()
+      .catch((error) => {
+        this.#notBeforeMs = this.#world.now() + RETRY_AFTER_MS;
+        this.#onFailure(error);
+      })
+      .finally(() => {
+        this.#working = undefined;
+      });
+  }
+
+  /** Rejects if a run stays unsaved, after it has tried each. */
+  async saveAll(): Promise<void> {
+    await this.#working;
+    const errors: unknown[] = [];
+    for (const job of this.#jobs) await this.#save([job]).catch((error) => errors.push(error));
+    if (errors.length > 0) throw errors[0];
+  }
+
+  async forget(): Promise<void> {
+    this.#jobs.clear();
+    await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    for (let batch = this.#nextBatch(); batch.length > 0; batch = this.#nextBatch()) {
+      await this.#save(batch);
+      await this.#fileIfDue();
+    }
+    await this.#fileIfDue();
+  }
+
+  async #fileIfDue(): Promise<void> {
+    if (this.#world.now() < this.#fileAtMs) return;
+    this.#fileAtMs = this.#world.now() + FILE_EVERY_MS;
+    await this.#store.write.fileShard(this.#filings++ % SHARDS);
+  }
+
+  /** Runs that have failed are tried alone and last, so that one which the store rejects holds up no other. */
+  #nextBatch(): Job[] {
+    const batch: Job[] = [];
+    let retry: Job | undefined;
+    for (const job of this.#jobs) {
+      // A flush that came after the saving would put the room back in the journal.
+      if (this.#flusher.isBehindOn(job.run.header.id)) continue;
+      if (job.failures === 0 && batch.push(job) === RUNS_PER_SAVE) break;
+      if (job.failures > 0 && job.failures < (retry?.failures ?? Infinity)) retry = job;
+    }
+    return batch.length === 0 && retry ? [retry] : batch;
+  }
+
+  async #save(batch: Job[]): Promise<void> {
+    const lastTry = batch.find(({ failures }) => failures >= MOST_TRIES);
+    // If this write fails too, the fault is the store's, and the run waits for it.
+    if (lastTry) await this.#store.write.probeWrite();
+    try {
+      const files = await Promise.all(
+        batch.map(({ file, draft }) => file ?? this.#store.read.packReplay(draft)),
+      );
+      const runs: FinishedRun[] = [];
+      for (const [index, job] of batch.entries()) {
+        job.file = files[index] ?? (await this.#fileAndPack(job.draft));
+        runs.push({ ...job.run, file: job.file });
+      }
+      if (batch.every((job) => this.#jobs.has(job))) await this.#store.write.saveRuns(runs);
+    } catch (error) {
+      for (const job of batch) job.failures++;
+      if (!lastTry) throw error;
+      if (this.#jobs.delete(lastTry)) lastTry.rejected(error);
+    }
+    for (const job of batch) if (this.#jobs.delete(job)) job.saved(job.file?.length ?? 0);
+  }
+
+  /** For when the filing has fallen behind what the room still holds. */
+  async #fileAndPack(draft: ReplayDraft): Promise<Uint8Array> {
+    await this.#store.write.fileShard(shardOf(draft.header.id));
+    const file = await this.#store.read.packReplay(draft);
+    if (file) return file;
+    throw new DamagedJournal('a page is missing');
+  }
+}

@@ -1,0 +1,164 @@
+import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import type { LiveRun, OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
+import type { Room } from '../room/room.ts';
+import { type Candidate, type Directory, LIST_KEPT_MS, type RoomInfo, RUNS_PER_GAME } from './directory.ts';
+
+/** The directory of one process's own rooms. */
+export class LocalDirectory implements Directory {
+  readonly #find: (id: string) => Room | undefined;
+  readonly #now: () => number;
+  readonly #isHidden: (room: Room) => boolean;
+  readonly #quick = new Set<Room>();
+  readonly #listedByGame = new Map<string, Set<Room>>();
+  readonly #byPlayer = new Map<string, Room[]>();
+  readonly #playersOf = new Map<Room, string[]>();
+  #list = { runs: [] as LiveRun[], madeAtMs: -Infinity };
+
+  constructor(find: (id: string) => Room | undefined, now: () => number, isHidden: (room: Room) => boolean) {
+    this.#find = find;
+    this.#now = now;
+    this.#isHidden = isHidden;
+  }
+
+  /** Takes in a room that is new here, or whose seats have changed. */
+  update(room: Room): void {
+    const { meeting, header } = room.opening;
+    const players = room.seats.players();
+    this.#unseat(room);
+    this.#playersOf.set(room, players);
+    for (const player of players) this.#byPlayer.set(player, [room].concat(this.#byPlayer.get(player) ?? []));
+    if (meeting === 'quick') this.#quick.add(room);
+    if ((meeting && meeting !== 'quick') || this.#isHidden(room)) return;
+    this.#listedByGame.set(header.game, (this.#listedByGame.get(header.game) ?? new Set<Room>()).add(room));
+  }
+
+  remove(room: Room): void {
+    this.#unseat(room);
+    this.#quick.delete(room);
+    this.#listedByGame.get(room.opening.header.game)?.delete(room);
+  }
+
+  async candidates(): Promise<Candidate[]> {
+    for (const room of this.#quick) if (!room.lobby || room.lobby.isDeserted) this.#quick.delete(room);
+    return [...this.#quick].map(({ id, lobby, opening: { header, occupants } }) => ({
+      id,
+      game: header.game,
+      mode: header.mode,
+      options: header.options,
+      players: occupants.flatMap(({ player }) => player ?? []),
+      hasPlace: lobby?.takesStrangers === true && !lobby.isFull,
+    }));
+  }
+
+  /** However many ask, the rooms are looked through once a second. */
+  async runs(): Promise<LiveRun[]> {
+    const nowMs = this.#now();
+    if (nowMs - this.#list.madeAtMs >= LIST_KEPT_MS)
+      this.#list = {
+        runs: [...this.#listedByGame.values()].flatMap(mostWatchable).map(rowOf),
+        madeAtMs: nowMs,
+      };
+    return this.#list.runs;
+  }
+
+  async roomsOf(player: string): Promise<OwnRoom[]> {
+    return (this.#byPlayer.get(player) ?? []).flatMap((room) => ownRoomOf(room, player) ?? []);
+  }
+
+  async isLive(id: string): Promise<boolean> {
+    return this.#find(id) !== undefined;
+  }
+
+  async infoOf(id: string): Promise<RoomInfo | undefined> {
+    const room = this.#find(id);
+    if (!room) return undefined;
+    const { header, occupants, meeting, started } = room.opening;
+    const { game, mode, status, scores } = room.summary();
+    return {
+      game,
+      mode,
+      status,
+      scores,
+      occupants,
+      hasFreeSeat: !started && meeting !== 'quick' && occupants.length < header.seats,
+    };
+  }
+
+  async reserveSeat(id: string, player: Player): Promise<boolean> {
+    return this.#find(id)?.lobby?.reserve(player) ?? false;
+  }
+
+  async freeSeat(id: string, player: Player): Promise<void> {
+    this.#find(id)?.lobby?.leave(player);
+  }
+
+  async claim(): Promise<boolean> {
+    return true;
+  }
+
+  exclusively<Answer>(_queue: string, work: () => Promise<Answer>): Promise<Answer> {
+    return work();
+  }
+
+  #unseat(room: Room): void {
+    for (const player of this.#playersOf.get(room) ?? []) {
+      const others = this.#byPlayer.get(player)?.filter((other) => other !== room) ?? [];
+      if (others.length > 0) this.#byPlayer.set(player, others);
+      else this.#byPlayer.delete(player);
+    }
+    this.#playersOf.delete(room);
+  }
+}
+
+/** The biggest crowd first, players included, and then the oldest. */
+function mostWatchable(rooms: Set<Room>): Room[] {
+  const best: Room[] = [];
+  for (const room of rooms) {
+    const crowd = room.audience.size;
+    if (crowd <= (best[RUNS_PER_GAME - 1]?.audience.size ?? 0) || !isInProgress(room)) continue;
+    best.splice(best.findLastIndex(({ audience }) => audience.size >= crowd) + 1, 0, room);
+    best.length = Math.min(best.length, RUNS_PER_GAME);
+  }
+  return best;
+}
+
+/** A lone player's game also waits between their commits, where it has no clock. */
+const isInProgress = ({ phase, hasEnded, isUnplayed, seats }: Room): boolean =>
+  !hasEnded &&
+  (phase === 'playing' || (phase === 'waiting' && seats.count === 1 && !isUnplayed && seats.isPresent(0)));
+
+/** Undefined if there is nothing to go back to. */
+function ownRoomOf(room: Room, player: string): OwnRoom | undefined {
+  const { id, opening, seats, referee, timeline, phase } = room;
+  const seat = seats.seatOf(player);
+  const withPeople = seats.people().length > 1;
+  if (seat === null || !referee?.log.isIn(seat) || !(withPeople || referee.log.commitCounts[seat]))
+    return undefined;
+  const { game, mode, options } = opening.header;
+  const score = timeline.rules.scores(timeline.state)[seat] ?? 0;
+  return {
+    id,
+    game,
+    mode,
+    options,
+    status: phase,
+    score,
+    withPeople,
+    rated: room.verdict.countsAs === 'rated',
+  };
+}
+
+function rowOf({ id, opening, timeline, audience }: Room): LiveRun {
+  const { game, mode, version, options } = opening.header;
+  const scores = timeline.rules.scores(timeline.state);
+  return {
+    id,
+    game,
+    mode,
+    version,
+    options,
+    timeMs: timeline.state.timeMs,
+    seats: opening.occupants.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? 0 })),
+    spectators: audience.spectators,
+  };
+}
