@@ -5,6 +5,7 @@ import { Down, type DownFrame, decodeDownFrame, Up, type UpFrame } from '@hoofbe
 import { decode } from '@msgpack/msgpack';
 import type { Page } from 'playwright-core';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { NO_NEWS } from '../server/journal-contract.fixture.ts';
 import type { startServer } from '../server/server.fixture.ts';
 import { storeIn } from '../server/stored-runs.fixture.ts';
 import { frames, runIdOf } from './browser.fixture.ts';
@@ -118,7 +119,7 @@ export async function resumeInRoom(
   const settled = players.map((_, seat) => entries.filter((entry) => entry.seat === seat).length);
   const rows = entries.map(({ timeMs, seat, commit }) => [timeMs, seat, commit]);
   const page = [header.id, timeMs, 0, settled, 0, rows, 0, []];
-  await store.write.flush({ openings: [opening], pages: [[0, JSON.stringify([page])]], discarded: [] });
+  await store.write.flush({ ...NO_NEWS, openings: [opening], pages: [[0, JSON.stringify([page])]] });
   await store.close();
   await server.start();
 }

@@ -12,13 +12,9 @@ import {
 } from '../../apps/server/src/cluster/leases.ts';
 import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
-import {
-  commitsIn,
-  NO_NEWS,
-  pageOf,
-  sketchOpening,
-  testStoreContract,
-} from '../server/store-contract.fixture.ts';
+import { readLiveRooms, readPages } from '../../apps/server/src/store/live-rooms.ts';
+import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
+import { testStoreContract } from '../server/store-contract.fixture.ts';
 import { startPostgres } from './postgres.fixture.ts';
 
 const postgres = await startPostgres();
@@ -51,6 +47,11 @@ describe('leases', () => {
     return { db, first, second, flush, setExpiry };
   }
 
+  async function adoptCommits(db, node: number) {
+    expect(await adoptRooms(db, node)).toEqual(['room']);
+    return commitsIn(await readPages(db, 'room'));
+  }
+
   test('a room has one owner, and no other node changes or ends it', async () => {
     const { db, first, second, flush } = await twoNodes();
     expect(await claimRoom(db, second, sketchOpening('room', 'bo'))).toBe(false);
@@ -62,7 +63,8 @@ describe('leases', () => {
     await underLease(db, second, fileJournal);
     expect(await findOwner(db, 'room')).toEqual({ id: first, url: 'http://first' });
     await giveUpLease(db, first);
-    expect(await adoptRooms(db, second)).toEqual([{ opening: sketchOpening('room'), pages: [] }]);
+    const [{ opening }] = await readLiveRooms(db, await adoptRooms(db, second));
+    expect([JSON.parse(opening).opener, await readPages(db, 'room')]).toEqual(['ada', []]);
   });
 
   test('a lease is revoked only once it has lapsed, and then allows no write', async () => {
@@ -81,7 +83,7 @@ describe('leases', () => {
       () => adoptRooms(db, first),
     ])
       await expect(write()).rejects.toThrow('lost its lease');
-    expect(commitsIn((await adoptRooms(db, second))[0].pages)).toEqual([0]);
+    expect(await adoptCommits(db, second)).toEqual([0]);
   });
 
   /** Writes a page, and stands still before the commit until `wake` is called. */
@@ -110,7 +112,7 @@ describe('leases', () => {
     await revokeLease(db, first);
     wake();
     expect(await flushed).toBe('failed');
-    expect(await adoptRooms(db, second)).toMatchObject([{ pages: [] }]);
+    expect(await adoptCommits(db, second)).toEqual([]);
   });
 
   test('the end of a lease waits for a flush in progress, and hands its page on', async () => {
@@ -122,7 +124,7 @@ describe('leases', () => {
       .toHaveLength(1);
     wake();
     await ended;
-    expect([await flushed, commitsIn((await adoptRooms(db, second))[0].pages)]).toEqual(['stored', [0]]);
+    expect([await flushed, await adoptCommits(db, second)]).toEqual(['stored', [0]]);
   });
 
   test('pages keep their order from owner to owner', async () => {
@@ -132,8 +134,7 @@ describe('leases', () => {
     await adoptRooms(db, second);
     await flush(second, { pages: [[0, JSON.stringify([pageOf('room', 3)])]] });
     await giveUpLease(db, second);
-    const [{ pages }] = await adoptRooms(db, await takeLease(db, 'http://third'));
-    expect(commitsIn(pages)).toEqual([0, 1, 2, 3]);
+    expect(await adoptCommits(db, await takeLease(db, 'http://third'))).toEqual([0, 1, 2, 3]);
   });
 
   test('the survivors share the orphans', async () => {
@@ -143,6 +144,6 @@ describe('leases', () => {
     await giveUpLease(db, first);
     const shares = await Promise.all([second, third].map((node) => adoptRooms(db, node)));
     expect(shares.map(({ length }) => length)).toEqual([5, 5]);
-    expect(new Set(shares.flat().map(({ opening }) => opening.header.id)).size).toBe(10);
+    expect(new Set(shares.flat()).size).toBe(10);
   });
 });

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
-import { NO_NEWS, sketchOpening, testJournalContract } from './journal-contract.fixture.ts';
+import { testJournalContract } from './journal-contract.fixture.ts';
 import { checkBoardsAfterAnySteps, checkLargeTiedBoard } from './ranking-contract.fixture.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 

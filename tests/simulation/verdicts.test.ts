@@ -293,8 +293,9 @@ describe('a lone run', () => {
     const elsewhere = new Page(network, 'snake');
     await clock.pass(500);
     elsewhere.connection.resume();
-    await clock.pass(100);
-    elsewhere.connection.commit((elsewhere.connection.shown.state.snakes[0].heading + 3) % 4);
+    await clock.pass(300);
+    const { heading } = elsewhere.connection.shown.state.snakes[0];
+    expect(elsewhere.connection.commit((heading + 3) % 4)).toBeUndefined();
     await clock.pass(200);
     elsewhere.connection.pause();
     elsewhere.close();

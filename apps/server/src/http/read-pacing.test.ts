@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { paceReads } from './read-pacing.ts';
@@ -37,5 +38,15 @@ test('it does not sleep while a request waits for its answer', async () => {
   await sleepsAfter(1, 1000);
   expect(await sleepsAfter(1, 1001)).toEqual([]);
   await Promise.all([once(response.end(), 'close'), answered]);
+  expect(await sleepsAfter(1, 1002)).toEqual([9]);
+});
+
+test('it does not sleep while connections arrive, of which it can accept only one a turn', async () => {
+  const { server, sleepsAfter } = await pacedServer();
+  await sleepsAfter(1, 1000);
+  const socket = connect(server.address().port, '127.0.0.1');
+  onTestFinished(() => socket.destroy());
+  await once(server, 'connection');
+  expect(await sleepsAfter(1, 1001)).toEqual([]);
   expect(await sleepsAfter(1, 1002)).toEqual([9]);
 });

@@ -1,6 +1,5 @@
 import { noteVisit } from './guests.ts';
 import { type BeginJob, changePlayers, resumeJobs, waitForMerges } from './jobs.ts';
-import type { Opening } from './journal-pages.ts';
 import { beginMerge } from './merge.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { type Account, findPlayerByCode, findUnmerged } from './players.ts';
@@ -108,10 +107,3 @@ export async function finishInterrupted(db: Database): Promise<void> {
   await resumeJobs(db);
   await emptyWriteAheadLog(db);
 }
-
-async function liveOpenings(db: Database): Promise<Opening[]> {
-  const rooms = await db.selectFrom('live_rooms').select('opening').execute();
-  return rooms.map(({ opening }) => JSON.parse(opening));
-}
-
-const peopleIn = ({ occupants }: Opening): string[] => occupants.flatMap(({ player }) => player ?? []);
