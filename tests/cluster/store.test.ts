@@ -11,8 +11,8 @@ import {
   underLease,
 } from '../../apps/server/src/cluster/leases.ts';
 import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts';
-import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { readLiveRooms, readPages } from '../../apps/server/src/store/live-rooms.ts';
+import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
 import { testStoreContract } from '../server/store-contract.fixture.ts';
 import { startPostgres } from './postgres.fixture.ts';

@@ -92,7 +92,7 @@ test('commits at one game time fill a log only so far, however often their sende
   let wire;
   for (let dial = 0; dial < 3; dial++) {
     wire = await joinWire(server.url, room);
-    for (let commit = 0; commit < 200; commit++) wire.send(Up.commit, ++sequence, 0, scene.legal[0]);
+    for (let commit = 0; commit < 200; commit++) wire.send(Up.commit, ++sequence, 0, scene.legal[0].square);
     await expect.poll(() => wire.all('refused').at(-1)).toEqual([sequence, 'too-fast']);
   }
   wire.send(Up.commit, ++sequence, 0, null);

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { autopilot } from '@hoofbeat/shared/connection/autopilot.ts';
 import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
-import type { Game } from '@hoofbeat/shared/engine/game.ts';
+import { type Bot, findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { hostedAtVersion } from '../games/find.ts';
 
@@ -61,12 +61,19 @@ export async function playAsBot({
       level,
       random: seedRandom(randomInt(2 ** 31)),
     });
-    const drive = autopilot(connection, bot, now);
+    // A game against bots in which the player made no commit is not stored.
+    let mayResign = !findMode(game, header.mode)?.againstBots;
+    const decide: Bot['decide'] = (scene, botMs) => {
+      const commit = bot.decide(scene, botMs);
+      mayResign ||= commit !== undefined;
+      return commit;
+    };
+    const drive = autopilot(connection, { everyMs: bot.everyMs, decide }, now);
     await until(
       () => connection.joined?.status.result,
       () => {
         drive();
-        if ((connection.shown?.state.timeMs ?? 0) >= resignAtMs && !connection.awaitsVerdict)
+        if (mayResign && (connection.shown?.state.timeMs ?? 0) >= resignAtMs && !connection.awaitsVerdict)
           connection.resign();
       },
     );

@@ -12,8 +12,8 @@ const FRAMES_PER_SECOND = 50;
 const FRAME_BURST = 1000;
 /** In ordinary frames: a desync is answered with a whole state, and a pause with a status to every spectator. */
 const COSTS: Partial<Record<UpFrame[0], number>> = { [Up.desync]: 100, [Up.salt]: 100, [Up.pause]: 10 };
-/** Taking a seat again costs a state and a status too. */
-const REJOIN_COST = 20;
+/** What a seat may send at once on a new socket, however it used the last. */
+const FRAMES_AFTER_FLOOD = 5;
 
 /** The server's end of a socket. */
 export interface Peer {
@@ -57,8 +57,8 @@ export class Audience {
   add(peer: Peer, seat: number | null, player: string | undefined, nowMs: number): Member {
     const member = { peer, player, seat: null, heardAtMs: nowMs, allowance: FRAME_BURST };
     const before = seat === null ? undefined : this.#seated[seat];
-    // The allowance is the seat's, so that dialling again earns nothing.
-    if (before) member.allowance = allowanceOf(before, nowMs) - REJOIN_COST;
+    // The allowance is the seat's, so that dialling again earns no new burst.
+    if (before) member.allowance = Math.max(FRAMES_AFTER_FLOOD, allowanceOf(before, nowMs));
     if (seat !== null) this.#seat(member, seat);
     this.#members.add(member);
     return member;

@@ -131,6 +131,8 @@ export class Referee implements PacedRun {
   }
 
   refuse({ seat, sequence }: OpenEntry, refusal: Refusal): void {
+    // A `checked` game's refusal stays unsettled, or after a crash it would read as accepted.
+    if (this.seats.count === 1 && !this.#parts.game.checked) this.log.settled[seat] = sequence;
     this.#parts.count('correction');
     this.#refusals[seat] = [...(this.#refusals[seat] ?? []).slice(1 - REFUSALS_KEPT), [sequence, refusal]];
     this.sendTo(seat, [Down.refused, sequence, refusal]);
