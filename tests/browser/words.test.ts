@@ -158,7 +158,7 @@ test('going through the choices of a game keeps each of them, and leaves nothing
   await page.goto('play/words/solo');
   const chosen = () => page.locator('.room-about [aria-current]').allTextContents();
   for (const [name, all] of [
-    ['Versus AI', ['Versus AI', 'English', 'Easy']],
+    ['Versus AI', ['Versus AI', 'English', 'Normal']],
     ['Hard', ['Versus AI', 'English', 'Hard']],
     ['Portuguese', ['Versus AI', 'Portuguese', 'Hard']],
   ]) {

@@ -99,6 +99,7 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
   }
 
   const playing = phase !== 'typing' && draft.word === '' ? latest : undefined;
+  const typed = draft.word === '' && pending ? { word: pending } : draft;
   const prompt =
     mover === seat ? t('words:prompt') : t('words:waitingFor', { name: seatName(feed.source, mover) });
   return (
@@ -108,10 +109,15 @@ function WordField({ feed, input, seat }: { feed: WordsFeed; input: Input<string
       onSubmit={submit}
     >
       <div class="words-tray" data-side={sideOf(feed.source, playing?.seat ?? seat)}>
-        {playing && <LetterRow key="playing" play={playing} isMoving={phase === 'moving'} />}
-        {draft.word && <LetterRow key="draft" play={draft} selection={draft.selection} />}
-        {!playing && !draft.word && pending && <LetterRow key="draft" play={{ word: pending }} />}
-        {!playing && !draft.word && !pending && <span class="words-prompt">{prompt}</span>}
+        {playing ? (
+          <LetterRow key="playing" play={playing} isMoving={phase === 'moving'} />
+        ) : typed.word ? (
+          <LetterRow key="draft" play={typed} selection={typed.selection} />
+        ) : (
+          <span key="prompt" class="words-prompt">
+            {prompt}
+          </span>
+        )}
         <input
           ref={field}
           name="word"
