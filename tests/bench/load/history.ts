@@ -7,6 +7,7 @@ import type { FinishedRun } from '../../../apps/server/src/store/runs.ts';
 import type { Store } from '../../../apps/server/src/store/store.ts';
 import { idFrom } from '../../../apps/server/src/world.ts';
 import { botRun } from '../../golden/bot-run.ts';
+import { runLasting } from './long-run.ts';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 const KINDS = [
@@ -63,9 +64,11 @@ export async function addScores(store: Store, players: string[], overMs = YEAR_M
 
 /** Copies of one long Knight run, which can be opened as rooms. Gives their ids. */
 export async function addLongRuns(store: Store, count: number): Promise<string[]> {
-  let replay: Replay | undefined;
-  for (let seed = 1; !replay || replay.result.durationMs < LONG_RUN_MS; seed++)
-    replay = await botRun(gameNamed('knight'), { mode: 'endless', level: 'fast' }, seed, LONG_RUN_MS);
+  const replay = await runLasting(
+    { hosted: gameNamed('knight'), mode: 'endless', level: 'fast' },
+    LONG_RUN_MS,
+    1,
+  );
   const player = await addPlayer(store);
   const runs = Array.from({ length: count }, () => {
     const header = { ...replay.header, id: newId() };

@@ -23,18 +23,13 @@ export function startHoofbeat({
   pinning = ON_SERVER_CORE,
   data = newDataDir(),
   flags = [] as string[],
+  env = {},
 } = {}): Promise<Server> {
-  return launch(pinning, [
-    'bin/hoofbeat.js',
-    'serve',
-    '--port',
-    '0',
-    '--data',
-    data,
-    '--rooms-per-address',
-    '1000000',
-    ...flags,
-  ]);
+  return launch(
+    pinning,
+    ['bin/hoofbeat.js', 'serve', '--port', '0', '--data', data, '--rooms-per-address', '1000000', ...flags],
+    env,
+  );
 }
 
 /** A socket of a room, once it is welcomed. Without a token it watches. */

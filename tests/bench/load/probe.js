@@ -1,8 +1,10 @@
 // Loaded into a server under measurement. It does nothing until the benchmark asks.
 import { writeFileSync } from 'node:fs';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
 
 let session;
+const turns = monitorEventLoopDelay({ resolution: 5 });
 
 const answers = {
   usage() {
@@ -15,6 +17,7 @@ const answers = {
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;
   },
+  longestBlockMs: () => turns.max / 1e6,
   async startProfile() {
     session = new (await import('node:inspector/promises')).Session();
     session.connect();
@@ -27,6 +30,8 @@ const answers = {
 };
 
 if (isMainThread) {
+  // The store's threads are the first thing that a server starts, before it has read any room.
+  if (process.env.WATCH_EVENT_LOOP) process.once('worker', () => turns.enable());
   process.on('message', async ([question, detail]) => process.send([await answers[question](detail)]));
   process.on('disconnect', () => process.exit());
 }

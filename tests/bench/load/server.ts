@@ -15,6 +15,8 @@ export interface Server {
   usage(): Promise<Usage>;
   /** What the main thread holds after a full garbage collection. */
   liveBytes(): Promise<number>;
+  /** With `WATCH_EVENT_LOOP` set, the longest turn of the event loop since the server's code was loaded. */
+  longestBlockMs(): Promise<number>;
   profile<Result>(file: string, during: () => Promise<Result>): Promise<Result>;
   kill(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -22,11 +24,11 @@ export interface Server {
 const PROBE = new URL('probe.js', import.meta.url).href;
 
 /** Starts a Node program that prints its address, with the probe in it. */
-export async function launch(pinning: string[], args: string[]): Promise<Server> {
+export async function launch(pinning: string[], args: string[], env = {}): Promise<Server> {
   const [command, ...rest] = [...pinning, process.execPath, '--import', PROBE, ...args];
   const child = spawn(command, rest, {
     cwd: join(import.meta.dirname, '../../..'),
-    env: { PATH: process.env.PATH, NODE_ENV: 'production' },
+    env: { PATH: process.env.PATH, NODE_ENV: 'production', ...env },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const exit = once(child, 'exit');
@@ -45,6 +47,7 @@ export async function launch(pinning: string[], args: string[]): Promise<Server>
       url,
       usage: () => ask('usage'),
       liveBytes: () => ask('liveBytes'),
+      longestBlockMs: () => ask('longestBlockMs'),
       async profile(file, during) {
         await ask('startProfile');
         const result = await during();

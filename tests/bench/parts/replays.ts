@@ -7,13 +7,12 @@ import { createPlayback } from '../../../apps/client/src/replay/playback.ts';
 import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import type { HostedGame } from '../../../apps/server/src/games/hosted.ts';
 import { withAimTrail } from '../../golden/aim-trail.ts';
-import { botRun } from '../../golden/bot-run.ts';
+import { runLasting } from '../load/long-run.ts';
 import type { Plan } from '../plan.ts';
 import { median, percentile, printTable, type Row } from '../report.ts';
 
 const REPEATS = 5;
 const SEEKS = 500;
-const MAX_SEEDS = 300;
 const USUAL_LONGEST_SECONDS = 600;
 
 const knight = gameNamed('knight');
@@ -43,18 +42,6 @@ const CASES = [
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
-
-async function runLasting(
-  kind: (typeof CASES)[number],
-  lengthMs: number,
-  firstSeed: number,
-): Promise<Replay> {
-  for (let seed = firstSeed; seed < firstSeed + MAX_SEEDS; seed++) {
-    const replay = await botRun(kind.hosted, kind, seed, lengthMs);
-    if (replay.result.durationMs >= lengthMs) return replay;
-  }
-  throw new Error(`${kind.name}: no bot lasted ${lengthMs / 1000} s`);
-}
 
 /** The processor time of each of several calls. */
 function timesOf(count: number, work: () => unknown): number[] {

@@ -1,68 +1,86 @@
+import { cpSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gameNamed } from '../../../apps/server/src/games/find.ts';
+import { openDatabase } from '../../../apps/server/src/store/open.ts';
+import { storeOn } from '../../../apps/server/src/store/store.ts';
+import { withAimTrail } from '../../golden/aim-trail.ts';
 import { ON_ANY_CORE } from '../load/cores.ts';
-import { Crowd, inLanes } from '../load/crowd.ts';
-import { enter, hoofbeat, newDataDir, startHoofbeat } from '../load/hoofbeat.ts';
+import { newDataDir, startHoofbeat } from '../load/hoofbeat.ts';
+import { runLasting } from '../load/long-run.ts';
+import { addOldRooms, type OldRoom, RecordedPlayer } from '../load/old-rooms.ts';
 import type { Plan } from '../plan.ts';
-import { disqualify, mediansOf, printTable, type Row } from '../report.ts';
+import { disqualify, median, mediansOf, note, printTable, type Row } from '../report.ts';
 
-const LANES = 64;
 const SIGNALS = { crash: 'SIGKILL', deploy: 'SIGTERM' } as const;
+const AGE_MS = 10 * 60_000;
+const DIFFERENT_RUNS = 4;
+/** Long enough for the server to have taken each room's latest snapshot itself. */
+const PLAY_BEFORE_MS = 16_000;
+const PLAY_AFTER_MS = 3000;
+const GIVE_UP_MS = 20_000;
+const FRAME_MS = 50;
 
-async function measure(scale: number, { rooms, seconds, repeats }: Plan): Promise<Row[]> {
-  const options = {
-    pinning: ON_ANY_CORE,
-    data: newDataDir(),
-    flags: scale > 1 ? ['--max-rooms', String(rooms * scale)] : [],
-  };
-  let server = await startHoofbeat(options);
-  const crowds: Crowd[] = [];
-  // One crowd plays at a time, so that a machine that cannot hold them all can still fill the journal.
-  while (crowds.length < scale) {
-    crowds.at(-1)?.leave();
-    const crowd = new Crowd(hoofbeat, server);
-    crowds.push(crowd);
-    await crowd.grow(rooms, LANES);
-    await sleep((seconds / 10) * 1000);
-    if (crowd.faults > 0) disqualify(`rooms were lost: ${JSON.stringify(crowd.tally.faults)}`);
+const WATCHED = { pinning: ON_ANY_CORE, env: { WATCH_EVENT_LOOP: '1' } };
+
+async function measure(seeded: string, rooms: OldRoom[], signal: NodeJS.Signals) {
+  const data = newDataDir();
+  cpSync(seeded, data, { recursive: true });
+  let server = await startHoofbeat({ ...WATCHED, data });
+  const players = rooms.map((room) => new RecordedPlayer(server.url, room));
+  const frames = setInterval(() => {
+    for (const player of players) player.update(performance.now());
+  }, FRAME_MS);
+
+  async function allPlay(sinceMs: number): Promise<number[]> {
+    while (players.some(({ resumedAtMs }) => resumedAtMs <= sinceMs)) {
+      if (performance.now() - sinceMs > GIVE_UP_MS) throw new Error('Not all rooms play.');
+      await sleep(FRAME_MS);
+    }
+    return players.map(({ resumedAtMs }) => (resumedAtMs - sinceMs) / 1000);
   }
-  const seats = crowds.flatMap((crowd) => crowd.seats);
 
-  async function restart(signal: NodeJS.Signals) {
+  try {
+    await allPlay(performance.now());
+    await sleep(PLAY_BEFORE_MS);
     const startMs = performance.now();
-    const since = (): number => (performance.now() - startMs) / 1000;
     await server.kill(signal);
-    server = await startHoofbeat(options);
-    const [listening, { cpuUs, residentBytes }] = [since(), await server.usage()];
-    await inLanes(seats, LANES, async ({ id, guest }) => {
-      const { socket, welcome } = await enter(server.url, id, guest);
-      socket.terminate();
-      if (welcome.seat !== 0 || welcome.reachedMs === 0 || welcome.status.result)
-        throw new Error(`Room ${id} cannot be resumed.`);
-    });
-    return {
-      'Until all can resume, s (target: under 2)': listening,
-      'CPU until then, s': cpuUs / 1e6,
-      'Resident, MB': residentBytes / 1e6,
-      'Until all are welcomed, s': since(),
+    server = await startHoofbeat({ ...WATCHED, data, flags: ['--port', new URL(server.url).port] });
+    const listening = (performance.now() - startMs) / 1000;
+    const seconds = await allPlay(startMs);
+    await sleep(PLAY_AFTER_MS);
+    const fault = players.find(({ fault, link }) => fault ?? link.failure);
+    if (fault) disqualify(`a room was lost: ${fault.fault ?? fault.link.failure}`);
+    const figures = {
+      'Listening after, s': listening,
+      'Half play after, s': median(seconds),
+      'All play after, s (target: under 5)': Math.max(...seconds),
+      'Longest block, ms (target: under 100)': await server.longestBlockMs(),
+      'Resident, MB': (await server.usage()).residentBytes / 1e6,
     };
+    note(signal, figures);
+    return figures;
+  } finally {
+    clearInterval(frames);
+    for (const { link } of players) link.close();
+    await server.kill();
+    rmSync(data, { recursive: true });
   }
-
-  const rows: Row[] = [];
-  for (const [after, signal] of Object.entries(SIGNALS)) {
-    // A deploy of ten times the rooms would add minutes, and differs from a crash only in its last flush.
-    if (scale > 1 && signal === 'SIGTERM') continue;
-    rows.push({
-      Rooms: seats.length,
-      'After a': after,
-      ...(await mediansOf(repeats, () => restart(signal))),
-    });
-  }
-  await server.kill();
-  return rows;
 }
 
-export async function run(plan: Plan): Promise<void> {
+export async function run({ rooms: count, repeats, seed }: Plan): Promise<void> {
+  const kind = { hosted: gameNamed('knight'), mode: 'endless', level: 'fast' };
+  const runs = [];
+  while (runs.length < DIFFERENT_RUNS)
+    {
+ const run = await runLasting(kind, AGE_MS + 70_000, seed + 1000 * runs.length);
+ runs.push({ ...run, samples: withAimTrail(run).samples });
+}
+  const seeded = newDataDir();
+  const store = storeOn(await openDatabase(seeded, { create: true }));
+  const rooms = await addOldRooms(store, runs, count, AGE_MS);
+  await store.close();
   const rows: Row[] = [];
-  for (const scale of plan.scales) rows.push(...(await measure(scale, plan)));
-  printTable('Restart with live rooms', rows);
+  for (const [after, signal] of Object.entries(SIGNALS))
+    rows.push({ 'After a': after, ...(await mediansOf(repeats, () => measure(seeded, rooms, signal))) });
+  printTable(`Restart with ${count} Knight rooms that are ten minutes old`, rows);
 }
