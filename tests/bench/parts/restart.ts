@@ -70,11 +70,10 @@ async function measure(seeded: string, rooms: OldRoom[], signal: NodeJS.Signals)
 export async function run({ rooms: count, repeats, seed }: Plan): Promise<void> {
   const kind = { hosted: gameNamed('knight'), mode: 'endless', level: 'fast' };
   const runs = [];
-  while (runs.length < DIFFERENT_RUNS)
-    {
- const run = await runLasting(kind, AGE_MS + 70_000, seed + 1000 * runs.length);
- runs.push({ ...run, samples: withAimTrail(run).samples });
-}
+  while (runs.length < DIFFERENT_RUNS) {
+    const run = await runLasting(kind, AGE_MS + 70_000, seed + 1000 * runs.length);
+    runs.push({ ...run, samples: withAimTrail(run).samples });
+  }
   const seeded = newDataDir();
   const store = storeOn(await openDatabase(seeded, { create: true }));
   const rooms = await addOldRooms(store, runs, count, AGE_MS);
