@@ -15,7 +15,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { boardReady, runIdOf, useSite } from './browser.fixture.ts';
-import { expectScore, storeRun } from './replay.fixture.ts';
+import { bestWord, expectScore, storeRun } from './replay.fixture.ts';
 
 const root = join(import.meta.dirname, '../..');
 const site = useSite();
@@ -84,10 +84,12 @@ test('runs outlive their rules: stored ones play and verify, and a live one is f
   onTestFinished(() => next.kill());
   const playedBefore = (await liveRoom()).scene.plays.length;
   await page.goto(live.url);
-  await page.getByLabel('Your word').fill('cat');
+  await page.locator('.words-entry[data-ready="true"]').waitFor();
+  await expect.poll(async () => (await liveRoom()).scene).toMatchObject({ mover: 0, phase: 'typing' });
+  await page.getByLabel('Your word').fill(await bestWord((await liveRoom()).scene));
+  await page.keyboard.press('Enter');
   await expect
     .poll(async () => {
-      await page.keyboard.press('Enter');
       const { plays } = (await liveRoom()).scene;
       return new Set(
         plays
@@ -97,11 +99,7 @@ test('runs outlive their rules: stored ones play and verify, and a live one is f
       ).size;
     })
     .toBe(2);
-  // A collision may have ended the game already.
-  await Promise.race([
-    page.getByRole('button', { name: 'Resign' }).dblclick(),
-    page.locator('.result').waitFor(),
-  ]);
+  await page.getByRole('button', { name: 'Resign' }).dblclick();
   await expect.poll(async () => (await page.request.get(`api/runs/${live.id}`)).status()).toBe(200);
 
   for (const { header, result } of stored) {

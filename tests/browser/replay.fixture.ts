@@ -1,8 +1,11 @@
+import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { hostedWords } from '../../apps/server/src/games/words.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
 import { saveRuns } from '../../apps/server/src/store/runs.ts';
 import { botRun } from '../golden/bot-run.ts';
@@ -39,6 +42,14 @@ export function scoreAt({ header, secret, entries }: Replay, timeMs: number): nu
   const playhead = startPlayhead(rules, header, secret);
   playTo(playhead, entries, timeMs);
   return rules.scores(playhead.timeline.state)[0];
+}
+
+/** What the hard AI would play for the first seat. */
+export async function bestWord(scene: WordsScene): Promise<string> {
+  const bot = await hostedWords.createBot({ options: {} }, { seat: 0, level: 'hard', random: seedRandom(1) });
+  // It makes its choice at the first look, and types it later.
+  bot.decide(scene, 0);
+  return bot.decide(scene, 10_000);
 }
 
 export const timeline = (page: Page) => page.getByRole('slider', { name: 'Position' });

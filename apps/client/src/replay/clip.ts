@@ -37,9 +37,12 @@ interface Shoot {
   onProgress(share: number): void;
 }
 
+/** WebKitGTK 2.50 kills the page in `AudioData.copyTo`, which Mediabunny calls to time the sound's encoder. */
+const isWebKitGtk = navigator.vendor.startsWith('Apple') && navigator.userAgent.includes('Linux');
+
 /** Some browsers encode video and no sound. */
-export const findAudioCodec = (): Promise<AudioCodec | null> =>
-  getFirstEncodableAudioCodec(['aac', 'opus'], { quality });
+export const findAudioCodec = async (): Promise<AudioCodec | null> =>
+  isWebKitGtk ? null : getFirstEncodableAudioCodec(['aac', 'opus'], { quality });
 
 /** Draws a range frame by frame on a board of its own, so that a slow machine makes as smooth a clip as a fast one. */
 export async function filmClip(
