@@ -66,9 +66,6 @@ export const stat = async (page: Page, name: string): Promise<number> =>
 /** What a screenshot shows in the middle of each cell of the board. */
 export async function lookAtBoard(page: Page, size = 24): Promise<(cell: number) => string> {
   await frames(page);
-  await page.locator('.room-ready, .snake-warning').evaluateAll((notices) => {
-    for (const notice of notices) notice.style.opacity = '0';
-  });
   const shot = await page.locator('.board canvas').screenshot({ caret: 'initial' });
   const { data, info } = await sharp(shot).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const pixelOf = (cells: number) => Math.floor(((12 + ((cells + 0.5) * 720) / size) / 744) * info.width);
