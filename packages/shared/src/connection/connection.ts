@@ -237,7 +237,7 @@ export class Connection {
         break;
       case Down.status:
         session.status = frame[1];
-        if (session.status.result) this.close();
+        if (session.status.result) this.#end();
         break;
       case Down.halt:
         this.#clock.halt(session.prediction.shown);
@@ -259,7 +259,8 @@ export class Connection {
     const rewinds = wasRebuilt && !(solo && seat !== null);
     const keptMs = isFirst && solo && seat !== null ? this.#takeUnsealed(welcome) : 0;
     for (const [sequence, refusal] of welcome.refusals) this.#takeRefusal(sequence, refusal);
-    if (rewinds || status.result) this.#giveUpUnanswered(welcome);
+    if (status.result) this.#end();
+    else if (rewinds) this.#giveUpUnanswered('interrupted', welcome.received);
     const unsent = this.#outbox.rejoin(welcome);
     const timeMs = Math.max(rewinds ? 0 : this.#timeMs, keptMs, welcome.reachedMs);
     this.#knownMs = welcome.reachedMs;
@@ -283,8 +284,7 @@ export class Connection {
     if (leads(this.#session) && lastSecond >= this.#dealtSeconds)
       this.#link.send([Up.salt, lastSecond, saltAt(lastSecond)]);
     for (const entry of unsent) this.#sendCommit(entry);
-    if (status.result) this.close();
-    else if (leads(this.#session))
+    if (!status.result && leads(this.#session))
       this.#clock.rejoin(prediction.shown, { isFirst, wasRebuilt, pausedBy: status.pauseCause });
   }
 
@@ -306,11 +306,16 @@ export class Connection {
   }
 
   /** Only a `checked` game's player waits for a verdict. Any other sees their commits taken back. */
-  #giveUpUnanswered({ received, status }: Welcome): void {
+  #giveUpUnanswered(refusal: Refusal, received = 0): void {
     const unanswered = this.#outbox.clear().filter(({ sequence }) => sequence > received);
-    if (!this.#options.game.checked) return;
-    for (const { commit } of unanswered)
-      this.#options.onRefusal?.(status.result ? 'run-ended' : 'interrupted', commit);
+    if (this.#options.game.checked)
+      for (const { commit } of unanswered) this.#options.onRefusal?.(refusal, commit);
+  }
+
+  /** The room has closed with its result. */
+  #end(): void {
+    this.#giveUpUnanswered('run-ended');
+    this.close();
   }
 
   #takeSalts(salts: number[]): void {
