@@ -83,6 +83,9 @@ describe('verify --all', () => {
     const server = await ownServer();
     const guest = await newGuest(server.url);
     await guest.post('scores', { run: await guest.finishRun(), name: 'Ada' });
+    const live = await joinWire(server.url, await newRoom(server.url));
+    live.send(Up.commit, 1, 0, 0);
+    await live.nth('seal');
     const folder = scratchFolder();
     const file = join(folder, 'hoofbeat.db');
     await hoofbeat(['backup', file, '--data', server.dataDir]);
@@ -110,6 +113,7 @@ describe('verify --all', () => {
       ],
       [restored(whole.subarray(0, -pageBytes)), failure(/is damaged: \w/)],
       [changed('delete from players'), failure(/has lost its row of players/)],
+      [changed('update journal set pages = substr(pages, 1, 9)'), failure(/a row of journal is unreadable/)],
       [changed('update runs set replay = zeroblob(99)'), failure(/not a Hoofbeat replay/)],
       [changed("update runs set result = json_set(result, '$.scores[0]', 99)"), failure(/scores: stored 99/)],
       [
