@@ -1,0 +1,64 @@
+import { launch } from 'puppeteer-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { post } from '../../apps/server/src/bots/remote.ts';
+import { ownServer } from '../server/operator.fixture.ts';
+import { joinWire, newGuest } from '../server/wire.fixture.ts';
+import { runIdOf } from './browser.fixture.ts';
+import { findChromium } from './chromium.fixture.ts';
+import { startGate } from './gate.fixture.ts';
+
+/** Playwright keeps every page visible, and both drivers' defaults keep its timers running. */
+const launchAsPeopleDo = () =>
+  launch({
+    executablePath: findChromium(),
+    ignoreDefaultArgs: [
+      '--disable-background-timer-throttling',
+      '--disable-backgrounding-occluded-windows',
+      '--disable-renderer-backgrounding',
+    ],
+    args: [
+      '--no-sandbox',
+      '--enable-unsafe-swiftshader',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // Timers run once a minute after the first second in hiding.
+      '--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1',
+    ],
+  });
+
+test('a hidden tab keeps its place in a quick match, dials again after a drop, and is matched', async () => {
+  const server = await ownServer();
+  const gate = await startGate(server.url);
+  const browser = await launchAsPeopleDo();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(60_000);
+  await page.goto(`${gate.url}/play/words/duel?match=quick`);
+  await page.waitForSelector('.lobby-step');
+  const id = runIdOf(page);
+  // An ordinary timer, to see that Chrome holds it back.
+  await page.evaluate(() => {
+    window.ticks = [];
+    setInterval(() => window.ticks.push(Date.now()), 100);
+  });
+  await (await browser.newPage()).bringToFront();
+  const heldBackMs = () => page.evaluate(() => (document.hidden ? Date.now() - window.ticks.at(-1) : 0));
+  await expect.poll(heldBackMs, { timeout: 120_000, interval: 500 }).toBeGreaterThan(5000);
+  const countTicks = () => page.evaluate(() => window.ticks.length);
+  const count = (what: string) => gate.seen.filter((seen) => seen === what).length;
+  const [ticks, asks] = [await countTicks(), count('POST /api/matches')];
+
+  // Two asks take longer than the server waits for a silent seat.
+  await expect.poll(() => count('POST /api/matches')).toBeGreaterThanOrEqual(asks + 2);
+  for (const dials of [1, 2]) {
+    expect(count('handshake')).toBe(dials);
+    gate.cut();
+    await expect.poll(() => count('handshake')).toBe(dials + 1);
+  }
+  expect((await countTicks()) - ticks, 'ticks of the ordinary timer meanwhile').toBeLessThan(2);
+
+  const { token } = await newGuest(server.url);
+  const match = await post(new URL(`${server.url}/api/matches`), token, { game: 'words', mode: 'duel' });
+  expect(match.id).toBe(id);
+  await joinWire(server.url, { id, token });
+  await expect.poll(() => page.title()).toContain('▶');
+});
