@@ -230,6 +230,8 @@ export class Connection {
         this.#outbox.seal(settled);
         this.#knownMs = Math.max(this.#knownMs, timeMs);
         this.#takeSalts(salts);
+        const { clock } = session.status;
+        if (clock && timeMs > clock.fromMs) this.#link.notePassed(clock.startsAtMs + timeMs - clock.fromMs);
         break;
       }
       case Down.salts:
