@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
-import { NOTE_HEADER, notaryWith } from '../../apps/server/src/cluster/notes.ts';
+import { NODE_HEADER, nodeAuthWith } from '../../apps/server/src/cluster/node-auth.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { joinWire, newRoom, openWire } from '../server/wire.fixture.ts';
@@ -98,17 +98,17 @@ test('a room that never was is unknown on every node', async () => {
   }
 });
 
-test('only a note that a node signed is believed, and none is passed on twice', async () => {
+test('only a message that a node signed is believed, and none is passed on twice', async () => {
   const { id } = await newRoom(urls[0]);
   const [{ value: key }] = await query(cluster.databaseUrl, "select value from secrets where name = 'nodes'");
-  const statusOf = async (method: string, url: string, note?: string) =>
-    (await fetch(url, { method, headers: note ? { [NOTE_HEADER]: note } : {} })).status;
+  const statusOf = async (method: string, url: string, message?: string) =>
+    (await fetch(url, { method, headers: message ? { [NODE_HEADER]: message } : {} })).status;
   const [call, visitor] = [{ call: 'candidates', args: [] }, { address: '192.0.2.1' }];
-  const [real, forged] = [notaryWith(key).sign, notaryWith('a guess').sign];
+  const [real, forged] = [nodeAuthWith(key).sign, nodeAuthWith('a guess').sign];
   const calls = `${urls[0]}/api/nodes/calls`;
   expect(await statusOf('POST', calls, real(call))).toBe(200);
-  for (const note of [undefined, 'nonsense', forged(call), real(visitor)])
-    expect(await statusOf('POST', calls, note)).toBe(403);
+  for (const message of [undefined, 'nonsense', forged(call), real(visitor)])
+    expect(await statusOf('POST', calls, message)).toBe(403);
   expect(await statusOf('GET', `${urls[0]}/api/rooms/${id}`, real(visitor))).toBe(200);
   expect(await statusOf('GET', `${urls[0]}/api/rooms/${id}`, forged(visitor))).toBe(403);
   expect(await statusOf('GET', `${urls[1]}/api/rooms/${id}`, real(visitor))).toBe(503);

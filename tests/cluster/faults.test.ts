@@ -2,7 +2,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { apiAt } from '../server/playing.fixture.ts';
 import { joinWire, newRoom, openWire } from '../server/wire.fixture.ts';
 import { startCluster, startNode, startProxy } from './cluster.fixture.ts';
-import { playOn } from './ordeal.ts';
+import { playOn } from './playing.ts';
 import { query, startPostgres } from './postgres.fixture.ts';
 
 const postgres = await startPostgres();

@@ -6,7 +6,7 @@ import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import { sketchRun, storeRuns } from '../server/stored-runs.fixture.ts';
 import { startCluster } from './cluster.fixture.ts';
-import { playOn } from './ordeal.ts';
+import { playOn } from './playing.ts';
 import { query, startPostgres } from './postgres.fixture.ts';
 
 // Measures what playing rooms cost PostgreSQL, then kills a node under them and times their carrying on.

@@ -121,11 +121,8 @@ export class Host {
     this.crash();
   }
 
-  async newPlayer(name: string | null = null) {
-    const id = newId(this.clock.world);
-    await this.store.write.createPlayer(id, id, this.clock.world.date());
-    if (name) await this.db.updateTable('players').set({ name }).where('id', '=', id).execute();
-    return { id, name, tag: tagOf(id) };
+  newPlayer(name: string | null = null) {
+    return addPlayer(this, name);
   }
 
   async openRoom(player, game: string, mode: string, address = 'here') {
@@ -177,6 +174,13 @@ export class Host {
       clock.after(clock.between(0, 30), attempt);
     });
   }
+}
+
+export async function addPlayer({ clock, db, store }, name: string | null) {
+  const id = newId(clock.world);
+  await store.write.createPlayer(id, id, clock.world.date());
+  if (name) await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  return { id, name, tag: tagOf(id) };
 }
 
 const DISK_FAULT = new Error('The disk is full');

@@ -7,7 +7,7 @@ import { Host } from './host.ts';
 import { Page } from './page.ts';
 import { troubleServer, troubleVisitor } from './troubles.ts';
 
-const kinds = hostedGames.flatMap((hosted) =>
+export const kinds = hostedGames.flatMap((hosted) =>
   Object.keys(hosted.game.modes).map((mode) => ({ hosted, mode })),
 );
 
@@ -53,7 +53,7 @@ export async function simulate(seed: number) {
   }
 }
 
-async function openRoom(host: Host, { hosted, mode }) {
+export async function openRoom(host: Host, { hosted, mode }) {
   const { clock } = host;
   const { game } = hosted;
   const { seats, againstBots, hiddenForTheDay, ranking } = game.modes[mode];

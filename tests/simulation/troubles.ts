@@ -15,7 +15,7 @@ const LONG_LIMITS_MS = [14 * 60 * MINUTE_MS, 24 * 60 * MINUTE_MS];
 const UNNOTICED_MS = 7500;
 
 /** A time a little short of a limit, or a little past it. */
-const near = (clock: Clock, limitMs: number) => Math.round((limitMs * clock.between(70, 130)) / 100);
+export const near = (clock: Clock, limitMs: number) => Math.round((limitMs * clock.between(70, 130)) / 100);
 
 const aWhile = (clock: Clock) =>
   clock.oneIn(4) ? clock.between(10, 2000) : near(clock, pick(clock.random, LIMITS_MS));

@@ -25,7 +25,13 @@ const RECHECK_EVERY_MS = 1000;
 /** How long a stopping server, with all stored, waits for its last connections to close. */
 const LINGER_MS = 1000;
 
-const world: World = { now: () => performance.now(), date: Date.now, randomBytes, yield: () => nextTurn() };
+const world: World = {
+  now: () => performance.now(),
+  date: Date.now,
+  randomBytes,
+  sleep,
+  yield: () => nextTurn(),
+};
 
 export async function startServer(settings: Settings): Promise<Server> {
   const logger = pino({ level: settings.logLevel }, process.stderr);

@@ -7,6 +7,7 @@ export interface World {
   /** Milliseconds since 1970. */
   date(): number;
   randomBytes(length: number): Buffer;
+  sleep(ms: number): Promise<void>;
   /** Lets the event loop take a turn. */
   yield(): Promise<void>;
 }

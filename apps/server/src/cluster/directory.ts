@@ -11,10 +11,10 @@ import {
   roomMoving,
 } from '../rooms/matchmaking/directory.ts';
 import type { Opening } from '../store/journal-pages.ts';
+import type { LeaseKeeper } from './lease-keeper.ts';
 import type { NodeAddress } from './leases.ts';
-import { NOTE_HEADER, type Notary, notANode } from './notes.ts';
+import { NODE_HEADER, type NodeAuth, notANode } from './node-auth.ts';
 import type { Operations } from './operations.ts';
-import type { Tenure } from './tenure.ts';
 
 const CALL_PATH = '/api/nodes/calls';
 const ANSWER_WITHIN_MS = 2000;
@@ -26,27 +26,27 @@ type Answer<Name extends Call> = Awaited<ReturnType<Directory[Name]>>;
 export class ClusterDirectory implements Directory {
   readonly #local: Directory;
   readonly #database: Operations;
-  readonly #tenure: Tenure;
-  readonly #notary: Notary;
+  readonly #keeper: LeaseKeeper;
+  readonly #auth: NodeAuth;
   readonly #runs = new LRUCache<'all', LiveRun[]>({
     max: 1,
     ttl: LIST_KEPT_MS,
     fetchMethod: async () => mostWatchable(await this.#askAll('runs')),
   });
 
-  constructor(local: Directory, database: Operations, tenure: Tenure, notary: Notary) {
+  constructor(local: Directory, database: Operations, keeper: LeaseKeeper, auth: NodeAuth) {
     this.#local = local;
     this.#database = database;
-    this.#tenure = tenure;
-    this.#notary = notary;
+    this.#keeper = keeper;
+    this.#auth = auth;
   }
 
   /** Answers the other nodes' calls about this node's rooms. */
   answerOn(app: App): void {
     app.post(CALL_PATH, { schema: { hide: true }, config: { rateLimit: false } }, async (request) => {
-      const note = this.#notary.read(request);
-      if (!note || !('call' in note)) throw notANode();
-      return { answer: await this.#askSelf(note.call as Call, note.args) };
+      const message = this.#auth.read(request);
+      if (!message || !('call' in message)) throw notANode();
+      return { answer: await this.#askSelf(message.call as Call, message.args) };
     });
   }
 
@@ -81,16 +81,16 @@ export class ClusterDirectory implements Directory {
   }
 
   async claim(opening: Opening): Promise<boolean> {
-    const { id } = this.#tenure;
+    const { id } = this.#keeper;
     if (id === undefined) throw roomMoving();
     const isClaimed = await this.#database.claimRoom(opening);
-    if (this.#tenure.id !== id) throw roomMoving();
+    if (this.#keeper.id !== id) throw roomMoving();
     return isClaimed;
   }
 
   async exclusively<Result>(queue: string, work: () => Promise<Result>): Promise<Result> {
-    await this.#database.takeTurn(queue);
-    return work().finally(() => this.#database.endTurn(queue));
+    await this.#database.lockQueue(queue);
+    return work().finally(() => this.#database.unlockQueue(queue));
   }
 
   /** A node that does not answer is left out. */
@@ -114,10 +114,10 @@ export class ClusterDirectory implements Directory {
   }
 
   async #ask<Name extends Call>(node: NodeAddress, call: Name, args: unknown[]): Promise<Answer<Name>> {
-    if (node.id === this.#tenure.id) return this.#askSelf(call, args);
+    if (node.id === this.#keeper.id) return this.#askSelf(call, args);
     const response = await fetch(new URL(CALL_PATH, node.url), {
       method: 'POST',
-      headers: { [NOTE_HEADER]: this.#notary.sign({ call, args }) },
+      headers: { [NODE_HEADER]: this.#auth.sign({ call, args }) },
       signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
     }).catch(() => undefined);
     if (!response?.ok) throw roomMoving();

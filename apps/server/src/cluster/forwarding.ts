@@ -5,7 +5,7 @@ import type { App } from '../http/context.ts';
 import { roomMoving } from '../rooms/matchmaking/directory.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { NodeAddress } from './leases.ts';
-import { NOTE_HEADER, type Notary } from './notes.ts';
+import { NODE_HEADER, type NodeAuth } from './node-auth.ts';
 import type { Operations } from './operations.ts';
 
 const ANSWER_WITHIN_MS = 5000;
@@ -15,26 +15,26 @@ const TUNNEL_IDLE_MS = 60_000;
 /** Passes a room's requests and sockets on to the node that owns it, which checks them as its own. */
 export class Forwarding {
   readonly #database: Operations;
-  readonly #notary: Notary;
+  readonly #auth: NodeAuth;
   /** What cuts each socket that is passed on, with the node that it leads to. */
   readonly #tunnels = new Map<() => void, number>();
 
-  constructor(database: Operations, notary: Notary) {
+  constructor(database: Operations, auth: NodeAuth) {
     this.#database = database;
-    this.#notary = notary;
+    this.#auth = auth;
   }
 
   async addTo(app: App, rooms: Rooms): Promise<void> {
     await app.register(replyFrom, { disableRequestLogging: true, disableCache: true, maxRetriesOn503: 0 });
 
     app.addHook('onRequest', async (request) => {
-      const note = this.#notary.read(request);
-      if (note && 'address' in note) Object.defineProperty(request, 'ip', { value: note.address });
+      const message = this.#auth.read(request);
+      if (message && 'address' in message) Object.defineProperty(request, 'ip', { value: message.address });
     });
 
     app.addHook('preHandler', async (request, reply) => {
       // What was passed on once is never passed on again.
-      if (!request.routeOptions.url?.startsWith('/api/rooms/:id') || request.headers[NOTE_HEADER]) return;
+      if (!request.routeOptions.url?.startsWith('/api/rooms/:id') || request.headers[NODE_HEADER]) return;
       const { id } = request.params as { id: string };
       const owner = rooms.live.has(id) ? undefined : await this.#database.findOwner(id);
       if (owner === 'nobody') throw roomMoving();
@@ -48,8 +48,8 @@ export class Forwarding {
     for (const [cut, node] of this.#tunnels) if (!kept.has(node)) cut();
   }
 
-  #noteFor({ ip }: FastifyRequest): Record<string, string> {
-    return { [NOTE_HEADER]: this.#notary.sign({ address: ip }) };
+  #headersFor({ ip }: FastifyRequest): Record<string, string> {
+    return { [NODE_HEADER]: this.#auth.sign({ address: ip }) };
   }
 
   #pass(request: FastifyRequest, reply: FastifyReply, owner: NodeAddress): FastifyReply {
@@ -60,7 +60,7 @@ export class Forwarding {
       rewriteRequestHeaders: (_, headers) => ({
         ...headers,
         host: request.headers.host,
-        ...this.#noteFor(request),
+        ...this.#headersFor(request),
       }),
       onError: () => reply.send(roomMoving()),
     });
@@ -81,7 +81,7 @@ export class Forwarding {
     };
     this.#tunnels.set(cut, owner.id);
     visitor.once('close', () => this.#tunnels.delete(cut));
-    const headers = this.#noteFor(request);
+    const headers = this.#headersFor(request);
     void createProxyServer({ target: owner.url, headers, upgradeTimeout: ANSWER_WITHIN_MS })
       .on('error', cut)
       .on('open', (node) => visitor.once('close', () => node.destroy()))

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { fileJournal } from '../store/journal.ts';
 import { type Opening, writeOpening } from '../store/journal-pages.ts';
 import type { Database } from '../store/tables.ts';
@@ -15,48 +15,70 @@ export interface NodeAddress {
   url: string;
 }
 
-export interface Roll {
+export interface Membership {
   nodes: (NodeAddress & { hasLapsed: boolean })[];
   hasOrphans: boolean;
 }
 
-/** Only the database's clock counts, so the nodes' need not agree. */
-const nowMs = sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as bigint)`;
-const expiry = sql<number>`${nowMs} + ${LEASE_MS}`;
-const hasLapsed = sql<boolean>`expires_at < ${nowMs}`;
+/** What these queries need beyond plain SQL. A simulation brings its own. */
+export interface LeaseDialect {
+  /** Only the database's clock counts, so the nodes' need not agree. */
+  nowMs(): RawBuilder<number>;
+  /** Marks the running transaction as this node's. */
+  label(node: number): RawBuilder<unknown>;
+  /** Breaks off the transactions with this node's label, if the condition holds. */
+  endSessions(db: Database, node: number, condition: RawBuilder<unknown>): Promise<unknown>;
+}
 
-const labelOf = (node: number): string => `hoofbeat node ${node}`;
+/** A pool of connections, with the dialect that it speaks. */
+export interface LeaseDatabase {
+  db: Database;
+  dialect: LeaseDialect;
+}
 
-export const takeLease = (db: Database, url: string): Promise<number> =>
+const expiry = ({ nowMs }: LeaseDialect) => sql<number>`${nowMs()} + ${LEASE_MS}`;
+/** A lease that ends far ahead was last renewed before the clock was set back. */
+const hasLapsed = ({ nowMs }: LeaseDialect) =>
+  sql<boolean>`expires_at - ${nowMs()} not between 0 and ${2 * LEASE_MS}`;
+
+export const takeLease = ({ db, dialect }: LeaseDatabase, url: string): Promise<number> =>
   db.transaction().execute(async (tx) => {
     const id = await takeLock(tx, 'nodes');
-    await tx.insertInto('nodes').values({ id, url, expires_at: expiry }).execute();
+    await tx
+      .insertInto('nodes')
+      .values({ id, url, expires_at: expiry(dialect) })
+      .execute();
     return id;
   });
 
-export const listNodes = (db: Database): Promise<Roll['nodes']> =>
+export const listNodes = ({ db, dialect }: LeaseDatabase): Promise<Membership['nodes']> =>
   db
     .selectFrom('nodes')
-    .select(['id', 'url', hasLapsed.as('hasLapsed')])
+    .select(['id', 'url', hasLapsed(dialect).as('hasLapsed')])
     .orderBy('id')
     .execute();
 
-/** A node that is missing from the roll has lost its lease. */
-export async function renewLease(db: Database, node: number): Promise<Roll> {
-  await db.updateTable('nodes').set({ expires_at: expiry }).where('id', '=', node).execute();
-  return { nodes: await listNodes(db), hasOrphans: (await orphans(db).limit(1).execute()).length > 0 };
+/** A node that is missing from the answer has lost its lease. */
+export async function renewLease(on: LeaseDatabase, node: number): Promise<Membership> {
+  const { db, dialect } = on;
+  await db
+    .updateTable('nodes')
+    .set({ expires_at: expiry(dialect) })
+    .where('id', '=', node)
+    .execute();
+  return { nodes: await listNodes(on), hasOrphans: (await orphans(db).limit(1).execute()).length > 0 };
 }
 
 /** A transaction that commits before the node's lease ends, or not at all. */
 export const underLease = <Answer>(
-  db: Database,
+  { db, dialect }: LeaseDatabase,
   node: number,
   work: (tx: Database, node: number) => Promise<Answer>,
 ): Promise<Answer> =>
   db.transaction().execute(async (tx) => {
     const lease = await tx
       .selectFrom('nodes')
-      .select(sql`set_config('application_name', ${labelOf(node)}, true)`.as('label'))
+      .select(dialect.label(node).as('label'))
       .where('id', '=', node)
       // The weakest lock: it holds off a delete, but not a renewal.
       .forKeyShare()
@@ -66,18 +88,18 @@ export const underLease = <Answer>(
   });
 
 /** Ends a node's own lease. Its rooms become orphans, with all their pages filed. */
-export const giveUpLease = (db: Database, node: number): Promise<void> => endLease(db, node, sql`true`);
+export const giveUpLease = ({ db }: LeaseDatabase, node: number): Promise<void> =>
+  endLease(db, node, sql`true`);
 
 /** The same for another node, unless it has renewed in the meantime. */
-export async function revokeLease(db: Database, node: number): Promise<void> {
+export async function revokeLease({ db, dialect }: LeaseDatabase, node: number): Promise<void> {
   // It may be frozen in the middle of a write, and hold its lock.
-  await sql`select pg_terminate_backend(pid) from pg_stat_activity
-    where datname = current_database() and application_name = ${labelOf(node)}
-    and exists (select from nodes where id = ${node} and ${hasLapsed})`.execute(db);
-  await endLease(db, node, hasLapsed);
+  const isDue = hasLapsed(dialect);
+  await dialect.endSessions(db, node, sql`exists (select from nodes where id = ${node} and ${isDue})`);
+  await endLease(db, node, isDue);
 }
 
-const endLease = (db: Database, node: number, isDue: typeof hasLapsed): Promise<void> =>
+const endLease = (db: Database, node: number, isDue: RawBuilder<boolean>): Promise<void> =>
   db.transaction().execute(async (tx) => {
     const ended = await tx.deleteFrom('nodes').where('id', '=', node).where(isDue).returning('id').execute();
     if (ended.length === 0) return;
@@ -87,8 +109,8 @@ const endLease = (db: Database, node: number, isDue: typeof hasLapsed): Promise<
   });
 
 /** False if a room with this id lives already. */
-export const claimRoom = (db: Database, node: number, opening: Opening): Promise<boolean> =>
-  underLease(db, node, async (tx) => {
+export const claimRoom = (on: LeaseDatabase, node: number, opening: Opening): Promise<boolean> =>
+  underLease(on, node, async (tx) => {
     const claimed = await tx
       .insertInto('live_rooms')
       .values({ id: opening.header.id, opening: writeOpening(opening), owner: node })
@@ -101,8 +123,8 @@ export const claimRoom = (db: Database, node: number, opening: Opening): Promise
 const orphans = (db: Database) => db.selectFrom('live_rooms').select('id').where('owner', 'is', null);
 
 /** Takes a batch of orphans, until the node has an even share of all rooms, and gives their ids. */
-export const adoptRooms = (db: Database, node: number): Promise<string[]> =>
-  underLease(db, node, async (tx) => {
+export const adoptRooms = (on: LeaseDatabase, node: number): Promise<string[]> =>
+  underLease(on, node, async (tx) => {
     const share = sql`ceil(count(*) / (select count(*) + 0.0 from nodes))`;
     const { lacking } = await tx
       .selectFrom('live_rooms')
@@ -125,7 +147,10 @@ export const adoptRooms = (db: Database, node: number): Promise<string[]> =>
   });
 
 /** Undefined unless the room is live. Its owner may be gone: then it is between owners. */
-export async function findOwner(db: Database, room: string): Promise<NodeAddress | 'nobody' | undefined> {
+export async function findOwner(
+  { db }: LeaseDatabase,
+  room: string,
+): Promise<NodeAddress | 'nobody' | undefined> {
   const row = await db
     .selectFrom('live_rooms')
     .leftJoin('nodes', 'nodes.id', 'owner')
@@ -133,10 +158,4 @@ export async function findOwner(db: Database, room: string): Promise<NodeAddress
     .where('live_rooms.id', '=', room)
     .executeTakeFirst();
   return row && (row.id === null || row.url === null ? 'nobody' : { id: row.id, url: row.url });
-}
-
-/** Where the database sees this machine, which is most likely where the other nodes do. */
-export async function findOwnHost(db: Database): Promise<string> {
-  const { rows } = await sql<{ host: string | null }>`select host(inet_client_addr()) as host`.execute(db);
-  return rows[0]?.host ?? '127.0.0.1';
 }

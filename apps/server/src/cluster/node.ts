@@ -9,9 +9,9 @@ import { startThreads } from '../store/threads.ts';
 import type { World } from '../world.ts';
 import { ClusterDirectory } from './directory.ts';
 import { Forwarding } from './forwarding.ts';
-import { notaryWith } from './notes.ts';
+import { LeaseKeeper } from './lease-keeper.ts';
+import { nodeAuthWith } from './node-auth.ts';
 import type { Operations } from './operations.ts';
-import { Tenure } from './tenure.ts';
 
 /** Makes this process one of the nodes that share a PostgreSQL database. */
 export async function openNode(
@@ -26,15 +26,15 @@ export async function openNode(
 ): Promise<Backing> {
   await (await openPostgres(url)).destroy();
   const [database, close] = startThreads<Operations>('server/cluster-worker.js', url);
-  const notary = notaryWith(await database.keepSecret('nodes', newToken(world)));
-  const tenure = new Tenure(database, logger);
-  const forwarding = new Forwarding(database, notary);
+  const auth = nodeAuthWith(await database.keepSecret('nodes', newToken(world)));
+  const keeper = new LeaseKeeper(database, world, logger);
+  const forwarding = new Forwarding(database, auth);
   let directory: ClusterDirectory;
 
   return {
     store: { read: database, write: database, close },
     widen(local) {
-      directory = new ClusterDirectory(local, database, tenure, notary);
+      directory = new ClusterDirectory(local, database, keeper, auth);
       return directory;
     },
     async addTo(app, rooms) {
@@ -42,14 +42,14 @@ export async function openNode(
       directory.answerOn(app);
       app.addHook('preClose', async () => {
         forwarding.cutTunnels();
-        await tenure.stopTakingOver();
+        await keeper.stopTakingOver();
       });
     },
     async start(rooms, listen) {
       const port = await listen();
       const ownUrl =
         nodeUrl?.origin ?? originOf(isEveryAddress(host) ? await database.findOwnHost() : host, port);
-      await tenure.begin(ownUrl, rooms, {
+      await keeper.begin(ownUrl, rooms, {
         renewed(nodes) {
           forwarding.cutTunnels(nodes);
           health.succeeded('lease');
@@ -61,7 +61,7 @@ export async function openNode(
       });
     },
     async close() {
-      await tenure.end();
+      await keeper.end();
       await close();
     },
   };

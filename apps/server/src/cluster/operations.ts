@@ -1,29 +1,26 @@
 import { sql } from 'kysely';
-import { type Flush, NO_NODE, writeFiled, writeFlush } from '../store/journal.ts';
-import type { Opening } from '../store/journal-pages.ts';
 import { connect } from '../store/postgres.ts';
-import { type FinishedRun, writeRuns } from '../store/runs.ts';
-import { operationsBy } from '../store/store.ts';
 import type { Database } from '../store/tables.ts';
-import {
-  adoptRooms,
-  claimRoom,
-  findOwner,
-  findOwnHost,
-  giveUpLease,
-  LEASE_MS,
-  listNodes,
-  renewLease,
-  revokeLease,
-  takeLease,
-  underLease,
-} from './leases.ts';
+import { leasedOperations } from './leased-operations.ts';
+import { LEASE_MS, type LeaseDialect } from './leases.ts';
 
 const ANSWER_WITHIN_MS = 10_000;
 
+const labelOf = (node: number): string => `hoofbeat node ${node}`;
+
+export const POSTGRES: LeaseDialect = {
+  nowMs: () => sql`cast(extract(epoch from clock_timestamp()) * 1000 as bigint)`,
+  label: (node) => sql`set_config('application_name', ${labelOf(node)}, true)`,
+  endSessions: (db, node, condition) =>
+    sql`select pg_terminate_backend(pid) from pg_stat_activity
+      where datname = current_database() and application_name = ${labelOf(node)} and ${condition}`.execute(
+      db,
+    ),
+};
+
 export type Operations = ReturnType<typeof operationsOn>;
 
-/** All that a node asks of PostgreSQL: the store, with its journal under the lease. It runs on the store's thread. */
+/** All that a node asks of PostgreSQL. It runs on the store's thread. */
 export function operationsOn(url: string) {
   const poolOf = (max: number) =>
     connect(url, { max, query_timeout: ANSWER_WITHIN_MS, idle_in_transaction_session_timeout: LEASE_MS });
@@ -38,43 +35,32 @@ export function operationsOn(url: string) {
     accounts: poolOf(1),
     queues: poolOf(2),
   };
-  const { lookups, journal, arrivals, results, queues } = pools;
-  const { read, write } = operationsBy((lane, operation) => operation(pools[lane]));
-  const turns = new Map<string, () => void>();
-  let node = NO_NODE;
+  const { lookups, queues } = pools;
+  const unlocks = new Map<string, () => void>();
 
   return {
-    ...read,
-    ...write,
-    flush: (flush: Flush) => underLease(journal, node, (tx, held) => writeFlush(tx, flush, held)),
-    saveRuns: (runs: FinishedRun[]) => underLease(results, node, (tx) => writeRuns(tx, runs)),
-    fileShard: (shard: number) => underLease(results, node, (tx, held) => writeFiled(tx, held, shard)),
-    async takeLease(ownUrl: string): Promise<number> {
-      node = await takeLease(journal, ownUrl);
-      return node;
-    },
-    renewLease: () => renewLease(journal, node),
-    giveUpLease: () => giveUpLease(journal, node),
-    revokeLease: (other: number) => revokeLease(journal, other),
-    adoptRooms: () => adoptRooms(journal, node),
-    claimRoom: (opening: Opening) => claimRoom(arrivals, node, opening),
-    listNodes: () => listNodes(lookups),
-    findOwner: (room: string) => findOwner(lookups, room),
-    findOwnHost: () => findOwnHost(lookups),
+    ...leasedOperations((lane) => pools[lane], POSTGRES),
 
-    /** Waits until no other node has this queue's turn, and keeps it until `endTurn`. */
-    takeTurn: (queue: string): Promise<void> =>
+    /** Where the database sees this machine, which is most likely where the other nodes do. */
+    async findOwnHost(): Promise<string> {
+      const { rows } = await sql<{ host: string | null }>`select host(inet_client_addr()) as host`.execute(
+        lookups,
+      );
+      return rows[0]?.host ?? '127.0.0.1';
+    },
+    /** Waits until no other node has this queue's lock, and keeps it until `unlockQueue`. */
+    lockQueue: (queue: string): Promise<void> =>
       new Promise((taken, failed) => {
         const hold = async (tx: Database): Promise<void> => {
           await sql`select pg_advisory_xact_lock(hashtext(${queue}))`.execute(tx);
           taken();
-          await new Promise<void>((end) => turns.set(queue, end));
+          await new Promise<void>((end) => unlocks.set(queue, end));
         };
         queues.transaction().execute(hold).catch(failed);
       }),
-    async endTurn(queue: string): Promise<void> {
-      turns.get(queue)?.();
-      turns.delete(queue);
+    async unlockQueue(queue: string): Promise<void> {
+      unlocks.get(queue)?.();
+      unlocks.delete(queue);
     },
     async close(): Promise<void> {
       await Promise.all(Object.values(pools).map((pool) => pool.destroy()));

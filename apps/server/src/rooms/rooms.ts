@@ -83,7 +83,12 @@ export class Rooms {
 
   async open(opening: Opening): Promise<void> {
     const room = await this.#builder.fromOpening(opening);
-    if (!(await this.#options.claim(opening))) return;
+    const isClaimed = await this.#options.claim(opening).catch((error) => {
+      // The claim may have been stored all the same, and would be a room that nobody plays.
+      if (!this.#live.has(room.id)) this.#flusher.discard(room.id);
+      throw error;
+    });
+    if (!isClaimed) return;
     this.#flusher.storeOpening(opening);
     this.#add(room);
   }

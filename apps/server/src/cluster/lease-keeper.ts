@@ -1,26 +1,27 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Rooms } from '../rooms/rooms.ts';
-import { LEASE_MS, type NodeAddress, type Roll } from './leases.ts';
+import type { World } from '../world.ts';
+import { LEASE_MS, type Membership, type NodeAddress } from './leases.ts';
 import type { Operations } from './operations.ts';
 
 const RENEW_EVERY_MS = 500;
 /** A node that cannot reach the database may be the only one. After this long it lets its players try the others. */
-const CUT_OFF_AFTER_MS = 15_000;
+export const CUT_OFF_AFTER_MS = 15_000;
 /** After an outage of the database every lease has lapsed. Each node gets this long to renew its own. */
-const GRACE_MS = LEASE_MS / 2;
+export const GRACE_MS = LEASE_MS / 2;
 
-export interface TenureEvents {
+export interface LeaseEvents {
   /** The lease holds, and these are all the nodes. */
   renewed(nodes: NodeAddress[]): void;
   failed(error: unknown): void;
 }
 
 /** Keeps a node's lease, takes over from nodes that lose theirs, and starts afresh when it has lost its own. */
-export class Tenure {
+export class LeaseKeeper {
   /** The fencing number, while the node believes that it has a lease. */
   id: number | undefined;
   readonly #database: Operations;
+  readonly #world: World;
   readonly #logger: FastifyBaseLogger;
   #renewedAtMs = -Infinity;
   #inTouchSinceMs = 0;
@@ -30,12 +31,13 @@ export class Tenure {
   #renewing: Promise<void> | undefined;
   #takingOver: Promise<void> | undefined;
 
-  constructor(database: Operations, logger: FastifyBaseLogger) {
+  constructor(database: Operations, world: World, logger: FastifyBaseLogger) {
     this.#database = database;
+    this.#world = world;
     this.#logger = logger;
   }
 
-  async begin(url: string, rooms: Rooms, events: TenureEvents): Promise<void> {
+  async begin(url: string, rooms: Rooms, events: LeaseEvents): Promise<void> {
     await this.#renew(url, rooms, events);
     this.#renewing = this.#keepRenewing(url, rooms, events);
   }
@@ -54,40 +56,41 @@ export class Tenure {
       .catch((err) => this.#logger.error({ err }, 'the rooms could not be handed over'));
   }
 
-  async #keepRenewing(url: string, rooms: Rooms, events: TenureEvents): Promise<void> {
+  async #keepRenewing(url: string, rooms: Rooms, events: LeaseEvents): Promise<void> {
+    const { sleep } = this.#world;
     for (await sleep(RENEW_EVERY_MS); !this.#isOver; await sleep(RENEW_EVERY_MS)) {
       try {
         await this.#renew(url, rooms, events);
       } catch (error) {
         events.failed(error);
-        if (performance.now() - this.#renewedAtMs > CUT_OFF_AFTER_MS) await this.#letGo(rooms);
+        if (this.#world.now() - this.#renewedAtMs > CUT_OFF_AFTER_MS) await this.#letGo(rooms);
       }
     }
   }
 
-  async #renew(url: string, rooms: Rooms, events: TenureEvents): Promise<void> {
+  async #renew(url: string, rooms: Rooms, events: LeaseEvents): Promise<void> {
     if (this.id === undefined) {
       await this.#database.giveUpLease();
       this.id = await this.#database.takeLease(url);
     }
-    const roll = await this.#database.renewLease();
-    if (this.#isInDoubt || !roll.nodes.some(({ id }) => id === this.id)) {
+    const membership = await this.#database.renewLease();
+    if (this.#isInDoubt || !membership.nodes.some(({ id }) => id === this.id)) {
       await this.#letGo(rooms);
       return this.#renew(url, rooms, events);
     }
-    const nowMs = performance.now();
+    const nowMs = this.#world.now();
     if (nowMs - this.#renewedAtMs > LEASE_MS - GRACE_MS) this.#inTouchSinceMs = nowMs;
     this.#renewedAtMs = nowMs;
-    events.renewed(roll.nodes);
+    events.renewed(membership.nodes);
     // Renewals go on meanwhile, since rebuilding thousands of rooms takes longer than a lease.
-    this.#takingOver ??= this.#takeOver(roll, rooms)
+    this.#takingOver ??= this.#takeOver(membership, rooms)
       .catch((err) => this.#logger.error({ err }, 'rooms could not be taken over'))
       .finally(() => {
         this.#takingOver = undefined;
       });
   }
 
-  async #takeOver({ nodes, hasOrphans }: Roll, rooms: Rooms): Promise<void> {
+  async #takeOver({ nodes, hasOrphans }: Membership, rooms: Rooms): Promise<void> {
     const isPastGrace = this.#renewedAtMs - this.#inTouchSinceMs >= GRACE_MS;
     const lapsed = nodes.filter(({ id, hasLapsed }) => hasLapsed && isPastGrace && id !== this.id);
     for (const { id, url } of lapsed) {
