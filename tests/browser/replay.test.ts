@@ -117,7 +117,7 @@ test('bots are told apart, and their names follow a change of language', async (
   await page.locator('.language-picker select').selectOption('ru');
   for (const names of ['.snake-seats span', '.replay-result bdi'])
     await expect
-      .poll(() => page.locator(names).allTextContents())
+      .poll(async () => (await page.locator(names).allTextContents()).sort())
       .toEqual(['Бот 1', 'Бот 2', 'Бот 3', 'Бот 4']);
 });
 
