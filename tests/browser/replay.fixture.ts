@@ -44,6 +44,13 @@ export function scoreAt({ header, secret, entries }: Replay, timeMs: number): nu
   return rules.scores(playhead.timeline.state)[0];
 }
 
+/** The start of the first stretch of this length in which nothing happens. */
+export function quietFrom({ header, secret, entries, result }: Replay, lengthMs: number): number {
+  const cues = [];
+  playTo(startPlayhead(gameNamed(header.game).game.rules, header, secret), entries, result.durationMs, cues);
+  return cues.find(({ atMs }, index) => cues[index + 1].atMs - atMs > lengthMs).atMs;
+}
+
 /** What the hard AI would play for the first seat. */
 export async function bestWord(scene: WordsScene): Promise<string> {
   const bot = await hostedWords.createBot({ options: {} }, { seat: 0, level: 'hard', random: seedRandom(1) });

@@ -7,7 +7,7 @@ import { formatDuration } from '../../apps/client/src/replay/time.ts';
 import { badFiles } from '../server/replay-files.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
 import { boardReady, frames, useSite } from './browser.fixture.ts';
-import { expectScore, positionOf, scoreAt, storeRun, timeline } from './replay.fixture.ts';
+import { expectScore, positionOf, quietFrom, scoreAt, storeRun, timeline } from './replay.fixture.ts';
 
 const site = useSite();
 let seed = 0;
@@ -361,9 +361,11 @@ test('a clip has the length of its range, moves, sounds and plays to its end', a
 });
 
 test('a clip that would be silent says so, and why', async () => {
-  const page = await watch(`${(await store('snake', 'classic')).header.id}?t=0.01`);
+  const replay = await storeRun(site.server.dataDir, 'snake', 'classic', { seed: 1000 });
+  const page = await watch(`${replay.header.id}?t=${(quietFrom(replay, 600) + 550) / 1000}`);
   await page.keyboard.press('KeyI');
-  await page.getByRole('slider', { name: 'End' }).fill('0');
+  await page.getByRole('slider', { name: 'End' }).waitFor();
+  await page.keyboard.press('KeyO');
   await button(page, 'Make a 0.5 s video').click();
   await page.getByText('Nothing sounds in this part').waitFor();
 
