@@ -60,6 +60,16 @@ export function testJournalContract(newStore): void {
     expect(commitsIn(await read.readPages('room'))).toEqual([0]);
   });
 
+  test('the snapshot of a room that is gone fails no flush', async () => {
+    const { read, write } = await newStore();
+    await write.flush({
+      ...NO_NEWS,
+      openings: [sketchOpening('room')],
+      snapshots: [['gone', 1, Uint8Array.of(1)]],
+    });
+    expect(await read.listLiveRooms('')).toEqual(['room']);
+  });
+
   test('the journal holds no name', async () => {
     const { read, write } = await newStore();
     const opening = { ...sketchOpening('room'), occupants: [{ player: 'ada', name: 'Lovelace', bot: null }] };

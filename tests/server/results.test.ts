@@ -46,6 +46,7 @@ test('a rename and a ban reach a live duel, its preview and its result', async (
   const { id, guests, wires } = await quickMatch(server.url, 'words', 'duel');
   const moderate = (...words: string[]) => hoofbeat(['moderate', ...words, '--data', server.dataDir]);
   expect((await guests[0].get('me/rooms')).rooms).toMatchObject([{ id, rated: true }]);
+  expect((await guests[0].call('DELETE', 'me')).body.code).toBe('game-in-progress');
   expect(await guests[0].post('matches', { game: 'words', mode: 'duel' })).toEqual({ id });
   await moderate('rename', guests[0].id, 'Renamed');
   await expect.poll(() => statusOf(wires[1]).seats[0].name).toBe('Renamed');

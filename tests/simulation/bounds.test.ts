@@ -124,6 +124,15 @@ describe('a room that fails', () => {
   });
 });
 
+test('a store that cannot be read at a start marks no room as failed', async () => {
+  const { host } = await circling(3000);
+  host.crash();
+  vi.spyOn(host.store.read, 'readPages').mockRejectedValueOnce(new Error('timed out'));
+  await expect(host.start()).rejects.toThrow('timed out');
+  await host.start();
+  expect([host.arcade.rooms.live.size, await listFailedRooms(host.db)]).toEqual([1, []]);
+});
+
 test('a stop that cannot store says so', async () => {
   const { host, clock } = await circling(2500);
   host.disk = 'fails';

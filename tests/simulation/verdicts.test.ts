@@ -87,6 +87,41 @@ test('one who left stays a leaver through a restart', async () => {
   expect((await outcomeOf(run)).places).toEqual([4, 3, 2, 1]);
 });
 
+describe('a winner who goes while the result waits for two who left', () => {
+  async function won() {
+    const run = await rated('snake', 'arena', 3);
+    for (const page of run.pages) page.play('hard');
+    await run.clock.pass(6000);
+    expect([0, 1, 2].map((seat) => run.log().isIn(seat))).toEqual([true, true, true]);
+    for (const page of run.pages.slice(1)) page.close();
+    await run.clock.until(() => run.page.connection.result, 'the win');
+    await run.clock.pass(500);
+    run.page.close();
+    return run;
+  }
+
+  test('is rated', async () => {
+    expect(await outcomeOf(await won())).toMatchObject({ countsAs: 'rated', places: [1, 2, 2] });
+  });
+
+  test('stays the winner if the server crashes and only the others come back', async () => {
+    const run = await won();
+    await run.clock.pass(1000);
+    run.host.crash();
+    await run.host.start();
+    for (const network of run.networks.slice(1)) new Page(network, 'snake');
+    const { countsAs, places } = await outcomeOf(run);
+    expect([countsAs, places[0]]).toEqual(['rated', 1]);
+  });
+});
+
+test('a game that is called off ends, even if the server then stands still', async () => {
+  const run = await rated('snake', 'arena', 2);
+  run.room().referee.cutShort('called-off');
+  await run.host.freeze(5000);
+  expect((await outcomeOf(run, 1000)).countsAs).toBe('called-off');
+});
+
 describe('an outage', () => {
   test('counts absence from the first return', async () => {
     const { host, clock, pages, networks } = await rated('words', 'duel', 2);

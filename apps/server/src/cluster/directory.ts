@@ -1,5 +1,5 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
-import type { LiveRun, OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
+import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
 import { LRUCache } from 'lru-cache';
 import type { App } from '../http/context.ts';
 import {
@@ -9,6 +9,7 @@ import {
   type RoomInfo,
   RUNS_PER_GAME,
   roomMoving,
+  type SeatedRoom,
 } from '../rooms/matchmaking/directory.ts';
 import type { Opening } from '../store/journal-pages.ts';
 import type { LeaseKeeper } from './lease-keeper.ts';
@@ -59,7 +60,7 @@ export class ClusterDirectory implements Directory {
     return this.#runs.forceFetch('all');
   }
 
-  roomsOf(player: string): Promise<OwnRoom[]> {
+  roomsOf(player: string): Promise<SeatedRoom[]> {
     return this.#askAll('roomsOf', [player]);
   }
 

@@ -10,6 +10,7 @@ import type { Context } from './context.ts';
 const OLD_COOKIE = 'hoofbeat';
 /** The longest that browsers keep a cookie. Each visit starts it again. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const NOTE_VISITS_EVERY_MS = 60 * 60 * 1000;
 
 /** Who asks, and by which token. Neither is there for a visitor who is no player. */
 interface Login {
@@ -35,9 +36,18 @@ export async function loginOf(request: FastifyRequest, context: Context): Promis
   const { bearer, isProgram, tokens } = tokensOf(request, context);
   for (const token of tokens) {
     const player = await context.store.read.findPlayerByToken(hashToken(token));
-    if (player) return { player, token, usesCookie: token !== bearer };
+    if (!player) continue;
+    noteVisit(request, player, context);
+    return { player, token, usesCookie: token !== bearer };
   }
   return { usesCookie: !isProgram };
+}
+
+/** A visit keeps a guest who has finished no run from being cleaned away. */
+function noteVisit(request: FastifyRequest, { id, idleSince }: Account, { store, world }: Context): void {
+  const date = world.date();
+  if (date - (idleSince ?? date) > NOTE_VISITS_EVERY_MS)
+    store.write.noteVisit(id, date).catch((err) => request.log.error({ err }, 'a visit was not noted'));
 }
 
 /** For a query that looks the player up itself. Only a choice of tokens costs a look-up here. */

@@ -53,7 +53,8 @@ export function matchRoutes(app: App, context: Context): void {
     async (request, reply) => {
       const player = await visitorOf(request, context);
       reply.header('cache-control', 'no-store');
-      return { rooms: player ? await arcade.directory.roomsOf(player.id) : [] };
+      const rooms = player ? await arcade.directory.roomsOf(player.id) : [];
+      return { rooms: rooms.filter(({ isIn }) => isIn) };
     },
   );
 

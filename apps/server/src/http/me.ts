@@ -57,7 +57,8 @@ export function meRoutes(app: App, context: Context): void {
       const { player } = login;
       if (!player) throw noPlayer();
       // The others' ratings will be worked out from this player's.
-      if ((await context.arcade.directory.roomsOf(player.id)).some(({ withPeople }) => withPeople))
+      const rooms = await context.arcade.directory.roomsOf(player.id);
+      if (rooms.some(({ rated, withPeople, isIn }) => rated || (withPeople && isIn)))
         throw new Refused(
           409,
           'game-in-progress',

@@ -12,6 +12,9 @@ import { Room, type RoomParts } from './room/room.ts';
 
 type SharedParts = Omit<RoomParts, 'game' | 'mode' | 'check'>;
 
+/** The store could not be asked, which says nothing against the room. */
+export class JournalUnavailable extends Error {}
+
 /** Makes a room under the rules of its own version: a new one, one from the journal, or one from a replay. */
 export class RoomBuilder {
   readonly #store: Store;
@@ -36,7 +39,10 @@ export class RoomBuilder {
       opening,
       rules: parts.game.rules,
       slicer: this.#slicer,
-      readAllPages: () => this.#store.read.readPages(journaled.id),
+      readAllPages: () =>
+        this.#store.read.readPages(journaled.id).catch((cause) => {
+          throw new JournalUnavailable(cause.message, { cause });
+        }),
     });
     return new Room(parts, opening, { kind: 'rebuilt', progress });
   }

@@ -10,7 +10,7 @@ import { Flusher, SHARDS } from './journal/flusher.ts';
 import { charge, costOf, type Peer } from './room/audience.ts';
 import { updateSeat } from './room/player-changes.ts';
 import type { Room } from './room/room.ts';
-import { RoomBuilder } from './room-builder.ts';
+import { JournalUnavailable, RoomBuilder } from './room-builder.ts';
 
 /** How long a room in which nobody has played is kept with no player in it. */
 const UNPLAYED_LIMIT_MS = 5 * 60_000;
@@ -97,14 +97,19 @@ export class Rooms {
   async restore(): Promise<void> {
     const { read, write } = this.#options.store;
     for (let shard = 0; shard < SHARDS; shard++) await write.fileShard(shard);
-    // The store reads the next batch while this one is played.
-    let building: Promise<void> | undefined;
-    for (let ids = await read.listLiveRooms(''); ids.length > 0; ) {
-      const before = building;
-      building = this.rebuild(ids);
-      [ids] = await Promise.all([read.listLiveRooms(ids.at(-1) ?? ''), before]);
-    }
-    await building;
+    const batches: string[][] = [];
+    for (
+      let ids = await read.listLiveRooms('');
+      ids.length > 0;
+      ids = await read.listLiveRooms(ids.at(-1) ?? '')
+    )
+      batches.push(ids);
+    // Two at a time, so that the store reads one batch while another is played.
+    const remaining = batches.values();
+    const work = async (): Promise<void> => {
+      for (const ids of remaining) await this.rebuild(ids);
+    };
+    await Promise.all([work(), work()]);
   }
 
   /** Rebuilds rooms whose pages are all filed. One that failed before is tried again, since its code may be mended. */
@@ -116,6 +121,7 @@ export class Rooms {
         rooms.push(await this.#builder.fromJournal(journaled));
         if (journaled.fault !== null) this.#flusher.noteFault(journaled.id, null);
       } catch (error) {
+        if (error instanceof JournalUnavailable) throw error;
         this.#fail(journaled.id, 'a room could not be rebuilt', error);
       }
     }

@@ -49,9 +49,17 @@ export async function writeFlush(
   for (const [shard, json] of pages)
     await tx.insertInto('journal').values({ node: owner, id, shard, pages: json }).execute();
   for (const lot of lotsOf(snapshots)) {
+    // An operator may have called one of them off, which must not fail the others' flush.
+    const live = await findOwned(
+      tx,
+      owner,
+      lot.map(([room]) => room),
+    );
+    const kept = lot.filter(([room]) => live.some(({ id }) => id === room));
+    if (kept.length === 0) continue;
     await tx
       .insertInto('room_snapshots')
-      .values(lot.map(([room, time_ms, snapshot]) => ({ room, time_ms, snapshot })))
+      .values(kept.map(([room, time_ms, snapshot]) => ({ room, time_ms, snapshot })))
       .onConflict((conflict) =>
         conflict.column('room').doUpdateSet((eb) => ({
           time_ms: eb.ref('excluded.time_ms'),
@@ -61,6 +69,16 @@ export async function writeFlush(
       .execute();
   }
 }
+
+/** Those of these rooms that live on this node. They cannot be deleted before the transaction ends. */
+const findOwned = (tx: Database, node: number, ids: string[]): Promise<{ id: string; term: number }[]> =>
+  tx
+    .selectFrom('live_rooms')
+    .select(['id', 'term'])
+    .where('id', 'in', ids)
+    .where('owner', '=', node)
+    .forKeyShare()
+    .execute();
 
 /** Files all of a node's pages, a shard at a time. */
 export async function fileJournal(tx: Database, node: number): Promise<void> {
@@ -81,14 +99,7 @@ export async function writeFiled(tx: Database, node: number, shard: number): Pro
   const pages = rows.flatMap((row) => parseJson(row.pages)).filter(isPage);
   const byRoom = groupByRoom(pages);
   for (const ids of lotsOf([...byRoom.keys()])) {
-    const live = await tx
-      .selectFrom('live_rooms')
-      .select(['id', 'term'])
-      .where('id', 'in', ids)
-      .where('owner', '=', node)
-      // A flush may be discarding one of them.
-      .forKeyShare()
-      .execute();
+    const live = await findOwned(tx, node, ids);
     const filed = live.flatMap(({ id, term }) =>
       joinPages(byRoom.get(id) ?? [])
         .slice(-1)

@@ -7,6 +7,8 @@ import type { Presence } from './pacer.ts';
 export const ABSENCE_LIMIT_MS = 30_000;
 /** A quiet socket is probed well before this, so one that has said nothing for longer is gone. */
 export const SILENCE_MS = 5000;
+/** The moment of a close is known, whereas a silence may have begun seconds after the last word. */
+const CLOSED_TOGETHER_MS = 1000;
 /** A client shows its seat's end this much before the room has played it, and may close its page at once. */
 const FORESIGHT_MS = ROOM_LAG_MS + 100;
 
@@ -58,11 +60,19 @@ export class Attendance {
     return nowMs - Math.max(this.#seats.heardAtMs(seat), this.#excusedUntilMs);
   }
 
+  isHere(seat: number, nowMs: number): boolean {
+    return this.#seats.isPresent(seat) && nowMs - this.#seats.heardAtMs(seat) <= SILENCE_MS;
+  }
+
+  wasAnyoneHeard(sinceMs: number): boolean {
+    return this.#people.some((seat) => this.#seats.heardAtMs(seat) >= sinceMs - FORESIGHT_MS);
+  }
+
   /** Some of them may only be slow to answer. */
   absentees(): number[] {
     const seats = this.#seats;
-    return this.#everySeat.filter((seat) => {
-      if (seats.isBot(seat) || this.forfeited.has(seat)) return false;
+    return this.#people.filter((seat) => {
+      if (this.forfeited.has(seat)) return false;
       if (!seats.hasCome(seat) && this.#awayBeforeRebuild.includes(seat)) return true;
       return seats.heardAtMs(seat) < (this.#seenInAtMs[seat] ?? -Infinity) - FORESIGHT_MS;
     });
@@ -74,13 +84,18 @@ export class Attendance {
 
   /** If the last people in a room all fall silent together, the fault is likelier the server's than theirs. */
   lostTogether(nowMs: number): number[] {
-    const people = this.#everySeat.filter((seat) => !this.#seats.isBot(seat));
-    const lastSilentMs = Math.min(...people.map((seat) => this.silentMs(seat, nowMs)));
+    const lastSilentMs = Math.min(...this.#people.map((seat) => this.silentMs(seat, nowMs)));
     if (lastSilentMs <= SILENCE_MS) return [];
+    const togetherMs = (seat: number): number =>
+      this.#seats.isPresent(seat) ? SILENCE_MS : CLOSED_TOGETHER_MS;
     const lost = this.absentees().filter(
-      (seat) => this.#seats.hasCome(seat) && this.silentMs(seat, nowMs) <= lastSilentMs + SILENCE_MS,
+      (seat) => this.#seats.hasCome(seat) && this.silentMs(seat, nowMs) <= lastSilentMs + togetherMs(seat),
     );
     return lost.length > 1 ? lost : [];
+  }
+
+  get #people(): number[] {
+    return this.#everySeat.filter((seat) => !this.#seats.isBot(seat));
   }
 
   get #everySeat(): number[] {

@@ -62,6 +62,8 @@ export interface PacedRun {
   readonly seats: Presence;
   resign(seat: number): void;
   cutShort(ending: CutShort): void;
+  /** Seals a run's end ahead of its result. */
+  sealEnd(): void;
   dealSalts(untilMs: number): void;
   sendTo(seat: number, frame: DownFrame): void;
   refuse(entry: OpenEntry, refusal: Refusal): void;

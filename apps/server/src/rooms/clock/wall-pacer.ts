@@ -26,7 +26,7 @@ export class WallPacer implements Pacer {
   #stoppedAtMs: number;
   #firstReturnAtMs: number | undefined;
   #tickedAtMs: number;
-  #hasProbed = false;
+  #endedAtMs: number | undefined;
   readonly #refuse = (entry: OpenEntry, refusal: Refusal): void => this.#run.refuse(entry, refusal);
 
   constructor(
@@ -101,6 +101,14 @@ export class WallPacer implements Pacer {
     const attendance = this.#attendance;
     const { seats } = this.#run;
     const absentees = attendance.absentees();
+    if (this.#endedAtMs === undefined) for (const seat of absentees) seats.probe(seat);
+    this.#endedAtMs ??= nowMs;
+    // If somebody saw the end, the server was within reach.
+    const wasSeen = attendance.wasAnyoneHeard(this.#endedAtMs);
+    if (!wasSeen && attendance.lostTogether(nowMs).length > 0) {
+      this.#run.cutShort('called-off');
+      return [];
+    }
     const isLast = (seat: number): boolean =>
       places.every((place, other) => other === seat || place < (places[seat] ?? 0));
     // A place is kept as long as a seat is, but not for longer than the game has lasted.
@@ -108,11 +116,13 @@ export class WallPacer implements Pacer {
     const mayReturn = (seat: number): boolean =>
       attendance.silentMs(seat, nowMs) <= (isLast(seat) ? SILENCE_MS : placeKeptMs);
     if (!mustAnswer && absentees.some(mayReturn)) {
-      if (!this.#hasProbed) for (const seat of absentees) seats.probe(seat);
-      this.#hasProbed = true;
+      // A crash in this wait must not reopen a game that its winner has seen end, and left.
+      if (wasSeen && this.#log.resignedLast === undefined) {
+        this.#updateRecord(absentees.filter((seat) => !attendance.isHere(seat, nowMs)));
+        this.#run.sealEnd();
+      }
       return undefined;
     }
-    if (attendance.lostTogether(nowMs).length > 0) this.#run.cutShort('called-off');
     const gone = absentees.filter((seat) => !mayReturn(seat) || !seats.isPresent(seat));
     // One who gives the game up has not outstayed those who were still in it.
     const resigner = gone.some((seat) => !attendance.isOut(seat)) ? this.#log.resignedLast : undefined;
@@ -141,8 +151,7 @@ export class WallPacer implements Pacer {
     this.#updateRecord();
   }
 
-  #updateRecord(): void {
-    const away = this.#attendance.absentees().filter((seat) => this.#attendance.isOut(seat));
+  #updateRecord(away = this.#attendance.absentees().filter((seat) => this.#attendance.isOut(seat))): void {
     const forfeited = [...this.#attendance.forfeited];
     if (
       String(away) !== String(this.record.away ?? []) ||
@@ -175,9 +184,7 @@ export class WallPacer implements Pacer {
   #awaitSeats(nowMs: number): void {
     const { seats } = this.#run;
     const expected = this.#attendance.stillIn;
-    const missing = expected.filter(
-      (seat) => !seats.isPresent(seat) || nowMs - seats.heardAtMs(seat) > SILENCE_MS,
-    );
+    const missing = expected.filter((seat) => !this.#attendance.isHere(seat, nowMs));
     const someoneWaits = expected.some((seat) => !seats.isBot(seat) && !missing.includes(seat));
     this.#firstReturnAtMs = someoneWaits ? (this.#firstReturnAtMs ?? nowMs) : undefined;
     if (missing.length === 0 || nowMs - (this.#firstReturnAtMs ?? nowMs) > ABSENCE_LIMIT_MS) {

@@ -22,6 +22,8 @@ export interface Cut extends Position {
 
 /** Owns a run's seal: where it stands, the state there, what the next one adds, and its sending. */
 export class Sealer {
+  /** Otherwise the end of a run is sealed only with its result, by `cutEnd`. */
+  sealsEnd = false;
   readonly #log: LiveLog;
   readonly #clock: { readonly record: ClockRecord };
   readonly #send: (seal: DownFrame) => void;
@@ -54,9 +56,10 @@ export class Sealer {
     return this.#log.header.id;
   }
 
-  /** The end of a run is sealed only with its result, by `cutEnd`. */
   get hasNews(): boolean {
-    return !this.#log.hasEnded && (this.#hasMoved || this.#clock.record !== this.#sealedRecord);
+    return (
+      (this.sealsEnd || !this.#log.hasEnded) && (this.#hasMoved || this.#clock.record !== this.#sealedRecord)
+    );
   }
 
   cut(): Cut {
@@ -66,6 +69,7 @@ export class Sealer {
 
   /** Its page has all of the log that the room still holds. */
   cutEnd(): Cut {
+    this.sealsEnd = false;
     return this.#cutFrom(this.#log.heldFrom, undefined);
   }
 

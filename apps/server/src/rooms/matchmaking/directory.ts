@@ -13,6 +13,11 @@ export interface Candidate extends Omit<QuickLobby, 'waiting'> {
   hasPlace: boolean;
 }
 
+export interface SeatedRoom extends OwnRoom {
+  /** Whether the seat is still in the run. */
+  isIn: boolean;
+}
+
 /** What anyone may know of a live room. */
 export interface RoomInfo {
   game: string;
@@ -29,8 +34,8 @@ export interface Directory {
   candidates(): Promise<Candidate[]>;
   /** The public runs in progress that are most worth watching. */
   runs(): Promise<LiveRun[]>;
-  /** The runs in progress that a player is still in. */
-  roomsOf(player: string): Promise<OwnRoom[]>;
+  /** The runs in progress in which a player has a seat. */
+  roomsOf(player: string): Promise<SeatedRoom[]>;
   isLive(room: string): Promise<boolean>;
   infoOf(room: string): Promise<RoomInfo | undefined>;
   /** Whether the room had a seat to keep for them. */

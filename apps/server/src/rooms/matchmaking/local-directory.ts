@@ -1,7 +1,14 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
-import type { LiveRun, OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
+import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
 import type { Room } from '../room/room.ts';
-import { type Candidate, type Directory, LIST_KEPT_MS, type RoomInfo, RUNS_PER_GAME } from './directory.ts';
+import {
+  type Candidate,
+  type Directory,
+  LIST_KEPT_MS,
+  type RoomInfo,
+  RUNS_PER_GAME,
+  type SeatedRoom,
+} from './directory.ts';
 
 /** The directory of one process's own rooms. */
 export class LocalDirectory implements Directory {
@@ -61,8 +68,8 @@ export class LocalDirectory implements Directory {
     return this.#list.runs;
   }
 
-  async roomsOf(player: string): Promise<OwnRoom[]> {
-    return (this.#byPlayer.get(player) ?? []).flatMap((room) => ownRoomOf(room, player) ?? []);
+  async roomsOf(player: string): Promise<SeatedRoom[]> {
+    return (this.#byPlayer.get(player) ?? []).flatMap((room) => seatedRoomOf(room, player) ?? []);
   }
 
   async isLive(id: string): Promise<boolean> {
@@ -127,13 +134,12 @@ const isInProgress = ({ phase, hasEnded, isUnplayed, seats }: Room): boolean =>
   !hasEnded &&
   (phase === 'playing' || (phase === 'waiting' && seats.count === 1 && !isUnplayed && seats.isPresent(0)));
 
-/** Undefined if there is nothing to go back to. */
-function ownRoomOf(room: Room, player: string): OwnRoom | undefined {
+/** Undefined until something has been played. */
+function seatedRoomOf(room: Room, player: string): SeatedRoom | undefined {
   const { id, opening, seats, referee, timeline, phase } = room;
   const seat = seats.seatOf(player);
   const withPeople = seats.people().length > 1;
-  if (seat === null || !referee?.log.isIn(seat) || !(withPeople || referee.log.commitCounts[seat]))
-    return undefined;
+  if (seat === null || !referee || !(withPeople || referee.log.commitCounts[seat])) return undefined;
   const { game, mode, options } = opening.header;
   const score = timeline.rules.scores(timeline.state)[seat] ?? 0;
   return {
@@ -144,6 +150,7 @@ function ownRoomOf(room: Room, player: string): OwnRoom | undefined {
     status: phase,
     score,
     withPeople,
+    isIn: referee.log.isIn(seat),
     rated: room.verdict.countsAs === 'rated',
   };
 }

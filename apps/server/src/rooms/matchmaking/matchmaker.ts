@@ -11,7 +11,8 @@ import type { Room } from '../room/room.ts';
 import { occupantOf } from '../room/seats.ts';
 import type { Directory } from './directory.ts';
 
-const LONGEST_SERIES = 100;
+/** How far a series of rematches is followed for one of its players, and for anyone who only asks. */
+const STEPS = { toJoin: 100, toLook: 3 };
 
 /** What a room is opened with. */
 export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting'> {
@@ -50,7 +51,7 @@ export class Matchmaker {
     const kind = { game: game.name, mode: request.mode, options: optionsFrom(game, request.options) };
     return this.#inTurn(JSON.stringify(kind), async () => {
       const playing = (await this.#directory.roomsOf(player.id)).find(
-        (room) => room.rated && room.game === kind.game && room.mode === kind.mode,
+        (room) => room.isIn && room.rated && room.game === kind.game && room.mode === kind.mode,
       );
       if (playing) return playing.id;
       const candidates = (await this.#directory.candidates()).filter(({ game, mode, options }) =>
@@ -72,7 +73,7 @@ export class Matchmaker {
   /** The rematch of a run between people, while it is live. */
   async findRematch(run: string): Promise<string | undefined> {
     const people = (await this.#store.read.findRun(run))?.seats.flatMap(({ player }) => player?.id ?? []);
-    const next = people && (await this.#followRematches(run, people));
+    const next = people && (await this.#followRematches(run, people, STEPS.toLook));
     return next?.isLive ? next.id : undefined;
   }
 
@@ -101,7 +102,7 @@ export class Matchmaker {
       return this.#opener.open({ ...plan, meeting }, player, address);
     }
     return this.#inTurn(`rematch ${people.toSorted()}`, async () => {
-      const { id, isLive } = await this.#followRematches(header.id, people);
+      const { id, isLive } = await this.#followRematches(header.id, people, STEPS.toJoin);
       return id && isLive ? id : this.#opener.open({ ...plan, id, meeting: 'rematch' }, player, address);
     });
   }
@@ -110,8 +111,12 @@ export class Matchmaker {
    * A rematch's id follows from its run's and its people, so that they find one room with nothing stored.
    * From any game of a series this leads to the first that is not over, unless it is very far back.
    */
-  async #followRematches(run: string, people: string[]): Promise<{ id?: string; isLive: boolean }> {
-    for (let [id, step] = [run, 0]; step < LONGEST_SERIES; step++) {
+  async #followRematches(
+    run: string,
+    people: string[],
+    steps: number,
+  ): Promise<{ id?: string; isLive: boolean }> {
+    for (let [id, step] = [run, 0]; step < steps; step++) {
       id = idFrom(createHmac('sha256', this.#key).update(`rematch ${id} ${people.toSorted()}`).digest());
       // Asked first, because a run that ends meanwhile is stored before its room goes.
       const isLive = await this.#directory.isLive(id);

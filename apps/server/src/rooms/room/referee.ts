@@ -124,6 +124,13 @@ export class Referee implements PacedRun {
     if (this.cutShortAs || (this.log.hasEnded && ending === 'timed-out')) return;
     this.cutShortAs = ending;
     for (let seat = 0; seat < this.seats.count; seat++) this.resign(seat);
+    // At once, since an outage would drop what is queued.
+    this.log.playTo(this.log.queue.at(-1)?.timeMs ?? this.log.timeMs);
+  }
+
+  sealEnd(): void {
+    this.sealer.sealsEnd = true;
+    if (this.sealer.hasNews) this.#parts.flusher.seal(this.sealer, this.#parts.world.now());
   }
 
   sendTo(seat: number, frame: DownFrame): void {

@@ -170,8 +170,9 @@ export class Room implements LobbyRoom, RefereedRoom {
   takeEnding(nowMs: number, mustAnswer = false): Ending | undefined {
     const { referee, timeline } = this;
     const result = this.#isJudged ? undefined : resultOf(timeline);
-    const leavers = result && referee?.pacer.findLeavers(result.places, nowMs, mustAnswer);
-    if (!referee || !result || !leavers) return undefined;
+    if (!referee || !result) return undefined;
+    const leavers = referee.cutShortAs ? [] : referee.pacer.findLeavers(result.places, nowMs, mustAnswer);
+    if (!leavers) return undefined;
     this.#isJudged = true;
     const { log, sealer } = referee;
     const { header, secretHex, occupants } = this.opening;
