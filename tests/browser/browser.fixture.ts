@@ -7,7 +7,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** The browser logs every failed request as an error, also those that the page expects and explains. */
 const REQUEST_FAILED =
-  /^(Failed to load resource|Refused to apply style from \S+try=|WebSocket connection to)/;
+  /^(Failed to load resource|Refused to apply style from \S+try=|WebSocket (connection to|is already in CLOSING))/;
 /** Chromium's remark on a page that is served over plain HTTP. */
 const HEADER_IGNORED = /^The Cross-Origin-Opener-Policy header has been ignored/;
 

@@ -59,6 +59,7 @@ export async function tapSockets(page: Page, delayMs = () => 0) {
       if (frame[0] === Up.commit && wire.commitsHeldBy) await wire.commitsHeldBy;
       if (!wire.isSilent) up(() => toServer.send(bytes));
     });
+    toPage.onClose(() => up(() => toServer.close()));
     toServer.onClose((code, reason) => down(() => toPage.close({ code, reason })));
     toServer.onMessage((bytes) => {
       if (!wire.isSilent && !wire.loses(decodeDownFrame(bytes as Buffer))) down(() => toPage.send(bytes));
