@@ -94,5 +94,7 @@ test("the result card and the profile give the server's places and endings, not 
   await link(page, 'Profile').click();
   await expect
     .poll(() => page.locator('#runs .player-run').allTextContents())
-    .toEqual([/Called off$/, /Lost against/, /Won against/, /Lasted/].map((story) => expect.stringMatching(story)));
+    .toEqual(
+      [/Called off$/, /Lost against/, /Won against/, /Lasted/].map((story) => expect.stringMatching(story)),
+    );
 });

@@ -169,7 +169,7 @@ test('going through the choices of a game keeps each of them, and leaves nothing
   await button(page, 'Restart').click();
   await board.waitForElementState('hidden');
   await expect.poll(chosen).toEqual(['Versus AI', 'Portuguese', 'Hard']);
-  await expect.poll(async () => (await page.request.get(`api/rooms/${unplayed}`)).status()).toBe(404);
+  await expect.poll(async () => (await roomOf(page, unplayed)).status).toBe('ended');
   const profile = await (await page.request.get(`api/players/${id}`)).json();
   expect(profile).toMatchObject({ totalRuns: 0, botRecords: [] });
 });
