@@ -15,7 +15,7 @@ export function findLayoutFaults({ width, height, rims }: Expectations): string[
   const SCROLLS = '.lab-tags, .words-history, .room-paused:has(.paused-build), .continue > ul';
   /** What is meant to lie over the page. */
   const FLOATS = '.continue > ul, #you, dialog';
-  const UNSEEN = '.visually-hidden, .skip-link, option, noscript';
+  const UNSEEN = '.visually-hidden, option, noscript';
   const CONTROLS = 'a, button, input, select, summary, [role="img"]:not(.screen-canvas), p > svg';
 
   const faults = new Set<string>();
