@@ -1,25 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Builds the command, then the typed entry points, and then, with that command, the default arcade.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
 import { build } from 'vite';
 
 // A test runner's NODE_ENV would otherwise put development code in the build.
 process.env.NODE_ENV = 'production';
 
 const root = join(import.meta.dirname, '..');
-for (const app of ['server', 'client']) {
-  await build({ root: join(root, 'apps', app), logLevel: 'warn' });
-}
+/** @param {string[]} command */
+const node = (...command) => execFileSync(process.execPath, command, { cwd: root, stdio: 'inherit' });
 
-// The server sends these as they are, so it spends no time on compression.
-const assets = join(root, 'dist/client/assets');
-const compressible = readdirSync(assets).filter((name) => /\.(js|css|json|svg)$/.test(name));
-await Promise.all(
-  compressible.map(async (name) => {
-    const file = join(assets, name);
-    const content = readFileSync(file);
-    writeFileSync(`${file}.br`, await promisify(brotliCompress)(content));
-    writeFileSync(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
-  }),
-);
+await build({ root: join(root, 'apps/server'), logLevel: 'warn' });
+rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
+node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.lib.json');
+node('bin/hoofbeat.js', 'build');

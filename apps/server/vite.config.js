@@ -1,22 +1,17 @@
 import { defineConfig } from 'vite';
-import { notices } from '../../scripts/notices.js';
+import { ALIASES } from '../../packages/builder/src/folders.ts';
+import { notices } from '../../packages/builder/src/plugins/notices.ts';
 
 const { collect, write } = notices();
 
 export default defineConfig({
   root: import.meta.dirname,
+  resolve: { alias: ALIASES },
   plugins: [collect(), write],
-  // Finding and reading a thousand small modules is most of a start, so only native code and word lists stay outside.
+  // Finding and reading a thousand small modules is most of a start, so only native code and Vite stay outside.
   ssr: {
     noExternal: true,
-    external: [
-      'better-sqlite3',
-      'word-list',
-      'dictionary-en',
-      'dictionary-en-gb',
-      'dictionary-pt',
-      'dictionary-pt-pt',
-    ],
+    external: ['better-sqlite3', 'vite'],
   },
   build: {
     ssr: true,

@@ -1,4 +1,4 @@
-import { scenarioOf } from '@hoofbeat/shared/games/knight/scenarios/scenarios.ts';
+import { scenarioOf } from '@hoofbeat/knight/scenes/scenarios.ts';
 import type { Browser, Locator, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';

@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { loadArcade } from '@hoofbeat/builder/arcade.ts';
+import { ALIASES, packageRoot } from '@hoofbeat/builder/folders.ts';
+import { arcadeModules } from '@hoofbeat/builder/plugins/arcade-modules.ts';
+import { atlas } from '@hoofbeat/builder/plugins/atlas.ts';
+import { centreOf, SIZE } from '@hoofbeat/knight/view/layout.ts';
 import type { Page } from 'playwright-core';
 import { build, preview } from 'vite';
-import { atlas } from '../../apps/client/plugins/atlas.js';
-import { centreOf, SIZE } from '../../apps/client/src/games/knight/layout.ts';
 
 /** Builds the page in knight-rig/ and serves it on a free port. */
 export async function serveRig(): Promise<{ url: string; stop(): Promise<void> }> {
@@ -15,7 +18,11 @@ export async function serveRig(): Promise<{ url: string; stop(): Promise<void> }
     logLevel: 'error',
     build: { outDir, assetsInlineLimit: 0 },
   } as const;
-  await build({ ...config, plugins: [atlas()] });
+  await build({
+    ...config,
+    resolve: { alias: ALIASES },
+    plugins: [arcadeModules(await loadArcade(packageRoot)), atlas()],
+  });
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   return {
     url: server.resolvedUrls?.local[0] ?? '',

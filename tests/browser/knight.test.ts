@@ -1,11 +1,11 @@
+import cards from '@hoofbeat/knight/locales/cards.en.json';
+import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import cards from '@hoofbeat/shared/games/knight/cards.en.json';
-import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
-import { botRun } from '../golden/bot-run.ts';
 import { axeViolations } from './axe.fixture.ts';
 import { boardReady, button, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
 import { locateSquares } from './knight.fixture.ts';

@@ -1,19 +1,10 @@
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { Page } from 'playwright-core';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { copyCheckout } from '../arcade/checkout.fixture.ts';
 import { boardReady, useSite } from './browser.fixture.ts';
 
 const checkout = join(import.meta.dirname, '../..');
@@ -23,31 +14,18 @@ let copy = '';
 let devServer: ViteDevServer;
 let url = '';
 
-const inClient = (path: string) => join(copy, 'apps/client', path);
-const BANK = 'src/games/knight/sounds.json';
-const read = (path: string) => readFileSync(inClient(path), 'utf8');
+const inPackages = (path: string) => join(copy, 'packages', path);
+const BANK = 'knight/sounds.json';
+const read = (path: string) => readFileSync(inPackages(path), 'utf8');
 const edit = (path: string, change: (text: string) => string) =>
-  writeFileSync(inClient(path), change(read(path)));
+  writeFileSync(inPackages(path), change(read(path)));
 
 beforeAll(async () => {
-  copy = realpathSync(mkdtempSync(join(tmpdir(), 'hoofbeat-workshop-')));
-  for (const path of [
-    'apps/client',
-    'packages',
-    'package.json',
-    'tsconfig.base.json',
-    'biome.json',
-    '.gitignore',
-    'scripts',
-  ])
-    cpSync(join(checkout, path), join(copy, path), {
-      recursive: true,
-      filter: (from) => !from.endsWith('node_modules'),
-    });
-  symlinkSync(join(checkout, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  copy = copyCheckout();
+  const { loadArcade } = await import(join(copy, 'packages/builder/src/arcade.ts'));
+  const { clientConfig } = await import(join(copy, 'packages/builder/src/client-config.ts'));
   devServer = await createServer({
-    root: inClient(''),
-    cacheDir: join(copy, 'cache/node_modules/.vite'),
+    ...clientConfig(await loadArcade(copy)),
     logLevel: 'error',
     server: { host: '127.0.0.1', port: 0, fs: { allow: [copy, checkout] } },
   });
@@ -98,7 +76,7 @@ test('a gain, a delay, an imported clip and a done mark survive a reload, and no
   expect((await played).headers()['content-type']).toBe('audio/wav');
   await save(page);
   await done.click();
-  await expect.poll(() => JSON.parse(read('src/lab/workshop/done.json')).knight).toContain('boom');
+  await expect.poll(() => JSON.parse(read('knight/lab.json')).done).toContain('boom');
 
   await page.reload();
   expect([await gain.inputValue(), await delay.inputValue()]).toEqual(['0.35', '-40']);
@@ -131,7 +109,7 @@ test("the whole bank's panel tunes any game", async () => {
   await page.getByText('turn own=true').click();
   await page.getByRole('group', { name: 'turn-tick-2' }).getByRole('checkbox', { name: 'Muted' }).check();
   await save(page);
-  expect(JSON.parse(read('src/games/snake/sounds.json')).clips['turn-tick-2'].muted).toBe(true);
+  expect(JSON.parse(read('snake/sounds.json')).clips['turn-tick-2'].muted).toBe(true);
 });
 
 test('edits to a show, the view and the bank appear in the open scene', async () => {
@@ -143,13 +121,13 @@ test('edits to a show, the view and the bank appear in the open scene', async ()
 
   const act = "{ leadMs: 0, play: () => console.log('the new show') }";
   edit(
-    'src/games/knight/shows/spread.ts',
+    'knight/view/shows/spread.ts',
     (text) => `${text}\nObject.assign(spread, { lightning: { fired: [${act}] } });`,
   );
   await page.keyboard.press('p');
   await expect.poll(() => said).toContain('the new show');
 
-  edit('src/games/knight/index.ts', (text) => `${text}\nclient.Hud = () => 'the new view';`);
+  edit('knight/view/index.ts', (text) => text.replace('  Hud,', "  Hud: () => 'the new view',"));
   await page.getByText('the new view').waitFor();
 
   edit(BANK, (text) => text.replace(/"lightning": [\d.]+/, '"lightning": 1.85'));
@@ -185,9 +163,9 @@ test.each([
   ['a file that is too large', 413, 'POST knight/clips/bell', FILE_BODY, Buffer.concat([wav()], 2 ** 21 + 1)],
 ])('%s is refused, and nothing is written', async (_, status, route, type, body, origin = url) => {
   const project = () => [
-    readdirSync(inClient(''), { recursive: true }),
+    readdirSync(inPackages(''), { recursive: true }),
     read(BANK),
-    read('src/lab/workshop/done.json'),
+    read('knight/lab.json'),
   ];
   const before = project();
   const [method, path] = route.split(' ');

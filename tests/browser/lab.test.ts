@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import cards from '@hoofbeat/shared/games/knight/cards.en.json';
-import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
-import { scenarioOf } from '@hoofbeat/shared/games/knight/scenarios/scenarios.ts';
+import cards from '@hoofbeat/knight/locales/cards.en.json';
+import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
+import { scenarioOf } from '@hoofbeat/knight/scenes/scenarios.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';

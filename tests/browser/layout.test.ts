@@ -1,6 +1,6 @@
+import { FIELD, SIZE } from '@hoofbeat/knight/view/layout.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { FIELD, SIZE } from '../../apps/client/src/games/knight/layout.ts';
 import { LANGUAGES } from '../../apps/client/src/i18n/languages.ts';
 import { boardReady, PHONE, useSite } from './browser.fixture.ts';
 import { findLayoutFaults } from './layout.fixture.ts';

@@ -1,11 +1,11 @@
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { words } from '@hoofbeat/shared/games/words/game.ts';
+import words from '@hoofbeat/words/game.ts';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
-import { hostedWords } from '../../apps/server/src/games/words.ts';
-import { botRun } from '../golden/bot-run.ts';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { sketchRun, storeIn, storeRuns } from '../server/stored-runs.fixture.ts';
 import { axeViolations } from './axe.fixture.ts';
 import { boardReady, button, link, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
@@ -83,7 +83,7 @@ test("the result card and the profile give the server's places and endings, not 
     ['duel', 'unranked', { ending: 'forfeited', places: [2, 1] }, /You lostYou were away too long/],
     ['duel', 'called-off', { ending: 'called-off' }, /Game overThe game was called offIt counts for nothing/],
   ].entries()) {
-    const replay = await botRun(hostedWords, { mode }, seed, 10_000);
+    const replay = await botRun(gameNamed('words'), { mode }, seed, 10_000);
     const players = [id, rival.id].slice(0, replay.header.seats);
     const result = { ...replay.result, ...official };
     const run = sketchRun({ players, ...replay.header });

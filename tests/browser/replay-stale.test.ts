@@ -1,69 +1,51 @@
 import { execFile } from 'node:child_process';
-import {
-  appendFileSync,
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
+import { copyCheckout } from '../arcade/checkout.fixture.ts';
 import { boardReady, runIdOf, useSite } from './browser.fixture.ts';
 import { bestWord, expectScore, storeRun } from './replay.fixture.ts';
 
-const root = join(import.meta.dirname, '../..');
 const site = useSite();
-
-/** A checkout whose workspaces are its own, and whose other packages are this one's. */
-function copyCheckout(): string {
-  const copy = mkdtempSync(join(tmpdir(), 'hoofbeat-next-'));
-  onTestFinished(() => rmSync(copy, { recursive: true }));
-  for (const name of readdirSync(root).filter((name) => !/^(\.|node_modules$|dist$|data$)/.test(name)))
-    cpSync(join(root, name), join(copy, name), { recursive: true });
-  mkdirSync(join(copy, 'node_modules/@hoofbeat'), { recursive: true });
-  symlinkSync(join(copy, 'packages/shared'), join(copy, 'node_modules/@hoofbeat/shared'), 'junction');
-  for (const name of readdirSync(join(root, 'node_modules')).filter((name) => !/^(\.|@hoofbeat$)/.test(name)))
-    symlinkSync(join(root, 'node_modules', name), join(copy, 'node_modules', name), 'junction');
-  return copy;
-}
 
 test('runs outlive their rules: stored ones play and verify, and a live one is finished with its bot', {
   timeout: 600_000,
 }, async () => {
   const copy = copyCheckout();
+  onTestFinished(() => rmSync(copy, { recursive: true }));
   const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { cwd: copy });
-  const freeze = (name: string) => node('--import', 'tsx', 'scripts/freeze.ts', name);
-  const changeRules = (name: string, change: string) =>
-    appendFileSync(
-      join(copy, `packages/shared/src/games/${name}/game.ts`),
-      `{ const old = ${name}.rules; ${name}.rules = { ...old, ${change} }; }\n`,
+  const command = (...args: string[]) => node('bin/hoofbeat.js', ...args);
+  const freeze = (name: string) => command('freeze', name);
+  function changeRules(name: string, change: string) {
+    const file = join(copy, `packages/${name}/game.ts`);
+    const source = readFileSync(file, 'utf8').replace('export default define', 'const game = define');
+    const ending = source.includes('export default') ? '' : 'export default game;\n';
+    writeFileSync(
+      file,
+      `${source}{ const old = game.rules; game.rules = { ...old, ${change} }; }\n${ending}`,
     );
+  }
 
   for (const { game } of hostedGames) {
     await freeze(game.name);
     changeRules(game.name, 'start: (setup) => old.start({ ...setup, dealSeed: ~setup.dealSeed })');
   }
+  await command('build', 'games');
   const goldenTest = node('node_modules/vitest/vitest.mjs', 'run', 'tests/golden/golden.test.ts');
   await expect(goldenTest).rejects.toMatchObject({ stdout: expect.stringMatching(/3 failed/) });
   await expect(freeze('snake')).rejects.toThrow('Freeze before you change them');
-  await expect(node('--import', 'tsx', 'tests/golden/command.ts', '--rewrite-unreleased')).rejects.toThrow(
-    'is frozen',
-  );
+  await expect(command('golden', '--rewrite-unreleased')).rejects.toThrow('is frozen');
 
   for (const { game } of hostedGames) changeRules(game.name, 'version: old.version + 1');
-  const adapters = join(copy, 'apps/client/src/games/snake/adapters');
+  const adapters = join(copy, 'packages/snake/adapters');
   mkdirSync(adapters, { recursive: true });
   writeFileSync(
     join(adapters, `${hostedGames.find(({ game }) => game.name === 'snake').game.rules.version}.ts`),
     "export default { cue: (old) => (old.kind === 'end' ? { ...old, kind: 'walls-close' } : old) };",
   );
-  await node('scripts/build.js');
+  await command('build');
 
   const { dataDir, url } = site.server;
   const stored = [

@@ -1,14 +1,13 @@
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
+import type { WordsScene } from '@hoofbeat/words/rules/state.ts';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
-import { hostedWords } from '../../apps/server/src/games/words.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
 import { saveRuns } from '../../apps/server/src/store/runs.ts';
-import { botRun } from '../golden/bot-run.ts';
 import { frames } from './browser.fixture.ts';
 
 /** Puts a bot's run in a data folder, without taking the time that playing it would. A daily is of a past day. */
@@ -53,7 +52,10 @@ export function quietFrom({ header, secret, entries, result }: Replay, lengthMs:
 
 /** What the hard AI would play for the first seat. */
 export async function bestWord(scene: WordsScene): Promise<string> {
-  const bot = await hostedWords.createBot({ options: {} }, { seat: 0, level: 'hard', random: seedRandom(1) });
+  const bot = await gameNamed('words').createBot(
+    { options: {} },
+    { seat: 0, level: 'hard', random: seedRandom(1) },
+  );
   // It makes its choice at the first look, and types it later.
   bot.decide(scene, 0);
   return bot.decide(scene, 10_000);

@@ -1,4 +1,4 @@
-import { Direction } from '@hoofbeat/shared/games/grid.ts';
+import { Direction } from '@hoofbeat/shared/helpers/grid.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, PHONE, resultPanel, runIdOf, useSite } from './browser.fixture.ts';

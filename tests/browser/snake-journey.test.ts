@@ -1,5 +1,5 @@
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { cellAt, Direction } from '@hoofbeat/shared/games/grid.ts';
+import { cellAt, Direction } from '@hoofbeat/shared/helpers/grid.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
 import type { Page } from 'playwright-core';

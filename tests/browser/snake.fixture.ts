@@ -1,4 +1,4 @@
-import { columnOf, Direction, rowOf } from '@hoofbeat/shared/games/grid.ts';
+import { columnOf, Direction, rowOf } from '@hoofbeat/shared/helpers/grid.ts';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { expect } from 'vitest';

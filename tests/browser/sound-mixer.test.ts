@@ -1,12 +1,12 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Clip } from '@hoofbeat/kit/sound/bank.ts';
+import type * as MixerModule from '@hoofbeat/kit/sound/mixer.ts';
+import { type Voice, voiceOf } from '@hoofbeat/kit/sound/voices.ts';
+import knight from '@hoofbeat/knight/sounds.json';
 import type { Browser, Page } from 'playwright-core';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import knight from '../../apps/client/src/games/knight/sounds.json';
-import type { Clip } from '../../apps/client/src/sound/bank.ts';
-import type * as MixerModule from '../../apps/client/src/sound/mixer.ts';
-import { type Voice, voiceOf } from '../../apps/client/src/sound/voices.ts';
 import { launchChromium } from './chromium.fixture.ts';
 
 declare const sound: typeof MixerModule;
@@ -19,7 +19,7 @@ let page: Page;
 beforeAll(async () => {
   modules = await createServer({
     configFile: false,
-    root: join(import.meta.dirname, '../../apps/client'),
+    root: join(import.meta.dirname, '../../packages/kit'),
     appType: 'custom',
     logLevel: 'error',
     optimizeDeps: { noDiscovery: true },

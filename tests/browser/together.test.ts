@@ -1,12 +1,12 @@
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
-import { isUsed } from '@hoofbeat/shared/games/words/state.ts';
-import { startWalk, walkWord } from '@hoofbeat/shared/games/words/walk.ts';
+import { loadCommonVocabulary } from '@hoofbeat/words/host/vocabulary.ts';
+import { isUsed } from '@hoofbeat/words/rules/state.ts';
+import { startWalk, walkWord } from '@hoofbeat/words/rules/walk.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
-import { loadCommonVocabulary } from '../../apps/server/src/games/words/vocabulary.ts';
-import { hostedWords } from '../../apps/server/src/games/words.ts';
-import { botRun } from '../golden/bot-run.ts';
 import { getJson } from '../server/wire.fixture.ts';
 import {
   boardReady,
@@ -53,7 +53,7 @@ async function duelIn(id: string, pages: Page[], firstWord: string) {
   const { common } = await loadCommonVocabulary('en');
   const bots = await Promise.all(
     pages.map((_, seat) =>
-      hostedWords.createBot(
+      gameNamed('words').createBot(
         { options: { language: 'en' } },
         { seat, level: 'hard', random: seedRandom(seat) },
       ),
@@ -93,7 +93,7 @@ test('two browsers play a duel to a result that both, a spectator and the replay
   ada.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sentByAda.push(payload)));
 
   // With this seed, the first word earns a heart.
-  const seeded = await botRun(hostedWords, { mode: 'duel', level: 'hard' }, 1, 10_000);
+  const seeded = await botRun(gameNamed('words'), { mode: 'duel', level: 'hard' }, 1, 10_000);
   const { id } = seeded.header;
   await resumeInRoom(
     site.server,

@@ -1,9 +1,9 @@
-import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import { Down } from '@hoofbeat/shared/protocol/frames.ts';
+import type { WordsScene } from '@hoofbeat/words/rules/state.ts';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { hostedWords } from '../../apps/server/src/games/words.ts';
-import { botRun } from '../golden/bot-run.ts';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { boardReady, button, frames, link, PHONE, runIdOf, useSite } from './browser.fixture.ts';
 import { cutAt, letTimePass, resumeInRoom, roomOf, setOwnPace, tapSockets } from './room.fixture.ts';
 
@@ -133,7 +133,7 @@ test('a lost network shows at once, and no longer than the server is silent', as
 
 test('a word that arrives after its turn returns to the field with the reason', async () => {
   const players = [await site.newPlayer(), await site.newPlayer()];
-  const duel = cutAt<WordsScene>(await botRun(hostedWords, { mode: 'duel' }, 1, 10_000), () => true);
+  const duel = cutAt<WordsScene>(await botRun(gameNamed('words'), { mode: 'duel' }, 1, 10_000), () => true);
   await resumeInRoom(
     site.server,
     { ...duel, timeMs: 0 },

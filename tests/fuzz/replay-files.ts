@@ -2,10 +2,10 @@ import { hash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { findFault } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay, UnreadableReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
 import { gameAtVersion } from '../../apps/server/src/games/find.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { Refused } from '../../apps/server/src/refused.ts';
-import { botRun } from '../golden/bot-run.ts';
 import type { Reader } from './reader.ts';
 
 const PREFIX_BYTES = 13;

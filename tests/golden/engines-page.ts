@@ -3,19 +3,15 @@ import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { fingerprint } from './fingerprint.ts';
 
-const modules = import.meta.glob<Record<string, Game>>(
-  ['../../packages/shared/src/games/*/game.ts', '../../frozen/*/*/game.js'],
-  { eager: true },
-);
-const games = Object.entries(modules).map(
-  ([path, exported]) => exported.default ?? exported[path.split('/').at(-2) ?? ''],
+const games = Object.values(
+  import.meta.glob<Game>('../../dist/games/*/*/game.js', { eager: true, import: 'default' }),
 );
 
 function play(file: number[]): number | string {
   try {
     const replay = readReplay(Uint8Array.from(file));
     const { game: name, version } = replay.header;
-    const game = games.find((game) => game?.name === name && game.rules.version === version);
+    const game = games.find((game) => game.name === name && game.rules.version === version);
     return game ? fingerprint(game, replay) : 'no such rules';
   } catch (error) {
     return String(error);

@@ -3,10 +3,10 @@ import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPlayback } from '../../apps/client/src/replay/playback.ts';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { withAimTrail } from './aim-trail.ts';
-import { botRun } from './bot-run.ts';
 
 const kinds = hostedGames.flatMap(({ game }) => Object.keys(game.modes).map((mode) => [game.name, mode]));
 

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { ALIASES } from '../../packages/builder/src/folders.ts';
 
 export default defineConfig({
+  resolve: { alias: ALIASES },
   root: join(import.meta.dirname, '../..'),
   test: {
     include: ['tests/other-browsers/*.test.ts'],

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
-import type { SnakeScene } from '@hoofbeat/shared/games/snake/state.ts';
-import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
+import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
+import type { SnakeScene } from '@hoofbeat/snake/rules/state.ts';
+import type { WordsScene } from '@hoofbeat/words/rules/state.ts';
 import sharp from 'sharp';
 import { launchChromium } from '../browser/chromium.fixture.ts';
 import { storeRun } from '../browser/replay.fixture.ts';

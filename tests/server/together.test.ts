@@ -1,8 +1,8 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { snake } from '@hoofbeat/shared/games/snake/game.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
+import snake from '@hoofbeat/snake/game.ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';

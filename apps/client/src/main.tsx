@@ -2,9 +2,10 @@ import { render } from 'preact';
 import './i18n/page-translation.ts';
 import { startTexts } from './i18n/texts.ts';
 import './site/theme.css';
+import 'virtual:arcade/colours.css';
 import './site/forced-colours.css';
-import { Site } from './site/site.tsx';
-import { writeStored } from './site/stored.ts';
+import { writeStored } from '@hoofbeat/kit/browser/stored.ts';
+import { Site } from './shell/site.tsx';
 import { sitePath } from './site/urls.ts';
 
 // An earlier release kept runs here until it could submit them.

@@ -1,4 +1,9 @@
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** A file in `dist/`. All of the server's built files lie directly in `dist/server/`. */
-export const builtFile = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+/** A file of the built server. All of them lie directly in `dist/server/`. */
+export const serverFile = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+/** A file of the built arcade: its games and its site. The command names the folder, for its threads too. */
+export const arcadeFile = (...path: string[]): string =>
+  join(process.env.HOOFBEAT_BUILT ?? resolve('dist'), ...path);

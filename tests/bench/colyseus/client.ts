@@ -1,6 +1,6 @@
 import { Protocol } from '@colyseus/core';
 import { Decoder } from '@colyseus/schema';
-import { Direction } from '@hoofbeat/shared/games/grid.ts';
+import { Direction } from '@hoofbeat/shared/helpers/grid.ts';
 import { WebSocket } from 'ws';
 import { ANSWER_WITHIN_MS, postJson, type Seat, type Tally, turnFor } from '../load/contender.ts';
 import { Board, TURN } from './state.ts';

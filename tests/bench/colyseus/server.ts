@@ -3,9 +3,9 @@ import type { AddressInfo } from 'node:net';
 import { Room, Server } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { DIRECTIONS, type Direction } from '@hoofbeat/shared/games/grid.ts';
-import { snakeRules } from '@hoofbeat/shared/games/snake/rules.ts';
-import { nextStepAtMs, stepHalfMs } from '@hoofbeat/shared/games/snake/state.ts';
+import { DIRECTIONS, type Direction } from '@hoofbeat/shared/helpers/grid.ts';
+import { snakeRules } from '@hoofbeat/snake/rules/rules.ts';
+import { nextStepAtMs, stepHalfMs } from '@hoofbeat/snake/rules/state.ts';
 import { Board, TURN } from './state.ts';
 
 // A room has two of these buffers, of 16 KB each by default.

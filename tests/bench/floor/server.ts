@@ -2,8 +2,8 @@
 // It has no rules, validation, limits, players or store.
 import { createServer } from 'node:http';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
-import { snake } from '@hoofbeat/shared/games/snake/game.ts';
 import { Down, encodeFrame } from '@hoofbeat/shared/protocol/frames.ts';
+import snake from '@hoofbeat/snake/game.ts';
 import { WebSocketServer } from 'ws';
 import { paceReads } from '../../../apps/server/src/http/read-pacing.ts';
 

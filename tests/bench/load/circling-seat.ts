@@ -1,7 +1,5 @@
 import { advance, play } from '@hoofbeat/shared/engine/timeline.ts';
-import type { Direction } from '@hoofbeat/shared/games/grid.ts';
-import { snakeRules } from '@hoofbeat/shared/games/snake/rules.ts';
-import { headOf, nextStepAtMs, type SnakeState } from '@hoofbeat/shared/games/snake/state.ts';
+import type { Direction } from '@hoofbeat/shared/helpers/grid.ts';
 import {
   Down,
   decodeDownFrame,
@@ -11,6 +9,8 @@ import {
   type Welcome,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import { snakeRules } from '@hoofbeat/snake/rules/rules.ts';
+import { headOf, nextStepAtMs, type SnakeState } from '@hoofbeat/snake/rules/state.ts';
 import type { WebSocket } from 'ws';
 import { type Seat, type Tally, turnFor } from './contender.ts';
 

@@ -1,5 +1,5 @@
 import { Agent, request } from 'node:http';
-import { type Cell, columnOf, Direction, rowOf, turned } from '@hoofbeat/shared/games/grid.ts';
+import { type Cell, columnOf, Direction, rowOf, turned } from '@hoofbeat/shared/helpers/grid.ts';
 import type { Server } from './server.ts';
 
 /** What all the clients of one server have seen. */

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import { botRun } from '../../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import { hashToken } from '../../../apps/server/src/players/tokens.ts';
 import type { FinishedRun } from '../../../apps/server/src/store/runs.ts';
 import type { Store } from '../../../apps/server/src/store/store.ts';
 import { idFrom } from '../../../apps/server/src/world.ts';
-import { botRun } from '../../golden/bot-run.ts';
 import { runLasting } from './long-run.ts';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;

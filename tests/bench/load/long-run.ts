@@ -1,6 +1,6 @@
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
+import { botRun } from '../../../apps/server/src/games/bot-run.ts';
 import type { HostedGame } from '../../../apps/server/src/games/hosted.ts';
-import { botRun } from '../../golden/bot-run.ts';
 
 const MAX_SEEDS = 300;
 

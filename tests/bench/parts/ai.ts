@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LANGUAGES } from '@hoofbeat/shared/games/words/spelling.ts';
-import type { WordsScene } from '@hoofbeat/shared/games/words/state.ts';
 import type { NewRoom } from '@hoofbeat/shared/protocol/api.ts';
 import { Down, decodeDownFrame, encodeFrame, Up } from '@hoofbeat/shared/protocol/frames.ts';
+import { LANGUAGES } from '@hoofbeat/words/rules/spelling.ts';
+import type { WordsScene } from '@hoofbeat/words/rules/state.ts';
+import { botRun } from '../../../apps/server/src/games/bot-run.ts';
+import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import type { HostedGame } from '../../../apps/server/src/games/hosted.ts';
-import { hostedWords } from '../../../apps/server/src/games/words.ts';
-import { botRun } from '../../golden/bot-run.ts';
 import { BOTS_ARRIVE_WITHIN_MS, keepBotsPlaying } from '../load/bots.ts';
 import { postJson } from '../load/contender.ts';
 import { ON_ANY_CORE } from '../load/cores.ts';
@@ -22,9 +22,9 @@ const PING_EVERY_MS = 25;
 async function timeThinking(language: string, seed: number): Promise<Row> {
   const timesMs: number[] = [];
   const timed: HostedGame = {
-    ...hostedWords,
+    ...gameNamed('words'),
     async createBot(setup, seat) {
-      const bot = await hostedWords.createBot(setup, seat);
+      const bot = await gameNamed('words').createBot(setup, seat);
       let lastTurn = -1;
       const decide = (scene: WordsScene, botMs: number): unknown => {
         const startMs = performance.now();

@@ -1,4 +1,4 @@
-import { ITEM_IDS } from '@hoofbeat/shared/games/knight/items/ids.ts';
+import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../../browser/chromium.fixture.ts';
 import { serveRig } from '../../browser/knight.fixture.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import type { Page } from 'playwright-core';
-import { hostedWords } from '../../../apps/server/src/games/words.ts';
+import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import { FIRST_BOARDS, PLAYABLE, withVisitors } from '../load/stand.ts';
 import type { Plan } from '../plan.ts';
 import { median, printTable, type Row } from '../report.ts';
@@ -56,7 +56,7 @@ const PLAYERS: Record<string, { cue?: string; act(page: Page, index: number, see
       async act(page, _index, seed) {
         await page.locator('.words-entry[data-ready="true"]').waitFor();
         const [header, scene] = await page.evaluate(() => [probe.feed.source.header, probe.feed.frame.scene]);
-        const bot = await hostedWords.createBot(header, {
+        const bot = await gameNamed('words').createBot(header, {
           seat: 0,
           level: 'normal',
           random: seedRandom(seed),

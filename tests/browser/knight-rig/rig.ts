@@ -1,24 +1,26 @@
 // The real Knight board on the real rules, with no server and with frames that come only when asked for.
+
+import { createKnightBot } from '@hoofbeat/knight/bot/bot.ts';
+import knight from '@hoofbeat/knight/game.ts';
+import type { ItemId } from '@hoofbeat/knight/rules/item-ids.ts';
+import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
+import type { State } from '@hoofbeat/knight/rules/state.ts';
+import { grant } from '@hoofbeat/knight/scenes/arrange.ts';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import { resultOf, startTimeline } from '@hoofbeat/shared/engine/timeline.ts';
-import { createKnightBot } from '@hoofbeat/shared/games/knight/bot.ts';
-import { knight } from '@hoofbeat/shared/games/knight/game.ts';
-import type { ItemId } from '@hoofbeat/shared/games/knight/items/ids.ts';
-import type { Scene } from '@hoofbeat/shared/games/knight/scene.ts';
-import { grant } from '@hoofbeat/shared/games/knight/staging.ts';
-import type { State } from '@hoofbeat/shared/games/knight/state.ts';
 import { h, render } from 'preact';
 import '../../../apps/client/src/site/theme.css';
+import 'virtual:arcade/colours.css';
+import { createFeed } from '@hoofbeat/kit/board/feed.ts';
+import type { Source } from '@hoofbeat/kit/board/source.ts';
+import { Effects } from '@hoofbeat/kit/pixi/effects.ts';
 import { Board } from '../../../apps/client/src/board/board.tsx';
-import { createFeed } from '../../../apps/client/src/board/feed.ts';
 import { localSource } from '../../../apps/client/src/board/local-source.ts';
-import type { Source } from '../../../apps/client/src/board/source.ts';
 import { loadGame } from '../../../apps/client/src/games/registry.ts';
 import { startTexts } from '../../../apps/client/src/i18n/texts.ts';
-import { Effects } from '../../../apps/client/src/stage/effects.ts';
 
 export interface Staging {
   seed: number;

@@ -1,11 +1,11 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Maximize } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
-import { useSounds } from '../sound/board-sounds.ts';
-import { SoundControls } from '../sound/controls.tsx';
+import { useSounds } from './board-sounds.ts';
 import { releaseFocus } from './keys.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
+import { SoundControls } from './sound-controls.tsx';
 import './board.css';
 import './page.css';
 
@@ -37,7 +37,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
       style={{ '--aspect': size.width / size.height }}
     >
       <div class="board-hud" translate={false}>
-        <Hud feed={feed} />
+        {Hud && <Hud feed={feed} />}
       </div>
       <div class="board-main">
         <div class="board-screen">
@@ -68,7 +68,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
         </div>
         {aside}
         {Side && <Side feed={feed} />}
-        {feed.source.input && (
+        {feed.source.input && Help && (
           <div class="board-help">
             <Help mode={feed.source.header.mode} />
           </div>

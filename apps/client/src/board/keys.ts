@@ -1,5 +1,5 @@
+import type { Keys } from '@hoofbeat/kit/board/view.ts';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Keys } from '../games/client.ts';
 
 export const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 

@@ -2,9 +2,9 @@ import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import { startTimeline } from '@hoofbeat/shared/engine/timeline.ts';
-import { Direction } from '@hoofbeat/shared/games/grid.ts';
-import { createSnakeBot } from '@hoofbeat/shared/games/snake/bot.ts';
-import { snake } from '@hoofbeat/shared/games/snake/game.ts';
+import { Direction } from '@hoofbeat/shared/helpers/grid.ts';
+import { createSnakeBot } from '@hoofbeat/snake/bot.ts';
+import snake from '@hoofbeat/snake/game.ts';
 import { expect, test } from 'vitest';
 import { localSource } from './local-source.ts';
 

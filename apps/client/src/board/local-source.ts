@@ -1,8 +1,8 @@
+import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Bot } from '@hoofbeat/shared/engine/game.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { BaseCue, Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import { advance, play, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
-import type { Source } from './source.ts';
 
 export interface LocalRun {
   header: Header;

@@ -1,9 +1,9 @@
+import { useFeed } from '@hoofbeat/kit/board/feed.ts';
+import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { VNode } from 'preact';
 import type { GameClient } from '../games/client.ts';
 import { Await } from '../site/states.tsx';
-import { useFeed } from './feed.ts';
 import { Screen } from './screen.tsx';
-import type { Source } from './source.ts';
 import './preview.css';
 
 interface PreviewProps {

@@ -1,12 +1,12 @@
+import type { Feed } from '@hoofbeat/kit/board/feed.ts';
+import type { Frame } from '@hoofbeat/kit/board/source.ts';
+import type { View } from '@hoofbeat/kit/board/view.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameClient, View } from '../games/client.ts';
+import type { GameClient } from '../games/client.ts';
 import { titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
-import { openSurface } from '../stage/surface.ts';
-import type { Feed } from './feed.ts';
 import { bindKeys } from './keys.ts';
-import type { Frame } from './source.ts';
 
 /** A still picture is drawn only now and then, which is enough to bring it back after a lost context. */
 const STILL_FRAMES_PER_DRAW = 30;
@@ -20,7 +20,7 @@ export interface ScreenProps {
   firstKey?: string;
 }
 
-/** A game's view on its canvas, with its controls if the source can be played. */
+/** A game's view on its surface, with its controls if the source can be played. */
 export function Screen({ client, feed, locked = false, firstKey }: ScreenProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const unpressed = useRef(firstKey);
@@ -67,7 +67,7 @@ export function Screen({ client, feed, locked = false, firstKey }: ScreenProps):
       <div
         ref={host}
         class="screen-canvas"
-        role="img"
+        role={client.surface.isPicture ? 'img' : 'group'}
         aria-label={t('board.label', { game: titleOf(client.game.name) })}
       />
       {failure && (
@@ -79,38 +79,39 @@ export function Screen({ client, feed, locked = false, firstKey }: ScreenProps):
   );
 }
 
-/** Draws each of the feed's frames on a canvas in `host`, until it is closed. */
+/** Draws each of the feed's frames on a surface in `host`, until it is closed. */
 export async function showView(
   host: HTMLElement,
   client: GameClient,
   feed: Feed,
-): Promise<{ view: View; canvas: HTMLCanvasElement; close(): void }> {
-  const surface = await openSurface(host, client.size);
+): Promise<{ view: View; element: HTMLElement; close(): void }> {
+  const { surface, render, close } = await client.surface.open(host, client.size);
   let view: View;
   let drawGhost: ((frame: Frame) => void) | undefined;
   try {
     view = await client.createView(surface, feed);
     drawGhost = await feed.source.ghost?.show(surface);
   } catch (error) {
-    surface.close();
+    close();
     throw error;
   }
   let stillFrames = 0;
   const stopDrawing = feed.onFrame((frame) => {
     if (!frame.still) stillFrames = 0;
     else if (stillFrames++ % STILL_FRAMES_PER_DRAW > 0) return;
-    if (frame.jumped) view.reset();
-    view.draw(frame);
-    drawGhost?.(frame);
-    surface.render();
+    if (frame.jumped) view.reset?.();
+    render(() => {
+      view.draw(frame);
+      drawGhost?.(frame);
+    });
   });
   return {
     view,
-    canvas: surface.canvas,
+    element: surface.element,
     close() {
       stopDrawing();
       view.destroy?.();
-      surface.close();
+      close();
     },
   };
 }

@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { Tabs } from '../site/tabs.tsx';
 import type { RunKind } from '../site/urls.ts';
 import { choiceNameOf, modeNameOf, optionNameOf } from './names.ts';

@@ -1,5 +1,5 @@
+import { language } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
-import { language } from '../i18n/texts.ts';
 
 const modesWhere = (game: Game, fits: (mode: Mode) => boolean): string[] =>
   Object.entries(game.modes).flatMap(([name, mode]) => (fits(mode) ? [name] : []));

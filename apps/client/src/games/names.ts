@@ -1,4 +1,4 @@
-import { t } from '../i18n/texts.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { RunKind } from '../site/urls.ts';
 
 export const titleOf = (game: string): string => t(`${game}:title`);

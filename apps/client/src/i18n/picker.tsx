@@ -1,8 +1,9 @@
+import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { Globe } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Select } from '../site/select.tsx';
 import { LANGUAGES } from './languages.ts';
-import { chooseLanguage, language, t } from './texts.ts';
+import { chooseLanguage } from './texts.ts';
 import './picker.css';
 
 export function LanguagePicker(): VNode {

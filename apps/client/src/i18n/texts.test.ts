@@ -1,6 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
+import './texts.ts';
 import { h, render } from 'preact';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { t } from './texts.ts';
 
 test('a component that shows a text renders again for an object that changed in place', () => {
   // Components that render nothing need no more of a page than this.

@@ -1,37 +1,24 @@
-import { signal } from '@preact/signals';
-import i18next, { type ResourceKey, type TOptions } from 'i18next';
+import english from 'virtual:arcade/english';
+import { stored } from '@hoofbeat/kit/browser/stored.ts';
+import { language } from '@hoofbeat/kit/texts/texts.ts';
+import i18next from 'i18next';
 import { Component } from 'preact';
-import { stored } from '../site/stored.ts';
 import { firstSpoken } from './languages.ts';
 
-const english = import.meta.glob<ResourceKey>(
-  ['../**/locales/en.json', '../../../../packages/shared/src/games/*/cards.en.json'],
-  { import: 'default' },
-);
-
 const chosen = stored<string | null>('language', null);
-
-/** The language on show. It changes only once its texts have arrived. */
-export const language = signal('en');
-
-/** `<folder>/locales/*.json` is the namespace `<folder>`, and `<game>/cards.*.json` is `<game>-cards`. */
-const namespaceOf = (path: string): string =>
-  path.replace(/.*\/(.+)\/(?:locales\/|(cards)\.).*/, (_, folder, cards) =>
-    cards ? `${folder}-cards` : folder,
-  );
 
 const foldersInUse = new Set(['site']);
 
 async function fetchTexts(code: string, folders: string[]): Promise<void> {
-  const translations = code === 'en' ? {} : (await import('./translations.ts')).translations;
-  const files = Object.entries(english).filter(([path]) =>
-    folders.includes(namespaceOf(path).replace(/-cards$/, '')),
-  );
+  // In a module of its own, so that an English visitor does not even download the list.
+  const translations = code === 'en' ? undefined : (await import('virtual:arcade/translations')).default;
   await Promise.all(
-    files.map(async ([path, loadEnglish]) => {
+    [...english].map(async ([key, loadEnglish]) => {
+      const [folder = '', namespace = ''] = key.split('/');
+      if (!folders.includes(folder)) return;
       // A game that nobody has translated yet is still playable.
-      const load = translations[path.replace(/en\.json$/, `${code}.json`)] ?? loadEnglish;
-      i18next.addResourceBundle(code, namespaceOf(path), await load());
+      const load = translations?.get(`${folder}/${namespace}/${code}`) ?? loadEnglish;
+      i18next.addResourceBundle(code, namespace, (await load()).default);
     }),
   );
 }
@@ -39,10 +26,6 @@ async function fetchTexts(code: string, folders: string[]): Promise<void> {
 // Signals make each of their readers skip a render unless its props are new objects. With `t` that would be
 // nearly every component, and rooms and scenes change in place.
 delete Component.prototype.shouldComponentUpdate;
-
-/** Since it reads the language's signal, a component that shows a text follows a change by itself. */
-export const t = (key: string | string[], values: TOptions = {}): string =>
-  i18next.t(key, { ...values, lng: language.value });
 
 /** Fetches the texts of a folder, such as `replay` or a game's name. */
 export async function loadTexts(folder: string): Promise<void> {

@@ -1,17 +1,19 @@
+import type { Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
+import { useFeed } from '@hoofbeat/kit/board/feed.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Board } from '../board/board.tsx';
-import { useFeed } from '../board/feed.ts';
 import { useKeys } from '../board/keys.ts';
-import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { useTitle } from '../site/states.tsx';
 import { sitePath } from '../site/urls.ts';
-import type { Collection, Exhibit } from './catalogue.ts';
+import type { Collection } from './catalogue.ts';
 import { Deck } from './deck.tsx';
-import { createProjector } from './projector.ts';
+import { createLabPlayback } from './lab-playback.ts';
 import { workshop } from './tools.ts';
 import './bench.css';
 
@@ -19,9 +21,12 @@ import './bench.css';
 export function Bench({ client, exhibits, exhibit }: Collection & { exhibit: Exhibit }): VNode {
   useTitle(exhibit.name, t('lab:title'));
   const { query, route } = useLocation();
-  const [projector] = useState(() => createProjector(exhibit, 'paused' in query));
-  const feed = useFeed(projector);
-  useLayoutEffect(() => projector.load(exhibit), [projector, exhibit]);
+  const [playback] = useState(() => {
+    const { header } = seededRun(client.game, Object.keys(client.game.modes)[0] ?? '', 1);
+    return createLabPlayback(header, exhibit, 'paused' in query);
+  });
+  const feed = useFeed(playback);
+  useLayoutEffect(() => playback.load(exhibit), [playback, exhibit]);
 
   const turn = (by: number) => (): void => {
     const next = exhibits.at((exhibits.indexOf(exhibit) + by) % exhibits.length);
@@ -41,7 +46,7 @@ export function Bench({ client, exhibits, exhibit }: Collection & { exhibit: Exh
             <IconButton Icon={ChevronRight} label={t('lab:next')} onPress={turn(1)} />
           </>
         }
-        footer={<Deck projector={projector} feed={feed} reel={exhibit} />}
+        footer={<Deck playback={playback} feed={feed} exhibit={exhibit} />}
         aside={
           <div class="lab-about">
             {exhibit.card}

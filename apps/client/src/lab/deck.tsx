@@ -1,32 +1,40 @@
+import { type Feed, useFrames } from '@hoofbeat/kit/board/feed.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { ArrowRightToLine, Pause, Play, Repeat, StepForward, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Feed, useFrames } from '../board/feed.ts';
 import { useKeys } from '../board/keys.ts';
-import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { SpeedSelect } from '../site/speed-select.tsx';
-import { FRAME_MS, type Projector, type Reel } from './projector.ts';
+import { FRAME_MS, type LabPlayback, type Playable } from './lab-playback.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2];
 const LONG_STEP_MS = 100;
 
-/** The projector's controls. */
-export function Deck({ projector, feed, reel }: { projector: Projector; feed: Feed; reel: Reel }): VNode {
-  const { paused, looping, speed, fire, togglePause } = projector;
+/** The controls of a scene's playback. */
+export function Deck({
+  playback,
+  feed,
+  exhibit,
+}: {
+  playback: LabPlayback;
+  feed: Feed;
+  exhibit: Playable;
+}): VNode {
+  const { paused, looping, speed, fire, togglePause } = playback;
   const progress = useRef<HTMLProgressElement>(null);
-  const step = (): void => projector.step(FRAME_MS);
+  const step = (): void => playback.step(FRAME_MS);
   const fireAndPlay = (): void => {
     fire();
     paused.value = false;
   };
-  useFrames(feed, () => progress.current?.setAttribute('value', String(projector.takeMs())));
+  useFrames(feed, () => progress.current?.setAttribute('value', String(playback.takeMs())));
   useKeys({
     Space: fire,
     KeyP: togglePause,
     Period: step,
-    Slash: () => projector.step(LONG_STEP_MS),
-    Home: () => projector.seek(0),
+    Slash: () => playback.step(LONG_STEP_MS),
+    Home: () => playback.seek(0),
   });
   return (
     <div class="lab-deck">
@@ -40,8 +48,8 @@ export function Deck({ projector, feed, reel }: { projector: Projector; feed: Fe
         onPress={togglePause}
       />
       <IconButton Icon={StepForward} label={t('lab:step')} onPress={step} />
-      <div class="lab-progress" style={{ '--trigger': reel.triggerMs / reel.lengthMs }}>
-        <progress ref={progress} max={reel.lengthMs} aria-label={t('lab:progress')} />
+      <div class="lab-progress" style={{ '--trigger': exhibit.triggerMs / exhibit.lengthMs }}>
+        <progress ref={progress} max={exhibit.lengthMs} aria-label={t('lab:progress')} />
       </div>
       <IconButton
         Icon={looping.value ? Repeat : ArrowRightToLine}

@@ -1,11 +1,12 @@
+import type { Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import { useTitle } from '../site/states.tsx';
 import { sitePath } from '../site/urls.ts';
-import type { Collection, Exhibit } from './catalogue.ts';
+import type { Collection } from './catalogue.ts';
 import { search } from './search.ts';
 import { workshop } from './tools.ts';
 import './gallery.css';

@@ -1,8 +1,9 @@
+import { language } from '@hoofbeat/kit/texts/texts.ts';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import { language, loadTexts } from '../i18n/texts.ts';
+import { loadTexts } from '../i18n/texts.ts';
 import { Await, NotFound } from '../site/states.tsx';
 import { Bench } from './bench.tsx';
 import { type Collection, loadCollections } from './catalogue.ts';

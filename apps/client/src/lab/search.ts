@@ -1,4 +1,4 @@
-import type { Exhibit } from './catalogue.ts';
+import type { Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
 
 type Searched = Pick<Exhibit, 'name' | 'text' | 'family' | 'tags'>;
 

@@ -1,5 +1,5 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { type Listing, pathOf } from './listing.ts';

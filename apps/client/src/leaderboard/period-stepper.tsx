@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { type Listing, pathOf } from './listing.ts';
 import { dayAfter, dayBefore, isCurrent, nameOfPeriod } from './periods.ts';
 

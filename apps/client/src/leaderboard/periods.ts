@@ -1,5 +1,5 @@
+import { language } from '@hoofbeat/kit/texts/texts.ts';
 import { DAILY_GRACE_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import { language } from '../i18n/texts.ts';
 
 // A board's days are UTC days, written as 2027-01-31, and its weeks begin on Monday.
 

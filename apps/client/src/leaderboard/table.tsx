@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { LeaderboardEntry } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay, Flag, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';

@@ -1,5 +1,5 @@
+import { finishedRoom } from '../shell/own-rooms.ts';
 import { send } from '../site/api.ts';
-import { finishedRoom } from '../site/own-rooms.ts';
 
 /** What a page can ask of a lobby. The room's socket brings the outcome. */
 export const lobbyActions = (id: string) => ({

@@ -1,8 +1,8 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import type { Room } from '../play/room.ts';
 
 import { ErrorLine } from '../play/standing.tsx';

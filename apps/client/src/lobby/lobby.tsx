@@ -1,3 +1,4 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Play, X } from 'lucide-preact';
@@ -7,7 +8,6 @@ import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
 import { aboutMode, kindNameOf, titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import type { Room } from '../play/room.ts';
 import { occupantName, SeatRow } from '../play/roster.tsx';
 import { ErrorLine } from '../play/standing.tsx';
@@ -33,7 +33,7 @@ export function Lobby({ client, room, lobby, onSit }: LobbyProps & { onSit(): vo
   const { header, seat, status } = room.joined;
   const { game, mode } = header;
   const isInvited = seat === null && lobby.meeting !== 'quick' && status.seats.length < header.seats;
-  const help = (
+  const help = client.Help && (
     <div class="board-help">
       <client.Help mode={mode} />
     </div>

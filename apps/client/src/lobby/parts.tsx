@@ -1,9 +1,9 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { levelNameOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import type { Act } from './actions.ts';
 import '../site/field.css';
 
@@ -11,7 +11,7 @@ export function BotButtons({ client, label, act }: { client: GameClient; label: 
   return (
     <fieldset class="lobby-bots">
       <legend>{label}</legend>
-      {client.botLevels?.map((level) => (
+      {client.game.botLevels?.map((level) => (
         <button key={level} type="button" class="button" onClick={() => act(({ addBot }) => addBot(level))}>
           <Plus size={16} aria-hidden />
           {levelNameOf(client.game.name, level)}

@@ -1,8 +1,8 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import type { GameClient } from '../games/client.ts';
-import { t } from '../i18n/texts.ts';
 import { findMatch } from '../play/open-room.ts';
 import type { Room } from '../play/room.ts';
 import { useRepeat } from '../site/repeat.ts';

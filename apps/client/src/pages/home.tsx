@@ -1,4 +1,6 @@
-import type { Game } from '@hoofbeat/shared/engine/game.ts';
+import { stored } from '@hoofbeat/kit/browser/stored.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { botLevelsOf, type Game } from '@hoofbeat/shared/engine/game.ts';
 import { Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { demoSource } from '../board/demo-source.ts';
@@ -7,9 +9,7 @@ import type { GameClient } from '../games/client.ts';
 import { instantModes, optionsFrom } from '../games/modes.ts';
 import { aboutMode, choiceNameOf, levelNameOf, modeNameOf, optionNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
-import { t } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
-import { stored } from '../site/stored.ts';
 import { matchPath, playPath, type RunKind, sitePath } from '../site/urls.ts';
 import './home.css';
 
@@ -114,9 +114,12 @@ function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode
   );
 }
 
-function waysInto({ game, botLevels = [] }: GameClient, kind: RunKind): [label: string, path: string][] {
+function waysInto({ game }: GameClient, kind: RunKind): [label: string, path: string][] {
   if (game.modes[kind.mode]?.againstBots)
-    return botLevels.map((level) => [levelNameOf(game.name, level), playPath(kind, level)]);
+    return (game.botLevels ?? botLevelsOf(game)).map((level) => [
+      levelNameOf(game.name, level),
+      playPath(kind, level),
+    ]);
   if (instantModes(game).includes(kind.mode)) return [[t('play'), playPath(kind)]];
   return [
     [t('lobby.titles.quick'), matchPath(kind)],

@@ -1,3 +1,4 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Leaderboard, PastDays } from '@hoofbeat/shared/protocol/api.ts';
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -6,7 +7,7 @@ import { KindTabs } from '../games/kind-tabs.tsx';
 import { optionsFrom, rankedModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
-import { loadTexts, t } from '../i18n/texts.ts';
+import { loadTexts } from '../i18n/texts.ts';
 import { type Listing, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
 import { PastDailies } from '../leaderboard/past-dailies.tsx';
 import { PeriodStepper } from '../leaderboard/period-stepper.tsx';

@@ -1,3 +1,4 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Live, LiveRun, QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
 import { Eye, Play, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -6,7 +7,6 @@ import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
 import { choiceNamesOf, modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
-import { t } from '../i18n/texts.ts';
 import { Room } from '../play/room.ts';
 import { occupantName } from '../play/roster.tsx';
 import { formatDuration } from '../replay/time.ts';

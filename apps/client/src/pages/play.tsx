@@ -14,15 +14,10 @@ export default function PlayPage(): VNode {
   const { game = '', mode = '' } = params;
 
   async function enter(signal: AbortSignal): Promise<void> {
-    const [client, , { prepareSurface }] = await Promise.all([
-      loadGame(game),
-      ensurePlayer(),
-      import('../stage/surface.ts'),
-      import('./room.tsx'),
-    ]);
+    const [client] = await Promise.all([loadGame(game), ensurePlayer(), import('./room.tsx')]);
     const kind = { game, mode, options: optionsFrom(client.game, query) };
     const opening = query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level });
-    prepareSurface();
+    client.surface.prepare?.();
     const id = await opening;
     if (!signal.aborted) route(roomPath(id), true);
   }

@@ -1,10 +1,11 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Me, Profile } from '@hoofbeat/shared/protocol/api.ts';
 import { Ban as BanIcon, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { gameNames } from '../games/registry.ts';
-import { loadTexts, t } from '../i18n/texts.ts';
+import { loadTexts } from '../i18n/texts.ts';
 import { Account, type Change } from '../player/account.tsx';
 import { PAGE_RUNS, Runs } from '../player/runs.tsx';
 import { BotRecords, Standings } from '../player/standings.tsx';

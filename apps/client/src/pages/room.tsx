@@ -1,8 +1,8 @@
+import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
-import type { Source } from '../board/source.ts';
 import { scoredModes } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { lobbyActions } from '../lobby/actions.ts';

@@ -1,5 +1,5 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import { t } from '../i18n/texts.ts';
 
 /**
  * How a run ended, in words. Where one of several gave up, it says who.

@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useKeys } from '../board/keys.ts';
-import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 
 interface PauseProps {

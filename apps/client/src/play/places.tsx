@@ -1,9 +1,9 @@
+import type { Feed } from '@hoofbeat/kit/board/feed.ts';
+import { seatName } from '@hoofbeat/kit/board/seats.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import type { RatingChange } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
-import type { Feed } from '../board/feed.ts';
-import { seatName } from '../board/seats.ts';
-import { t } from '../i18n/texts.ts';
 
 export function Places({ feed, result }: { feed: Feed; result: Result }): VNode {
   const rows = result.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);

@@ -1,8 +1,8 @@
+import type { Feed } from '@hoofbeat/kit/board/feed.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Feed } from '../board/feed.ts';
 import type { GameClient } from '../games/client.ts';
-import { t } from '../i18n/texts.ts';
 
 interface AfterShowProps {
   client: GameClient;

@@ -1,13 +1,13 @@
+import type { Feed } from '@hoofbeat/kit/board/feed.ts';
+import { seatName, verdictOf } from '@hoofbeat/kit/board/seats.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Clapperboard, type LucideIcon, RotateCcw, Swords, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Feed } from '../board/feed.ts';
-import { seatName, verdictOf } from '../board/seats.ts';
 import type { GameClient } from '../games/client.ts';
 import { scoredModes } from '../games/modes.ts';
-import { t } from '../i18n/texts.ts';
 import { leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
 import { describeEnding } from './ending.ts';

@@ -1,13 +1,13 @@
+import { seatName } from '@hoofbeat/kit/board/seats.ts';
+import type { Source } from '@hoofbeat/kit/board/source.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { seatName } from '../board/seats.ts';
-import type { Source } from '../board/source.ts';
 import type { GameClient } from '../games/client.ts';
 import { KindTabs } from '../games/kind-tabs.tsx';
 import { instantModes } from '../games/modes.ts';
 import { aboutMode, choiceNamesOf, levelNameOf, modeNameOf, titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import { describeProblem } from '../site/problem.ts';
 import { Tabs } from '../site/tabs.tsx';
 import { playPath } from '../site/urls.ts';
@@ -49,10 +49,10 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
           {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
         </p>
       )}
-      {plays && needsNobody && level && client.botLevels && (
+      {plays && needsNobody && level && client.game.botLevels && (
         <Tabs
           label={t('room.levels')}
-          values={client.botLevels}
+          values={client.game.botLevels}
           current={level}
           nameOf={(value) => levelNameOf(header.game, value)}
           pathOf={(value) => playPath(header, value)}

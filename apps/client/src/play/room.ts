@@ -1,3 +1,6 @@
+import { tellApart } from '@hoofbeat/kit/board/seats.ts';
+import type { Input, Source } from '@hoofbeat/kit/board/source.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
 import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
@@ -5,10 +8,8 @@ import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { signal } from '@preact/signals';
-import { tellApart } from '../board/seats.ts';
-import type { Input, Source } from '../board/source.ts';
-import { t } from '../i18n/texts.ts';
-import { finishedRoom } from '../site/own-rooms.ts';
+import { finishedRoom } from '../shell/own-rooms.ts';
+import { suggestFor } from '../site/checks.ts';
 import { describeProblem, Problem } from '../site/problem.ts';
 import { dialRoom } from './dial.ts';
 import { occupantName } from './roster.tsx';
@@ -100,6 +101,7 @@ export class Room {
     const room = this;
     const input: Input = {
       commit: (commit) => this.#commit(commit),
+      suggest: (commit) => suggestFor(room.joined.header, commit),
       sample: (track, value) => connection.sample(track, value),
     };
     let shownMs = (connection.shown as Timeline).state.timeMs;

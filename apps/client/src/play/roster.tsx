@@ -1,8 +1,8 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Bot, UserRound } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelNameOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import './roster.css';
 
 export function occupantName(

@@ -1,8 +1,8 @@
+import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { Leaderboard, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { useEffect, useState } from 'preact/hooks';
-import type { Source } from '../board/source.ts';
 import { get, post } from '../site/api.ts';
 import { leaderboardRoute } from '../site/urls.ts';
 

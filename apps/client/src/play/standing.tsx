@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { describeProblem } from '../site/problem.ts';
 import type { Scoring } from './scoring.ts';
 

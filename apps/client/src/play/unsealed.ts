@@ -1,5 +1,5 @@
+import { readStored, writeStored } from '@hoofbeat/kit/browser/stored.ts';
 import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
-import { readStored, writeStored } from '../site/stored.ts';
 
 // Play that the server may not have yet, kept for the next page that enters its room.
 

@@ -1,11 +1,11 @@
+import type { Feed } from '@hoofbeat/kit/board/feed.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { CloseReason, PauseCause, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
 import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Feed } from '../board/feed.ts';
 import type { GameClient } from '../games/client.ts';
-import { t } from '../i18n/texts.ts';
 import { Remedy } from '../site/states.tsx';
 import { ConfirmButton } from './confirm-button.tsx';
 

@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Me, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { post, send } from '../site/api.ts';
 import { SwitchPlayer } from './switch-player.tsx';
 import { Task } from './task.tsx';

@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { playerPath } from '../site/urls.ts';
 
 export const PlayerLink = ({ id, name, tag }: Player): VNode => (

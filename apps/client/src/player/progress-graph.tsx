@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Standing } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { replayPath } from '../site/urls.ts';
 
 const [WIDTH, HEIGHT] = [320, 104];

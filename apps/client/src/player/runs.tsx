@@ -1,9 +1,9 @@
+import { verdictOf } from '@hoofbeat/kit/board/seats.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Profile, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { verdictOf } from '../board/seats.ts';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import { formatDuration } from '../replay/time.ts';
 import { Pager } from '../site/pager.tsx';
 import { Rows } from '../site/rows.tsx';

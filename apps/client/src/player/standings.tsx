@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import { Rows } from '../site/rows.tsx';
 import { leaderboardPath, replayPath } from '../site/urls.ts';
 import { Points } from './labels.tsx';

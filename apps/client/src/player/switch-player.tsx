@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Me } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { post } from '../site/api.ts';
 import { codeOf } from '../site/problem.ts';
 import { Task } from './task.tsx';

@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { describeProblem } from '../site/problem.ts';
 
 interface TaskProps {

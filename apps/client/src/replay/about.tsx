@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Fragment, type VNode } from 'preact';
 import { instantModes, scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import { describeEnding } from '../play/ending.ts';
 import { leaderboardPath, playerPath, playPath, sitePath } from '../site/urls.ts';
 import { namesOf, type Recording } from './recording.ts';

@@ -1,7 +1,7 @@
+import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Clip } from './clip.ts';
 import { type Range, rangeAround } from './clip-range.ts';
-import type { Mark } from './parts.ts';
 import type { Recording } from './recording.ts';
 
 type Filming = { progress: number } | { clip: Clip } | { error: Error };

@@ -1,6 +1,7 @@
+import { name as arcadeName } from 'virtual:arcade';
+import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
-import type { Mark } from './parts.ts';
 import { namesOf, type Recording } from './recording.ts';
 import { formatDuration } from './time.ts';
 
@@ -52,9 +53,9 @@ export function createClipFrame(recording: Recording, marks: Mark[]): ClipFrame 
       const mark = marks.findLast(({ atMs }) => atMs <= timeMs && timeMs < atMs + MARK_SHOWS_MS);
       write(titleOf(game.name), 'left', 38, 17, '--muted');
       write(names, 'left', 66, 26, '--text');
-      write(scores.map((value) => t('number', { value })).join(' : '), 'right', 66, 44, '--yellow');
+      write(scores.map((value) => t('number', { value })).join(' : '), 'right', 66, 44, '--accent');
       write(mark?.label ?? '', 'left', height - 22, 22, '--text');
-      write(`${formatDuration(timeMs)} · ${t('name')}`, 'right', height - 22, 17, '--muted');
+      write(`${formatDuration(timeMs)} · ${arcadeName}`, 'right', height - 22, 17, '--muted');
     },
   };
 }

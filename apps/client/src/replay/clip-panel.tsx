@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Download, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { describeProblem } from '../site/problem.ts';
 import type { ClipDraft } from './clip-draft.ts';
 import { MAX_CLIP_MS, type Range, withEnd, withStart } from './clip-range.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../stage/motion.ts';
+import { clamp } from '@hoofbeat/kit/effects/motion.ts';
 
 export const MAX_CLIP_MS = 60_000;
 const MIN_CLIP_MS = 500;

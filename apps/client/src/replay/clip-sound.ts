@@ -1,6 +1,6 @@
-import { loadBank } from '../sound/banks.ts';
-import { Mixer } from '../sound/mixer.ts';
-import { bindingsFor, type SoundCue, voicesOf } from '../sound/voices.ts';
+import { Mixer } from '@hoofbeat/kit/sound/mixer.ts';
+import { bindingsFor, type SoundCue, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
+import { loadBank } from '../games/banks.ts';
 
 const SAMPLE_RATE_HZ = 48_000;
 

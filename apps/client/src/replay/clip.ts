@@ -1,3 +1,5 @@
+import { createFeed } from '@hoofbeat/kit/board/feed.ts';
+import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
 import {
   AudioBufferSource,
   type AudioCodec,
@@ -9,13 +11,11 @@ import {
   Output,
   Quality,
 } from 'mediabunny';
-import { createFeed } from '../board/feed.ts';
 import { showView } from '../board/screen.tsx';
 import { Problem } from '../site/problem.ts';
 import { createClipFrame } from './clip-frame.ts';
 import type { Range } from './clip-range.ts';
 import { type Heard, mixSoundtrack } from './clip-sound.ts';
-import type { Mark } from './parts.ts';
 import { createPlayback } from './playback.ts';
 import { fileNameOf, type Recording } from './recording.ts';
 
@@ -92,7 +92,7 @@ export async function filmClip(
       clipMs = index * FRAME_MS;
       feed.pull(index === 0 ? 0 : FRAME_MS);
       if (!client.timesItsSounds) feed.frame.cues.forEach(feed.sound);
-      frame.paint(board.canvas, feed.frame.timeMs, playback.scores());
+      frame.paint(board.element as HTMLCanvasElement, feed.frame.timeMs, playback.scores());
       await video.add(index / FRAME_RATE, 1 / FRAME_RATE);
       onProgress(index / frames);
     }

@@ -1,11 +1,10 @@
+import { useScene } from '@hoofbeat/kit/board/feed.ts';
+import type { Ghost } from '@hoofbeat/kit/board/source.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { Ghost as GhostIcon } from 'lucide-preact';
-import { Container } from 'pixi.js';
 import type { VNode } from 'preact';
-import { useScene } from '../board/feed.ts';
-import type { Ghost } from '../board/source.ts';
-import { t } from '../i18n/texts.ts';
 import { Problem } from '../site/problem.ts';
 import { fetchRecording, namesOf, type Recording } from './recording.ts';
 import './ghost.css';
@@ -46,7 +45,7 @@ export function ghostOf(recording: Recording, hasEnded: () => boolean): Rival | 
 
   return {
     async show(surface) {
-      const draw = await race.createGhost(surface.root.addChild(new Container({ zIndex: 1 })));
+      const draw = await race.createGhost(surface);
       return ({ timeMs }) => draw(sceneAt(timeMs));
     },
     Verdict: ({ score }) => (

@@ -1,6 +1,6 @@
+import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
-import { type Feed, useScene } from '../board/feed.ts';
-import { t } from '../i18n/texts.ts';
 import { CopyField } from '../site/copy-field.tsx';
 import { replayPath } from '../site/urls.ts';
 import { formatMoment } from './time.ts';

@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { FileUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { useTitle } from '../site/states.tsx';
 import './replay.css';
 

@@ -1,7 +1,8 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
-import { loadTexts, t } from '../i18n/texts.ts';
+import { loadTexts } from '../i18n/texts.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { describeProblem } from '../site/problem.ts';
 import { Await, NotFound } from '../site/states.tsx';

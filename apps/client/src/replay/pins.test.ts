@@ -1,5 +1,5 @@
+import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
 import { expect, test } from 'vitest';
-import type { Mark } from './parts.ts';
 import { pinsOf } from './pins.ts';
 
 test('of marks that are too close, the weightier shows, and then the later', () => {

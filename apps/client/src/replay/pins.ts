@@ -1,4 +1,4 @@
-import type { Mark } from './parts.ts';
+import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
 
 /** Where marks are too close to show them all, a kind gives way to those before it. */
 const PRECEDENCE: Mark['kind'][] = ['own', 'loss', 'gain', 'note'];

@@ -1,8 +1,8 @@
+import type { Source } from '@hoofbeat/kit/board/source.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
 import { type Playhead, playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import type { BaseCue, Rules } from '@hoofbeat/shared/engine/rules.ts';
 import { copyTimeline } from '@hoofbeat/shared/engine/timeline.ts';
-import type { Source } from '../board/source.ts';
 
 /**
  * A seek plays on from the checkpoint before it. Their number is fixed and not their spacing,

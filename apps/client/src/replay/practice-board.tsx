@@ -1,12 +1,12 @@
+import { type Feed, useFeed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { Clapperboard, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
-import { type Feed, useFeed, useScene } from '../board/feed.ts';
 import { useKeys } from '../board/keys.ts';
 import { titleOf } from '../games/names.ts';
-import { t } from '../i18n/texts.ts';
 import { PauseButton } from '../play/pause-button.tsx';
 import { AfterShow, ResultCard } from '../play/result-card.tsx';
 import { Countdown } from '../play/veils.tsx';

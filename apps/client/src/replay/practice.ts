@@ -1,3 +1,4 @@
+import type { Input, Source } from '@hoofbeat/kit/board/source.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
@@ -11,8 +12,7 @@ import {
   type Timeline,
 } from '@hoofbeat/shared/engine/timeline.ts';
 import { localSource } from '../board/local-source.ts';
-import type { Input, Source } from '../board/source.ts';
-import { checkCommit } from '../site/checks.ts';
+import { checkCommit, suggestFor } from '../site/checks.ts';
 import { describeProblem } from '../site/problem.ts';
 
 const COUNTDOWN_MS = 3000;
@@ -59,6 +59,7 @@ function practise(game: Game, header: Header, timeline: Timeline): Practice {
     result: () => resultOf(timeline),
     input: {
       ...input,
+      suggest: (commit) => suggestFor(header, commit),
       async commit(commit) {
         // Today's controls may have commits that frozen rules never knew.
         if (!game.commit.safeParse(commit).success) return 'malformed-commit';

@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Leaderboard } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
-import { t } from '../i18n/texts.ts';
 import { openRoom } from '../play/open-room.ts';
 import { get } from '../site/api.ts';
 import { ensurePlayer } from '../site/player.ts';

@@ -1,13 +1,14 @@
+import type { ReplayParts } from '@hoofbeat/kit/board/replay-parts.ts';
+import { tellApart } from '@hoofbeat/kit/board/seats.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findFault, findUndeclared, type Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay, UnreadableReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
-import { tellApart } from '../board/seats.ts';
 import type { GameClient } from '../games/client.ts';
 import { loadGame } from '../games/registry.ts';
-import { t } from '../i18n/texts.ts';
 import { fetchApi, get } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
-import { loadParts, type ReplayParts } from './parts.ts';
+import { loadParts } from './parts.ts';
 
 /** A replay that has been checked, with all that it takes to show it. */
 export interface Recording {

@@ -1,8 +1,8 @@
+import type { Mark, ReplayParts } from '@hoofbeat/kit/board/replay-parts.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import type { BaseCue, Rules } from '@hoofbeat/shared/engine/rules.ts';
-import { t } from '../i18n/texts.ts';
-import type { Mark, ReplayParts } from './parts.ts';
 
 export const GRAPH_STEPS = 240;
 

@@ -1,10 +1,10 @@
+import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Bookmark, Circle, type LucideIcon, Star, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Feed, useScene } from '../board/feed.ts';
-import { t } from '../i18n/texts.ts';
 import type { Range } from './clip-range.ts';
-import type { Mark } from './parts.ts';
 import { pinsOf } from './pins.ts';
 import type { Playback } from './playback.ts';
 import { GRAPH_STEPS, type Survey } from './survey.ts';

@@ -1,10 +1,10 @@
+import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import type { Keys } from '@hoofbeat/kit/board/view.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipBack, SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Feed, useScene } from '../board/feed.ts';
 import { isShortcut, onKey, pressBound } from '../board/keys.ts';
-import type { Keys } from '../games/client.ts';
-import { t } from '../i18n/texts.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { SpeedSelect } from '../site/speed-select.tsx';
 import type { Range } from './clip-range.ts';

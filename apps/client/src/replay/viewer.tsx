@@ -1,15 +1,15 @@
+import { useFeed } from '@hoofbeat/kit/board/feed.ts';
+import { muted } from '@hoofbeat/kit/sound/settings.ts';
+import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { isSolo } from '@hoofbeat/shared/engine/game.ts';
 import { Download, Film, Gamepad2, Ghost, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Board, toggleFullScreen } from '../board/board.tsx';
-import { useFeed } from '../board/feed.ts';
 import { titleOf } from '../games/names.ts';
-import { language, t } from '../i18n/texts.ts';
 import { useTitle } from '../site/states.tsx';
 import { replayPath, withQuery } from '../site/urls.ts';
-import { muted } from '../sound/settings.ts';
 import { About, KeyHelp } from './about.tsx';
 import { type ClipDraft, useClipDraft } from './clip-draft.ts';
 import { ClipPanel } from './clip-panel.tsx';

@@ -8,3 +8,6 @@ export const checkCommit = (
   commit: unknown,
 ): Promise<{ refusal: Refusal | null; suggestions?: string[] }> =>
   post('checks', { game, version, mode, options, commit });
+
+export const suggestFor = async (header: Header, commit: unknown): Promise<string[]> =>
+  (await checkCommit(header, commit)).suggestions ?? [];

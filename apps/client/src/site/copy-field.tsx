@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Check, Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import './field.css';
 
 /** A text to pass on. A page served over plain HTTP has no clipboard, so there the text is only selected. */

@@ -1,6 +1,6 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 
 interface PagerProps {
   offset: number;

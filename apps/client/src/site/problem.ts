@@ -1,4 +1,4 @@
-import { t } from '../i18n/texts.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 
 /** A fault with a code that the interface has its own words for. */
 export class Problem extends Error {

@@ -1,5 +1,5 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
-import { t } from '../i18n/texts.ts';
 import { Select } from './select.tsx';
 
 interface SpeedProps {

@@ -1,6 +1,7 @@
+import { name } from 'virtual:arcade';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { t } from '../i18n/texts.ts';
 import { codeOf, describeProblem } from './problem.ts';
 import { playerPath, sitePath } from './urls.ts';
 
@@ -83,7 +84,7 @@ const HomeLink = (): VNode => (
 );
 
 export function useTitle(...parts: string[]): void {
-  const title = [...parts, t('name')].join(' · ');
+  const title = [...parts, name].join(' · ');
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);

@@ -1,6 +1,6 @@
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
-import { builtFile } from '../built.ts';
+import { serverFile } from '../built.ts';
 import type { SeatBot } from '../rooms/arcade.ts';
 import type { Attachment } from '../rooms/rooms.ts';
 
@@ -47,7 +47,7 @@ export class BotThreads {
   #workerFor(game: string): Worker {
     const worker =
       this.#workers.get(game) ??
-      new Worker(builtFile('server/bot-worker.js'))
+      new Worker(serverFile('bot-worker.js'))
         .on('message', this.#onError)
         .on('error', this.#onError)
         .on('exit', () => this.#workers.delete(game));

@@ -1,28 +1,23 @@
+import { join } from 'node:path';
+import { builderCommands } from '@hoofbeat/builder/commands.ts';
+import { findProject, packageRoot } from '@hoofbeat/builder/folders.ts';
+import { buildIfStale } from '@hoofbeat/builder/stale.ts';
 import { Command } from 'commander';
 import { version } from '../../../../package.json';
-import { backupCommand } from './backup.ts';
-import { botCommand } from './bot.ts';
-import { copyCommand } from './copy.ts';
-import { moderateCommand } from './moderate.ts';
-import { serveCommand } from './serve.ts';
-import { sweepCommand } from './sweep.ts';
-import { verifyCommand } from './verify.ts';
 
 const program = new Command('hoofbeat')
   .description('A browser arcade in which the server plays every game itself.')
   .version(version);
-for (const command of [
-  serveCommand,
-  botCommand,
-  verifyCommand,
-  sweepCommand,
-  backupCommand,
-  copyCommand,
-  moderateCommand,
-])
-  program.addCommand(command);
+const [, , asked] = process.argv;
+const project = findProject();
+process.env.HOOFBEAT_BUILT = join(project ?? packageRoot, 'dist');
 
 try {
+  if (!builderCommands.some((command) => command.name() === asked)) {
+    if (project) await buildIfStale(project, asked === 'serve' ? ['games', 'client'] : ['games']);
+    for (const command of (await import('./commands.ts')).arcadeCommands) program.addCommand(command);
+  }
+  for (const command of builderCommands) program.addCommand(command);
   await program.parseAsync();
 } catch (error) {
   program.error(`error: ${(error as Error).message}`);

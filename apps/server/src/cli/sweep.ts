@@ -1,13 +1,14 @@
+import type { SweepCase, SweepPlan, SweptCase } from '@hoofbeat/shared/engine/host.ts';
 import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
 import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { BaseCue } from '@hoofbeat/shared/engine/rules.ts';
+import { median } from '@hoofbeat/shared/helpers/statistics.ts';
 import { Command } from 'commander';
-import { gameNamed } from '../games/find.ts';
-import type { HostedGame, SweepCase, SweepPlan, SweptCase } from '../games/hosted.ts';
-import { median } from '../games/statistics.ts';
+import { gameNamed, levelNamed } from '../games/find.ts';
+import type { HostedGame } from '../games/hosted.ts';
 import { wholeNumber } from './options.ts';
 
 /** Each run is played again in one jump per commit, in frames, and in odd strides. */
@@ -54,13 +55,14 @@ export const sweepCommand = new Command('sweep')
     if (failures.length > 0) process.exitCode = 1;
   });
 
-function planOf({ game, sweep, balance, botLevels }: HostedGame, options: SweepOptions): SweepPlan {
+function planOf(hosted: HostedGame, options: SweepOptions): SweepPlan {
+  const { game, sweep, balance } = hosted;
   const plan = options.balance ? balance : sweep;
   if (plan) return plan;
   if (options.items || options.balance) throw new Error(`${game.name} has no items.`);
   return {
     cases: () =>
-      Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: botLevels[0], preset: {} })),
+      Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: levelNamed(hosted), preset: {} })),
     tally: () => undefined,
     judge: () => ({ columns: {} }),
   };

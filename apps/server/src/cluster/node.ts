@@ -25,7 +25,7 @@ export async function openNode(
   }: { world: World; metrics: Metrics; health: Health; logger: FastifyBaseLogger },
 ): Promise<Backing> {
   await (await openPostgres(url)).destroy();
-  const [database, close] = startThreads<Operations>('server/cluster-worker.js', url);
+  const [database, close] = startThreads<Operations>('cluster-worker.js', url);
   const auth = nodeAuthWith(await database.keepSecret('nodes', newToken(world)));
   const keeper = new LeaseKeeper(database, world, logger);
   const forwarding = new Forwarding(database, auth);

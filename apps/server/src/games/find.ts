@@ -1,7 +1,7 @@
 import { findMode, type Game, type Mode } from '@hoofbeat/shared/engine/game.ts';
 import { Refused } from '../refused.ts';
-import type { HostedGame } from './hosted.ts';
-import { hostedGames } from './registry.ts';
+import { type HostedGame, loadHosted, noBots } from './hosted.ts';
+import { hostedGames, manifest } from './registry.ts';
 
 // Each of these takes a name from outside, and refuses it with the names that would do.
 
@@ -29,7 +29,8 @@ export function modeNamed(game: Game, name: string): Mode {
   throw unknown(404, 'mode', name, Object.keys(game.modes));
 }
 
-export function levelNamed({ botLevels }: HostedGame, name = botLevels[0]): string {
+export function levelNamed({ game, botLevels }: HostedGame, name = botLevels[0]): string {
+  if (name === undefined || botLevels.length === 0) throw noBots(game);
   if (botLevels.includes(name)) return name;
   throw unknown(400, 'level', name, botLevels);
 }
@@ -48,25 +49,24 @@ export function optionsFrom(game: Game, chosen: Record<string, string> = {}): Re
 }
 
 /** The game under the rules that a stored run was played by. */
-export async function gameAtVersion(name: string, version: number): Promise<Game> {
-  return isFrozen(name, version) ? loadFrozen(name, version, 'game') : gameNamed(name).game;
-}
+export const gameAtVersion = async (name: string, version: number): Promise<Game> =>
+  (await hostedAtVersion(name, version)).game;
+
+const frozen = new Map<string, Promise<HostedGame>>();
 
 /** The same with the bots and the check of that time, for a run that a deploy has overtaken. */
 export async function hostedAtVersion(name: string, version: number): Promise<HostedGame> {
-  return isFrozen(name, version) ? loadFrozen(name, version, 'host') : gameNamed(name);
+  const today = gameNamed(name);
+  const newest = today.game.rules.version;
+  if (version === newest) return today;
+  if (!manifest.games[name]?.frozen.includes(version))
+    throw new Refused(
+      422,
+      'unknown-version',
+      `This release does not have version ${version} of the rules of ${name}. Its newest is ${newest}.`,
+    );
+  const key = `${name}/${version}`;
+  const loading = frozen.get(key) ?? loadHosted(name, version);
+  frozen.set(key, loading);
+  return loading;
 }
-
-function isFrozen(name: string, version: number): boolean {
-  const newest = gameNamed(name).game.rules.version;
-  if (version >= 1 && version <= newest) return version < newest;
-  throw new Refused(
-    422,
-    'unknown-version',
-    `This release does not have version ${version} of the rules of ${name}. Its newest is ${newest}.`,
-  );
-}
-
-// The build turns this import into a choice among the bundles in that folder.
-const loadFrozen = async <Part>(name: string, version: number, part: 'game' | 'host'): Promise<Part> =>
-  (await import(`../../../../frozen/${name}/${version}/${part}.js`)).default;

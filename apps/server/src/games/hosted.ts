@@ -1,47 +1,32 @@
-import type { Bot, BotSeat, Game } from '@hoofbeat/shared/engine/game.ts';
-import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import type { BaseCue, Preset, Refusal, Setup } from '@hoofbeat/shared/engine/rules.ts';
+import { pathToFileURL } from 'node:url';
+import { type Bot, type BotSeat, botLevelsOf, type Game } from '@hoofbeat/shared/engine/game.ts';
+import type { Host } from '@hoofbeat/shared/engine/host.ts';
+import type { Setup } from '@hoofbeat/shared/engine/rules.ts';
+import { arcadeFile } from '../built.ts';
+import { Refused } from '../refused.ts';
 
-/** A game with the parts that only the server and its commands have. */
-export interface HostedGame {
+/** One version of a game, with the parts that only the server and its commands have. */
+export interface HostedGame extends Host {
   game: Game;
-  /** Its name in English, for the previews of shared links. */
-  title: string;
-  /** How well its bots can play, with the default first. */
-  botLevels: readonly [string, ...string[]];
+  /** With the default first. */
+  botLevels: readonly string[];
   createBot(setup: Setup, seat: BotSeat): Promise<Bot>;
-  /** Loads the check of a `checked` game, which each commit must pass before the rules see it. */
-  loadCheck?(setup: Setup): Promise<Check>;
-  /** What a player may have meant by a commit that the check refused. */
-  suggest?(setup: Setup, commit: unknown): Promise<string[]>;
-  /** The options in which a rematch differs from the run that ended in this scene. Seats stay as they were. */
-  rematchOptions?(scene: unknown): Record<string, string>;
-  /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */
-  sweep?: SweepPlan;
-  /** What `hoofbeat sweep --balance` plays and reports. */
-  balance?: SweepPlan;
 }
 
-export type Check = (commit: unknown) => Refusal | undefined;
+export const noBots = ({ name }: Game): Refused => new Refused(400, 'no-bots', `${name} has no bots.`);
 
-/** One kind of run in a sweep, played once for each seed. */
-export interface SweepCase {
-  name: string;
-  mode: string;
-  level: string;
-  preset: Preset;
-}
-
-export interface SweptCase extends SweepCase {
-  results: Result[];
-  /** How often each name that `tally` gave came up, over all the runs. */
-  tallies: Map<string, number>;
-}
-
-export interface SweepPlan {
-  /** `items` is the command's `--items` list, if given. An unknown name throws. */
-  cases(items: string[] | undefined): SweepCase[];
-  tally(cue: BaseCue): string | undefined;
-  /** Extra columns for a case's row in the report, and what makes it a failure, if anything does. */
-  judge(swept: SweptCase, all: SweptCase[]): { columns: Record<string, string | number>; failure?: string };
+/** Today's rules and frozen ones alike are bundles that the build has put there. */
+export async function loadHosted(name: string, version: number): Promise<HostedGame> {
+  const load = async <Part>(file: string): Promise<Part> =>
+    (await import(pathToFileURL(arcadeFile('games', name, String(version), file)).href)).default;
+  const [game, host] = await Promise.all([load<Game>('game.js'), load<Host>('host.js')]);
+  return {
+    game,
+    botLevels: botLevelsOf({ createBot: host.createBot, ...game }),
+    async createBot(setup, seat) {
+      if (!game.createBot) throw noBots(game);
+      return game.createBot(setup, seat);
+    },
+    ...host,
+  };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { builtFile } from '../built.ts';
+import { arcadeFile } from '../built.ts';
 
 export interface ClientBuild {
   html: string;
@@ -16,10 +16,10 @@ export interface ClientBuild {
 
 /** All of it is read at the start, so that a rebuild or an upgrade beside a running server changes nothing. */
 export function readClientBuild(): ClientBuild {
-  const read = (path: string): Buffer => readFileSync(builtFile(`client/${path}`));
+  const read = (path: string): Buffer => readFileSync(arcadeFile(`client/${path}`));
   const html = String(read('index.html'));
   const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)];
-  const folder = builtFile('client/assets');
+  const folder = arcadeFile('client/assets');
   const assets = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))] as const);

@@ -1,6 +1,6 @@
 import type { Player, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import escapeHtml from 'escape-html';
-import { gameNamed } from '../games/find.ts';
+import { manifest } from '../games/registry.ts';
 import type { Context } from './context.ts';
 
 // What a chat program shows for a shared link. It never tells more of a run than its players and scores.
@@ -11,7 +11,7 @@ export interface Preview {
 }
 
 export const SITE_PREVIEW: Preview = {
-  title: 'Hoofbeat',
+  title: manifest.name,
   description: 'A browser arcade where every score is a replay.',
 };
 
@@ -20,7 +20,7 @@ const list = new Intl.ListFormat('en');
 const number = new Intl.NumberFormat('en');
 
 const kindOf = ({ game, mode }: { game: string; mode: string }): string =>
-  `${gameNamed(game).title} (${mode})`;
+  `${manifest.games[game]?.title ?? game} (${mode})`;
 
 const nameOf = (player: Pick<Player, 'name'> | null, bot: string | null = null): string =>
   player?.name ?? (bot === null ? 'A guest' : 'A bot');
@@ -31,7 +31,7 @@ export async function previewOfRun(id: string, { store }: Context): Promise<Prev
   const names = list.format(run.seats.map(({ player, bot }) => nameOf(player, bot)));
   return {
     title: `${names} scored ${run.scores.map(number.format).join(' to ')} in ${kindOf(run)}`,
-    description: 'Watch the replay on Hoofbeat, then try to beat it.',
+    description: `Watch the replay on ${manifest.name}, then try to beat it.`,
   };
 }
 
@@ -40,9 +40,12 @@ export async function previewOfRoom(id: string, context: Context): Promise<Previ
   if (!room) return previewOfRun(id, context);
   const names = list.format(room.occupants.map((occupant) => nameOf(occupant, occupant.bot)));
   if (room.hasFreeSeat)
-    return { title: `Join ${names} in ${kindOf(room)}`, description: 'A seat is free on Hoofbeat.' };
+    return { title: `Join ${names} in ${kindOf(room)}`, description: `A seat is free on ${manifest.name}.` };
   const scores = room.scores.map(number.format).join(' to ');
-  return { title: `${names} at ${scores} in ${kindOf(room)}`, description: 'Playing now on Hoofbeat.' };
+  return {
+    title: `${names} at ${scores} in ${kindOf(room)}`,
+    description: `Playing now on ${manifest.name}.`,
+  };
 }
 
 export async function previewOfPlayer(id: string, { store }: Context): Promise<Preview | undefined> {
@@ -55,7 +58,7 @@ export async function previewOfPlayer(id: string, { store }: Context): Promise<P
     .sort((a, b) => a.rank - b.rank)
     .slice(0, BESTS_SHOWN);
   return {
-    title: `${nameOf(profile)} #${profile.tag} on Hoofbeat`,
+    title: `${nameOf(profile)} #${profile.tag} on ${manifest.name}`,
     description: highest.map(lineOf).join(' ') || SITE_PREVIEW.description,
   };
 }
@@ -67,7 +70,7 @@ export function tagsOf(preview: Preview): string {
     `<meta name="description" content="${description}">`,
     `<meta property="og:title" content="${title}">`,
     `<meta property="og:description" content="${description}">`,
-    '<meta property="og:site_name" content="Hoofbeat">',
+    `<meta property="og:site_name" content="${escapeHtml(manifest.name)}">`,
     '<meta property="og:type" content="website">',
     '<meta name="twitter:card" content="summary">',
   ].join('');

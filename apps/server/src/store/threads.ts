@@ -1,10 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { builtFile } from '../built.ts';
+import { serverFile } from '../built.ts';
 import { channelOver } from './channel.ts';
 import { LANES, type Store } from './store.ts';
 
-const SQLITE_WORKER = 'server/store-worker.js';
+const SQLITE_WORKER = 'store-worker.js';
 
 /** The store on threads of its own, so that the rooms never wait for the disk, nor a read for a write. */
 export function storeInThreads(file: string): Store {
@@ -34,7 +34,7 @@ export function startThreads<Operations extends object>(
 }
 
 function startThread<Operations>(script: string, database: string): [Operations, () => Promise<void>] {
-  const worker = new Worker(builtFile(script), {
+  const worker = new Worker(serverFile(script), {
     workerData: database,
     // Next to nothing outlives a query, so a small nursery does, and saves tens of megabytes.
     resourceLimits: { maxYoungGenerationSizeMb: 4 },

@@ -1,6 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Random } from './random.ts';
-import type { BaseCue, BaseState, Rules } from './rules.ts';
+import type { BaseCue, BaseState, Rules, Setup } from './rules.ts';
 
 export interface Mode {
   /** A mode with one seat follows its player's clock; any other follows the wall clock. */
@@ -17,8 +17,9 @@ export interface Mode {
   againstBots?: true;
 }
 
-/** All that the engine, the server and the client shell know of a game. */
+/** The default export of a game's `game.ts`: all that the engine, the server and the site know of it. */
 export interface Game<State extends BaseState = BaseState, Commit = unknown, Scene = unknown, Cue = BaseCue> {
+  /** In addresses and in stored runs, so it never changes. */
   name: string;
   modes: Record<string, Mode>;
   /** What a room may choose, with the default first. Each choice has its own leaderboards. */
@@ -32,6 +33,23 @@ export interface Game<State extends BaseState = BaseState, Commit = unknown, Sce
   /** In a game by turns, when the present one began. A commit that was made before then is refused. */
   turnBeganMs?(state: State): number;
   rules: Rules<State, Commit, Scene, Cue>;
+  /** Bots fill seats, play on the home page, and make sweeps and golden replays. */
+  createBot?(setup: Setup, seat: BotSeat): Bot<Commit, Scene> | Promise<Bot<Commit, Scene>>;
+  /** From the weakest up. Without this, a game's bot has the one level `normal`. */
+  botLevels?: readonly [string, ...string[]];
+  /** By default the first. */
+  defaultBotLevel?: string;
+}
+
+/** Infers a game's types. `options` may be left out. */
+export const defineGame = <State extends BaseState, Commit, Scene, Cue extends BaseCue = BaseCue>(
+  game: Omit<Game<State, Commit, Scene, Cue>, 'options'> & Partial<Pick<Game, 'options'>>,
+): Game<State, Commit, Scene, Cue> => ({ options: {}, ...game });
+
+/** With the default first. A game that has no bot has none. */
+export function botLevelsOf({ createBot, botLevels, defaultBotLevel }: Game): string[] {
+  const levels = botLevels ?? (createBot ? ['normal'] : []);
+  return [...new Set([defaultBotLevel ?? [], levels].flat())];
 }
 
 /** Plays one seat of one run, from scenes alone. */

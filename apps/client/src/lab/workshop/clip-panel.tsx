@@ -1,9 +1,9 @@
+import { type Clip, type Synth, WAVES } from '@hoofbeat/kit/sound/bank.ts';
+import { PLAYBACK_DEFAULTS, SYNTH_DEFAULTS } from '@hoofbeat/kit/sound/defaults.ts';
+import { context, speak } from '@hoofbeat/kit/sound/speaker.ts';
+import { voiceOf } from '@hoofbeat/kit/sound/voices.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/texts.ts';
-import { type Clip, type Synth, WAVES } from '../../sound/bank.ts';
-import { PLAYBACK_DEFAULTS, SYNTH_DEFAULTS } from '../../sound/defaults.ts';
-import { context, speak } from '../../sound/speaker.ts';
-import { voiceOf } from '../../sound/voices.ts';
 import type { Draft } from './draft.ts';
 import { originOf } from './origin.ts';
 import { ask, attempt } from './requests.ts';

@@ -1,7 +1,7 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { type Signal, signal } from '@preact/signals';
 import { CircleCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/texts.ts';
 import { ask, attempt } from './requests.ts';
 
 interface DoneProps {

@@ -1,7 +1,7 @@
+import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
+import { type BankChanges, mergeBank } from '@hoofbeat/kit/sound/bank-changes.ts';
 import { effect, type Signal, signal } from '@preact/signals';
-import type { Bank } from '../../sound/bank.ts';
-import { loadBank } from '../../sound/banks.ts';
-import { type BankChanges, mergeBank } from './bank-changes.ts';
+import { loadBank } from '../../games/banks.ts';
 import { ask } from './requests.ts';
 
 /** A game's bank while it is tuned. Changes are heard at once, and reach the file when they are saved. */

@@ -1,5 +1,5 @@
+import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
 import { expect, test } from 'vitest';
-import type { Bank } from '../../sound/bank.ts';
 import { originOf } from './origin.ts';
 
 const bank: Bank = {

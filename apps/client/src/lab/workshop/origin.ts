@@ -1,5 +1,5 @@
-import type { Bank } from '../../sound/bank.ts';
-import { clipNames } from '../../sound/voices.ts';
+import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
+import { clipNames } from '@hoofbeat/kit/sound/voices.ts';
 
 /**
  * The key of the binding that a clip belongs to, however many moments and families lead to it: the one

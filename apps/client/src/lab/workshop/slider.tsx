@@ -1,7 +1,7 @@
+import { RANGES, type Ranged } from '@hoofbeat/kit/sound/bank.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../i18n/texts.ts';
-import { RANGES, type Ranged } from '../../sound/bank.ts';
 
 interface SliderProps {
   field: Ranged;

@@ -1,10 +1,10 @@
+import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
+import { speak } from '@hoofbeat/kit/sound/speaker.ts';
+import { clipNames, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../i18n/texts.ts';
 import { Await } from '../../site/states.tsx';
-import type { Bank } from '../../sound/bank.ts';
-import { speak } from '../../sound/speaker.ts';
-import { clipNames, voicesOf } from '../../sound/voices.ts';
 import { ClipPanel } from './clip-panel.tsx';
 import { type Draft, loadDraft } from './draft.ts';
 import { attempt, problem } from './requests.ts';

@@ -1,15 +1,16 @@
+import type { Catalogue, Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
+import type { ViewDefinition } from '@hoofbeat/kit/board/view.ts';
+import { keysFor } from '@hoofbeat/kit/sound/voices.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Signal } from '@preact/signals';
 import i18next from 'i18next';
 import { SquareCode } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { GameClient } from '../../games/client.ts';
 import { gameNames } from '../../games/registry.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
-import { t } from '../../i18n/texts.ts';
 import { Await } from '../../site/states.tsx';
-import { keysFor } from '../../sound/voices.ts';
-import type { Catalogue, Collection, Exhibit } from '../catalogue.ts';
+import type { Collection } from '../catalogue.ts';
 import { DoneSwitch } from './done.tsx';
 import { ask } from './requests.ts';
 import { SoundPanel } from './sound-panel.tsx';
@@ -24,7 +25,7 @@ for (const code of Object.keys(LANGUAGES)) i18next.addResourceBundle(code, 'work
 /** An item's done mark, the ways into its code, and the sounds that its scene makes. */
 export function ItemTools({ game, exhibit }: { game: string; exhibit: Exhibit }): VNode {
   const { id } = exhibit;
-  const cues = useMemo(() => exhibit.stage().playTo(exhibit.lengthMs).cues.filter(exhibit.owns), [exhibit]);
+  const cues = useMemo(() => exhibit.start().playTo(exhibit.lengthMs).cues.filter(exhibit.owns), [exhibit]);
   return (
     <section class="workshop">
       <header>
@@ -95,18 +96,18 @@ export function BankTools(): VNode {
   );
 }
 
-type Edit = CustomEvent<{ game: string; client?: GameClient; catalogue?: Catalogue }>;
+type Edit = CustomEvent<{ game: string; view?: ViewDefinition; lab?: Catalogue }>;
 
 /** Takes the edited modules that the dev server offers, in place of a reload. */
 export function Edits({ collections }: { collections: Signal<Collection[]> }): null {
   useLayoutEffect(() => {
     const loaded = collections.value;
     function swap(event: Event): void {
-      const { game, client, catalogue } = (event as Edit).detail;
+      const { game, view, lab } = (event as Edit).detail;
       event.preventDefault();
       collections.value = collections.value.map((old) =>
         old.client.game.name === game
-          ? { client: client ?? old.client, exhibits: catalogue?.() ?? old.exhibits }
+          ? { client: { ...old.client, ...view }, exhibits: lab?.() ?? old.exhibits }
           : old,
       );
     }

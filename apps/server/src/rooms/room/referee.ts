@@ -1,4 +1,5 @@
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
+import type { Check } from '@hoofbeat/shared/engine/host.ts';
 import { MAX_ENTRIES, MAX_RUN_MS, mostCommitsBy } from '@hoofbeat/shared/engine/limits.ts';
 import { RESIGN, type Sample } from '@hoofbeat/shared/engine/log.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
@@ -11,7 +12,6 @@ import {
   type Welcome,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { SALT_LEAD_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import type { Check } from '../../games/hosted.ts';
 import type { Opening } from '../../store/journal-pages.ts';
 import type { World } from '../../world.ts';
 import type { CutShort, PacedRun, Pacer } from '../clock/pacer.ts';

@@ -1,0 +1,39 @@
+import { muted, volume } from '@hoofbeat/kit/sound/settings.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { Volume1, Volume2, VolumeX } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../site/icon-button.tsx';
+import './sound-controls.css';
+
+export function SoundControls(): VNode {
+  const silent = muted.value || volume.value === 0;
+  const Icon = silent ? VolumeX : volume.value < 0.5 ? Volume1 : Volume2;
+  const label = t(silent ? 'sound.unmute' : 'sound.mute');
+
+  function toggle(): void {
+    muted.value = !silent;
+    volume.value ||= 0.5;
+  }
+
+  function slide(slider: HTMLInputElement): void {
+    volume.value = slider.valueAsNumber;
+    muted.value = false;
+  }
+
+  return (
+    <div class="sound-controls">
+      <IconButton Icon={Icon} label={label} onPress={toggle} />
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        value={muted.value ? 0 : volume.value}
+        aria-label={t('sound.volume')}
+        onInput={({ currentTarget }) => slide(currentTarget)}
+        // A slider that kept the focus after a drag would take the game's arrow keys.
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+      />
+    </div>
+  );
+}

@@ -1,8 +1,0 @@
-import { WAVE } from '@hoofbeat/shared/games/words/state.ts';
-import { easeSinInOut } from 'd3-ease';
-import { clamp01 } from '../../stage/motion.ts';
-
-/** How dark a segment is, from 0 to 1, some time after its snake collided. The head is segment 0. */
-export function darknessOf(segment: number, ageMs: number, reducesMotion: boolean): number {
-  return reducesMotion ? 1 : easeSinInOut(clamp01((ageMs - segment * WAVE.betweenMs) / WAVE.segmentMs));
-}

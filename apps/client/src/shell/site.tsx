@@ -1,0 +1,105 @@
+import { hasLab, logo, name } from 'virtual:arcade';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
+import type { ComponentType, VNode } from 'preact';
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { useKeys } from '../board/keys.ts';
+import { LanguagePicker } from '../i18n/picker.tsx';
+import PlayPage from '../pages/play.tsx';
+import { reveal } from '../site/reveal.ts';
+import { Await, NotFound } from '../site/states.tsx';
+import { sitePath } from '../site/urls.ts';
+import { ContinueAlert, ContinueMenu } from './continue.tsx';
+import { useOwnRooms } from './own-rooms.ts';
+import './site.css';
+
+type PageModule = { default: ComponentType };
+
+const PAGES: Record<string, () => Promise<PageModule>> = {
+  '': () => import('../pages/home.tsx'),
+  // Part of the first download, since it starts all the others.
+  'play/:game/:mode': async () => ({ default: PlayPage }),
+  'rooms/:id': () => import('../pages/room.tsx'),
+  'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
+  live: () => import('../pages/live.tsx'),
+  'players/:id?': () => import('../pages/player.tsx'),
+  'replays/:id?/:view?': () => import('../replay/page.tsx'),
+  ...(hasLab && { 'lab/:item?': () => import('../lab/page.tsx') }),
+};
+
+const routes = Object.entries(PAGES).map(([route, load]) => (
+  <Route
+    key={route}
+    path={sitePath(route)}
+    component={() => (
+      <Await of={route} load={load}>
+        {({ default: Page }) => <Page />}
+      </Await>
+    )}
+  />
+));
+
+export function Site(): VNode {
+  return (
+    <LocationProvider scope={sitePath()}>
+      <Header />
+      <main id="content">
+        <Pages />
+      </main>
+    </LocationProvider>
+  );
+}
+
+function Pages(): VNode {
+  const { path } = useLocation();
+  try {
+    decodeURIComponent(path);
+  } catch {
+    // The router would throw on an address that is cut off inside an escape.
+    return <NotFound />;
+  }
+  return <Router>{[...routes, <Route key="other" default component={NotFound} />]}</Router>;
+}
+
+/** The router would take the link for another page. */
+function skipToContent(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+  reveal(document.getElementById('content') as HTMLElement);
+}
+
+function Header(): VNode {
+  const { path, route } = useLocation();
+  const rooms = useOwnRooms();
+  useKeys(hasLab ? { F7: () => route(sitePath('lab')) } : {});
+  const section = `${path}/`.slice(sitePath().length).split('/')[0];
+  const link = (to: string, Icon: LucideIcon, label: string): VNode => (
+    <a href={sitePath(to)} aria-current={to === section ? 'page' : undefined}>
+      <Icon size={20} aria-hidden />
+      <span>{label}</span>
+    </a>
+  );
+  return (
+    <>
+      <header class="site-header">
+        <a class="button primary skip-link" href={`${path}#content`} onClick={skipToContent}>
+          {t('nav.skip')}
+        </a>
+        <a class="site-name" href={sitePath()}>
+          <img src={logo} alt="" width={30} height={30} />
+          {name}
+        </a>
+        <ContinueMenu rooms={rooms.filter(({ withPeople }) => !withPeople)} />
+        <nav aria-label={t('nav.label')}>
+          {link('', Gamepad2, t('nav.games'))}
+          {link('live', Radio, t('nav.live'))}
+          {link('leaderboards', Trophy, t('nav.leaderboards'))}
+          {hasLab && link('lab', FlaskConical, t('nav.lab'))}
+          {link('players', UserRound, t('nav.you'))}
+          <LanguagePicker />
+        </nav>
+      </header>
+      {rooms.map((room) => room.withPeople && <ContinueAlert key={room.id} room={room} />)}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
+import { Command } from 'commander';
+import { botRun, type RunKind } from '../games/bot-run.ts';
+import { gameNamed } from '../games/find.ts';
+import { folderOf } from '../games/goldens.ts';
+import { type HostedGame, noBots } from '../games/hosted.ts';
+import { hostedGames } from '../games/registry.ts';
+
+const MODE_RUN_MS = 25 * 60_000;
+const SWEEP_RUN_MS = 2 * 60_000;
+
+/** Every mode at every level of bot and with every option, and a shorter run of each case of the game's sweep. */
+function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: string; resignAtMs: number })[] {
+  if (botLevels.length === 0) throw noBots(game);
+  const variants = [
+    ...botLevels.map((level) => ({ name: level, level, options: {} })),
+    ...Object.entries(game.options).flatMap(([option, [, ...values]]) =>
+      values.map((value) => ({ name: value, options: { [option]: value } })),
+    ),
+  ];
+  return [
+    ...Object.keys(game.modes).flatMap((mode) =>
+      variants.map((variant) => ({
+        ...variant,
+        mode,
+        name: `${mode}-${variant.name}`,
+        resignAtMs: MODE_RUN_MS,
+      })),
+    ),
+    ...(sweep?.cases(undefined) ?? []).map((kind) => ({
+      ...kind,
+      options: kind.preset,
+      name: `sweep-${kind.name}`,
+      resignAtMs: SWEEP_RUN_MS,
+    })),
+  ];
+}
+
+async function record(hosted: HostedGame, rewrites: boolean): Promise<void> {
+  const { name, rules } = hosted.game;
+  const folder = folderOf(name, 'golden', rules.version);
+  if (rewrites) {
+    if (existsSync(folderOf(name, 'frozen', rules.version)))
+      throw new Error(`Version ${rules.version} of ${name} is frozen. Give the changed rules a new version.`);
+    rmSync(folder, { recursive: true, force: true });
+  }
+  mkdirSync(folder, { recursive: true });
+  let written = 0;
+  for (const [seed, kind] of casesOf(hosted).entries()) {
+    const path = join(folder, `${kind.name.replace(/\W+/g, '-')}.hoof`);
+    if (existsSync(path)) continue;
+    writeFileSync(path, writeReplay(await botRun(hosted, kind, seed, kind.resignAtMs)));
+    written++;
+  }
+  console.log(`${name}, version ${rules.version}: ${written} recorded`);
+}
+
+/** Those that exist are kept, or they would prove nothing. */
+export const goldenCommand = new Command('golden')
+  .description("record bots' runs that today's rules must go on playing alike")
+  .argument('[game...]', 'by default, every game')
+  .option('--rewrite-unreleased', 'record the present version afresh; only for one that nobody has played')
+  .action(async (names: string[], { rewriteUnreleased = false }) => {
+    for (const hosted of names.length > 0 ? names.map(gameNamed) : hostedGames)
+      await record(hosted, rewriteUnreleased);
+  });

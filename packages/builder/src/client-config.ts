@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { type InlineConfig, normalizePath, type Plugin } from 'vite';
+import type { Arcade } from './arcade.ts';
+import { ALIASES, packageRoot } from './folders.ts';
+import { arcadeModules } from './plugins/arcade-modules.ts';
+import { atlas } from './plugins/atlas.ts';
+import { notices } from './plugins/notices.ts';
+import { oldestBrowsers } from './plugins/oldest-browsers.ts';
+import { preloads } from './plugins/preloads.ts';
+import { recovery } from './plugins/recovery.ts';
+import { workshop } from './plugins/workshop.ts';
+
+/** The built page gets its <base> from the server. */
+const baseInDevelopment: Plugin = {
+  name: 'base',
+  apply: 'serve',
+  transformIndexHtml: (html) => html.replace('<head>', '<head><base href="/">'),
+};
+
+/** The parts of a game that a first visit does not need. */
+const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot|scenes|frozen|adapters)\//;
+
+export function clientConfig(arcade: Arcade): InlineConfig {
+  const { project, packages } = arcade;
+  const { collect, write } = notices(['@twemoji/svg']);
+  const gameOf = (id: string): string | undefined =>
+    packages.find(
+      ({ folder }) =>
+        normalizePath(id).startsWith(`${folder}/`) && !id.includes('node_modules', folder.length),
+    )?.game.name;
+  return {
+    configFile: false,
+    root: join(packageRoot, 'apps/client'),
+    cacheDir: join(project, 'node_modules/.vite'),
+    logLevel: 'warn',
+    // The server names the public path in a <base>, so one build can be hosted anywhere.
+    base: './',
+    resolve: { alias: ALIASES },
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    server: {
+      fs: {
+        allow: [
+          packageRoot,
+          join(project, 'node_modules'),
+          arcade.logo,
+          ...packages.map(({ folder }) => folder),
+        ],
+      },
+    },
+    plugins: [
+      baseInDevelopment,
+      arcadeModules(arcade),
+      preloads(arcade),
+      atlas(),
+      recovery(),
+      oldestBrowsers(),
+      workshop(arcade),
+      collect(),
+      write,
+    ],
+    worker: { plugins: () => [collect()] },
+    build: {
+      outDir: join(project, 'dist/client'),
+      emptyOutDir: true,
+      // Inlined, the small font subsets would be downloaded by everyone.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      // Left alone, a first visit is some sixty small files, and their round trips cost more than their bytes.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              // Each takes along what its modules import, unless an earlier group has it.
+              { name: 'site', test: /client.src.(site.(?!locales)|shell)|@preact.signals|lucide-preact/ },
+              {
+                name: 'pixi',
+                test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Sprite|.ParticleContainer)\.mjs|(rendering|spritesheet|particle-container).init)/,
+              },
+              {
+                name: 'screen',
+                test: /shared.src.(connection|helpers.grid)|kit.src.(board.(feed|seats|view)|surface.surface)|client.src.(board|play|lobby)[\\/]|pages.room\.tsx|kind-tabs/,
+              },
+              // Recursion here would take along the renderers that few browsers need.
+              {
+                name: 'effects',
+                test: /kit.src.(pixi|effects|art|browser.fonts)|d3-ease|pixi\.js.lib.(index|environment-\w+.\w+Ext)/,
+                includeDependenciesRecursively: false,
+              },
+              {
+                debugName: 'game',
+                name: gameOf,
+                test: (id) => !LOADED_LATER.test(normalizePath(id)),
+                includeDependenciesRecursively: false,
+              },
+            ],
+          },
+        },
+      },
+    },
+  };
+}

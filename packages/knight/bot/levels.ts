@@ -1,0 +1,1 @@
+export const BOT_LEVELS = ['beginner', 'person', 'fast'] as const;

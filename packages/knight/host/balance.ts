@@ -1,0 +1,84 @@
+import type { SweepCase, SweepPlan, SweptCase } from 'hoofbeat/host';
+import { mean, median, standardError } from 'hoofbeat/host';
+import type { Result } from 'hoofbeat/rules';
+import { ITEM_IDS, type ItemId, parseItemIds } from '../rules/item-ids.ts';
+import { partnersOf, withoutRepeats } from './sweep.ts';
+
+/** An item must add at least this share to one of the measures. */
+const LEAST_GAIN = 0.01;
+/** Standard errors to each side, for 99% confidence. */
+const MARGIN = 2.58;
+
+/** In a daily the waves do not depend on the play, so runs of one seed can be compared. */
+const ORDINARY: SweepCase = { name: 'ordinary run', mode: 'daily', level: 'person', preset: {} };
+
+type Measure = (result: Result, granted: number) => number;
+
+const MEASURES: Record<string, Measure> = {
+  length: ({ durationMs }) => durationMs,
+  score: ({ scores }) => scores[0] ?? 0,
+  drops: ({ badges }, granted) => badges.length - granted,
+};
+
+/** A run in which only these items work. */
+function trial(ids: ItemId[], hurt: boolean, name: string): SweepCase {
+  const preset = { items: ids.join(','), drops: 'inert', ...(hurt && { hurt: 'yes' }) };
+  return { ...ORDINARY, name, preset };
+}
+
+/** The trial without an item, and the one with it. The Heart drops only for a hurt knight, so its trials start hurt. */
+function trialsOf(id: ItemId): [control: SweepCase, granted: SweepCase] {
+  const partners = partnersOf(id);
+  const hurt = id === 'heart';
+  const name = `(${partners.join('+') || 'no item'}${hurt ? ', hurt' : ''})`;
+  return [trial(partners, hurt, name), trial([...partners, id], hurt, id)];
+}
+
+interface Gain {
+  share: number;
+  margin: number;
+}
+
+/** The mean difference between runs of the same seed, as a share of the control's mean. */
+function gainOf(measure: Measure, control: SweptCase, granted: SweptCase): Gain {
+  const valuesOf = ({ results, preset }: SweptCase): number[] =>
+    results.map((result) => measure(result, parseItemIds(preset.items ?? '').length));
+  const before = valuesOf(control);
+  const differences = valuesOf(granted).map((value, index) => value - (before[index] ?? 0));
+  const base = Math.max(1, mean(before));
+  return { share: mean(differences) / base, margin: (MARGIN * standardError(differences)) / base };
+}
+
+function verdictOf(gains: Gain[]): 'helps' | 'blank' | 'unclear' {
+  if (gains.some(({ share, margin }) => share >= LEAST_GAIN && share > margin)) return 'helps';
+  return gains.every(({ share, margin }) => share + margin < LEAST_GAIN) ? 'blank' : 'unclear';
+}
+
+const percent = (share: number): string => (100 * share).toFixed(1);
+
+function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {
+  const id = ITEM_IDS.find((other) => other === swept.name);
+  const control = id && all.find(({ name }) => name === trialsOf(id)[0].name);
+  const ordinary = all.find(({ name }) => name === ORDINARY.name);
+  if (!id || !control || !ordinary) return { columns: {} };
+  const gains = Object.entries(MEASURES).map(([name, measure]) => ({
+    name,
+    ...gainOf(measure, control, swept),
+  }));
+  const lengthOf = ({ results }: SweptCase): number => median(results.map(({ durationMs }) => durationMs));
+  // An item that needs partners is never alone.
+  const winsAlone = partnersOf(id).length === 0 && lengthOf(swept) >= lengthOf(ordinary);
+  const verdict = winsAlone ? 'wins alone' : verdictOf(gains);
+  const columns = Object.fromEntries(
+    gains.map(({ name, share, margin }) => [`${name} %`, `${percent(share)} ± ${percent(margin)}`]),
+  );
+  const fails = verdict === 'blank' || verdict === 'wins alone';
+  return { columns: { ...columns, verdict }, ...(fails && { failure: verdict }) };
+}
+
+export const knightBalance: SweepPlan = {
+  cases: (items) =>
+    withoutRepeats([ORDINARY, ...(items ? parseItemIds(items.join()) : ITEM_IDS).flatMap(trialsOf)]),
+  tally: () => undefined,
+  judge,
+};

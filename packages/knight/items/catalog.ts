@@ -1,0 +1,47 @@
+import type { Catalog, Definition, Family, Item, Tag } from '../rules/item.ts';
+import type { ItemId } from '../rules/item-ids.ts';
+import { TUNING } from '../rules/tuning.ts';
+import { damage } from './damage.ts';
+import { force } from './force.ts';
+import { fortune } from './fortune.ts';
+import { guard } from './guard.ts';
+import { life } from './life.ts';
+import { spread } from './spread.ts';
+import { strike } from './strike.ts';
+import { summons } from './summons.ts';
+import { tempo } from './tempo.ts';
+import { trigger } from './trigger.ts';
+
+/** The tags that follow from a definition. A chance that Luck cannot better is not tagged. */
+function impliedTags({ counter, odds = 0 }: Definition): Tag[] {
+  const tags: Tag[] = odds > TUNING.bestOdds ? ['chance'] : [];
+  if (counter) tags.push(counter.unit === 'beats' ? 'beat-counter' : 'capture-counter');
+  return tags;
+}
+
+function inFamily<Id extends ItemId>(family: Family, definitions: Record<Id, Definition>): Record<Id, Item> {
+  const items = Object.entries<Definition>(definitions).map(([id, definition]) => [
+    id,
+    { family, ...definition, tags: [...definition.tags, ...impliedTags(definition)] },
+  ]);
+  return Object.fromEntries(items);
+}
+
+export const ITEMS: Catalog = {
+  ...inFamily('life', life),
+  ...inFamily('spread', spread),
+  ...inFamily('summons', summons),
+  ...inFamily('tempo', tempo),
+  ...inFamily('fortune', fortune),
+  ...inFamily('damage', damage),
+  ...inFamily('strike', strike),
+  ...inFamily('guard', guard),
+  ...inFamily('force', force),
+  ...inFamily('trigger', trigger),
+};
+
+/** The values that an item's card may quote. */
+export function cardNumbers(id: ItemId): Record<string, number> {
+  const { numbers, stats, counter, odds } = ITEMS[id];
+  return { ...numbers, ...stats, ...(counter && { every: counter.every }), ...(odds && { odds }) };
+}

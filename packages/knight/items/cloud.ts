@@ -1,0 +1,52 @@
+import { pieceAt } from '../rules/board.ts';
+import { emit, fired } from '../rules/context.ts';
+import { threshold } from '../rules/counters.ts';
+import { damageOf, itemHit } from '../rules/damage.ts';
+import { attack } from '../rules/hits.ts';
+import { item } from '../rules/item.ts';
+import { columnOf, distance, rowOf, type Square, squareAt } from '../rules/squares.ts';
+import { beatsToEscape, nextSquare } from '../rules/steps.ts';
+import { moveSummon, placeSummon } from '../rules/summon.ts';
+import { pickPawn } from '../rules/targets.ts';
+
+function drift(from: Square, to: Square, speed: number): Square {
+  const along = (start: number, end: number): number =>
+    start + Math.max(-speed, Math.min(speed, end - start));
+  return squareAt(along(columnOf(from), columnOf(to)), along(rowOf(from), rowOf(to)));
+}
+
+export const cloud = item({
+  emoji: '🌩️',
+  weight: 4,
+  tags: ['attack', 'summon'],
+  numbers: { speed: 2 },
+  counter: { unit: 'beats', every: 5 },
+  onPlace: (run, self) => placeSummon(run, self, squareAt(4, 0)),
+  ready: ({ state }, { memory: { summon } }) =>
+    summon?.armed === true && pieceAt(state, summon.square, 'pawn') !== null,
+  fire(run, self) {
+    const square = self.memory.summon?.square ?? null;
+    fired(run, self, square, square === null ? [] : [square]);
+    const pawn = pieceAt(run.state, square, 'pawn');
+    if (pawn) attack(run, pawn, self.id);
+  },
+  onBeat(run, self) {
+    const { summon, count } = self.memory;
+    if (!summon) return;
+    const { speed } = self.numbers;
+    const beatsLeft = Math.max(1, threshold(run, self) - count);
+    const target = pickPawn(run.state, (pawn) => {
+      const aim = nextSquare(run, pawn);
+      if (aim === null || distance(summon.square, aim) > speed * beatsLeft) return false;
+      return beatsToEscape(pawn) + Number(aim === pawn.square) > beatsLeft;
+    });
+    const aim = target && nextSquare(run, target);
+    if (target && aim !== null) {
+      moveSummon(run, self, drift(summon.square, aim, speed));
+      target.claimed += damageOf(run, itemHit(target));
+    }
+    const settled = summon.square === aim;
+    if (settled && !summon.armed) emit(run, { kind: 'primed', square: summon.square }, self.id);
+    summon.armed = settled;
+  },
+});

@@ -1,0 +1,231 @@
+import {
+  allPieces,
+  freeSquares,
+  isOnBoard,
+  pieceAt,
+  piecesOn,
+  removePiece,
+  squaresOf,
+} from '../rules/board.ts';
+import { choose } from '../rules/chance.ts';
+import { fired, type Run } from '../rules/context.ts';
+import { skullsAreNear, tanksAreNear } from '../rules/director.ts';
+import { attack, capture, wound } from '../rules/hits.ts';
+import { type Definition, item, type Owned } from '../rules/item.ts';
+import { fling, push, pushAllUp } from '../rules/push.ts';
+import {
+  around,
+  cheapest,
+  columnOf,
+  direction,
+  distance,
+  LAST,
+  rowOf,
+  rowSquares,
+  SIDE,
+  squareAt,
+} from '../rules/squares.ts';
+import type { Piece } from '../rules/state.ts';
+import { stun } from '../rules/status.ts';
+import { moveSummon, placeSummon } from '../rules/summon.ts';
+import { pickPawn } from '../rules/targets.ts';
+
+const PUSH_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes' | 'failsOnIron'> = {
+  weight: 2,
+  tags: ['booster'],
+  changes: ['push'],
+  failsOnIron: true,
+};
+const BOTTOM_ROW = rowSquares(LAST);
+
+/** Fires on a pushed pawn, unless an earlier effect of the Push has taken it. */
+function firesOn(run: Run, self: Owned, pawn: Piece): boolean {
+  const present = isOnBoard(run.state, pawn);
+  if (present) fired(run, self, null, [pawn.square]);
+  return present;
+}
+
+/** Whether an item meets a pawn for the first time. From then on it knows it. */
+function isFirstTime({ id }: Owned, pawn: Piece): boolean {
+  if (pawn.marks.includes(id)) return false;
+  pawn.marks.push(id);
+  return true;
+}
+
+export const force = {
+  glove: item({
+    emoji: '🥊',
+    weight: 4,
+    tags: ['strike', 'push', 'side-push'],
+    needs: tanksAreNear,
+    onStrike(run, self, { pawn, toward }) {
+      if (toward && !pawn.iron && firesOn(run, self, pawn)) push(run, self, pawn, toward);
+    },
+  }),
+  muscle: item({ ...PUSH_BOOSTER, emoji: '💪', stats: { push: 1 } }),
+  'iron-arm': item({ ...PUSH_BOOSTER, emoji: '🦾', weight: 1, stats: { push: 2 } }),
+  'curling-stone': item({ ...PUSH_BOOSTER, emoji: '🥌', weight: 1, stats: { push: SIDE } }),
+  brick: item({
+    ...PUSH_BOOSTER,
+    emoji: '🧱',
+    numbers: { damage: 1 },
+    onPush(run, self, { pawn, stop }) {
+      if (stop && firesOn(run, self, pawn)) wound(run, pawn, self.id, self.numbers.damage);
+    },
+  }),
+  dizzy: item({
+    ...PUSH_BOOSTER,
+    emoji: '😵',
+    tags: ['booster', 'stun'],
+    changes: ['push', 'fling'],
+    numbers: { beats: 2 },
+    onPush(run, self, { pawn }) {
+      if (firesOn(run, self, pawn)) stun(run, pawn, self.numbers.beats, self.id);
+    },
+  }),
+  'banana-peel': item({
+    ...PUSH_BOOSTER,
+    emoji: '🍌',
+    changes: ['side-push'],
+    onPush(run, self, { pawn, stop }) {
+      if (stop === 'side' && firesOn(run, self, pawn)) capture(run, pawn, self.id);
+    },
+  }),
+  coffin: item({
+    ...PUSH_BOOSTER,
+    emoji: '⚰️',
+    needs: skullsAreNear,
+    onPush(run, self, { pawn, stop }) {
+      if (typeof stop === 'string' || stop?.kind !== 'skull' || !firesOn(run, self, pawn)) return;
+      removePiece(run, stop, 'destroyed', self.id);
+      capture(run, pawn, self.id);
+    },
+  }),
+  'eight-ball': item({
+    ...PUSH_BOOSTER,
+    emoji: '🎱',
+    onPush(run, self, { pawn, stop, toward }) {
+      if (typeof stop === 'string' || stop?.kind !== 'pawn' || !firesOn(run, self, stop)) return;
+      attack(run, pawn, self.id);
+      attack(run, stop, self.id);
+      push(run, self, stop, toward);
+    },
+  }),
+  locomotive: item({
+    ...PUSH_BOOSTER,
+    emoji: '🚂',
+    weight: 1,
+    changes: ['push', 'fling'],
+    numbers: { damage: 1 },
+    onPush(run, self, { pawn, travelled }) {
+      if (travelled > 0 && firesOn(run, self, pawn))
+        wound(run, pawn, self.id, self.numbers.damage * travelled);
+    },
+  }),
+  subwoofer: item({
+    emoji: '🔊',
+    weight: 2,
+    tags: ['push', 'side-push'],
+    numbers: { reach: 2, damage: 1 },
+    counter: { unit: 'captures', every: 4 },
+    fire(run, self, at) {
+      const centre = at ?? pickPawn(run.state)?.square ?? run.state.knight.square;
+      const pawns = allPieces(run.state, 'pawn').filter(
+        ({ square }) => square !== centre && distance(centre, square) <= self.numbers.reach,
+      );
+      fired(run, self, centre, squaresOf(pawns));
+      for (const pawn of pawns) {
+        wound(run, pawn, self.id, self.numbers.damage);
+        push(run, self, pawn, direction(centre, pawn.square));
+      }
+    },
+  }),
+  'goal-net': item({
+    emoji: '🥅',
+    weight: 2,
+    tags: ['push', 'defence'],
+    failsOnIron: true,
+    turnBack(run, self, pawn) {
+      const saves = !pawn.iron && isFirstTime(self, pawn);
+      if (saves) pushAllUp(run, self, null, [pawn]);
+      return saves;
+    },
+  }),
+  wave: item({
+    emoji: '🌊',
+    weight: 2,
+    tags: ['push'],
+    failsOnIron: true,
+    counter: { unit: 'beats', every: 16 },
+    fire: (run, self) => pushAllUp(run, self, null, allPieces(run.state, 'pawn')),
+  }),
+  'chequered-flag': item({
+    emoji: '🏁',
+    weight: 2,
+    tags: ['push', 'stun'],
+    failsOnIron: true,
+    numbers: { beats: 1 },
+    onBeat(run, self) {
+      for (const leader of piecesOn(run.state, BOTTOM_ROW, 'pawn')) {
+        if (!isFirstTime(self, leader)) continue;
+        const behind = allPieces(run.state, 'pawn').filter(
+          (pawn) => pawn !== leader && columnOf(pawn.square) === columnOf(leader.square),
+        );
+        pushAllUp(run, self, leader.square, behind);
+        stun(run, leader, self.numbers.beats, self.id);
+      }
+    },
+  }),
+  balloon: item({
+    emoji: '🎈',
+    weight: 2,
+    tags: ['push'],
+    failsOnIron: true,
+    counter: { unit: 'captures', every: 3 },
+    fire(run, self) {
+      const pawn = pickPawn(run.state);
+      pushAllUp(run, self, null, pawn ? [pawn] : []);
+    },
+  }),
+  cat: item({
+    emoji: '🐈',
+    weight: 2,
+    tags: ['push', 'side-push', 'summon', 'attack'],
+    counter: { unit: 'beats', every: 6 },
+    onPlace: (run, self) => placeSummon(run, self, squareAt(0, 3)),
+    fire(run, self) {
+      const pawn = cheapest(allPieces(run.state, 'pawn'), ({ hp }) => -hp);
+      const leftward = pawn !== undefined && columnOf(pawn.square) < SIDE / 2;
+      if (pawn) moveSummon(run, self, squareAt(leftward ? 0 : LAST, rowOf(pawn.square)));
+      fired(run, self, self.memory.summon?.square, pawn ? [pawn.square] : []);
+      if (!pawn) return;
+      attack(run, pawn, self.id);
+      push(run, self, pawn, [leftward ? -1 : 1, 0]);
+    },
+  }),
+  tornado: item({
+    emoji: '🌪️',
+    weight: 1,
+    tags: ['fling', 'summon'],
+    failsOnIron: true,
+    numbers: { topRow: 6 },
+    onPlace: (run, self) => placeSummon(run, self, squareAt(4, self.numbers.topRow)),
+    onSummonsAct(run, self) {
+      const { state } = run;
+      const { summon } = self.memory;
+      if (!summon) return;
+      // It keeps to the bottom rows and is drawn to pawns, so that most flings are upward.
+      const ways = around(summon.square).filter((square) => rowOf(square) >= self.numbers.topRow);
+      moveSummon(
+        run,
+        self,
+        piecesOn(state, ways, 'pawn')[0]?.square ?? choose(run, self, ways) ?? summon.square,
+      );
+      const pawn = pieceAt(state, summon.square, 'pawn');
+      const to = pawn && !pawn.iron ? choose(run, self, freeSquares(state)) : undefined;
+      if (!pawn || to === undefined) return;
+      fired(run, self, summon.square, [to]);
+      fling(run, self, pawn, to);
+    },
+  }),
+};

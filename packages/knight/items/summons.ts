@@ -1,0 +1,61 @@
+import { conjure, freeSquares } from '../rules/board.ts';
+import { choose } from '../rules/chance.ts';
+import { fired, type Run } from '../rules/context.ts';
+import { item, type Owned } from '../rules/item.ts';
+import { takeForm } from '../rules/knight.ts';
+import { cheapest, distance, LAST, LOWEST_FIRST, rowSquares, type Square } from '../rules/squares.ts';
+import { TUNING } from '../rules/tuning.ts';
+import { cloud } from './cloud.ts';
+import { pony } from './pony.ts';
+
+/** An ally appears as near to a square as it can or, without one, somewhere on the bottom row. */
+function hatch(run: Run, self: Owned, near: Square | null): void {
+  const square =
+    near === null
+      ? choose(run, self, freeSquares(run.state, rowSquares(LAST)))
+      : cheapest(freeSquares(run.state, LOWEST_FIRST), (free) => distance(free, near));
+  fired(run, self, near, square === undefined ? [] : [square]);
+  if (square !== undefined) conjure(run, self.id, 'ally', square);
+}
+
+/** A Queen stays one, with her moves renewed. */
+function promote(run: Run, self: Owned, form: 'rook' | 'queen'): void {
+  const { knight } = run.state;
+  fired(run, self, null, [knight.square]);
+  takeForm(run, knight.form === 'queen' ? 'queen' : form);
+}
+
+export const summons = {
+  cloud,
+  egg: item({
+    emoji: '🥚',
+    weight: 2,
+    tags: ['attack', 'summon'],
+    counter: { unit: 'beats', every: 12 },
+    fire: hatch,
+  }),
+  chick: item({
+    emoji: '🐤',
+    weight: 2,
+    tags: ['attack', 'summon'],
+    counter: { unit: 'captures', every: 12, any: true },
+    fire: hatch,
+  }),
+  pony,
+  castle: item({
+    emoji: '🏰',
+    weight: 1,
+    tags: ['form'],
+    numbers: { moves: TUNING.formMoves },
+    counter: { unit: 'captures', every: 20 },
+    fire: (run, self) => promote(run, self, 'rook'),
+  }),
+  crown: item({
+    emoji: '👑',
+    weight: 1,
+    tags: ['form'],
+    numbers: { moves: TUNING.formMoves },
+    counter: { unit: 'captures', every: 30 },
+    fire: (run, self) => promote(run, self, 'queen'),
+  }),
+};

@@ -1,0 +1,106 @@
+import { emit, type Run, seen } from './context.ts';
+import type { Departure } from './cues.ts';
+import type { ItemId } from './item-ids.ts';
+import type { PieceKind, PieceMotion } from './scene.ts';
+import { LOWEST_FIRST, SIDE, SQUARES, type Square } from './squares.ts';
+import type { Piece, State } from './state.ts';
+
+export function pieceAt(state: State, square: Square | null, kind?: PieceKind): Piece | null {
+  const piece = square === null ? null : state.board[square];
+  return piece && (kind === undefined || piece.kind === kind) ? piece : null;
+}
+
+/** The pieces on some squares, in the order of those squares. */
+export function piecesOn(state: State, squares: readonly Square[], kind?: PieceKind): Piece[] {
+  const pieces: Piece[] = [];
+  for (const square of squares) {
+    const piece = state.board[square];
+    if (piece && (kind === undefined || piece.kind === kind)) pieces.push(piece);
+  }
+  return pieces;
+}
+
+/** Lowest first. */
+export const allPieces = (state: State, kind?: PieceKind): Piece[] => piecesOn(state, LOWEST_FIRST, kind);
+
+export function lowest({ board }: State, kind: PieceKind): Piece | null {
+  for (const square of LOWEST_FIRST) if (board[square]?.kind === kind) return board[square];
+  return null;
+}
+
+export const squaresOf = (pieces: Piece[]): Square[] => pieces.map((piece) => piece.square);
+export const isOnBoard = (state: State, piece: Piece): boolean => state.board[piece.square] === piece;
+
+export const knightHolds = ({ knight }: State, square: Square): boolean =>
+  knight.strike === null && knight.square === square;
+
+/** His square, or either end of his Strike. Allies and summons keep out, so that he can always land. */
+export const isReserved = ({ knight }: State, square: Square): boolean =>
+  knight.square === square || knight.strike?.square === square;
+
+export const isFree = (state: State, square: Square): boolean =>
+  state.board[square] === null && !isReserved(state, square);
+
+export const freeSquares = (state: State, among: readonly Square[] = SQUARES): Square[] =>
+  among.filter((square) => isFree(state, square));
+
+/** The top row's square in that column or, if it is taken, the next free one to the right, wrapping round. */
+export function entrance(state: State, column: number): Square | null {
+  for (let tries = 0; tries < SIDE; tries++) {
+    const square = (column + tries) % SIDE;
+    if (isFree(state, square)) return square;
+  }
+  return null;
+}
+
+export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Partial<Piece> = {}): Piece {
+  const { state } = run;
+  const hp = traits.hp ?? 1;
+  const piece: Piece = {
+    id: state.nextId++,
+    kind,
+    square,
+    from: square,
+    movedMs: run.showMs,
+    motion: 'spawn',
+    hp,
+    maxHp: hp,
+    golden: false,
+    iron: false,
+    slow: false,
+    casing: null,
+    stunBeats: 0,
+    item: null,
+    left: 0,
+    frozenBeats: 0,
+    resting: false,
+    claimed: 0,
+    marks: [],
+  };
+  state.board[square] = Object.assign(piece, traits);
+  return piece;
+}
+
+/** Adds a piece that an item makes. */
+export function conjure(run: Run, item: ItemId, kind: PieceKind, square: Square, left = 0): void {
+  emit(run, { kind: 'spawn', piece: seen(addPiece(run, kind, square, { item, left })) }, item);
+}
+
+export function movePiece(run: Run, piece: Piece, to: Square, motion: PieceMotion): void {
+  lift(run.state, piece);
+  run.state.board[to] = piece;
+  piece.from = piece.square;
+  piece.square = to;
+  piece.movedMs = run.showMs;
+  piece.motion = motion;
+}
+
+/** Takes a piece off the board without a word. */
+export function lift(state: State, piece: Piece): void {
+  if (isOnBoard(state, piece)) state.board[piece.square] = null;
+}
+
+export function removePiece(run: Run, piece: Piece, why: Departure, item: ItemId | null = null): void {
+  lift(run.state, piece);
+  emit(run, { kind: 'gone', piece: seen(piece), why }, item);
+}

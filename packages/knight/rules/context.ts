@@ -1,0 +1,56 @@
+import { type Build, buildOf } from './build.ts';
+import type { Cue, Happening, Seen } from './cues.ts';
+import type { Catalog, Owned, Stat } from './item.ts';
+import type { ItemId } from './item-ids.ts';
+import type { Square } from './squares.ts';
+import type { Piece, State } from './state.ts';
+
+/** A run during one event: a commit, a landing, a beat or a spawn. Only `state` outlasts the event. */
+export interface Run {
+  state: State;
+  out: Cue[];
+  catalog: Catalog;
+  build: Build;
+  /** When the cues from here on should show. */
+  showMs: number;
+  /** The counter items that have fired in this event. */
+  firedCounters: ItemId[];
+  /** A forced firing is under way. */
+  forcing: boolean;
+}
+
+export function beginEvent(catalog: Catalog, state: State, out: Cue[]): Run {
+  const build = buildOf(catalog, state.items);
+  return { state, out, catalog, build, showMs: state.timeMs, firedCounters: [], forcing: false };
+}
+
+export function emit(run: Run, happening: Happening, item: ItemId | null = null): void {
+  // Stamped in place, since cues are most of what a re-run allocates.
+  const cue = happening as Cue;
+  cue.atMs = run.state.timeMs;
+  cue.showMs = run.showMs;
+  cue.item = item;
+  run.out.push(cue);
+}
+
+/** Tells that an item made a difference. */
+export function fired(run: Run, self: Owned, from: Square | null = null, targets: Square[] = []): void {
+  // The commonest cue by far, so it is made in one piece.
+  run.out.push({ kind: 'fired', from, targets, atMs: run.state.timeMs, showMs: run.showMs, item: self.id });
+}
+
+/** Tells of the items that gave the first `used` points of a stat. */
+export function creditStat(run: Run, stat: Stat, used: number, targets: Square[] = []): void {
+  let unexplained = Math.min(used, run.build.stats[stat]);
+  for (const self of run.build.statGivers) {
+    if (unexplained <= 0) return;
+    const points = self.item.stats?.[stat];
+    if (!points) continue;
+    fired(run, self, null, targets);
+    unexplained -= points;
+  }
+}
+
+export function seen({ id, kind, square, hp, maxHp, golden, slow, casing, item }: Piece): Seen {
+  return { id, kind, square, hp, maxHp, golden, slow, casing, item };
+}

@@ -1,0 +1,41 @@
+import { allPieces, squaresOf } from './board.ts';
+import { emit, fired, type Run, seen } from './context.ts';
+import type { Owned } from './item.ts';
+import type { ItemId } from './item-ids.ts';
+import type { Casing } from './scene.ts';
+import type { Piece, State } from './state.ts';
+
+export function stun(run: Run, pawn: Piece, beats: number, item: ItemId | null): void {
+  if (pawn.iron) return;
+  pawn.stunBeats = Math.max(pawn.stunBeats, beats);
+  emit(run, { kind: 'status', piece: seen(pawn), status: 'stunned' }, item);
+}
+
+/** Overlapping freezes take the longer time, never the sum. */
+export function freeze(run: Run, self: Owned, pawns: Piece[], casing: Casing, beats: number): void {
+  fired(run, self, run.state.knight.square, squaresOf(pawns));
+  for (const pawn of pawns) {
+    if (pawn.iron || pawn.frozenBeats >= beats) continue;
+    pawn.frozenBeats = beats;
+    pawn.casing = casing;
+    emit(run, { kind: 'status', piece: seen(pawn), status: 'frozen' }, self.id);
+  }
+}
+
+export const pawnsAndAllies = (state: State): Piece[] =>
+  allPieces(state).filter(({ kind }) => kind === 'pawn' || kind === 'ally');
+
+export function thaw(run: Run): void {
+  for (const piece of run.state.board) {
+    if (!piece?.casing || piece.frozenBeats > 0) continue;
+    emit(run, { kind: 'status', piece: seen(piece), status: 'thawed' });
+    piece.casing = null;
+  }
+}
+
+/** From now on it steps every second beat, and sits out the first. */
+export function slowDown(run: Run, self: Owned, piece: Piece): void {
+  piece.slow = true;
+  piece.resting = true;
+  fired(run, self, null, [piece.square]);
+}

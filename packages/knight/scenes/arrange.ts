@@ -1,0 +1,90 @@
+import game from '../game.ts';
+import { ITEMS } from '../items/catalog.ts';
+import { addPiece } from '../rules/board.ts';
+import { ROLLS } from '../rules/chance.ts';
+import { beginEvent, type Run } from '../rules/context.ts';
+import { force, threshold } from '../rules/counters.ts';
+import type { Cue } from '../rules/cues.ts';
+import type { Owned } from '../rules/item.ts';
+import type { ItemId } from '../rules/item-ids.ts';
+import { standingKnight } from '../rules/knight.ts';
+import { gain } from '../rules/pickup.ts';
+import type { ModeName, PieceKind } from '../rules/scene.ts';
+import { columnOf, type Square } from '../rules/squares.ts';
+import type { Piece, State } from '../rules/state.ts';
+
+const { rules } = game;
+
+// Sets up positions for tests and for the effect lab. What follows is played by the ordinary rules.
+
+/** A chunk that outlasts any staged scene. */
+const LONG_CHUNK_BEATS = 1000;
+
+const eventOn = (state: State, out: Cue[] = []): Run => beginEvent(ITEMS, state, out);
+
+function owned(run: Run, id: ItemId): Owned {
+  const self = run.build.items.find((other) => other.id === id);
+  if (!self) throw new Error(`"${id}" has not been granted`);
+  return self;
+}
+
+/** A running game with an empty board and a beat every second. Without `spawns`, no pawn comes by itself. */
+export function emptyState({
+  mode = 'endless',
+  seed = 1,
+  spawns = false,
+}: {
+  mode?: ModeName;
+  seed?: number;
+  spawns?: boolean;
+} = {}): State {
+  const state = rules.start({ mode, seats: 1, options: {}, day: null, dealSeed: seed, luckSeed: seed + 1 });
+  state.phase = 'playing';
+  if (!spawns) Object.assign(state.director, { spawns: [], lengthBeats: LONG_CHUNK_BEATS });
+  return state;
+}
+
+/** Puts a piece on a square, in place of any that is there. `hp` sets `maxHp` too, unless that is given. */
+export function place(state: State, kind: PieceKind, square: Square, traits: Partial<Piece> = {}): Piece {
+  return addPiece(eventOn(state), kind, square, traits);
+}
+
+export function placeKnight(state: State, square: Square): void {
+  state.knight = standingKnight(square);
+}
+
+/** Has the director bring on a pawn, which items hear as they do any spawn. */
+export function queueSpawn(state: State, square: Square, { hp = 1, delayMs = 0 } = {}): void {
+  const { spawns } = state.director;
+  spawns.push({ atMs: state.timeMs + delayMs, kind: 'pawn', hp, column: columnOf(square) });
+  spawns.sort((a, b) => a.atMs - b.atMs);
+}
+
+/** Makes the next beat begin a spike. */
+export function nearSpike(state: State): void {
+  Object.assign(state.director, { chunk: 2, beat: state.director.lengthBeats - 1 });
+}
+
+export function grant(state: State, id: ItemId, out: Cue[] = []): void {
+  gain(eventOn(state, out), id);
+}
+
+/** Leaves an item's counter `short` captures or beats from firing. */
+export function armCounter(state: State, id: ItemId, short = 1): void {
+  const run = eventOn(state);
+  const self = owned(run, id);
+  self.memory.count = Math.max(0, threshold(run, self) - short);
+}
+
+/** Settles an item's next chance. With `barely`, it takes some Luck to succeed. */
+export function forceChance(state: State, id: ItemId, succeeds: boolean | 'barely' = true): void {
+  const { memory, item } = owned(eventOn(state), id);
+  if (succeeds === 'barely') memory.roll = ROLLS / (item.odds ?? 1);
+  else memory.roll = succeeds ? 0 : ROLLS - 1;
+}
+
+/** Forces a counter item, as the Conductor would. */
+export function fireNow(state: State, id: ItemId, out: Cue[] = []): void {
+  const run = eventOn(state, out);
+  force(run, owned(run, id));
+}

@@ -1,0 +1,49 @@
+import type { Art } from 'hoofbeat/art';
+import { line, shape } from 'hoofbeat/art';
+
+const ICE = `<rect x="2" width="32" height="36" rx="5" fill="#bfe7ff" fill-opacity=".55" stroke="#eaf7ff" stroke-width="1.5"/>
+<path d="M7 0h22a5 5 0 0 1 5 5v2h-32v-2a5 5 0 0 1 5-5z" fill="#fff" fill-opacity=".55"/>${line('M6.5 18l6-7M6.5 23.5l2-2.3M26 31l4-4.6', 1.6)}`;
+
+const STONE = `<path d="M7 3l12-3 11 4 5 12-1 15-6 5h-20l-6-5-1-16z" fill="#99aab5"/>
+<path d="M7 3l12-3 11 4-5 7-14 1z" fill="#ccd6dd"/><path d="M30 4l5 12-1 15-6 5h-8l7-9-2-16z" fill="#66757f"/>
+${line('M11 12l3 8-4 5M14 20l5 2', 1.3, '#4d5a63')}`;
+
+const BUBBLE = `<circle cx="18" cy="18" r="17.5" fill="#55acee" fill-opacity=".45" stroke="#bfe7ff" stroke-width="1.5"/>
+${line('M6 14a13 13 0 0 1 8-8', 2.2)}`;
+
+const PIT = `<ellipse cx="18" cy="18" rx="17" ry="15" fill="#4a2a20"/><ellipse cx="18" cy="20.5" rx="15.5" ry="12.5" fill="#0c0d0f"/>`;
+
+/** Casings, markers and the white shapes that shows tint. */
+export const PROPS = {
+  ice: { markup: ICE, bare: true },
+  stone: { markup: STONE },
+  water: { markup: BUBBLE, bare: true },
+  pit: { markup: PIT },
+  pip: {
+    markup: '<circle cx="18" cy="18" r="15" fill="#fff" stroke="#1f2226" stroke-width="6"/>',
+    bare: true,
+  },
+  chevron: { markup: '<path d="M6 2h12l14 16-14 16h-12l13-16z" fill="#fff"/>' },
+  cursor: { markup: '<path d="M5 2l25 18-11 2 6 11-5 2.5-6-11-9 7z" fill="#fff"/>' },
+  ring: shape('<circle cx="18" cy="18" r="17" fill="none" stroke="#fff" stroke-width="2"/>'),
+  frame: shape(
+    '<rect x="1" y="1" width="34" height="34" rx="5" fill="none" stroke="#fff" stroke-width="2"/>',
+  ),
+  corners: shape(line('M2 11v-5q0-4 4-4h5M25 2h5q4 0 4 4v5M34 25v5q0 4-4 4h-5M11 34h-5q-4 0-4-4v-5', 3.6)),
+  reticle: shape(line('M18 5a13 13 0 1 0 .01 0M18 1v9M18 26v9M1 18h9M26 18h9', 2.6)),
+  strands: shape(
+    line(
+      'M18 0v36M0 18h36M5 5l26 26M31 5l-26 26M18 3l10.5 4.5 4.5 10.5-4.5 10.5-10.5 4.5-10.5-4.5-4.5-10.5 4.5-10.5zM18 10l5.7 2.3 2.3 5.7-2.3 5.7-5.7 2.3-5.7-2.3-2.3-5.7 2.3-5.7z',
+      1.2,
+    ),
+  ),
+  slash: shape('<path d="M0 26q18-26 36 0-18-14-36 0z"/>'),
+  spark: shape('<path d="M18 0q2 16 18 18-16 2-18 18-2-16-18-18 16-2 18-18z"/>'),
+  impact: shape('<path d="M18 0l4 11 10-6-5 11 9 4-11 3 4 11-10-7-6 9-1-12-12 1 9-8-6-10 11 4z"/>'),
+  rays: shape(
+    '<path d="M15 0h6l-6 36h6zM0 15v6l36-6v6zM3 7.5l4.5-4.5 21 30 4.5-4.5zM28.5 3l4.5 4.5-30 21 4.5 4.5z"/>',
+  ),
+  puff: shape(
+    '<circle cx="11" cy="21" r="10"/><circle cx="24" cy="22" r="11"/><circle cx="18" cy="12" r="10"/>',
+  ),
+} satisfies Record<string, Art>;

@@ -1,0 +1,24 @@
+import type { Art } from 'hoofbeat/art';
+import { SHAPES } from 'hoofbeat/art';
+import { ITEMS } from '../../items/catalog.ts';
+import { ITEM_IDS, type ItemId } from '../../rules/item-ids.ts';
+import { PIECES } from './pieces.ts';
+import { PROPS } from './props.ts';
+
+const ICONS = Object.fromEntries(ITEM_IDS.map((id) => [id, { emoji: ITEMS[id].emoji }]));
+
+const EMOJI = {
+  skull: { emoji: '💀' },
+  star: { emoji: '⭐' },
+  'broken-heart': { emoji: '💔' },
+  droplet: { emoji: '💧' },
+  note: { emoji: '🎵' },
+  paw: { emoji: '🐾' },
+  gift: { emoji: '🎁' },
+  'calm-cloud': { emoji: '☁️' },
+};
+
+/** All of the game's art. The build packs it into one sheet; the page imports only its type. */
+export const SPRITES = { ...SHAPES, ...PIECES, ...PROPS, ...EMOJI, ...(ICONS as Record<ItemId, Art>) };
+
+export type Sprite = keyof typeof SPRITES;

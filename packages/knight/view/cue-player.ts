@@ -1,0 +1,49 @@
+import type { Frame } from 'hoofbeat/view';
+import type { Cue } from '../rules/cues.ts';
+import type { Scene } from '../rules/scene.ts';
+import { type LeadTo, planCues } from './cue-timing.ts';
+import { spotOf } from './layout.ts';
+import { playMoment, playPieceMoment } from './moments.ts';
+import { leadOf } from './show.ts';
+import { SHOWS } from './shows/index.ts';
+import type { Visuals } from './visuals.ts';
+
+/** Books each of a frame's cues for the moment when it should show, and holds what it is about until then. */
+export function scheduleCues(
+  visuals: Visuals,
+  { cues, timeMs }: Frame<Scene, Cue>,
+  onShown: (cue: Cue) => void,
+): void {
+  const { clock, fx } = visuals;
+  for (const { cue, waitMs, rank } of planCues(cues, leadTo)) {
+    const play = prepare(visuals, cue, clock.nowMs + cue.showMs - timeMs, rank);
+    clock.after(cue.showMs - timeMs, () =>
+      fx.after(waitMs, () => {
+        play();
+        onShown(cue);
+      }),
+    );
+  }
+  clock.advance(0);
+}
+
+const leadTo: LeadTo = (item, target, from) => {
+  const { fired, reachMs } = SHOWS[item];
+  return leadOf(fired) + (reachMs && target !== null ? reachMs(spotOf(target), spotOf(from ?? target)) : 0);
+};
+
+function prepare(visuals: Visuals, cue: Cue, dueMs: number, rank: number): () => void {
+  const { sprites, hero } = visuals;
+  if ('piece' in cue) {
+    const sprite = sprites.hold(cue.piece, cue.kind === 'push' ? cue.from : cue.piece.square);
+    if (cue.kind === 'spawn') sprites.hide(sprite);
+    return () => playPieceMoment(visuals, cue, sprite);
+  }
+  if (cue.kind !== 'hop' && cue.kind !== 'form') return () => playMoment(visuals, cue, rank);
+  hero.holds++;
+  return () => {
+    hero.holds--;
+    if (cue.kind === 'hop') hero.hop(cue, dueMs);
+    playMoment(visuals, cue, rank);
+  };
+}

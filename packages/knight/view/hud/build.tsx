@@ -1,0 +1,139 @@
+import { language, reducesMotion, t, useFrames, useScene } from 'hoofbeat/view';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Cue } from '../../rules/cues.ts';
+import type { ItemId } from '../../rules/item-ids.ts';
+import type { SceneItem } from '../../rules/scene.ts';
+import type { Square } from '../../rules/squares.ts';
+import { centreOf, SIZE } from '../layout.ts';
+import type { KnightFeed } from '../view.ts';
+import { itemName } from './cards.ts';
+import { Icon } from './icon.tsx';
+import { ItemCard } from './item-card.tsx';
+import './build.css';
+
+const FLIGHT_MS = 750;
+const pulse = (): PropertyIndexedKeyframes =>
+  reducesMotion() ? { opacity: [0.4, 1] } : { scale: [1.55, 1] };
+
+/** The items owned, with their counters, and the card of the one chosen or else the newest. */
+export function Build({ feed }: { feed: KnightFeed }): VNode {
+  const { items, damage } = useScene(feed, ({ items, damage }) => ({ items, damage }));
+  const [chosen, choose] = useState<ItemId>();
+  const list = useRef<HTMLUListElement>(null);
+  /** The pickups whose slots are not rendered yet. */
+  const arriving = useRef<(Cue & { kind: 'pickup' })[]>([]);
+  const iconOf = (id: ItemId | null): Element | null | undefined =>
+    list.current?.querySelector(`[data-item="${id}"] .sprite`);
+
+  useFrames(feed, ({ cues, timeMs }) => {
+    const fired = new Set<ItemId | null>();
+    for (const cue of cues) {
+      if (cue.kind === 'pickup') {
+        arriving.current.push(cue);
+        choose(undefined);
+      }
+      if (cue.kind !== 'fired' || fired.has(cue.item)) continue;
+      fired.add(cue.item);
+      iconOf(cue.item)?.animate(pulse(), {
+        delay: Math.max(0, cue.showMs - timeMs),
+        duration: 320,
+        easing: 'ease-out',
+      });
+    }
+  });
+  useLayoutEffect(() => {
+    for (const { gained, square, showMs, atMs } of arriving.current.splice(0)) {
+      const icon = iconOf(gained);
+      if (icon) flyIn(icon, square, showMs - atMs);
+    }
+  });
+
+  const shown = (items.find(({ id }) => id === chosen) ?? items.at(-1))?.id;
+  return (
+    <section class="build" data-crowded={items.length > 18}>
+      <header>
+        <h2>{t('knight:build.title')}</h2>
+        <span>
+          <Icon name="sword" />
+          {t('knight:build.damage', { damage })}
+        </span>
+      </header>
+      {items.length === 0 && (
+        <p class="muted">{t(`knight:build.${feed.frame.scene.tray ? 'empty' : 'emptyCampaign'}`)}</p>
+      )}
+      <ul ref={list}>
+        {items.map((item) => (
+          <Slot key={item.id} {...item} isShown={item.id === shown} choose={choose} />
+        ))}
+      </ul>
+      {shown && <ItemCard id={shown} />}
+    </section>
+  );
+}
+
+function Slot({
+  id,
+  counter,
+  bonus,
+  spent,
+  isShown,
+  choose,
+}: SceneItem & { isShown: boolean; choose(id: ItemId): void }): VNode {
+  // One counter's tick would otherwise render all the slots.
+  return useMemo(
+    () => (
+      <li>
+        <button
+          type="button"
+          class="slot"
+          data-item={id}
+          data-spent={spent}
+          aria-pressed={isShown}
+          onClick={() => choose(id)}
+          onPointerEnter={() => choose(id)}
+        >
+          <Icon name={id} />
+          <span class="visually-hidden">{itemName(id)}</span>
+          {counter && (
+            <small data-unit={counter.unit}>
+              {counter.count}/{counter.threshold}
+            </small>
+          )}
+          {bonus !== null && bonus > 0 && <small data-unit="bonus">+{bonus}</small>}
+        </button>
+      </li>
+    ),
+    [id, counter?.count, counter?.threshold, bonus, spent, isShown, language.value],
+  );
+}
+
+/** Brings a slot's icon from the square where it was collected, and pulses it. */
+function flyIn(icon: Element, square: Square | null, delay: number): void {
+  const screen = icon.closest('.board')?.querySelector('.screen')?.getBoundingClientRect();
+  if (!screen || square === null || reducesMotion()) {
+    icon.animate(pulse(), 320);
+    return;
+  }
+  const slot = icon.getBoundingClientRect();
+  const scale = screen.width / SIZE.width;
+  const { x, y } = centreOf(square);
+  const left = screen.left + x * scale - (slot.left + slot.width / 2);
+  const top = screen.top + y * scale - (slot.top + slot.height / 2);
+  const size = (24 * scale) / slot.width;
+  icon.animate(
+    [
+      { translate: `${left}px ${top}px`, scale: size, opacity: 0, easing: 'ease-out' },
+      {
+        translate: `${left}px ${top - 22 * scale}px`,
+        scale: size * 1.4,
+        opacity: 1,
+        offset: 0.3,
+        easing: 'ease-in',
+      },
+      { translate: '0 0', scale: 1.6, offset: 0.8, easing: 'ease-out' },
+      { translate: '0 0', scale: 1 },
+    ],
+    { delay, duration: FLIGHT_MS, fill: 'backwards' },
+  );
+}

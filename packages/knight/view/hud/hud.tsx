@@ -1,0 +1,100 @@
+import { t, useScene } from 'hoofbeat/view';
+import type { VNode } from 'preact';
+import type { Scene } from '../../rules/scene.ts';
+import type { KnightFeed } from '../view.ts';
+import { Icon } from './icon.tsx';
+import './hud.css';
+
+/** The strip above the board. Each part follows the scene by itself, so that a beat renders little. */
+export function Hud({ feed }: { feed: KnightFeed }): VNode {
+  return (
+    <div class="knight-hud">
+      <Hearts feed={feed} />
+      <Wave feed={feed} />
+      <Purse feed={feed} />
+      <Score feed={feed} />
+    </div>
+  );
+}
+
+export function Hearts({ feed }: { feed: KnightFeed }): VNode {
+  const [lives, maxLives] = useScene(feed, (scene) => [scene.lives, scene.maxLives] as const);
+  return (
+    <div class="hearts" role="img" aria-label={t('knight:hud.lives', { lives, maxLives })} data-lives={lives}>
+      {Array.from({ length: maxLives }, (_, heart) => (
+        <span key={heart} class={heart < lives ? 'heart' : 'heart lost'}>
+          <Icon name="heart" />
+          <Icon name={heart < lives ? 'heart' : 'broken-heart'} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Meter({ filled, size }: { filled: number; size: number }): VNode {
+  return <div class="knight-meter" style={{ '--share': Math.min(1, filled / size) }} />;
+}
+
+function Wave({ feed }: { feed: KnightFeed }): VNode {
+  const { chunk, beat } = useScene(feed, (scene) => ({ chunk: scene.chunk, beat: scene.beat.count }));
+  return (
+    <div class="gauge" data-chunk={chunk.kind}>
+      <span>
+        <i key={beat} class="beat-light" />
+        {t(chunk.kind === 'spike' ? 'knight:hud.spike' : 'knight:hud.wave', { number: chunk.number })}
+      </span>
+      <Meter filled={chunk.beat} size={chunk.lengthBeats} />
+    </div>
+  );
+}
+
+function Purse({ feed }: { feed: KnightFeed }): VNode | null {
+  const { tray, campaign } = useScene(feed, ({ tray, campaign }) => ({ tray, campaign }));
+  if (campaign)
+    return (
+      <div class="gauge purse">
+        <span>{t('knight:hud.stage', campaign)}</span>
+        <b>
+          <Icon name="coin" />
+          <span role="img" aria-label={t('knight:hud.gold', campaign)}>
+            {campaign.gold}
+          </span>
+          <Icon name="gift" />
+          <span role="img" aria-label={t('knight:hud.drops', campaign)}>
+            {campaign.dropsLeft}
+          </span>
+        </b>
+      </div>
+    );
+  return (
+    tray && (
+      <div class="gauge tray">
+        <span>
+          <Icon name="gift" />
+          <span role="img" aria-label={t('knight:hud.tray', tray)}>
+            {tray.filled}/{tray.size}
+          </span>
+        </span>
+        <Meter {...tray} />
+      </div>
+    )
+  );
+}
+
+const readScore = ({ score, combo, coinBeats }: Scene) => ({
+  score,
+  combo: combo.count,
+  rich: coinBeats > 0,
+});
+
+function Score({ feed }: { feed: KnightFeed }): VNode {
+  const { score, combo, rich } = useScene(feed, readScore);
+  return (
+    <div class="stat knight-score" data-rich={rich}>
+      <span>
+        {t(rich ? 'knight:hud.tripled' : combo > 1 ? 'knight:hud.combo' : 'knight:hud.score', { combo })}
+      </span>
+      <b key={score}>{score}</b>
+    </div>
+  );
+}

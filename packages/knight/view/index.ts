@@ -1,0 +1,29 @@
+import { pixiSurface } from 'hoofbeat/pixi';
+import { defineView } from 'hoofbeat/view';
+import knight from '../game.ts';
+import type { Ending } from '../rules/scene.ts';
+import { Build } from './hud/build.tsx';
+import { Hud } from './hud/hud.tsx';
+import { Notices, Overlay } from './hud/overlay.tsx';
+import { Badges, Help, Paused } from './hud/parts.tsx';
+import { SIZE } from './layout.ts';
+import { createView } from './view.ts';
+
+const LAST_SHOW_MS: Record<Ending, number> = { overrun: 1900, skull: 1900, victory: 2000, resigned: 0 };
+
+export default defineView({
+  game: knight,
+  size: SIZE,
+  surface: pixiSurface,
+  createView,
+  timesItsSounds: true,
+  resultDelayMs: ({ ending }) => LAST_SHOW_MS[ending ?? 'resigned'],
+  demo: { headStartMs: 75_000 },
+  Hud,
+  Overlay,
+  Notices,
+  Side: Build,
+  Paused,
+  Help,
+  Badges,
+});

@@ -1,0 +1,248 @@
+import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
+import { Depth } from 'hoofbeat/pixi';
+import type { Point } from 'hoofbeat/view';
+import { between } from 'hoofbeat/view';
+import type { Cue, Seen } from '../rules/cues.ts';
+import { aside, breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
+import { HERO_SIZE } from './hero.ts';
+import { centreOf, MIDDLE, SLAB, spotOf, stripUnder } from './layout.ts';
+import { onTile } from './markers.ts';
+import { CONFETTI, GREEN, ORANGE, PINK, RED, SCARLET, STEEL, WHITE, YELLOW } from './palette.ts';
+import type { PieceSprite } from './piece-sprites.ts';
+import { STONE_FALL_MS, sizeOf, spriteOf, tintOf } from './pieces.ts';
+import { type Firing, playActs } from './show.ts';
+import { SHOWS } from './shows/index.ts';
+import { CHEST, FEET, type Fx, type Visuals } from './visuals.ts';
+
+/** Past this many firings at one place and moment, an item only pulses in the HUD. */
+const MAX_SHOWS_AT_ONCE = 4;
+
+type Of<Kind> = Cue & { kind: Kind };
+type PieceCue = Extract<Cue, { piece: Seen }>;
+
+/** Shows a cue that is about no piece. */
+export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: number): void {
+  const { fx, hero } = visuals;
+  const knight: Point = hero.spot;
+  const firing = (from: number | null, targets: number[]): Omit<Firing, 'item'> => {
+    const source = from === null ? hero.home : spotOf(from);
+    return {
+      from: source,
+      targets: targets.length > 0 ? targets.map(spotOf) : [from === null ? knight : source],
+      rank,
+    };
+  };
+  const { item } = cue;
+  switch (cue.kind) {
+    case 'fired':
+      if (item && (rank < MAX_SHOWS_AT_ONCE || SHOWS[item].fired.some((act) => act.leadMs > 0)))
+        playActs(visuals, SHOWS[item].fired, { item, ...firing(cue.from, cue.targets) });
+      break;
+    case 'primed':
+      if (item) playActs(visuals, SHOWS[item].primed ?? [], { item, ...firing(cue.square, []) });
+      break;
+    case 'hop':
+      takeOff(visuals, cue);
+      break;
+    case 'fizzle':
+      fx.play({ sprite: 'frame', ...onTile(centreOf(cue.square), 28, RED) }, { ms: 300, size: 16, alpha: 0 });
+      break;
+    case 'pickup':
+      pickUp(fx, cue, cue.square === null ? knight : spotOf(cue.square));
+      break;
+    case 'hurt':
+      loseLife(visuals, cue);
+      break;
+    case 'heal':
+      aside(fx, knight, '+1', GREEN);
+      ripple(fx, knight, GREEN);
+      break;
+    case 'form':
+      hero.form = cue.form;
+      scatter(fx, knight, 'puff', 8, WHITE, 16);
+      break;
+    case 'chunk':
+      if (cue.chunk === 'spike') fx.camera.shake(2);
+      break;
+    case 'stage':
+      if (cue.status === 'cleared') celebrate(visuals, 3);
+      break;
+    case 'end':
+      if (cue.ending === 'victory') celebrate(visuals, 9);
+      else if (cue.ending !== 'resigned') die(visuals);
+      break;
+  }
+}
+
+/** Shows a cue about a piece, whose sprite has waited for it. */
+export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSprite): void {
+  const { fx, sprites, clock } = visuals;
+  const show = cue.item ? SHOWS[cue.item] : undefined;
+  const at = spotOf(cue.piece.square);
+  const { casing } = sprite.piece;
+  sprites.release(sprite, cue.piece);
+  switch (cue.kind) {
+    case 'spawn':
+      if (show?.brings) show.brings(visuals, sprite, at);
+      else sprites.enter(sprite, cue.piece.kind === 'flame' ? { tall: 0, wide: 0.3 } : undefined);
+      break;
+    case 'hit':
+      sprite.hitMs = clock.nowMs;
+      sprites.jolt(sprite, { x: cue.strike ? -4 * visuals.hero.facing : between(-2, 2), y: -2 });
+      impact(fx, at, YELLOW, 26);
+      fx.shatter(at, { count: 3, tints: [STEEL] });
+      caption(fx, at, `${cue.damage}`, ORANGE);
+      fx.camera.shake(1.2);
+      break;
+    case 'push':
+      shove(visuals, cue, sprite);
+      break;
+    case 'status':
+      if (cue.status === 'thawed') breakCasing(fx, at, casing);
+      if (cue.status === 'stunned') sprite.piece.stunBeats ||= 1;
+      if (cue.status === 'pulled') sprites.move(sprite, cue.piece.square, 'pull');
+      if (cue.status === 'frozen' && cue.piece.casing === 'stone')
+        fx.after(STONE_FALL_MS, () => dust(fx, at));
+      break;
+    default:
+      sprites.hide(sprite);
+      breakCasing(fx, at, casing);
+      if (cue.kind === 'capture' && cue.damage > 0)
+        caption(fx, at, `${cue.damage}`, WHITE, 11 + Math.min(cue.damage, 6));
+      if (show?.takes && cue.piece.kind !== 'ally') show.takes(visuals, cue.piece, at);
+      else if (cue.kind === 'capture') capture(fx, cue, at);
+      else if (cue.kind === 'escape') walkOff(fx, cue.piece, at);
+      else depart(fx, cue, at);
+  }
+}
+
+function takeOff({ fx, hero, clock }: Visuals, cue: Of<'hop'>): void {
+  const flightMs = cue.landsMs - cue.showMs;
+  dust(fx, spotOf(cue.from), hero.facing);
+  if (cue.motion !== 'chain' && hero.form === 'knight') return;
+  for (const share of [0, 0.25, 0.5, 0.75])
+    clock.after(share * flightMs, () => {
+      const { pose, form, facing } = hero;
+      const ghost = { ...pose, sprite: form, size: HERO_SIZE, wide: facing, pivot: FEET, depth: pose.y - 1 };
+      fx.play({ ...ghost, tint: YELLOW, alpha: 0.6 }, { ms: 280, alpha: 0, ease: easeSinInOut });
+    });
+}
+
+function capture(fx: Fx, { piece, direct, combo, lean }: Of<'capture'>, at: Point): void {
+  const speed = between(70, 90);
+  const [sprite, size] = [spriteOf(piece), sizeOf(piece)];
+  if (!fx.camera.isCalm())
+    fx.play(
+      { sprite: 'pawn-flash', ...at, size, pivot: FEET },
+      { ms: 110, size: size * 1.3, alpha: 0, ease: easeQuadIn },
+    );
+  impact(fx, at, WHITE, 40);
+  ripple(fx, at, tintOf(piece), 40 + 4 * Math.min(combo, 6));
+  fx.shatter(at, { count: 6, sprite: 'star', size: 7, force: 1.4 });
+  fx.shatter(at, {
+    count: 1,
+    sprite,
+    size: size * 0.7,
+    force: 1.7,
+    lean: { x: lean[0] * speed, y: lean[1] * speed },
+  });
+  if (piece.maxHp > 1) fx.shatter(at, { count: 5, tints: [STEEL, tintOf(piece)], size: 5 });
+  if (piece.golden) fx.shatter(at, { count: 5, sprite: 'coin', size: 7 });
+  fx.camera.shake(piece.maxHp > 1 ? 2.2 : 1.4);
+  // The stop comes once the flash is at its fullest.
+  if (direct) fx.after(45, () => fx.camera.hitStop(piece.maxHp > 1 ? 55 : 25));
+}
+
+function shove(
+  { fx, sprites }: Visuals,
+  { piece, from, toward, stopped, item }: Of<'push'>,
+  sprite: PieceSprite,
+): void {
+  const [right, down] = toward;
+  const at = spotOf(piece.square);
+  if (piece.square === from) sprites.jolt(sprite, { x: right * 6, y: down * 6 });
+  else sprites.move(sprite, piece.square, item === 'tornado' ? 'fling' : 'push');
+  dust(fx, spotOf(from), -right);
+  const start = centreOf(from);
+  fx.play(
+    {
+      sprite: 'chevron',
+      ...start,
+      size: 12,
+      rotation: Math.atan2(down, right),
+      alpha: 1.6,
+      depth: Depth.shadow,
+    },
+    { ms: 450, x: start.x + right * 10, y: start.y + down * 10, alpha: 0 },
+  );
+  if (stopped) fx.after(100, () => impact(fx, { x: at.x + right * 12, y: at.y + down * 10 }, WHITE, 16));
+}
+
+/** Hops over the margin strip and off the slab. */
+function walkOff(fx: Fx, piece: Seen, at: Point): void {
+  fx.play(
+    { sprite: spriteOf(piece), ...at, size: sizeOf(piece) - 2, pivot: FEET, depth: SLAB.bottom },
+    { ms: 190, y: SLAB.bottom, arc: 9, ease: easeSinInOut },
+    { ms: 240, z: -14, size: 12, rotation: 0.6, alpha: 0, ease: easeQuadIn },
+  );
+}
+
+function depart(fx: Fx, { piece, why }: Of<'gone'>, at: Point): void {
+  const body = { sprite: spriteOf(piece), ...at, size: 20, pivot: FEET, depth: at.y };
+  if (why === 'collected') {
+    if (piece.kind === 'coin') fx.shatter(at, { count: 8, sprite: 'coin', size: 7 });
+  } else if (why === 'left' && piece.kind === 'ally')
+    fx.play(body, { ms: 260, y: at.y - 14, arc: 6, alpha: 0 });
+  else if (why === 'left' && piece.kind !== 'pony') walkOff(fx, piece, at);
+  else if (why === 'left' || why === 'expired') {
+    fx.play(body, { ms: 200, size: 0, ease: easeQuadIn });
+    dust(fx, at);
+  } else {
+    impact(fx, at);
+    fx.shatter(at, { count: 1, sprite: body.sprite, size: 15 });
+    fx.shatter(at, { count: 7, tints: piece.kind === 'skull' ? [STEEL, WHITE] : [tintOf(piece), WHITE] });
+  }
+}
+
+function pickUp(fx: Fx, { gained }: Of<'pickup'>, at: Point): void {
+  fx.shatter(at, { count: 8, sprite: gained, size: 9, force: 1.9 });
+  scatter(fx, at, 'spark', 8, YELLOW, 30);
+  ripple(fx, at, YELLOW, 80);
+  fx.play(
+    { sprite: 'rays', ...at, z: CHEST, size: 30, tint: YELLOW, alpha: 1.4, depth: at.y },
+    { ms: 600, size: 84, rotation: 1, alpha: 0 },
+  );
+}
+
+function loseLife({ fx, hero }: Visuals, { cause, square, lives }: Of<'hurt'>): void {
+  const at = cause === 'escape' ? stripUnder(spotOf(square)) : spotOf(square);
+  caption(fx, at, '1', SCARLET, 26);
+  ripple(fx, at, RED, 90);
+  fx.shatter(at, { count: 7, sprite: 'heart', size: 8, force: 1.3, lean: { x: 0, y: -35 } });
+  fx.shatter(hero.spot, { count: 1, sprite: 'broken-heart', size: 15, force: 0.9 });
+  fx.camera.shake(lives > 0 ? 5 : 7);
+  fx.camera.flash(RED, 0.45);
+  fx.camera.slowMotion(0.35, 350);
+  hero.perform(
+    { ms: 60, wide: 1.3, tall: 0.7 },
+    { ms: 380, wide: 1, tall: 1, ease: easeBackOut.overshoot(4) },
+  );
+}
+
+function die({ fx, hero }: Visuals): void {
+  const at = hero.spot;
+  hero.shatter(fx);
+  fx.shatter(at, { count: 10, sprite: 'heart', size: 8, force: 1.6, tints: [WHITE, PINK] });
+  fx.camera.slowMotion(0.25, 1300);
+  fx.camera.zoomOn(at, 1.2, 1300);
+}
+
+function celebrate({ fx, hero }: Visuals, bursts: number): void {
+  hero.perform(...Array.from({ length: 3 }, () => ({ ms: 320, arc: 14 })));
+  for (let burst = 0; burst < bursts; burst++)
+    fx.after(burst * 150, () => {
+      const at = { x: MIDDLE.x + between(-85, 85), y: MIDDLE.y + between(-60, 80) };
+      fx.shatter(at, { count: 22, tints: CONFETTI, force: 1.7 });
+      scatter(fx, at, 'star', 7, WHITE, 30);
+    });
+}

@@ -1,0 +1,96 @@
+import { easeBackOut } from 'd3-ease';
+import { Depth } from 'hoofbeat/pixi';
+import { clamp01 } from 'hoofbeat/view';
+import { ceiling } from '../flourishes.ts';
+import { FOOTING } from '../layout.ts';
+import { onTile } from '../markers.ts';
+import { BLUE, CONFETTI, STONE, WHITE, YELLOW } from '../palette.ts';
+import type { Act, Show } from '../show.ts';
+import { sway } from '../visuals.ts';
+import {
+  bolt,
+  burst,
+  cameo,
+  emblem,
+  fumes,
+  glare,
+  later,
+  plunge,
+  quake,
+  rings,
+  sparks,
+  tether,
+  wait,
+} from './acts.ts';
+
+const CLOUD_HEIGHT = 40;
+
+/** The rules move it on at once, but it stays over its strike. */
+const linger: Act = { leadMs: 0, play: ({ followers }, { item, from }) => followers.pin(item, from, 500) };
+
+const springIn: Show['brings'] = ({ sprites }, sprite) =>
+  sprites.enter(sprite, { wide: 0, tall: 0 }, { ms: 300, arc: 12, ease: easeBackOut });
+
+export const summons = {
+  cloud: {
+    primed: [
+      later(
+        150,
+        cameo(
+          { sprite: 'ring', size: 20, z: CLOUD_HEIGHT, tint: YELLOW, alpha: 2 },
+          { ms: 300, size: 54, alpha: 0 },
+        ),
+      ),
+    ],
+    fired: [
+      linger,
+      cameo(
+        { z: CLOUD_HEIGHT, size: 28, depth: Depth.air + 1 },
+        { ms: 130, size: 38 },
+        { ms: 250, size: 30 },
+      ),
+      wait(130),
+      bolt(YELLOW, CLOUD_HEIGHT - 6),
+      rings(YELLOW, 50),
+      sparks('spark', 6, YELLOW),
+      glare(WHITE, 0.15),
+      quake(2),
+    ],
+    summon(drawing, spot, { armed }) {
+      const { painter, scene } = drawing;
+      const z = ceiling(spot, CLOUD_HEIGHT, 22) + 1.5 * sway(drawing, 1800);
+      const flare = armed ? 1 - clamp01((scene.timeMs - scene.beat.lastMs) / 250) : 0;
+      painter.shadow(spot, 26, 1.2);
+      if (armed) painter.sprite('reticle', onTile({ x: spot.x, y: spot.y - FOOTING }, 22, YELLOW, 0.7));
+      painter.sprite(armed ? 'cloud' : 'calm-cloud', {
+        ...spot,
+        z,
+        size: 28 + 8 * flare,
+        alpha: 0.85,
+        depth: Depth.air,
+      });
+    },
+  },
+  egg: { fired: [burst({ count: 9, size: 7 }), sparks('puff', 5, WHITE, 14)], brings: springIn },
+  chick: {
+    fired: [emblem({ ms: 170, arc: 7 }, { ms: 170, arc: 7 }), sparks('puff', 7, YELLOW, 18)],
+    brings: springIn,
+  },
+  pony: { fired: [tether('puff', 12, 7), wait(160), emblem(), rings(BLUE, 44)], brings: springIn },
+  castle: {
+    fired: [
+      plunge(44, 22, { behind: true }),
+      later(110, burst({ count: 12, tints: STONE, size: 5 }), rings(WHITE, 90), quake(3)),
+    ],
+  },
+  crown: {
+    fired: [
+      cameo(
+        { sprite: 'rays', size: 20, tint: YELLOW, behind: true },
+        { ms: 700, size: 100, rotation: 1.5, alpha: 0.2 },
+      ),
+      plunge(24, 28),
+      later(110, burst({ count: 14, tints: CONFETTI, force: 1.4 }), fumes('spark', 6, YELLOW)),
+    ],
+  },
+} satisfies Record<string, Show>;

@@ -1,0 +1,43 @@
+import type { Bot, BotSeat } from './game.ts';
+import type { Result } from './log.ts';
+import type { BaseCue, Preset, Refusal, Setup } from './rules.ts';
+
+/** The default export of a game's `host.ts`: the parts that only the server and its commands load. */
+export interface Host {
+  /** Takes the place of the game's own, for a bot that needs what a page cannot have. The game lists its levels. */
+  createBot?(setup: Setup, seat: BotSeat): Promise<Bot>;
+  /** Loads the check of a `checked` game, which each commit must pass before the rules see it. */
+  loadCheck?(setup: Setup): Promise<Check>;
+  /** What a player may have meant by a commit that the check refused. */
+  suggest?(setup: Setup, commit: unknown): Promise<string[]>;
+  /** The options in which a rematch differs from the run that ended in this scene. Seats stay as they were. */
+  rematchOptions?(scene: unknown): Record<string, string>;
+  /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */
+  sweep?: SweepPlan;
+  /** What `hoofbeat sweep --balance` plays and reports. */
+  balance?: SweepPlan;
+}
+
+export type Check = (commit: unknown) => Refusal | undefined;
+
+/** One kind of run in a sweep, played once for each seed. */
+export interface SweepCase {
+  name: string;
+  mode: string;
+  level: string;
+  preset: Preset;
+}
+
+export interface SweptCase extends SweepCase {
+  results: Result[];
+  /** How often each name that `tally` gave came up, over all the runs. */
+  tallies: Map<string, number>;
+}
+
+export interface SweepPlan {
+  /** `items` is the command's `--items` list, if given. An unknown name throws. */
+  cases(items: string[] | undefined): SweepCase[];
+  tally(cue: BaseCue): string | undefined;
+  /** Extra columns for a case's row in the report, and what makes it a failure, if anything does. */
+  judge(swept: SweptCase, all: SweptCase[]): { columns: Record<string, string | number>; failure?: string };
+}

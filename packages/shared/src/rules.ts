@@ -1,0 +1,7 @@
+// hoofbeat/rules: all that a game's rules and bots may use.
+export * as z from 'zod/mini';
+export { type Bot, type BotSeat, defineGame, type Game, type Mode } from './engine/game.ts';
+export { type Entry, type Header, type Result, Track } from './engine/log.ts';
+export { below, fork, pick, type Random, seedRandom, startState } from './engine/random.ts';
+export type { BaseCue, BaseState, Outcome, Preset, Refusal, Rules, Setup } from './engine/rules.ts';
+export * from './helpers/grid.ts';
