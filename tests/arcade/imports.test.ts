@@ -27,7 +27,7 @@ const imports = ['apps', 'packages']
     ].map(([, name]) => ({ file, name, target: targetOf(file, name) })),
   );
 
-const packageOf = (path: string) => path.split('/')[1];
+const packageOf = (path: string) => /^(?:apps|packages)\/(\w+)/.exec(path)?.[1];
 const between = imports.filter(
   ({ file, target }) => packageOf(target) && packageOf(file) !== packageOf(target),
 );

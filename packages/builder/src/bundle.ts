@@ -2,6 +2,9 @@ import { isAbsolute } from 'node:path';
 import { build, minifySync, type Rolldown } from 'vite';
 import { ALIASES } from './folders.ts';
 
+/** The engine's own libraries, and JSON, whose import would lose its attribute. */
+const ALWAYS_BUNDLED = /^(zod|pure-rand|@noble.hashes|klona)\b|\.json$/;
+
 /** One module with the default export of `entry`. What `isLeftOut` stays an import. */
 async function bundle(entry: string, isLeftOut: (id: string) => boolean): Promise<Rolldown.OutputChunk> {
   const built = await build({
@@ -32,9 +35,7 @@ async function bundle(entry: string, isLeftOut: (id: string) => boolean): Promis
 export const bundleGame = (file: string): Promise<Rolldown.OutputChunk> => bundle(file, () => false);
 
 /** It takes Node's modules and other packages, such as word lists, from where they are installed. */
-export const bundleHost = (file: string): Promise<Rolldown.OutputChunk> => {
-  const isOwnLibrary = /^(zod|pure-rand|@noble.hashes|klona)\b/;
-  return bundle(file, (id) => !isAbsolute(id) && /^[\w@]/.test(id) && !isOwnLibrary.test(id));
-};
+export const bundleHost = (file: string): Promise<Rolldown.OutputChunk> =>
+  bundle(file, (id) => !isAbsolute(id) && /^[\w@]/.test(id) && !ALWAYS_BUNDLED.test(id));
 
 export const minified = (code: string): string => minifySync('bundle.js', code, { module: true }).code;

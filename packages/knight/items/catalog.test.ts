@@ -7,7 +7,7 @@ import { fireNow } from '../scenes/arrange.ts';
 import { cardNumbers, ITEMS } from './catalog.ts';
 
 const KEYWORD = /\[\[([a-z-]+)\|([^\]]+)\]\]/g;
-const RULES_PAGE = new URL('../../../../../../docs/knight.md', import.meta.url).pathname;
+const RULES_PAGE = new URL('../../../docs/knight.md', import.meta.url).pathname;
 
 const plainCard = (id: ItemId): string =>
   cards.items[id].text

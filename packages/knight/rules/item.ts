@@ -35,7 +35,7 @@ export type Tag =
 /** Summed over the build. The cuts come off counters' thresholds. */
 export type Stat = 'chain' | 'luck' | 'luckPerMiss' | 'push' | 'strikeStun' | 'beatCut' | 'captureCut';
 
-export interface Counter {
+interface Counter {
   unit: 'captures' | 'beats';
   every: number;
   /** Captures by items count too. */
@@ -43,7 +43,7 @@ export interface Counter {
 }
 
 /** The knight takes a square. `from` is null when a Strike ends there. */
-export interface Arrival {
+interface Arrival {
   from: Square | null;
   to: Square;
   met: PieceKind | null;

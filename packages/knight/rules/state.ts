@@ -66,7 +66,7 @@ export interface Spawn {
   column: number;
 }
 
-export interface Director {
+interface Director {
   /** From 1. */
   chunk: number;
   /** The beats since the chunk began. It passes `lengthBeats` only at the end of a stage. */
@@ -79,7 +79,7 @@ export interface Director {
   spawns: Spawn[];
 }
 
-export interface Drops {
+interface Drops {
   /** How many have been earned, or announced and called for in this stage. */
   earned: number;
   /** How many of them still wait for a free square. */

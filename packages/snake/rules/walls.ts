@@ -3,7 +3,7 @@ import { isArena, type SnakeCue, type SnakeState } from './state.ts';
 
 const FIRST_CLOSING_MS = 120_000;
 const CLOSING_EVERY_MS = 10_000;
-export const WARNING_MS = 3000;
+const WARNING_MS = 3000;
 
 export function isWall({ size, closedRings }: { size: number; closedRings: number }, cell: Cell): boolean {
   if (cell === OUTSIDE) return true;

@@ -5,7 +5,6 @@ import { fruitPoints, startWalk, takeStep, type Walk } from '../rules/walk.ts';
 import { type Routes, routesOf, visitSafe } from './routes.ts';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
-export type WordsBotLevel = (typeof BOT_LEVELS)[number];
 
 /** How many common words a level considers, and how many steps past a word it looks for a way out. */
 const SKILLS = {

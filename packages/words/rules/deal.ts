@@ -23,7 +23,7 @@ import {
 } from './state.ts';
 
 export const FRUIT_COUNT = 8;
-export const POINTS_PER_HEART = 1000;
+const POINTS_PER_HEART = 1000;
 const FIRST_ROCK_TURN = 20;
 
 /** At one rock a turn the best players last for 200 turns, so later turns bring more and more. */

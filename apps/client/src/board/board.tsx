@@ -1,6 +1,7 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Maximize } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { hasSounds } from '../games/banks.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { useSounds } from './board-sounds.ts';
 import { releaseFocus } from './keys.ts';
@@ -64,7 +65,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
           {document.fullscreenEnabled && (
             <IconButton Icon={Maximize} label={t('board.fullScreen')} onPress={toggleFullScreen} />
           )}
-          <SoundControls />
+          {hasSounds(game.name) && <SoundControls />}
         </div>
         {aside}
         {Side && <Side feed={feed} />}

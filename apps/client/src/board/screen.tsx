@@ -58,18 +58,17 @@ export function Screen({ client, feed, locked = false, firstKey }: ScreenProps):
     };
   }, [view, feed, locked]);
 
+  const picture = {
+    role: 'img',
+    'aria-label': t('board.label', { game: titleOf(client.game.name) }),
+  } as const;
   return (
     <div
       class={feed.source.input && !locked ? 'screen playable' : 'screen'}
       style={{ aspectRatio: `${client.size.width} / ${client.size.height}` }}
       aria-busy={!view && !failure}
     >
-      <div
-        ref={host}
-        class="screen-canvas"
-        role={client.surface.isPicture ? 'img' : 'group'}
-        aria-label={t('board.label', { game: titleOf(client.game.name) })}
-      />
+      <div ref={host} class="screen-canvas" {...(client.surface.isPicture && picture)} />
       {failure && (
         <p class="veil" role="alert">
           {t('board.cannotDraw', { cause: failure.message })}

@@ -11,10 +11,12 @@ export const siteTexts = (
   pick: (texts: { problems: Record<string, string> }) => string | undefined,
 ): Record<string, string> =>
   Object.fromEntries(
-    readdirSync(LOCALES).map((file) => [
-      basename(file, '.json'),
-      String(pick(JSON.parse(readFileSync(join(LOCALES, file), 'utf8')))),
-    ]),
+    readdirSync(LOCALES)
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => [
+        basename(file, '.json'),
+        String(pick(JSON.parse(readFileSync(join(LOCALES, file), 'utf8')))),
+      ]),
   );
 
 /** Puts a call of `run` in the page, before its other scripts. */

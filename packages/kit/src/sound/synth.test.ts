@@ -5,7 +5,6 @@ import { SYNTH_DEFAULTS, SYNTH_RATE_HZ } from './defaults.ts';
 import { synthesise } from './synth.ts';
 
 const render = (synth: Partial<Synth>) => synthesise({ ...SYNTH_DEFAULTS, ...synth });
-const peakOf = (samples: Float32Array) => samples.reduce((peak, next) => Math.max(peak, Math.abs(next)), 0);
 const lengthMs = (samples: Float32Array) => (samples.length / SYNTH_RATE_HZ) * 1000;
 
 /** Counts rising zero crossings over 100 ms. */

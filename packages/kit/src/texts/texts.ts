@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import i18next, { type TOptions } from 'i18next';
 
 /** The language on show. It changes only once its texts have arrived. */
-export const language = signal('en');
+export const language: Signal<string> = signal('en');
 
 /** A text in the language on show. A game's own are `NAME:key`. */
 export const t = (key: string | string[], values: TOptions = {}): string =>
