@@ -2,6 +2,7 @@
 export type { Adapter } from './board/adapter.ts';
 export type { Catalogue, Exhibit } from './board/exhibit.ts';
 export { type Feed, useFrames, useScene } from './board/feed.ts';
+export type { ProgressParts } from './board/progress-parts.ts';
 export type { Mark, ReplayParts } from './board/replay-parts.ts';
 export { seatName } from './board/seats.ts';
 export type { Frame, Input, Source } from './board/source.ts';

@@ -28,6 +28,16 @@ export function addressList(text: string): string {
   throw new InvalidArgumentError('It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
 }
 
+/** For a flag that may be given several times. */
+export function namedValues(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/.exec(text.trim()) ?? [];
+  if (name !== undefined && value !== undefined) return { ...earlier, [name]: value };
+  throw new InvalidArgumentError('It must be a name and a value, such as language=en.');
+}
+
+export const choicesOption = (): Option =>
+  new Option('--option <name=value>', "one of the mode's options; may be repeated").argParser(namedValues);
+
 /** Takes an id, or a page's address that ends in one. */
 export function idIn(typed: string): string {
   const path = URL.parse(typed.trim())?.pathname ?? typed.trim();

@@ -1,18 +1,23 @@
+import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { SweepCase, SweepPlan, SweptCase } from '@hoofbeat/shared/engine/host.ts';
 import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
 import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
+import { featsOf } from '@hoofbeat/shared/engine/progress.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
-import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
+import { findMismatch, playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import type { BaseCue } from '@hoofbeat/shared/engine/rules.ts';
+import type { BaseCue, Preset } from '@hoofbeat/shared/engine/rules.ts';
 import { median } from '@hoofbeat/shared/helpers/statistics.ts';
-import { Command } from 'commander';
-import { gameNamed, levelNamed } from '../games/find.ts';
+import { Command, Option } from 'commander';
+import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { HostedGame } from '../games/hosted.ts';
-import { wholeNumber } from './options.ts';
+import { choicesOption, namedValues, wholeNumber } from './options.ts';
 
 /** Each run is played again in one jump per commit, in frames, and in odd strides. */
 const STRIDES_MS = [Infinity, 16, 333];
+
+/** Any of these asks for one kind of run, in place of the game's own plan. */
+const PLAIN_FLAGS = ['mode', 'level', 'option', 'preset', 'json'] as const;
 
 interface SweepOptions {
   game: string;
@@ -20,6 +25,11 @@ interface SweepOptions {
   from: number;
   items?: string[];
   balance?: true;
+  mode?: string;
+  level?: string;
+  option?: Record<string, string>;
+  preset?: Preset;
+  json?: true;
 }
 
 export const sweepCommand = new Command('sweep')
@@ -30,7 +40,16 @@ export const sweepCommand = new Command('sweep')
   .option('--items <a,b>', 'only the runs with these items, or "none" for the plain ones', (list) =>
     list.split(',').map((item) => item.trim().toLowerCase()),
   )
-  .option('--balance', 'measure what each item is worth, and replay nothing')
+  .option('--mode <name>', 'only plain runs of this mode')
+  .option('--level <name>', 'only plain runs, by bots of this level')
+  .addOption(choicesOption())
+  .option('--preset <name=value>', "a head start that the game's rules know; may be repeated", namedValues)
+  .option('--json', 'print each plain run as a line of JSON, and compare nothing')
+  .addOption(
+    new Option('--balance', 'measure what each item is worth, and replay nothing').conflicts([
+      ...PLAIN_FLAGS,
+    ]),
+  )
   .action(async (options: SweepOptions) => {
     const hosted = gameNamed(options.game);
     const plan = planOf(hosted, options);
@@ -49,22 +68,39 @@ export const sweepCommand = new Command('sweep')
         { 'median s': median(seconds), 'longest s': longest, 'median score': score, ...columns },
       ];
     });
-    console.table(Object.fromEntries(rows));
+    if (!options.json) console.table(Object.fromEntries(rows));
     for (const failure of failures) console.error(failure);
-    console.log(`${all.length * options.seeds} runs, ${failures.length} failures`);
+    if (!options.json) console.log(`${all.length * options.seeds} runs, ${failures.length} failures`);
     if (failures.length > 0) process.exitCode = 1;
   });
 
 function planOf(hosted: HostedGame, options: SweepOptions): SweepPlan {
   const { game, sweep, balance } = hosted;
+  if (PLAIN_FLAGS.some((flag) => options[flag] !== undefined))
+    return plainPlan([chosenCase(hosted, options)]);
   const plan = options.balance ? balance : sweep;
   if (plan) return plan;
   if (options.items || options.balance) throw new Error(`${game.name} has no items.`);
+  return plainPlan(Object.keys(game.modes).map((mode) => chosenCase(hosted, { mode })));
+}
+
+const plainPlan = (cases: SweepCase[]): SweepPlan => ({
+  cases: () => cases,
+  tally: () => undefined,
+  judge: () => ({ columns: {} }),
+});
+
+function chosenCase(hosted: HostedGame, chosen: Partial<SweepOptions>): SweepCase {
+  const { game } = hosted;
+  const { mode = Object.keys(game.modes)[0] as string, level, option, preset, items } = chosen;
+  modeNamed(game, mode);
+  const granted = items?.filter((item) => item !== 'none').join();
   return {
-    cases: () =>
-      Object.keys(game.modes).map((mode) => ({ name: mode, mode, level: levelNamed(hosted), preset: {} })),
-    tally: () => undefined,
-    judge: () => ({ columns: {} }),
+    name: mode,
+    mode,
+    level: levelNamed(hosted, level),
+    options: optionsFrom(game, mode, option),
+    preset: { ...preset, ...(granted && { items: granted }) },
   };
 }
 
@@ -72,13 +108,13 @@ async function sweepCase(
   hosted: HostedGame,
   plan: SweepPlan,
   kind: SweepCase,
-  { seeds, from, balance }: SweepOptions,
+  { seeds, from, balance, json }: SweepOptions,
   failures: string[],
 ): Promise<SweptCase> {
   const game = withPreset(hosted.game, kind.preset);
   const swept: SweptCase = { ...kind, results: [], tallies: new Map() };
   for (let seed = from; seed < from + seeds; seed++) {
-    const run = seededRun(game, kind.mode, seed);
+    const run = seededRun(game, kind.mode, seed, { options: kind.options ?? {} });
     const bots = await Promise.all(
       Array.from({ length: run.header.seats }, (_, seat) =>
         hosted.createBot(run.header, {
@@ -96,7 +132,8 @@ async function sweepCase(
     }
     if (replay.result.durationMs >= MAX_RUN_MS)
       failures.push(`${kind.name}, seed ${seed}: the run did not end`);
-    if (balance) continue;
+    if (json) console.log(JSON.stringify(lineOf(game, seed, replay)));
+    if (balance || json) continue;
     const stored = readReplay(writeReplay(replay));
     for (const strideMs of STRIDES_MS) {
       const mismatch = findMismatch(game.rules, stored, strideMs);
@@ -104,4 +141,13 @@ async function sweepCase(
     }
   }
   return swept;
+}
+
+/** Of the first seat. */
+function lineOf({ rules }: Game, seed: number, { header, secret, entries, result }: Replay): object {
+  const { scores, durationMs, ending, badges } = result;
+  const playhead = startPlayhead(rules, header, secret);
+  playTo(playhead, entries, durationMs);
+  const feats = featsOf(rules, playhead.timeline.state, 0);
+  return { seed, score: scores[0], durationMs, ending, badges, feats };
 }

@@ -1,4 +1,5 @@
 import { findMode, type Game, type Mode } from '@hoofbeat/shared/engine/game.ts';
+import { optionsOf } from '@hoofbeat/shared/engine/options.ts';
 import { Refused } from '../refused.ts';
 import { type HostedGame, loadHosted, noBots } from './hosted.ts';
 import { hostedGames, manifest } from './registry.ts';
@@ -35,12 +36,17 @@ export function levelNamed({ game, botLevels }: HostedGame, name = botLevels[0])
   throw unknown(400, 'level', name, botLevels);
 }
 
-/** Every option of the game, with its default where none was chosen. */
-export function optionsFrom(game: Game, chosen: Record<string, string> = {}): Record<string, string> {
-  const stranger = Object.keys(chosen).find((name) => !Object.hasOwn(game.options, name));
-  if (stranger !== undefined) throw unknown(400, 'option', stranger, Object.keys(game.options));
+/** Every option of a mode, with its default where none was chosen. */
+export function optionsFrom(
+  game: Game,
+  mode: string,
+  chosen: Record<string, string> = {},
+): Record<string, string> {
+  const options = optionsOf(game, mode);
+  const stranger = Object.keys(chosen).find((name) => !Object.hasOwn(options, name));
+  if (stranger !== undefined) throw unknown(400, 'option', stranger, Object.keys(options));
   return Object.fromEntries(
-    Object.entries(game.options).map(([name, choices]) => {
+    Object.entries(options).map(([name, choices]) => {
       const choice = chosen[name] ?? choices[0];
       if (!choices.includes(choice)) throw unknown(400, name, choice, choices);
       return [name, choice];

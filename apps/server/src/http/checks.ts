@@ -26,7 +26,7 @@ export function checkRoutes(app: App): void {
     const setup = {
       mode: body.mode,
       seats: modeNamed(game, body.mode).seats.max,
-      options: optionsFrom(game, body.options),
+      options: optionsFrom(game, body.mode, body.options),
       day: null,
       dealSeed: 0,
       luckSeed: 0,

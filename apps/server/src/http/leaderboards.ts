@@ -87,6 +87,10 @@ function boardNamed(
       'unknown-version',
       `The newest rules of ${game.name} are version ${newestVersion}.`,
     );
-  const kind = { ...names, version: version ?? newestVersion, options: optionsFrom(game, options) };
+  const kind = {
+    ...names,
+    version: version ?? newestVersion,
+    options: optionsFrom(game, names.mode, options),
+  };
   return { kind, mode, ranking: mode.ranking, newestVersion };
 }

@@ -84,7 +84,7 @@ export class Arcade implements RoomOpener {
   async openRoom(request: RoomRequest, player: Player, address: string): Promise<string> {
     const hosted = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
-    const options = optionsFrom(hosted.game, request.options);
+    const options = optionsFrom(hosted.game, request.mode, request.options);
     const level = levelNamed(hosted, request.level);
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
     const occupants = [occupantOf(player), ...bots];

@@ -1,6 +1,10 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { Goals } from './progress.ts';
 import type { Random } from './random.ts';
 import type { BaseCue, BaseState, Rules, Setup } from './rules.ts';
+
+/** What a room may choose, with the default first. */
+export type Options = Record<string, readonly [string, ...string[]]>;
 
 export interface Mode {
   /** A mode with one seat follows its player's clock; any other follows the wall clock. */
@@ -15,6 +19,10 @@ export interface Mode {
   hiddenForTheDay?: true;
   /** Every seat but the first is a bot's. */
   againstBots?: true;
+  /** Beside the game's, and chosen before a run. */
+  options?: Options;
+  /** The options whose values are ranked together, on one leaderboard. */
+  sharesBoard?: readonly string[];
 }
 
 /** The default export of a game's `game.ts`: all that the engine, the server and the site know of it. */
@@ -22,8 +30,10 @@ export interface Game<State extends BaseState = BaseState, Commit = unknown, Sce
   /** In addresses and in stored runs, so it never changes. */
   name: string;
   modes: Record<string, Mode>;
-  /** What a room may choose, with the default first. Each choice has its own leaderboards. */
-  options: Record<string, readonly [string, ...string[]]>;
+  /** Those of every mode. Each choice has its own leaderboards. */
+  options: Options;
+  /** They decide what a player may choose, and the rules never see them. */
+  goals?: Goals;
   /** What only the server sets, for a rematch. A replay may name these and `options`, and nothing else. */
   rematchOptions?: Record<string, readonly string[]>;
   /** The shape of a commit: small plain data, never `null`. */

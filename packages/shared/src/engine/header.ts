@@ -1,5 +1,6 @@
 import type { Game } from './game.ts';
 import type { Header } from './log.ts';
+import { defaultsOf, optionsOf } from './options.ts';
 import { saltsFrom } from './salts.ts';
 
 export interface RunChoices {
@@ -14,14 +15,13 @@ export interface RunChoices {
 export function createHeader(game: Game, choices: RunChoices, secret: Uint8Array): Header {
   const { id, mode, seats, options, daily } = choices;
   const luckSeed = saltsFrom(secret)(0);
-  const defaults = Object.entries(game.options).map(([name, [first]]) => [name, first]);
   return {
     id,
     mode,
     seats,
     game: game.name,
     version: game.rules.version,
-    options: Object.assign(Object.fromEntries(defaults), options),
+    options: { ...defaultsOf(optionsOf(game, mode)), ...options },
     day: daily?.day ?? null,
     dealSeed: daily?.seed ?? Math.imul(luckSeed + 1, 0x9e3779b1),
     luckSeed,

@@ -25,6 +25,7 @@ export interface SweepCase {
   name: string;
   mode: string;
   level: string;
+  options?: Record<string, string>;
   preset: Preset;
 }
 

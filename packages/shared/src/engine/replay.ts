@@ -2,6 +2,7 @@ import { digest } from './digest.ts';
 import { findMode, type Game } from './game.ts';
 import { MAX_RUN_MS } from './limits.ts';
 import { type Entry, type Header, RESIGN, type Result, type Sample } from './log.ts';
+import { optionsOf } from './options.ts';
 import type { BaseCue, Rules } from './rules.ts';
 import { saltsFrom } from './salts.ts';
 import { advance, play, resultOf, startTimeline, type Timeline } from './timeline.ts';
@@ -77,13 +78,14 @@ export function findUndeclared(game: Game, header: Header): string | undefined {
   if (header.seats < mode.seats.min || header.seats > mode.seats.max)
     return `this mode cannot have ${header.seats} seats`;
   if (Boolean(mode.daily) !== (header.day !== null)) return 'a daily has a day, and no other mode has one';
-  const declared = new Map(Object.entries({ ...game.options, ...game.rematchOptions }));
+  const options = optionsOf(game, header.mode);
+  const declared = new Map(Object.entries({ ...options, ...game.rematchOptions }));
   for (const [name, value] of Object.entries(header.options)) {
     const values = declared.get(name);
     if (!values) return `${game.name} has no option "${name}"`;
     if (!values.includes(value)) return `the option "${name}" has no value "${value}"`;
   }
-  const missing = Object.keys(game.options).find((name) => !(name in header.options));
+  const missing = Object.keys(options).find((name) => !(name in header.options));
   return missing && `the option "${missing}" is missing`;
 }
 

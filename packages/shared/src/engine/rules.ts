@@ -40,6 +40,9 @@ export interface Outcome {
   badges: string[];
 }
 
+/** What a run achieved, as counts by name. `won` marks a victory. */
+export type Feats = Record<string, number>;
+
 export interface Rules<
   State extends BaseState = BaseState,
   Commit = unknown,
@@ -62,6 +65,8 @@ export interface Rules<
   waits(state: State): boolean;
   scores(state: State): number[];
   outcome(state: State): Outcome | undefined;
+  /** Asked once the run has ended. By default, a run with one seat counts each of its badges. */
+  feats?(state: State, seat: number): Feats;
   /** What a view or a bot may know. It may share data with the state, so it is read and never kept. */
   scene(state: State): Scene;
 }

@@ -48,7 +48,11 @@ export class Matchmaker {
     const { seats, againstBots } = modeNamed(game, request.mode);
     if (seats.max === 1 || againstBots)
       throw new Refused(400, 'no-quick-match', 'This mode is not played against other people.');
-    const kind = { game: game.name, mode: request.mode, options: optionsFrom(game, request.options) };
+    const kind = {
+      game: game.name,
+      mode: request.mode,
+      options: optionsFrom(game, request.mode, request.options),
+    };
     return this.#inTurn(JSON.stringify(kind), async () => {
       const playing = (await this.#directory.roomsOf(player.id)).find(
         (room) => room.isIn && room.rated && room.game === kind.game && room.mode === kind.mode,
