@@ -10,6 +10,7 @@ export { defineView, type Keys, type PartProps, type View, type ViewDefinition }
 export { waitForFont } from './browser/fonts.ts';
 export { reducesMotion } from './browser/reduced-motion.ts';
 export { stored } from './browser/stored.ts';
+export { useValue } from './browser/use-value.ts';
 export { Followers } from './effects/followers.ts';
 export * from './effects/motion.ts';
 export { Scheduler } from './effects/scheduler.ts';

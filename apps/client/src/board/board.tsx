@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { hasSounds } from '../games/banks.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { useSounds } from './board-sounds.ts';
+import { Help, Scores } from './default-parts.tsx';
 import { releaseFocus } from './keys.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { SoundControls } from './sound-controls.tsx';
@@ -26,7 +27,7 @@ interface BoardProps extends ScreenProps {
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
 export function Board({ tools, footer, aside, notices, children, ...screen }: BoardProps): VNode {
   const { client, feed } = screen;
-  const { Hud, Overlay, Notices, Below, Side, Help, size, game } = client;
+  const { Hud = Scores, Overlay, Notices, Below, Side, size, game } = client;
   const { ghost } = feed.source;
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
@@ -38,7 +39,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
       style={{ '--aspect': size.width / size.height }}
     >
       <div class="board-hud" translate={false}>
-        {Hud && <Hud feed={feed} />}
+        <Hud feed={feed} />
       </div>
       <div class="board-main">
         <div class="board-screen">
@@ -69,11 +70,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
         </div>
         {aside}
         {Side && <Side feed={feed} />}
-        {feed.source.input && Help && (
-          <div class="board-help">
-            <Help mode={feed.source.header.mode} />
-          </div>
-        )}
+        {feed.source.input && <Help client={client} mode={feed.source.header.mode} />}
       </aside>
     </div>
   );

@@ -19,6 +19,7 @@ export async function demoSource(client: GameClient): Promise<Source> {
   return {
     header: run.source.header,
     seat: null,
+    scores: () => run.source.scores(),
     next(elapsedMs) {
       const frame = run.source.next(reducesMotion() ? 0 : elapsedMs);
       if (shown !== run) {
@@ -39,7 +40,10 @@ export async function demoSource(client: GameClient): Promise<Source> {
 }
 
 async function startDemo({ game, demo = {} }: GameClient): Promise<{ source: Source; timeline: Timeline }> {
-  const { mode = Object.keys(game.modes)[0] ?? '', level = botLevelsOf(game)[0] ?? '' } = demo;
+  const {
+    mode = Object.keys(game.modes)[0] ?? '',
+    level = game.defaultBotLevel ?? botLevelsOf(game)[0] ?? '',
+  } = demo;
   const { createBot = game.createBot ?? (() => IDLE) } = demo;
   const seed = Math.floor(Math.random() * 2 ** 31);
   const { header, secret } = seededRun(game, mode, seed);

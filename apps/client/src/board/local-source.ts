@@ -42,6 +42,7 @@ export function localSource({ header, timeline, bots }: LocalRun): Source {
     header,
     seat: ownSeat < 0 ? null : ownSeat,
     input: ownSeat < 0 ? undefined : { commit: async (commit) => commitAs(ownSeat, commit), sample() {} },
+    scores: () => rules.scores(timeline.state),
     next(elapsedMs) {
       realMs += elapsedMs;
       playTo(Math.floor(realMs));

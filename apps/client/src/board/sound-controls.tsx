@@ -1,3 +1,4 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { muted, volume } from '@hoofbeat/kit/sound/settings.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Volume1, Volume2, VolumeX } from 'lucide-preact';
@@ -6,8 +7,9 @@ import { IconButton } from '../site/icon-button.tsx';
 import './sound-controls.css';
 
 export function SoundControls(): VNode {
-  const silent = muted.value || volume.value === 0;
-  const Icon = silent ? VolumeX : volume.value < 0.5 ? Volume1 : Volume2;
+  const [isMuted, level] = [useValue(muted), useValue(volume)];
+  const silent = isMuted || level === 0;
+  const Icon = silent ? VolumeX : level < 0.5 ? Volume1 : Volume2;
   const label = t(silent ? 'sound.unmute' : 'sound.mute');
 
   function toggle(): void {
@@ -28,7 +30,7 @@ export function SoundControls(): VNode {
         min={0}
         max={1}
         step={0.05}
-        value={muted.value ? 0 : volume.value}
+        value={isMuted ? 0 : level}
         aria-label={t('sound.volume')}
         onInput={({ currentTarget }) => slide(currentTarget)}
         // A slider that kept the focus after a drag would take the game's arrow keys.

@@ -1,6 +1,6 @@
 import files from 'virtual:arcade/sounds';
 import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals-core';
 
 const SILENCE: Bank = { bindings: {}, moments: {}, families: {}, clips: {} };
 

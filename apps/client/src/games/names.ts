@@ -1,20 +1,35 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { plainName } from '@hoofbeat/shared/helpers/plain-name.ts';
 import type { RunKind } from '../site/urls.ts';
 
-export const titleOf = (game: string): string => t(`${game}:title`);
-export const modeNameOf = ({ game, mode }: RunKind): string => t(`${game}:modes.${mode}.name`);
-export const aboutMode = ({ game, mode }: RunKind): string => t(`${game}:modes.${mode}.about`);
-export const optionNameOf = (game: string, option: string): string => t(`${game}:options.${option}.name`);
+// A game need have no texts at all. A name falls back on its id, and a sentence is left out.
+
+/** Empty if the game does not have it. */
+export const textOf = (game: string, key: string): string => t(`${game}:${key}`, { defaultValue: '' });
+
+export const titleOf = (game: string): string => textOf(game, 'title') || plainName(game);
+export const modeNameOf = ({ game, mode }: RunKind): string =>
+  textOf(game, `modes.${mode}.name`) || plainName(mode);
+export const aboutMode = ({ game, mode }: RunKind): string => textOf(game, `modes.${mode}.about`);
+export const levelNameOf = (game: string, level: string): string =>
+  textOf(game, `levels.${level}`) || plainName(level);
+export const readyTextOf = (game: string): string => textOf(game, 'ready') || t('room.ready');
+
+export const endingNameOf = (game: string, ending: string): string =>
+  textOf(game, `endings.${ending}`) ||
+  (ending === 'resigned' ? t('endings.resigned.alone') : plainName(ending));
+
+export const optionNameOf = (game: string, option: string): string =>
+  textOf(game, `options.${option}.name`) || plainName(option);
 
 export const choiceNameOf = (game: string, option: string, value: string): string =>
-  t(`${game}:options.${option}.values.${value}`, { defaultValue: '' });
+  textOf(game, `options.${option}.values.${value}`) || plainName(value);
 
-export const levelNameOf = (game: string, level: string): string =>
-  t(`${game}:levels.${level}`, { defaultValue: level });
-
-/** The choices that a run was opened with, such as its dictionary. Options that only the server sets have no name. */
+/** The choices that a run was opened with, such as its dictionary. Those with no text, such as the server's own, are left out. */
 export const choiceNamesOf = ({ game, options = {} }: RunKind): string[] =>
-  Object.entries(options).flatMap(([option, value]) => choiceNameOf(game, option, value) || []);
+  Object.entries(options).flatMap(
+    ([option, value]) => textOf(game, `options.${option}.values.${value}`) || [],
+  );
 
 export const kindNameOf = (kind: RunKind): string =>
   [titleOf(kind.game), modeNameOf(kind), ...choiceNamesOf(kind)].join(' · ');

@@ -2,7 +2,6 @@ import english from 'virtual:arcade/english';
 import { stored } from '@hoofbeat/kit/browser/stored.ts';
 import { language } from '@hoofbeat/kit/texts/texts.ts';
 import i18next from 'i18next';
-import { Component } from 'preact';
 import { firstSpoken } from './languages.ts';
 
 const chosen = stored<string | null>('language', null);
@@ -22,10 +21,6 @@ async function fetchTexts(code: string, folders: string[]): Promise<void> {
     }),
   );
 }
-
-// Signals make each of their readers skip a render unless its props are new objects. With `t` that would be
-// nearly every component, and rooms and scenes change in place.
-delete Component.prototype.shouldComponentUpdate;
 
 /** Fetches the texts of a folder, such as `replay` or a game's name. */
 export async function loadTexts(folder: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Feed, useFrames } from '@hoofbeat/kit/board/feed.ts';
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { ArrowRightToLine, Pause, Play, Repeat, StepForward, Zap } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -22,6 +23,7 @@ export function Deck({
   exhibit: Playable;
 }): VNode {
   const { paused, looping, speed, fire, togglePause } = playback;
+  const [isPaused, loops, rate] = [useValue(paused), useValue(looping), useValue(speed)];
   const progress = useRef<HTMLProgressElement>(null);
   const step = (): void => playback.step(FRAME_MS);
   const fireAndPlay = (): void => {
@@ -43,8 +45,8 @@ export function Deck({
         {t('lab:fire')}
       </button>
       <IconButton
-        Icon={paused.value ? Play : Pause}
-        label={t(paused.value ? 'lab:play' : 'lab:pause')}
+        Icon={isPaused ? Play : Pause}
+        label={t(isPaused ? 'lab:play' : 'lab:pause')}
         onPress={togglePause}
       />
       <IconButton Icon={StepForward} label={t('lab:step')} onPress={step} />
@@ -52,15 +54,15 @@ export function Deck({
         <progress ref={progress} max={exhibit.lengthMs} aria-label={t('lab:progress')} />
       </div>
       <IconButton
-        Icon={looping.value ? Repeat : ArrowRightToLine}
-        label={t(looping.value ? 'lab:loops' : 'lab:playsOnce')}
+        Icon={loops ? Repeat : ArrowRightToLine}
+        label={t(loops ? 'lab:loops' : 'lab:playsOnce')}
         onPress={() => {
           looping.value = !looping.value;
         }}
       />
       <SpeedSelect
         speeds={SPEEDS}
-        speed={speed.value}
+        speed={rate}
         onPick={(picked) => {
           speed.value = picked;
         }}

@@ -1,7 +1,7 @@
 import type { Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals-core';
 
 export const FRAME_MS = 1000 / 60;
 
@@ -57,6 +57,7 @@ export function createLabPlayback(header: Header, first: Playable, startsPaused 
   return {
     header,
     seat: 0,
+    scores: () => [],
     paused,
     looping,
     speed,

@@ -1,5 +1,6 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { language } from '@hoofbeat/kit/texts/texts.ts';
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
@@ -20,13 +21,14 @@ export default function LabPage(): VNode {
 
 function Lab({ loaded }: { loaded: Collection[] }): VNode {
   const collections = useMemo(() => signal(loaded), [loaded]);
+  const shown = useValue(collections);
   const { item } = useRoute().params;
-  const collection = collections.value.find(({ exhibits }) => exhibits.some(({ id }) => id === item));
+  const collection = shown.find(({ exhibits }) => exhibits.some(({ id }) => id === item));
   const exhibit = collection?.exhibits.find(({ id }) => id === item);
   return (
     <>
       {workshop && <workshop.Edits collections={collections} />}
-      {!item && collections.value.map((each) => <Gallery key={each.client.game.name} {...each} />)}
+      {!item && shown.map((each) => <Gallery key={each.client.game.name} {...each} />)}
       {item && (collection && exhibit ? <Bench {...collection} exhibit={exhibit} /> : <NotFound />)}
     </>
   );

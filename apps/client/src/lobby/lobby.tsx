@@ -4,6 +4,7 @@ import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Play, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Help } from '../board/default-parts.tsx';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
@@ -33,11 +34,7 @@ export function Lobby({ client, room, lobby, onSit }: LobbyProps & { onSit(): vo
   const { header, seat, status } = room.joined;
   const { game, mode } = header;
   const isInvited = seat === null && lobby.meeting !== 'quick' && status.seats.length < header.seats;
-  const help = client.Help && (
-    <div class="board-help">
-      <client.Help mode={mode} />
-    </div>
-  );
+  const help = <Help client={client} mode={mode} />;
   useTitle(t(`lobby.titles.${lobby.meeting}`), titleOf(game));
   // On a phone, the board that comes next must not start out of sight.
   useLayoutEffect(() => () => scrollTo(0, 0), []);

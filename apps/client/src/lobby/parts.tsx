@@ -1,4 +1,5 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { botLevelsOf } from '@hoofbeat/shared/engine/game.ts';
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -7,11 +8,21 @@ import { levelNameOf } from '../games/names.ts';
 import type { Act } from './actions.ts';
 import '../site/field.css';
 
-export function BotButtons({ client, label, act }: { client: GameClient; label: string; act: Act }): VNode {
+export function BotButtons({
+  client,
+  label,
+  act,
+}: {
+  client: GameClient;
+  label: string;
+  act: Act;
+}): VNode | null {
+  const levels = botLevelsOf(client.game);
+  if (levels.length === 0) return null;
   return (
     <fieldset class="lobby-bots">
       <legend>{label}</legend>
-      {client.game.botLevels?.map((level) => (
+      {levels.map((level) => (
         <button key={level} type="button" class="button" onClick={() => act(({ addBot }) => addBot(level))}>
           <Plus size={16} aria-hidden />
           {levelNameOf(client.game.name, level)}

@@ -1,14 +1,25 @@
 import { stored } from '@hoofbeat/kit/browser/stored.ts';
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { botLevelsOf, type Game } from '@hoofbeat/shared/engine/game.ts';
 import { Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
 import type { GameClient } from '../games/client.ts';
 import { instantModes, optionsFrom } from '../games/modes.ts';
-import { aboutMode, choiceNameOf, levelNameOf, modeNameOf, optionNameOf, titleOf } from '../games/names.ts';
+import {
+  aboutMode,
+  choiceNameOf,
+  levelNameOf,
+  modeNameOf,
+  optionNameOf,
+  textOf,
+  titleOf,
+} from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
+import { loadTexts } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { matchPath, playPath, type RunKind, sitePath } from '../site/urls.ts';
 import './home.css';
@@ -35,20 +46,29 @@ export default function HomePage(): VNode {
           </li>
         ))}
       </ul>
-      <small class="muted">{t('home.credits')}</small>
+      <Credits />
     </div>
   );
+}
+
+function Credits(): VNode {
+  const [credited, setCredited] = useState<string[]>([]);
+  // A game's card says so if its texts do not arrive.
+  useEffect(() => void Promise.allSettled(gameNames.map(loadTexts)).then(() => setCredited(gameNames)), []);
+  // Several games may owe the same line.
+  const lines = new Set(credited.flatMap((game) => textOf(game, 'credits').split('\n')));
+  return <small class="muted">{[...lines].join(' ')}</small>;
 }
 
 function GameCard({ client }: { client: GameClient }): VNode {
   const { name: game, modes } = client.game;
   const [first = '', ...others] = Object.keys(modes);
-  const options = chosenOptions.value[game];
+  const options = useValue(chosenOptions)[game];
   return (
     <>
       <Preview client={client} of={game} load={() => demoSource(client)} />
       <h2>{titleOf(game)}</h2>
-      <p class="muted">{t(`${game}:tagline`)}</p>
+      <p class="muted">{textOf(game, 'tagline')}</p>
       <div class="home-start">
         <a
           class="button primary"
@@ -116,10 +136,7 @@ function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode
 
 function waysInto({ game }: GameClient, kind: RunKind): [label: string, path: string][] {
   if (game.modes[kind.mode]?.againstBots)
-    return (game.botLevels ?? botLevelsOf(game)).map((level) => [
-      levelNameOf(game.name, level),
-      playPath(kind, level),
-    ]);
+    return botLevelsOf(game).map((level) => [levelNameOf(game.name, level), playPath(kind, level)]);
   if (instantModes(game).includes(kind.mode)) return [[t('play'), playPath(kind)]];
   return [
     [t('lobby.titles.quick'), matchPath(kind)],

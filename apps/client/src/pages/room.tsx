@@ -1,4 +1,5 @@
 import type { Source } from '@hoofbeat/kit/board/source.ts';
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -65,7 +66,11 @@ export default function RoomPage(): VNode {
 
 function Stay({ onSit, ...visit }: Visit & { onSit(): void }): VNode {
   const { client, room } = visit;
-  const lobby = room.status.value?.lobby;
+  // Every part of the room's page follows these.
+  const lobby = useValue(room.status)?.lobby;
+  useValue(room.online);
+  useValue(room.failure);
+  useValue(room.blockedBy);
   return lobby ? <Lobby client={client} room={room} lobby={lobby} onSit={onSit} /> : <RoomBoard {...visit} />;
 }
 

@@ -1,5 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import { endingNameOf } from '../games/names.ts';
 
 /**
  * How a run ended, in words. Where one of several gave up, it says who.
@@ -12,7 +13,7 @@ export function describeEnding(
 ): string {
   if (ending === 'timed-out' || ending === 'called-off') return t(`endings.${ending}`);
   const wasGivenUp = ending === 'forfeited' || (ending === 'resigned' && places.length > 1);
-  if (!wasGivenUp) return t(`${game}:endings.${ending}`);
+  if (!wasGivenUp) return endingNameOf(game, ending);
   // With more seats, the places do not tell who it was.
   const loser = places.length === 2 ? places.indexOf(2) : -1;
   if (loser < 0) return t(`endings.${ending}.someone`);

@@ -1,6 +1,7 @@
 import { seatName } from '@hoofbeat/kit/board/seats.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { botLevelsOf } from '@hoofbeat/shared/engine/game.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -49,10 +50,10 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
           {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
         </p>
       )}
-      {plays && needsNobody && level && client.game.botLevels && (
+      {plays && needsNobody && level && botLevelsOf(client.game).length > 1 && (
         <Tabs
           label={t('room.levels')}
-          values={client.game.botLevels}
+          values={botLevelsOf(client.game)}
           current={level}
           nameOf={(value) => levelNameOf(header.game, value)}
           pathOf={(value) => playPath(header, value)}

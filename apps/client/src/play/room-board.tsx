@@ -11,7 +11,7 @@ import { Board } from '../board/board.tsx';
 import { useKeys } from '../board/keys.ts';
 import type { GameClient } from '../games/client.ts';
 import { scoredModes } from '../games/modes.ts';
-import { modeNameOf, titleOf } from '../games/names.ts';
+import { modeNameOf, readyTextOf, titleOf } from '../games/names.ts';
 import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
 import { hasSeveralPeople } from './aftermath.ts';
@@ -116,7 +116,7 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
   const notices = (
     <>
       {phase === 'waiting' && isUnplayed && plays && hasClock && (
-        <p class="room-ready">{t(`${header.game}:ready`)}</p>
+        <p class="room-ready">{readyTextOf(header.game)}</p>
       )}
       {phase === 'waiting' && isUnplayed && !plays && isAlone && (
         <p class="room-ready">{t('room.notStarted')}</p>

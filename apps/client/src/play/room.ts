@@ -7,7 +7,7 @@ import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { finishedRoom } from '../shell/own-rooms.ts';
 import { suggestFor } from '../site/checks.ts';
 import { describeProblem, Problem } from '../site/problem.ts';
@@ -31,7 +31,7 @@ export class Room {
   readonly online = signal(false);
   readonly failure = signal<CloseReason | undefined>(undefined);
   /** Why dials fail, where waiting will not help. */
-  readonly #blockedBy = signal<Problem | undefined>(undefined);
+  readonly blockedBy = signal<Problem | undefined>(undefined);
   readonly #id: string;
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
@@ -43,7 +43,7 @@ export class Room {
     this.#id = id;
     this.#game = game;
     const dial = dialRoom(id, onlyWatches, (cause) => {
-      this.#blockedBy.value = cause;
+      this.blockedBy.value = cause;
       this.#wake();
     });
     this.connection = new Connection({
@@ -79,23 +79,27 @@ export class Room {
 
   /** What to tell the player while the room is not online. */
   get offlineText(): string {
-    return this.#blockedBy.value ? describeProblem(this.#blockedBy.value) : t('room.reconnecting');
+    return this.blockedBy.value ? describeProblem(this.blockedBy.value) : t('room.reconnecting');
   }
 
   /** This seat's score as it is shown. */
   get score(): number {
+    return this.#scores[this.joined.seat ?? 0] ?? 0;
+  }
+
+  get #scores(): number[] {
     const { rules, state } = this.connection.shown as Timeline;
-    return rules.scores(state)[this.joined.seat ?? 0] ?? 0;
+    return rules.scores(state);
   }
 
   /** Waits for the server's welcome, and gives the run as a board's source. */
   async join(): Promise<Source> {
     const { connection } = this;
-    await this.#until(() => Boolean(connection.joined ?? connection.failure ?? this.#blockedBy.value));
+    await this.#until(() => Boolean(connection.joined ?? connection.failure ?? this.blockedBy.value));
     if (connection.failure) throw new Problem(connection.failure);
     if (!connection.joined) {
       connection.close();
-      throw this.#blockedBy.value;
+      throw this.blockedBy.value;
     }
     this.#keep(undefined);
     const room = this;
@@ -120,6 +124,7 @@ export class Room {
       get input() {
         return room.joined.seat === null ? undefined : input;
       },
+      scores: () => room.#scores,
       next: (elapsedMs) => {
         this.#update();
         const { rules, state } = connection.shown as Timeline;

@@ -1,5 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Fragment, type VNode } from 'preact';
+import type { GameClient } from '../games/client.ts';
 import { instantModes, scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { describeEnding } from '../play/ending.ts';
@@ -65,12 +66,13 @@ export function About({ recording }: { recording: Recording }): VNode {
   );
 }
 
-export function KeyHelp(): VNode {
+export function KeyHelp({ client }: { client: GameClient }): VNode {
+  const actions = Object.entries(KEYS).filter(([action]) => action !== 'clip' || client.surface.isPicture);
   return (
     <details class="replay-keys muted with-keys">
       <summary>{t('replay:keys.title')}</summary>
       <dl>
-        {Object.entries(KEYS).map(([action, keys]) => (
+        {actions.map(([action, keys]) => (
           <Fragment key={action}>
             <dt>{t(`replay:keys.${action}`)}</dt>
             <dd>

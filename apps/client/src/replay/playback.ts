@@ -19,8 +19,6 @@ export interface Playback extends Source {
   readonly playing: boolean;
   /** Where the next frame starts from. */
   readonly timeMs: number;
-  /** As of the last frame. */
-  scores(): number[];
   /** At the end, it starts over. */
   toggle(): void;
   pause(): void;

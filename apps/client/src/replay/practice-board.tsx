@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
 import { useKeys } from '../board/keys.ts';
-import { titleOf } from '../games/names.ts';
+import { endingNameOf, readyTextOf, titleOf } from '../games/names.ts';
 import { PauseButton } from '../play/pause-button.tsx';
 import { AfterShow, ResultCard } from '../play/result-card.tsx';
 import { Countdown } from '../play/veils.tsx';
@@ -87,7 +87,7 @@ function Attempt(props: AttemptProps): VNode {
       locked={paused || !!result}
       tools={tools}
       aside={aside}
-      notices={isUnplayed && canPause && <p class="room-ready">{t(`${game}:ready`)}</p>}
+      notices={isUnplayed && canPause && <p class="room-ready">{readyTextOf(game)}</p>}
     >
       {countdown > 0 && !paused && <Countdown feed={feed} seconds={countdown} />}
       {paused && (
@@ -116,7 +116,7 @@ function Verdict({ recording, feed, result, onRetry }: AttemptProps & { feed: Fe
     <ResultCard verdict={verdict}>
       <div role="alert">
         <h2>{t(`replay:practice.${verdict}`, { points: Math.abs(score - toBeat) })}</h2>
-        <p class="muted">{t(`${feed.source.header.game}:endings.${result.ending}`)}</p>
+        <p class="muted">{endingNameOf(feed.source.header.game, result.ending)}</p>
         <p class="result-score">{t('number', { value: score })}</p>
       </div>
       <p class="muted">{t('replay:practice.toBeat', { name: namesOf(recording)[0], score: toBeat })}</p>

@@ -94,6 +94,7 @@ interface WatchingProps {
 function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingProps): VNode {
   const { client, run, file } = recording;
   const { durationMs } = playback;
+  const canFilm = client.surface.isPicture;
   const feed = useFeed(playback);
   const fileUrl = useObjectUrl(file);
   useTitle(t('replay.title'), titleOf(client.game.name));
@@ -113,8 +114,7 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
     setPanel('clip');
   };
   const keys = {
-    KeyI: cut(withStart),
-    KeyO: cut(withEnd),
+    ...(canFilm && { KeyI: cut(withStart), KeyO: cut(withEnd) }),
     KeyT: () => onTakeOver?.(),
     KeyF: toggleFullScreen,
     KeyM() {
@@ -151,15 +151,17 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
             {t('replay:link.open')}
           </button>
         )}
-        <button
-          type="button"
-          class="button"
-          aria-expanded={panel === 'clip'}
-          onClick={() => togglePanel('clip')}
-        >
-          <Film size={18} aria-hidden />
-          {t('replay:clip.open')}
-        </button>
+        {canFilm && (
+          <button
+            type="button"
+            class="button"
+            aria-expanded={panel === 'clip'}
+            onClick={() => togglePanel('clip')}
+          >
+            <Film size={18} aria-hidden />
+            {t('replay:clip.open')}
+          </button>
+        )}
         <a class="button" href={fileUrl} download={fileNameOf(recording, '.hoof')}>
           <Download size={18} aria-hidden />
           {t('replay:download')}
@@ -170,7 +172,7 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
           {panel === 'link' ? <LinkPanel feed={feed} /> : <ClipPanel playback={playback} draft={clip} />}
         </div>
       )}
-      <KeyHelp />
+      <KeyHelp client={client} />
     </div>
   );
   const footer = (

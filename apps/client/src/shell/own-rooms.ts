@@ -1,5 +1,6 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import type { OwnRoom, OwnRooms } from '@hoofbeat/shared/protocol/together.ts';
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { loadTexts } from '../i18n/texts.ts';
@@ -38,7 +39,8 @@ export function useOwnRooms(): OwnRoom[] {
     return () => shown.abort();
   }, [path]);
 
-  const others = rooms.filter(({ id }) => !isOpening && id !== finishedRoom.value && roomPath(id) !== path);
+  const finished = useValue(finishedRoom);
+  const others = rooms.filter(({ id }) => !isOpening && id !== finished && roomPath(id) !== path);
   useRepeat(others.some(({ withPeople }) => withPeople) ? WITH_PEOPLE_EVERY_MS : null, refresh);
   return others;
 }

@@ -1,5 +1,6 @@
 import { hasLab, logo, name } from 'virtual:arcade';
-import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
+import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
@@ -27,19 +28,29 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   ...(hasLab && { 'lab/:item?': () => import('../lab/page.tsx') }),
 };
 
-const routes = Object.entries(PAGES).map(([route, load]) => (
-  <Route
-    key={route}
-    path={sitePath(route)}
-    component={() => (
-      <Await of={route} load={load}>
-        {({ default: Page }) => <Page />}
-      </Await>
-    )}
-  />
-));
+/** The router does not render its page again with the site around it. */
+const inLanguage = (page: () => VNode) => (): VNode => {
+  useValue(language);
+  return page();
+};
+
+const routes = [
+  ...Object.entries(PAGES).map(([route, load]) => (
+    <Route
+      key={route}
+      path={sitePath(route)}
+      component={inLanguage(() => (
+        <Await of={route} load={load}>
+          {({ default: Page }) => <Page />}
+        </Await>
+      ))}
+    />
+  )),
+  <Route key="other" default component={inLanguage(() => <NotFound />)} />,
+];
 
 export function Site(): VNode {
+  useValue(language);
   return (
     <LocationProvider scope={sitePath()}>
       <Header />
@@ -58,7 +69,7 @@ function Pages(): VNode {
     // The router would throw on an address that is cut off inside an escape.
     return <NotFound />;
   }
-  return <Router>{[...routes, <Route key="other" default component={NotFound} />]}</Router>;
+  return <Router>{routes}</Router>;
 }
 
 /** The router would take the link for another page. */

@@ -20,9 +20,10 @@ export async function loadHosted(name: string, version: number): Promise<HostedG
   const load = async <Part>(file: string): Promise<Part> =>
     (await import(pathToFileURL(arcadeFile('games', name, String(version), file)).href)).default;
   const [game, host] = await Promise.all([load<Game>('game.js'), load<Host>('host.js')]);
+  const levels = botLevelsOf({ createBot: host.createBot, ...game });
   return {
     game,
-    botLevels: botLevelsOf({ createBot: host.createBot, ...game }),
+    botLevels: [...new Set([game.defaultBotLevel ?? [], levels].flat())],
     async createBot(setup, seat) {
       if (!game.createBot) throw noBots(game);
       return game.createBot(setup, seat);

@@ -50,6 +50,8 @@ export interface Source<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   ghost?: Ghost;
   /** Only a source that can be played has this. */
   input?: Input<Commit>;
+  /** Each seat's, as of the last frame. */
+  scores(): number[];
   /** Moves on by the real time since the last call. */
   next(elapsedMs: number): Frame<Scene, Cue>;
 }

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals-core';
 
 /** A value that outlives the page. Where the browser blocks storage, it lasts as long as the page does. */
 export function stored<Value>(name: string, initial: Value): Signal<Value> {

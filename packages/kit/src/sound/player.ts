@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { Signal } from '@preact/signals-core';
 import type { Bank } from './bank.ts';
 import { bufferOf } from './clips.ts';
 import type { Sounds } from './sounds.ts';

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { Signal } from '@preact/signals-core';
 import type { Bank } from './bank.ts';
 import type { SoundCue } from './voices.ts';
 

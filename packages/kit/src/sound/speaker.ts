@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect } from '@preact/signals-core';
 import { Mixer } from './mixer.ts';
 import { muted, volume } from './settings.ts';
 import type { Voice } from './voices.ts';

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals-core';
 import i18next, { type TOptions } from 'i18next';
 
 /** The language on show. It changes only once its texts have arrived. */

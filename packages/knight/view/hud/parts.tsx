@@ -1,8 +1,8 @@
-import { t, useScene } from 'hoofbeat/view';
+import { t, useScene, useValue } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { ITEM_IDS, type ItemId } from '../../rules/item-ids.ts';
 import { HOP_KEYS } from '../aim.ts';
-import { letterOf } from '../key-letters.ts';
+import { keyboardLayout, letterOf } from '../key-letters.ts';
 import type { KnightFeed } from '../view.ts';
 import { itemName } from './cards.ts';
 import { Icon } from './icon.tsx';
@@ -35,6 +35,7 @@ export function Badges({ badges }: { badges: string[] }): VNode {
 }
 
 export function Help(): VNode {
+  useValue(keyboardLayout);
   const keys = (codes: string[]): VNode[] => codes.map((code) => <kbd key={code}>{letterOf(code)}</kbd>);
   return (
     <>

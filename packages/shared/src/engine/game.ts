@@ -56,11 +56,9 @@ export const defineGame = <State extends BaseState, Commit, Scene, Cue extends B
   game: Omit<Game<State, Commit, Scene, Cue>, 'options'> & Partial<Pick<Game, 'options'>>,
 ): Game<State, Commit, Scene, Cue> => ({ options: {}, ...game });
 
-/** With the default first. A game that has no bot has none. */
-export function botLevelsOf({ createBot, botLevels, defaultBotLevel }: Game): string[] {
-  const levels = botLevels ?? (createBot ? ['normal'] : []);
-  return [...new Set([defaultBotLevel ?? [], levels].flat())];
-}
+/** From the weakest up. A game that has no bot has none. */
+export const botLevelsOf = ({ createBot, botLevels }: Game): readonly string[] =>
+  botLevels ?? (createBot ? ['normal'] : []);
 
 /** Plays one seat of one run, from scenes alone. */
 export interface Bot<Commit = unknown, Scene = unknown> {

@@ -1,5 +1,6 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals-core';
 import { CircleCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ask, attempt } from './requests.ts';
@@ -24,12 +25,13 @@ function marksOf(game: string): Signal<string[]> {
 }
 
 export function DoneBadge({ game, item }: DoneProps): VNode | null {
-  if (!marksOf(game).value.includes(item)) return null;
+  if (!useValue(marksOf(game)).includes(item)) return null;
   return <CircleCheck class="workshop-done" size={20} role="img" aria-label={t('workshop:done')} />;
 }
 
 export function DoneSwitch({ game, item }: DoneProps): VNode {
   const done = marksOf(game);
+  const items = useValue(done);
   const mark = (isDone: boolean): void =>
     attempt(async () => {
       done.value = await ask<string[]>('PUT', `${game}/done/${item}`, isDone);
@@ -38,7 +40,7 @@ export function DoneSwitch({ game, item }: DoneProps): VNode {
     <label>
       <input
         type="checkbox"
-        checked={done.value.includes(item)}
+        checked={items.includes(item)}
         onChange={({ currentTarget }) => mark(currentTarget.checked)}
       />
       {t('workshop:done')}

@@ -1,6 +1,6 @@
 import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
 import { type BankChanges, mergeBank } from '@hoofbeat/kit/sound/bank-changes.ts';
-import { effect, type Signal, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals-core';
 import { loadBank } from '../../games/banks.ts';
 import { ask } from './requests.ts';
 

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
 /** Why the last thing asked of the workshop failed. */
 export const problem = signal('');

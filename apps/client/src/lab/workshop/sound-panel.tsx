@@ -1,3 +1,4 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
 import { speak } from '@hoofbeat/kit/sound/speaker.ts';
 import { clipNames, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
@@ -27,7 +28,8 @@ export function SoundPanel(props: SoundPanelProps): ComponentChildren {
 }
 
 function Bindings({ draft, pick, item }: SoundPanelProps & { draft: Draft }): VNode {
-  const unsaved = draft.unsaved.value !== undefined;
+  const unsaved = useValue(draft.unsaved) !== undefined;
+  const [bank, failure] = [useValue(draft.bank), useValue(problem)];
   return (
     <>
       <div class="workshop-save">
@@ -40,10 +42,10 @@ function Bindings({ draft, pick, item }: SoundPanelProps & { draft: Draft }): VN
         <span class="muted" role="status">
           {t(unsaved ? 'workshop:unsaved' : 'workshop:saved')}
         </span>
-        <p role="alert">{problem.value}</p>
+        <p role="alert">{failure}</p>
       </div>
       <div class="workshop-bindings">
-        {pick(draft.bank.value).map((key) => (
+        {pick(bank).map((key) => (
           <BindingPanel key={`${draft.game} ${item} ${key}`} draft={draft} bindingKey={key} item={item} />
         ))}
       </div>

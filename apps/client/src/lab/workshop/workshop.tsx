@@ -2,7 +2,7 @@ import type { Catalogue, Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
 import type { ViewDefinition } from '@hoofbeat/kit/board/view.ts';
 import { keysFor } from '@hoofbeat/kit/sound/voices.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
-import type { Signal } from '@preact/signals';
+import type { Signal } from '@preact/signals-core';
 import i18next from 'i18next';
 import { SquareCode } from 'lucide-preact';
 import type { VNode } from 'preact';
