@@ -1,5 +1,5 @@
 import { defineGame, z } from 'hoofbeat/rules';
-import { BOT_LEVELS } from './bot/bot.ts';
+import { BOT_LEVELS } from './bot/levels.ts';
 import { wordsRules } from './rules/rules.ts';
 import { LANGUAGES, MAX_TYPED_LENGTH } from './rules/spelling.ts';
 import type { WordsCue, WordsScene, WordsState } from './rules/state.ts';

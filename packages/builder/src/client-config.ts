@@ -4,6 +4,7 @@ import type { Arcade } from './arcade.ts';
 import { ALIASES, packageRoot } from './folders.ts';
 import { arcadeModules } from './plugins/arcade-modules.ts';
 import { atlas } from './plugins/atlas.ts';
+import { leanPixi } from './plugins/lean-pixi.ts';
 import { notices } from './plugins/notices.ts';
 import { oldestBrowsers } from './plugins/oldest-browsers.ts';
 import { preloads } from './plugins/preloads.ts';
@@ -18,7 +19,7 @@ const baseInDevelopment: Plugin = {
 };
 
 /** The parts of a game that a first visit does not need. */
-const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot|scenes|frozen|adapters)\//;
+const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters)\//;
 
 export function clientConfig(arcade: Arcade): InlineConfig {
   const { project, packages } = arcade;
@@ -52,6 +53,7 @@ export function clientConfig(arcade: Arcade): InlineConfig {
       arcadeModules(arcade),
       preloads(arcade),
       atlas(),
+      leanPixi,
       recovery(),
       oldestBrowsers(),
       workshop(arcade),
@@ -71,10 +73,10 @@ export function clientConfig(arcade: Arcade): InlineConfig {
           codeSplitting: {
             groups: [
               // Each takes along what its modules import, unless an earlier group has it.
-              { name: 'site', test: /client.src.(site.(?!locales)|shell)|@preact.signals|lucide-preact/ },
+              { name: 'site', test: /client.src.(site.(?!locales)|shell)|@preact.signals/ },
               {
                 name: 'pixi',
-                test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Sprite|.ParticleContainer)\.mjs|(rendering|spritesheet|particle-container).init)/,
+                test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Sprite|.ParticleContainer)\.mjs|(rendering|particle-container).init)/,
               },
               {
                 name: 'screen',
@@ -82,10 +84,11 @@ export function clientConfig(arcade: Arcade): InlineConfig {
               },
               // Recursion here would take along the renderers that few browsers need.
               {
-                name: 'effects',
-                test: /kit.src.(pixi|effects|art|browser.fonts)|d3-ease|pixi\.js.lib.(index|environment-\w+.\w+Ext)/,
+                name: 'pixi-surface',
+                test: /kit.src.(pixi.(surface|plain-canvas|paint-texture)|effects.motion|browser.fonts)|d3-ease|pixi\.js.lib.(index|environment-\w+.\w+Ext)/,
                 includeDependenciesRecursively: false,
               },
+              { name: 'effects', test: /kit.src.(pixi|effects|art)/, includeDependenciesRecursively: false },
               {
                 debugName: 'game',
                 name: gameOf,

@@ -2,9 +2,8 @@ import type { Bot, BotSeat } from 'hoofbeat/rules';
 import { below, pick, type Random, turned } from 'hoofbeat/rules';
 import { isUsed, type WordsScene } from '../rules/state.ts';
 import { fruitPoints, startWalk, takeStep, type Walk } from '../rules/walk.ts';
+import { BOT_LEVELS } from './levels.ts';
 import { type Routes, routesOf, visitSafe } from './routes.ts';
-
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 
 /** How many common words a level considers, and how many steps past a word it looks for a way out. */
 const SKILLS = {

@@ -45,7 +45,7 @@ export interface Hint {
 }
 
 /** What lies on the board. */
-export interface Board {
+export interface Garden {
   /** By seat. */
   players: Player[];
   fruit: Cell[];
@@ -53,7 +53,7 @@ export interface Board {
   rocks: Cell[];
 }
 
-export interface WordsScene extends Board {
+export interface WordsScene extends Garden {
   timeMs: number;
   language: Language;
   /** Counted from 1, over both players. */

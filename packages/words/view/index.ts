@@ -1,7 +1,5 @@
 import { pixiSurface } from 'hoofbeat/pixi';
-import type { Bot, BotSeat, Setup } from 'hoofbeat/rules';
 import { defineView, reducesMotion } from 'hoofbeat/view';
-import { createWordsBot } from '../bot/bot.ts';
 import words from '../game.ts';
 import { moverOf, type WordsScene, waveMs } from '../rules/state.ts';
 import { BOARD } from './garden.ts';
@@ -11,15 +9,6 @@ import { Hud } from './hud.tsx';
 import { createView } from './view.ts';
 import { Below } from './word-field.tsx';
 import './words.css';
-
-const DEMO_HASTE = 3;
-
-/** It knows only the few thousand most common words, and hardly stops to think. */
-async function createDemoBot(_setup: Setup, seat: BotSeat): Promise<Bot<string, WordsScene>> {
-  const { DEMO_WORDS } = await import('./demo-words.ts');
-  const bot = createWordsBot({ common: DEMO_WORDS }, seat);
-  return { ...bot, decide: (scene, botMs) => bot.decide(scene, botMs * DEMO_HASTE) };
-}
 
 function resultDelayMs(scene: WordsScene): number {
   const waves = scene.phase === 'collided' && !reducesMotion();
@@ -32,7 +21,11 @@ export default defineView({
   surface: pixiSurface,
   createView,
   resultDelayMs,
-  demo: { mode: 'duel', headStartMs: 25_000, createBot: createDemoBot },
+  demo: {
+    mode: 'duel',
+    headStartMs: 25_000,
+    createBot: async (_setup, seat) => (await import('../bot/demo.ts')).createDemoBot(seat),
+  },
   Hud,
   Notices: Hints,
   Below,

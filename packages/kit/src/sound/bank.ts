@@ -48,7 +48,7 @@ const synthSchema = z.object({
 });
 export type Synth = z.infer<typeof synthSchema>;
 
-const playbackSchema = z.object({
+const clipSettingsSchema = z.object({
   volume: ranged('volume'),
   pitchMin: ranged('pitchMin'),
   pitchMax: ranged('pitchMax'),
@@ -58,10 +58,10 @@ const playbackSchema = z.object({
   delayMs: ranged('delayMs'),
   muted: z.boolean(),
 });
-export type Playback = z.infer<typeof playbackSchema>;
+export type ClipSettings = z.infer<typeof clipSettingsSchema>;
 
 /** A clip plays its file if it has one, and otherwise its synth. With neither it is an empty slot. */
-const clipSchema = z.extend(z.partial(playbackSchema), {
+const clipSchema = z.extend(z.partial(clipSettingsSchema), {
   synth: z.optional(z.partial(synthSchema)),
   file: z.optional(z.nullable(z.string().check(z.regex(/^[\w-]+\.(ogg|wav|mp3)$/)))),
 });

@@ -1,7 +1,7 @@
 import { createBirpc } from 'birpc';
 import type { Clip } from './bank.ts';
 import { crush } from './crush.ts';
-import { PLAYBACK_DEFAULTS, SYNTH_DEFAULTS, SYNTH_RATE_HZ } from './defaults.ts';
+import { CLIP_DEFAULTS, SYNTH_DEFAULTS, SYNTH_RATE_HZ } from './defaults.ts';
 import type { synthesise } from './synth.ts';
 
 /** A long clip takes several frames' time to make, so none is made on the page's thread. */
@@ -27,9 +27,9 @@ export function bufferOf(context: BaseAudioContext, clip: Clip): Promise<AudioBu
 }
 
 async function make(context: BaseAudioContext, clip: Clip): Promise<AudioBuffer> {
-  const { bitDepth, rateDivisor } = { ...PLAYBACK_DEFAULTS, ...clip };
+  const { bitDepth, rateDivisor } = { ...CLIP_DEFAULTS, ...clip };
   const buffer = clip.file ? await decode(context, clip.file) : await build(clip);
-  if (bitDepth === PLAYBACK_DEFAULTS.bitDepth && rateDivisor === PLAYBACK_DEFAULTS.rateDivisor) return buffer;
+  if (bitDepth === CLIP_DEFAULTS.bitDepth && rateDivisor === CLIP_DEFAULTS.rateDivisor) return buffer;
   for (let channel = 0; channel < buffer.numberOfChannels; channel++)
     crush(buffer.getChannelData(channel), bitDepth, rateDivisor);
   return buffer;

@@ -1,4 +1,4 @@
-import type { Playback, Synth } from './bank.ts';
+import type { ClipSettings, Synth } from './bank.ts';
 
 export const SYNTH_RATE_HZ = 44_100;
 
@@ -17,7 +17,7 @@ export const SYNTH_DEFAULTS: Synth = {
   falloff: 1,
 };
 
-export const PLAYBACK_DEFAULTS: Playback = {
+export const CLIP_DEFAULTS: ClipSettings = {
   volume: 0.5,
   pitchMin: 0.95,
   pitchMax: 1.05,

@@ -1,5 +1,5 @@
 import type { Bank, Binding, Clip } from './bank.ts';
-import { PLAYBACK_DEFAULTS } from './defaults.ts';
+import { CLIP_DEFAULTS } from './defaults.ts';
 
 /** A game's cue, or anything else with a kind that a page wants heard. */
 export interface SoundCue {
@@ -54,7 +54,7 @@ export function voicesOf(bank: Bank, binding: Binding, roll: Roll): Voice[] {
 }
 
 export function voiceOf(clip: Clip, moment: string, gain: number, roll: Roll): Voice | undefined {
-  const { volume, pitchMin, pitchMax, delayMs, muted } = { ...PLAYBACK_DEFAULTS, ...clip };
+  const { volume, pitchMin, pitchMax, delayMs, muted } = { ...CLIP_DEFAULTS, ...clip };
   if (muted || gain * volume === 0 || !(clip.file || clip.synth)) return undefined;
   return {
     moment,

@@ -1,5 +1,5 @@
 import { type Clip, type Synth, WAVES } from '@hoofbeat/kit/sound/bank.ts';
-import { PLAYBACK_DEFAULTS, SYNTH_DEFAULTS } from '@hoofbeat/kit/sound/defaults.ts';
+import { CLIP_DEFAULTS, SYNTH_DEFAULTS } from '@hoofbeat/kit/sound/defaults.ts';
 import { context, speak } from '@hoofbeat/kit/sound/speaker.ts';
 import { voiceOf } from '@hoofbeat/kit/sound/voices.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
@@ -32,7 +32,7 @@ interface ClipPanelProps {
 }
 
 export function ClipPanel({ draft, name, bindingKey, family }: ClipPanelProps): VNode {
-  const clip = { ...PLAYBACK_DEFAULTS, ...draft.bank.value.clips[name] };
+  const clip = { ...CLIP_DEFAULTS, ...draft.bank.value.clips[name] };
   const origin = originOf(draft.bank.value, name);
   const change = (changes: Clip): void => draft.change({ clips: { [name]: changes } });
 

@@ -1,0 +1,1 @@
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
