@@ -27,7 +27,17 @@ function inFamily<Id extends ItemId>(family: Family, definitions: Record<Id, Def
   return Object.fromEntries(items);
 }
 
-export const ITEMS: Catalog = {
+/** Gives all items the same keys in the same order. A look-up among objects of many shapes is several times slower. */
+function inOneShape(catalog: Catalog): Catalog {
+  const keys = new Set(Object.values(catalog).flatMap(Object.keys));
+  const items = Object.entries(catalog).map(([id, item]) => [
+    id,
+    Object.fromEntries([...keys].map((key) => [key, item[key as keyof Item]])),
+  ]);
+  return Object.fromEntries(items);
+}
+
+export const ITEMS = inOneShape({
   ...inFamily('life', life),
   ...inFamily('spread', spread),
   ...inFamily('summons', summons),
@@ -38,7 +48,7 @@ export const ITEMS: Catalog = {
   ...inFamily('guard', guard),
   ...inFamily('force', force),
   ...inFamily('trigger', trigger),
-};
+});
 
 /** The values that an item's card may quote. */
 export function cardNumbers(id: ItemId): Record<string, number> {
