@@ -60,6 +60,6 @@ export const snapshots: Reader = {
   async read(bytes) {
     const progress = await rebuild([firstText, secondText], bytes);
     equal(digest(progress.timeline.state), truth);
-    return progress.snapshotMs === HALF_MS ? undefined : 'played from the start';
+    return progress.snapshot?.timeMs === HALF_MS ? undefined : 'played from the start';
   },
 };

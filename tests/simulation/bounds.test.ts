@@ -56,6 +56,25 @@ describe('an old room', () => {
     expect([stored.entries.length, findMismatch(rules, stored)]).toEqual([page.commits.length, undefined]);
   });
 
+  test('is not played again after a handover', async () => {
+    const { host, log } = await circling(29_500);
+    await host.shutDown();
+    const secondsPlayed = countSecondsPlayed();
+    await host.start();
+    expect([secondsPlayed(), log().timeMs > 25_000]).toEqual([0, true]);
+  });
+
+  test('shows its sealed state when it has played on since its rebuilding', async () => {
+    const { host, clock, id, room, log } = await circling(20_000);
+    host.crash();
+    await host.start();
+    await clock.pass(3000);
+    await clock.until(() => log().timeMs > host.seals.get(id).at(-1).timeMs, 'unsealed play');
+    const sealed = room().referee.sealer.sealedState();
+    expect(host.seals.get(id).at(-1)).toMatchObject({ timeMs: sealed.timeMs, digest: digest(sealed) });
+    expect(sealed.timeMs).toBeGreaterThan(20_000);
+  });
+
   test('is rebuilt from its log if its snapshot is damaged, and the event loop gets turns meanwhile', async () => {
     const { host, clock, page, log } = await circling(2 * MINUTE_MS);
     page.connection.pause();

@@ -194,7 +194,10 @@ export class Rooms {
     const nowMs = this.#options.world.now();
     for (const room of this.#live.values()) {
       this.#guard(room.id, () => this.#finishIfEnded(room, nowMs, true));
-      if (room.referee?.sealer.hasNews) this.#flusher.seal(room.referee.sealer, nowMs);
+      const sealer = room.referee?.sealer;
+      // It costs less than the next owner's playing on from the last one.
+      sealer?.requestSnapshot();
+      if (sealer?.hasNews) this.#flusher.seal(sealer, nowMs);
       this.#remove(room);
     }
     await this.#flusher.flushAll();

@@ -13,7 +13,7 @@ const slotOf = (id: string): number => digest(id) % SLOTS;
 export class SweepSchedule<Room extends { id: string }> {
   readonly #slots = Array.from({ length: SLOTS }, () => new Set<Room>());
   #watched = new Set<Room>();
-  #lastTurn = 0;
+  #lastTurn: number | undefined;
 
   add(room: Room): void {
     this.#slots[slotOf(room.id)]?.add(room);
@@ -35,6 +35,8 @@ export class SweepSchedule<Room extends { id: string }> {
     const watched = this.#watched;
     this.#watched = new Set();
     const turn = Math.floor(nowMs / SLOT_MS);
+    // The first sweep has missed no turn, and must not seal every rebuilt room at once.
+    this.#lastTurn ??= turn - 1;
     for (let passed = Math.max(this.#lastTurn, turn - SLOTS) + 1; passed <= turn; passed++) {
       for (const room of this.#slots[passed % SLOTS] ?? []) {
         watched.delete(room);

@@ -33,8 +33,8 @@ export interface Progress {
   /** For each seat, the sequence number of its last commit. */
   settled: number[];
   record: ClockRecord;
-  /** The time of the journal's snapshot. */
-  snapshotMs: number;
+  /** The journal's snapshot, if the run was played on from there, with the entries since. */
+  snapshot?: { bytes: Uint8Array; timeMs: number; entries: Entry[] };
 }
 
 const NO_RECORD: ClockRecord = { pauses: 0 };
@@ -47,7 +47,6 @@ export function startProgress(rules: Rules, { header, secretHex }: Opening): Pro
     commitCounts: Array(header.seats).fill(0),
     settled: Array(header.seats).fill(0),
     record: NO_RECORD,
-    snapshotMs: 0,
   };
 }
 

@@ -22,8 +22,8 @@ export async function rebuildProgress(
       const { state, entryCount, commitCounts } = readSnapshot(snapshot);
       const start = startProgress(rules, opening);
       const timeline = { ...start.timeline, state };
-      const progress = { ...start, timeline, entryCount, commitCounts, snapshotMs: state.timeMs };
-      return await playPages(progress, pages, slicer);
+      const kept = { bytes: snapshot, timeMs: state.timeMs, entries: [] };
+      return await playPages({ ...start, timeline, entryCount, commitCounts, snapshot: kept }, pages, slicer);
     } catch {
       // If the fault is not the snapshot's, it comes again below.
     }
@@ -43,7 +43,10 @@ async function playPages(progress: Progress, pages: string[], slicer: TimeSlicer
     if (entries.some(({ seat }) => seat >= timeline.setup.seats))
       throw new DamagedJournal('a seat is unknown');
     await slicer.play(timeline, entries, timeMs);
-    for (const entry of entries) countCommit(progress.commitCounts, entry);
+    for (const entry of entries) {
+      countCommit(progress.commitCounts, entry);
+      progress.snapshot?.entries.push(entry);
+    }
     progress.entryCount += entries.length;
     progress.sampleCount = firstSample + samples.length;
     progress.settled = progress.settled.map((_, seat) => settled[seat] ?? 0);

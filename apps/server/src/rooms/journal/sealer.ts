@@ -1,4 +1,5 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import type { Entry } from '@hoofbeat/shared/engine/log.ts';
 import { playTo } from '@hoofbeat/shared/engine/replay.ts';
 import type { BaseState } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
@@ -8,7 +9,7 @@ import type { ClockRecord, LiveLog, Position, Progress } from './live-log.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
 /** In game time. It bounds what a rebuild or a new spectator must play again. */
-const SNAPSHOT_EVERY_MS = 15_000;
+export const SNAPSHOT_EVERY_MS = 15_000;
 /** The log is held from this many snapshots back, by when the pages before are filed. */
 const SNAPSHOTS_HELD = 4;
 
@@ -31,15 +32,17 @@ export class Sealer {
   #sealedRecord: ClockRecord;
   #storedSnapshotMs: number;
   readonly #snapshotPositions: Position[];
-  /** The state at the last of those positions, unless that is the start. */
+  /** With `#entriesBefore`, gives the state at the last of those positions, unless that is the start. */
   #snapshot: Uint8Array | undefined;
+  /** In a rebuilt room, those between its first snapshot and the log that it holds. */
+  #entriesBefore: Entry[] | undefined;
   /** Few rooms are ever asked for their sealed state, so it is played up on demand rather than copied at each seal. */
   #trailing: { timeline: Timeline; played: number } | undefined;
 
   constructor(
     log: LiveLog,
     clock: { readonly record: ClockRecord },
-    { record, snapshotMs }: Progress,
+    { record, snapshot }: Progress,
     send: (seal: DownFrame) => void,
   ) {
     this.#log = log;
@@ -47,9 +50,11 @@ export class Sealer {
     this.#send = send;
     this.#sealed = { ...log.heldFrom };
     this.#sealedRecord = record;
-    this.#storedSnapshotMs = snapshotMs;
+    this.#storedSnapshotMs = snapshot?.timeMs ?? 0;
     this.#snapshotPositions = [log.heldFrom];
-    if (log.timeMs > 0 || log.entryCount > 0) this.#snapshot = this.#takeSnapshot();
+    this.#snapshot = snapshot?.bytes;
+    this.#entriesBefore = snapshot?.entries;
+    if (log.timeMs > 0 || log.entryCount > 0) this.#snapshot ??= this.#takeSnapshot();
   }
 
   get id(): string {
@@ -60,6 +65,11 @@ export class Sealer {
     return (
       (this.sealsEnd || !this.#log.hasEnded) && (this.#hasMoved || this.#clock.record !== this.#sealedRecord)
     );
+  }
+
+  /** The next cut comes with a snapshot, due or not. */
+  requestSnapshot(): void {
+    this.#storedSnapshotMs = -Infinity;
   }
 
   cut(): Cut {
@@ -90,7 +100,7 @@ export class Sealer {
     const from = this.#snapshotPositions.at(-1) as Position;
     this.#trailing ??= { timeline: { ...log.timeline, state: this.#snapshotState() }, played: 0 };
     const entries = log.entriesFrom(from).slice(0, this.#sealed.entryCount - from.entryCount);
-    playTo(this.#trailing, entries, this.#sealed.timeMs);
+    playTo(this.#trailing, [...(this.#entriesBefore ?? []), ...entries], this.#sealed.timeMs);
     return this.#trailing.timeline.state;
   }
 
@@ -133,6 +143,7 @@ export class Sealer {
   #keepSnapshot(snapshot: Uint8Array): void {
     const positions = this.#snapshotPositions;
     this.#snapshot = snapshot;
+    this.#entriesBefore = undefined;
     this.#storedSnapshotMs = this.#sealed.timeMs;
     this.#trailing = undefined;
     if (positions.push({ ...this.#sealed }) > SNAPSHOTS_HELD) positions.shift();
