@@ -25,8 +25,9 @@ export async function openDataDir(dataDir: string): Promise<Backing> {
   return {
     store,
     async start(rooms, listen) {
-      await rooms.restore();
+      // Clients that dial meanwhile wait for their answer. Refused, they would wait for their next try.
       await listen();
+      await rooms.restore();
     },
     async close() {
       await store.close();

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
 import { Health } from './health.ts';
 import { buildApp } from './http/app.ts';
+import { WorkQueue } from './http/work-queue.ts';
 import { limitsFor } from './limits.ts';
 import { createMetrics } from './metrics.ts';
 import { newToken } from './players/tokens.ts';
@@ -25,15 +26,15 @@ const RECHECK_EVERY_MS = 1000;
 /** How long a stopping server, with all stored, waits for its last connections to close. */
 const LINGER_MS = 1000;
 
-const world: World = {
-  now: () => performance.now(),
-  date: Date.now,
-  randomBytes,
-  sleep,
-  yield: () => nextTurn(),
-};
-
 export async function startServer(settings: Settings): Promise<Server> {
+  const queue = new WorkQueue();
+  const world: World = {
+    now: () => performance.now(),
+    date: Date.now,
+    randomBytes,
+    sleep,
+    yield: () => queue.yield(),
+  };
   const logger = pino({ level: settings.logLevel }, process.stderr);
   const metrics = createMetrics(logger, () => arcade.rooms.countByPhase());
   const health = new Health(world.now);
@@ -63,7 +64,7 @@ export async function startServer(settings: Settings): Promise<Server> {
     seatBot: bots.seat,
   });
   const app = await buildApp(
-    { settings, limits, world, store, arcade, metrics, health, cookieName },
+    { settings, limits, world, store, arcade, metrics, health, cookieName, queue },
     logger,
     backing.addTo,
   );
@@ -75,6 +76,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   await backing.start(arcade.rooms, () =>
     app.listen({ port: settings.port, host: settings.host, backlog: 4096 }).then(port),
   );
+  queue.start();
   // Aimed just past each multiple, where the rooms' turns fall. An interval would drift away from them.
   let sweeper = setTimeout(function sweep() {
     arcade.sweep();

@@ -56,6 +56,9 @@ export async function buildApp(
     .setSerializerCompiler(serializerCompiler)
     .setErrorHandler(answerError);
 
+  context.queue.watchConnections(app.server);
+  // A visitor who has hung up meanwhile has no address to count the request against.
+  app.addHook('onRequest', ({ socket }, _reply, done) => context.queue.add(() => socket.destroyed || done()));
   await app.register(cookie);
   await app.register(swagger, {
     openapi: { info: { title: 'Hoofbeat', version: '1' } },

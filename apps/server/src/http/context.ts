@@ -13,6 +13,7 @@ import type { Arcade } from '../rooms/arcade.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 /** What the routes work with. */
 export interface Context {
@@ -23,6 +24,7 @@ export interface Context {
   arcade: Arcade;
   metrics: Metrics;
   health: Health;
+  queue: WorkQueue;
   /** Browsers share cookies among a host's ports, so each arcade's has a name of its own, kept in its database. */
   cookieName: string;
 }

@@ -1,14 +1,17 @@
+import type { Duplex } from 'node:stream';
 import websocket from '@fastify/websocket';
 import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/frames.ts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { Refused } from '../refused.ts';
 import type { Peer } from '../rooms/room/audience.ts';
+import type { Attachment } from '../rooms/rooms.ts';
 import { visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
 import { Quota } from './quota.ts';
 import { paceReads } from './read-pacing.ts';
+import type { WorkQueue } from './work-queue.ts';
 
 /** The standard code for "come back in a moment". */
 const SERVICE_RESTART = 1012;
@@ -16,7 +19,7 @@ const SERVICE_RESTART = 1012;
 const CLOSE_WITHIN_MS = 3000;
 
 export async function socketRoutes(app: App, context: Context): Promise<void> {
-  const { arcade, limits } = context;
+  const { arcade, limits, queue } = context;
   const byAddress = new Quota(limits.socketsPerAddress);
   const byPlayer = new Quota(limits.socketsPerPlayer);
   const onFrame = paceReads(app.server);
@@ -51,6 +54,7 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
 
       // A preview must not take its viewer's seat from their other tab.
       const player = request.query.watch === undefined ? await visitorOf(request, context) : undefined;
+      await queue.wait();
       const room = await arcade.findRoom(request.params.id, { address, player: player?.id });
       if (socket.readyState !== socket.OPEN) return;
       if (!room) return peer.close('unknown-room');
@@ -59,11 +63,34 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
 
       const attachment = arcade.admit(room, player, peer);
       if (typeof attachment === 'string') return peer.close(attachment);
-      const hear = (): void => attachment.receive();
-      socket.on('message', attachment.receive).on('message', onFrame).on('ping', hear).on('pong', hear);
-      socket.once('close', attachment.leave);
+      listen(socket.on('message', onFrame), request.socket, attachment, queue);
     },
   );
+}
+
+/** Frames that must wait do so as one job, and their socket is not read meanwhile. */
+function listen(socket: WebSocket, stream: Duplex, { receive, leave }: Attachment, queue: WorkQueue): void {
+  let waiting: (Uint8Array | undefined)[] | undefined;
+  function take(bytes?: Uint8Array): void {
+    if (waiting) waiting.push(bytes);
+    else if (queue.isFree) receive(bytes);
+    else {
+      waiting = [bytes];
+      socket.pause();
+      queue.add(takeWaiting);
+    }
+  }
+  function takeWaiting(): void {
+    // Their answers leave in one write.
+    stream.cork();
+    for (const bytes of waiting ?? []) receive(bytes);
+    stream.uncork();
+    waiting = undefined;
+    socket.resume();
+  }
+  const hear = (): void => take();
+  socket.on('message', take).on('ping', hear).on('pong', hear);
+  socket.on('close', () => (waiting ? queue.add(leave) : leave()));
 }
 
 /** A socket would otherwise keep its whole request in memory, a quarter of all that a room needs. */
