@@ -26,16 +26,17 @@ export function stolenSeconds(): number {
  * A busy host is slow to give back a core that has gone idle, which hurts most whoever wakes most.
  * So a loop of the lowest priority keeps each core awake, for as long as this process lives.
  */
-function keepAwake(core: number): void {
+export function keepCoresAwake(): void {
   const loop = `while kill -0 ${process.pid}; do :; done`;
-  spawn('chrt', ['--idle', '0', 'taskset', '-c', String(core), 'sh', '-c', loop], {
-    stdio: 'ignore',
-  }).unref();
+  for (const core of canPin ? CORES.slice(0, 2) : [])
+    spawn('chrt', ['--idle', '0', 'taskset', '-c', String(core), 'sh', '-c', loop], {
+      stdio: 'ignore',
+    }).unref();
 }
 
 /** Keeps the load generator off the server's core for the rest of its life. */
 export function leaveServerCore(): void {
   if (!canPin) return;
-  for (const core of CORES.slice(0, 2)) keepAwake(core);
+  keepCoresAwake();
   execFileSync('taskset', ['-a', '-p', '-c', CORES.slice(1).join(), String(process.pid)]);
 }

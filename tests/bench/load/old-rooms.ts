@@ -6,14 +6,13 @@ import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { dialSocket } from '../../../apps/server/src/bots/remote.ts';
 import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import { SHARDS, shardOf } from '../../../apps/server/src/rooms/journal/flusher.ts';
+import { SNAPSHOT_EVERY_MS } from '../../../apps/server/src/rooms/journal/sealer.ts';
 import { writeSnapshot } from '../../../apps/server/src/rooms/journal/snapshot.ts';
 import type { Store } from '../../../apps/server/src/store/store.ts';
 import { NO_NEWS } from '../../server/journal-contract.fixture.ts';
 import { addPlayer } from './history.ts';
 
 const FILED_EVERY_MS = 30_000;
-/** Ages differ by up to this, so that the rooms' snapshots are spread as those of real ones are. */
-const SPREAD_MS = 15_000;
 
 export interface OldRoom {
   id: string;
@@ -38,11 +37,13 @@ export async function addOldRooms(
       sample: samples.findLastIndex(([sampleMs]) => sampleMs < timeMs) + 1,
     });
     const news = { ...NO_NEWS, openings: [], snapshots: [] };
+    playTo(playhead, entries.slice(0, countBy(ageMs).entry), ageMs);
+    const { timeline, played } = playhead;
+    const snapshot = writeSnapshot({ state: timeline.state, entryCount: played, commitCounts: [played] });
     for (let index = first; index < count; index += runs.length) {
       const player = await addPlayer(store);
-      const timeMs = ageMs + Math.floor((index / count) * SPREAD_MS);
-      playTo(playhead, entries.slice(0, countBy(timeMs).entry), timeMs);
-      const { timeline, played } = playhead;
+      // The rooms have got differently far since their snapshots, as real ones have.
+      const timeMs = ageMs + Math.floor((index / count) * SNAPSHOT_EVERY_MS);
       news.openings.push({
         header: { ...header, id: player },
         secretHex: Buffer.from(secret).toString('hex'),
@@ -51,8 +52,7 @@ export async function addOldRooms(
         opener: player,
         started: false,
       });
-      const snapshot = writeSnapshot({ state: timeline.state, entryCount: played, commitCounts: [played] });
-      news.snapshots.push([player, timeMs, snapshot]);
+      news.snapshots.push([player, ageMs, snapshot]);
       for (let fromMs = 0; fromMs < timeMs; fromMs += FILED_EVERY_MS) {
         const toMs = Math.min(timeMs, fromMs + FILED_EVERY_MS);
         const [from, to] = [countBy(fromMs), countBy(toMs)];

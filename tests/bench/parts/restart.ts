@@ -4,7 +4,7 @@ import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import { openDatabase } from '../../../apps/server/src/store/open.ts';
 import { storeOn } from '../../../apps/server/src/store/store.ts';
 import { withAimTrail } from '../../golden/aim-trail.ts';
-import { ON_ANY_CORE } from '../load/cores.ts';
+import { keepCoresAwake, ON_ANY_CORE, stolenSeconds } from '../load/cores.ts';
 import { newDataDir, startHoofbeat } from '../load/hoofbeat.ts';
 import { runLasting } from '../load/long-run.ts';
 import { addOldRooms, type OldRoom, RecordedPlayer } from '../load/old-rooms.ts';
@@ -43,19 +43,22 @@ async function measure(seeded: string, rooms: OldRoom[], signal: NodeJS.Signals)
     await allPlay(performance.now());
     await sleep(PLAY_BEFORE_MS);
     const startMs = performance.now();
+    const stolenBefore = stolenSeconds();
     await server.kill(signal);
     server = await startHoofbeat({ ...WATCHED, data, flags: ['--port', new URL(server.url).port] });
-    const listening = (performance.now() - startMs) / 1000;
+    const rebuilt = (performance.now() - startMs) / 1000;
     const seconds = await allPlay(startMs);
+    const stolen = (stolenSeconds() - stolenBefore) / Math.max(...seconds);
     await sleep(PLAY_AFTER_MS);
     const fault = players.find(({ fault, link }) => fault ?? link.failure);
     if (fault) disqualify(`a room was lost: ${fault.fault ?? fault.link.failure}`);
     const figures = {
-      'Listening after, s': listening,
+      'Rebuilt after, s': rebuilt,
       'Half play after, s': median(seconds),
       'All play after, s (target: under 5)': Math.max(...seconds),
       'Longest block, ms (target: under 100)': await server.longestBlockMs(),
       'Resident, MB': (await server.usage()).residentBytes / 1e6,
+      'Taken by the host, %': 100 * stolen,
     };
     note(signal, figures);
     return figures;
@@ -79,6 +82,7 @@ export async function run({ rooms: count, repeats, seed }: Plan): Promise<void> 
   const rooms = await addOldRooms(store, runs, count, AGE_MS);
   await store.close();
   const rows: Row[] = [];
+  keepCoresAwake();
   for (const [after, signal] of Object.entries(SIGNALS))
     rows.push({ 'After a': after, ...(await mediansOf(repeats, () => measure(seeded, rooms, signal))) });
   printTable(`Restart with ${count} Knight rooms that are ten minutes old`, rows);

@@ -6,7 +6,7 @@ import { storeOn } from '../../../apps/server/src/store/store.ts';
 import type { Database } from '../../../apps/server/src/store/tables.ts';
 import { startPostgres } from '../../cluster/postgres.fixture.ts';
 import { askJson, Tally } from '../load/contender.ts';
-import { ON_ANY_CORE } from '../load/cores.ts';
+import { keepCoresAwake, ON_ANY_CORE } from '../load/cores.ts';
 import { Crowd } from '../load/crowd.ts';
 import { ENDED_ROOMS_PER_SECOND, VISITORS, type Visit } from '../load/heavy-visitors.ts';
 import { addLongRuns, addPlayer, addScores } from '../load/history.ts';
@@ -126,6 +126,7 @@ async function measure(
 }
 
 export async function run(plan: Plan): Promise<void> {
+  keepCoresAwake();
   const data = newDataDir();
   await measure('SQLite', await openDatabase(data, { create: true }), data, [], plan);
   const postgres = await startPostgres();
