@@ -31,6 +31,7 @@ export class Sealer {
   readonly #sealed: Position;
   #sealedRecord: ClockRecord;
   #storedSnapshotMs: number;
+  #owesSnapshot = false;
   readonly #snapshotPositions: Position[];
   /** With `#entriesBefore`, gives the state at the last of those positions, unless that is the start. */
   #snapshot: Uint8Array | undefined;
@@ -62,18 +63,17 @@ export class Sealer {
   }
 
   get hasNews(): boolean {
-    return (
-      (this.sealsEnd || !this.#log.hasEnded) && (this.#hasMoved || this.#clock.record !== this.#sealedRecord)
-    );
+    if (!this.sealsEnd && this.#log.hasEnded) return false;
+    return this.#hasMoved || this.#clock.record !== this.#sealedRecord || this.#owesSnapshot;
   }
 
-  /** The next cut comes with a snapshot, due or not. */
+  /** Has the present state stored as a snapshot, due or not. */
   requestSnapshot(): void {
-    this.#storedSnapshotMs = -Infinity;
+    this.#owesSnapshot = this.#log.timeMs > this.#storedSnapshotMs;
   }
 
   cut(): Cut {
-    const isDue = this.#log.timeMs - this.#storedSnapshotMs >= SNAPSHOT_EVERY_MS;
+    const isDue = this.#owesSnapshot || this.#log.timeMs - this.#storedSnapshotMs >= SNAPSHOT_EVERY_MS;
     return this.#cutFrom(this.#sealed, isDue ? this.#takeSnapshot() : undefined);
   }
 
@@ -144,6 +144,7 @@ export class Sealer {
     const positions = this.#snapshotPositions;
     this.#snapshot = snapshot;
     this.#entriesBefore = undefined;
+    this.#owesSnapshot = false;
     this.#storedSnapshotMs = this.#sealed.timeMs;
     this.#trailing = undefined;
     if (positions.push({ ...this.#sealed }) > SNAPSHOTS_HELD) positions.shift();
