@@ -2,10 +2,12 @@ import type { Migration } from 'kysely';
 import * as arcade from './001-arcade.ts';
 import * as results from './002-results.ts';
 import * as snapshots from './003-snapshots.ts';
+import * as progress from './004-progress.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
   '001-arcade': arcade,
   '002-results': results,
   '003-snapshots': snapshots,
+  '004-progress': progress,
 };

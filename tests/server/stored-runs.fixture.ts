@@ -15,6 +15,8 @@ interface Sketch extends Partial<Header> {
   scores?: number[];
   places?: number[];
   badges?: string[];
+  feats?: FinishedRun['feats'];
+  boardOptions?: FinishedRun['boardOptions'];
   countsAs?: CountsAs;
   endedAt?: number;
 }
@@ -25,6 +27,8 @@ export function sketchRun({
   scores,
   places,
   badges = [],
+  feats,
+  boardOptions,
   countsAs = players.length === 1 ? 'scored' : 'rated',
   endedAt = Date.now(),
   ...header
@@ -37,7 +41,7 @@ export function sketchRun({
       mode: players.length === 1 ? 'classic' : 'arena',
       version: game.rules.version,
       seats: players.length,
-      options: optionsFrom(game),
+      options: optionsFrom(game, header.mode ?? ''),
       day: null,
       dealSeed: 1,
       luckSeed: 1,
@@ -56,6 +60,8 @@ export function sketchRun({
       badges,
       durationMs: 61_000,
     },
+    feats,
+    boardOptions,
     countsAs,
     endedAt,
     file: new Uint8Array(1),

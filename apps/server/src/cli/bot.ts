@@ -3,10 +3,10 @@ import type { NewPlayer, NewRoom, ScoreAnswer } from '@hoofbeat/shared/protocol/
 import { Command } from 'commander';
 import { playAsBot } from '../bots/driver.ts';
 import { dialSocket, post } from '../bots/remote.ts';
-import { gameNamed, levelNamed, modeNamed } from '../games/find.ts';
+import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import { cleanName } from '../players/names.ts';
 import { Refused } from '../refused.ts';
-import { httpUrl, wholeNumber } from './options.ts';
+import { choicesOption, httpUrl, wholeNumber } from './options.ts';
 
 /** How long a bot waits for a server that has gone away. */
 const PATIENCE_MS = 60_000;
@@ -19,6 +19,7 @@ interface BotOptions {
   seconds?: number;
   lag?: number;
   level?: string;
+  option?: Record<string, string>;
   name?: string;
   json?: true;
 }
@@ -32,11 +33,13 @@ export const botCommand = new Command('bot')
   .option('--seconds <number>', 'resign after this much play', wholeNumber(1, 86_400))
   .option('--lag <ms>', 'add this round trip, with a fifth of it as jitter', wholeNumber(0, 10_000))
   .option('--level <name>', 'how well the bots play')
+  .addOption(choicesOption())
   .option('--name <name>', 'submit each score under this name')
   .option('--json', 'print each run as a line of JSON')
   .action(async (options: BotOptions) => {
     const hosted = gameNamed(options.game);
     modeNamed(hosted.game, options.mode);
+    optionsFrom(hosted.game, options.mode, options.option);
     levelNamed(hosted, options.level);
     if (options.name !== undefined) cleanName(options.name);
     const runs = await Promise.allSettled(Array.from({ length: options.rooms }, () => playRoom(options)));
@@ -56,6 +59,7 @@ async function playRoom({
   seconds,
   lag,
   level,
+  option: options,
   name,
   json,
 }: BotOptions): Promise<void> {
@@ -64,11 +68,16 @@ async function playRoom({
   const { seats, againstBots } = modeNamed(game, mode);
   const guests = await Promise.all(
     Array.from({ length: againstBots ? 1 : seats.max }, () =>
-      post<NewPlayer>(new URL('api/players', url), undefined, {}),
+      post<NewPlayer>(new URL('api/players', url), undefined, { program: true }),
     ),
   );
   const hostToken = guests[0]?.token;
-  const { id } = await post<NewRoom>(new URL('api/rooms', url), hostToken, { game: gameName, mode, level });
+  const { id } = await post<NewRoom>(new URL('api/rooms', url), hostToken, {
+    game: gameName,
+    mode,
+    level,
+    options,
+  });
   const oneWayMs = lag ? () => (lag / 2) * (0.8 + 0.4 * Math.random()) : undefined;
   const connections = await Promise.all(
     guests.map(({ token }) =>

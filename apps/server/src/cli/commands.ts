@@ -6,6 +6,7 @@ import { freezeCommand } from './freeze.ts';
 import { goldenCommand } from './golden.ts';
 import { moderateCommand } from './moderate.ts';
 import { serveCommand } from './serve.ts';
+import { statsCommand } from './stats.ts';
 import { sweepCommand } from './sweep.ts';
 import { verifyCommand } from './verify.ts';
 
@@ -15,6 +16,7 @@ export const arcadeCommands: Command[] = [
   botCommand,
   verifyCommand,
   sweepCommand,
+  statsCommand,
   backupCommand,
   copyCommand,
   moderateCommand,

@@ -24,6 +24,7 @@ const TABLES: Record<Table, 'set-up' | 'data'> = {
   run_seats: 'data',
   run_counts: 'data',
   bot_records: 'data',
+  progress: 'data',
   ratings: 'data',
   scores: 'data',
   standings: 'data',

@@ -1,4 +1,4 @@
-import { findMode, type Game, type Mode } from '@hoofbeat/shared/engine/game.ts';
+import { findMode, type Game, type Mode, type Options } from '@hoofbeat/shared/engine/game.ts';
 import { optionsOf } from '@hoofbeat/shared/engine/options.ts';
 import { Refused } from '../refused.ts';
 import { type HostedGame, loadHosted, noBots } from './hosted.ts';
@@ -37,12 +37,13 @@ export function levelNamed({ game, botLevels }: HostedGame, name = botLevels[0])
 }
 
 /** Every option of a mode, with its default where none was chosen. */
-export function optionsFrom(
+export const optionsFrom = (
   game: Game,
   mode: string,
-  chosen: Record<string, string> = {},
-): Record<string, string> {
-  const options = optionsOf(game, mode);
+  chosen?: Record<string, string>,
+): Record<string, string> => choicesFrom(optionsOf(game, mode), chosen);
+
+export function choicesFrom(options: Options, chosen: Record<string, string> = {}): Record<string, string> {
   const stranger = Object.keys(chosen).find((name) => !Object.hasOwn(options, name));
   if (stranger !== undefined) throw unknown(400, 'option', stranger, Object.keys(options));
   return Object.fromEntries(

@@ -23,6 +23,7 @@ import { meRoutes } from './me.ts';
 import { operationRoutes } from './operations.ts';
 import { pageRoutes } from './pages.ts';
 import { playerRoutes } from './players.ts';
+import { progressRoutes } from './progress.ts';
 import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
@@ -69,6 +70,7 @@ export async function buildApp(
   await socketRoutes(app, context);
   upgradeRoutes(app, context);
   playerRoutes(app, context);
+  progressRoutes(app, context);
   meRoutes(app, context);
   roomRoutes(app, context);
   lobbyRoutes(app, context);

@@ -1,9 +1,10 @@
 import type { Mode } from '@hoofbeat/shared/engine/game.ts';
 import { type Leaderboard, leaderboard, pastDays, timeWindow } from '@hoofbeat/shared/protocol/api.ts';
 import * as z from 'zod/mini';
-import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
+import { boardOptionsByVersion } from '../games/board-options.ts';
+import { gameNamed, modeNamed } from '../games/find.ts';
 import { Refused } from '../refused.ts';
-import type { RunKind } from '../store/boards.ts';
+import type { LeaderboardQuery } from '../store/leaderboards.ts';
 import { dayOf } from '../world.ts';
 import { tokenHashOf } from './auth.ts';
 import type { App, Context } from './context.ts';
@@ -37,7 +38,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
     },
     async (request) => {
       const { offset, limit, window, day, version, player, ...options } = request.query;
-      const { kind, mode, ranking, newestVersion } = boardNamed(request.params, version, options);
+      const { kind, mode, ranking, ...versions } = await boardNamed(request.params, version, options);
       const period = {
         window: window ?? (mode.daily || day ? 'day' : 'all'),
         day: day ?? dayOf(world.date()),
@@ -49,7 +50,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
         limit,
         player,
         tokenHash: await tokenHashOf(request, context),
-        newestVersion,
+        ...versions,
       });
       return { ...rows, ...period, ranking, version: kind.version };
     },
@@ -65,18 +66,23 @@ export function leaderboardRoutes(app: App, context: Context): void {
         response: { 200: pastDays },
       },
     },
-    (request) => {
+    async (request) => {
       const { before = dayOf(world.date()), version, ...options } = request.query;
-      return store.read.readPastDays(boardNamed(request.params, version, options).kind, before);
+      return store.read.readPastDays((await boardNamed(request.params, version, options)).kind, before);
     },
   );
 }
 
-function boardNamed(
+async function boardNamed(
   names: z.infer<typeof params>,
   version: number | undefined,
   options: Record<string, string>,
-): { kind: RunKind; mode: Mode; ranking: Leaderboard['ranking']; newestVersion: number } {
+): Promise<
+  { mode: Mode; ranking: Leaderboard['ranking'] } & Pick<
+    LeaderboardQuery,
+    'kind' | 'newestVersion' | 'optionsByVersion'
+  >
+> {
   const { game } = gameNamed(names.game);
   const mode = modeNamed(game, names.mode);
   const newestVersion = game.rules.version;
@@ -87,10 +93,8 @@ function boardNamed(
       'unknown-version',
       `The newest rules of ${game.name} are version ${newestVersion}.`,
     );
-  const kind = {
-    ...names,
-    version: version ?? newestVersion,
-    options: optionsFrom(game, names.mode, options),
-  };
-  return { kind, mode, ranking: mode.ranking, newestVersion };
+  const asked = version ?? newestVersion;
+  const optionsByVersion = await boardOptionsByVersion(game, names.mode, asked, options);
+  const kind = { ...names, version: asked, options: optionsByVersion[asked] ?? {} };
+  return { kind, mode, ranking: mode.ranking, newestVersion, optionsByVersion };
 }

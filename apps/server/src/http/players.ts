@@ -1,4 +1,4 @@
-import { newPlayer, profile } from '@hoofbeat/shared/protocol/api.ts';
+import { newPlayer, playerRequest, profile } from '@hoofbeat/shared/protocol/api.ts';
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod/mini';
 import { hashToken, newToken } from '../players/tokens.ts';
@@ -15,7 +15,7 @@ export function playerRoutes(app: App, context: Context): void {
   app.post(
     '/api/players',
     {
-      schema: { summary: 'Become a guest player', response: { 200: newPlayer } },
+      schema: { summary: 'Become a guest player', body: playerRequest, response: { 200: newPlayer } },
       config: { rateLimit: { max: limits.newPlayersPerAddressPerMinute } },
     },
     async (request, reply) => {
@@ -27,7 +27,7 @@ export function playerRoutes(app: App, context: Context): void {
           `Your network has made ${today.max} new players in a day. Try again later.`,
         );
       const player = { id: newId(world), token: newToken(world) };
-      await store.write.createPlayer(player.id, hashToken(player.token), world.date());
+      await store.write.createPlayer(player.id, hashToken(player.token), world.date(), request.body?.program);
       const login = await loginOf(request, context);
       // A cookie that still works is someone's only key to their scores.
       if (!login.player) setTokenCookie(reply, login, player.token, context);

@@ -6,6 +6,7 @@ import type { Player, RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { Limits } from '../limits.ts';
+import { requireUnlocked } from '../players/unlocks.ts';
 import { Refused } from '../refused.ts';
 import type { Store } from '../store/store.ts';
 import { closingOf, dayOf, newId, type World } from '../world.ts';
@@ -85,6 +86,7 @@ export class Arcade implements RoomOpener {
     const hosted = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
     const options = optionsFrom(hosted.game, request.mode, request.options);
+    await requireUnlocked(this.#options.store, hosted.game, options, player.id);
     const level = levelNamed(hosted, request.level);
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
     const occupants = [occupantOf(player), ...bots];

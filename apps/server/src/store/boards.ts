@@ -22,6 +22,10 @@ export function boardOf({ game, mode, version, options }: RunKind): string {
   return [game, mode, `v${version}`, ...choices.sort()].join('/');
 }
 
+/** Of a run's choices, those that all runs on its board share. */
+export const choicesIn = (board: string, options: RunKind['options']): RunKind['options'] =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => board.includes(`/${name}=`)));
+
 export const ALL_TIME = 'all';
 
 function mondayOf(day: string): number {

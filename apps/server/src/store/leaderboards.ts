@@ -28,6 +28,8 @@ export interface LeaderboardQuery {
   /** Names that player if `player` does not, which saves the caller a trip to the store. */
   tokenHash?: string;
   newestVersion: number;
+  /** Where an older version names this board by other options. */
+  optionsByVersion?: Record<number, RunKind['options']>;
 }
 
 const rowsOf = (db: Database, list: List) =>
@@ -53,7 +55,17 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
 
 export function readLeaderboard(
   db: Database,
-  { kind, window, day, offset, limit, player: named, tokenHash, newestVersion }: LeaderboardQuery,
+  {
+    kind,
+    window,
+    day,
+    offset,
+    limit,
+    player: named,
+    tokenHash,
+    newestVersion,
+    optionsByVersion,
+  }: LeaderboardQuery,
 ): Promise<Pick<Leaderboard, 'entries' | 'own' | 'ownBest' | 'around' | 'total' | 'versions'>> {
   const list = { board: boardOf(kind), period: periodsOf(day)[window] };
   return inSnapshot(db, async (tx) => {
@@ -67,7 +79,7 @@ export function readLeaderboard(
       ownBest: standing && (standing.listed || named === undefined) ? standing.score : null,
       around,
       total,
-      versions: [newestVersion, ...(await playedVersionsBefore(tx, kind, newestVersion))],
+      versions: [newestVersion, ...(await playedVersionsBefore(tx, kind, newestVersion, optionsByVersion))],
     };
   });
 }
@@ -113,10 +125,16 @@ async function readAround(db: Database, list: List, own: Standing): Promise<Lead
   return [...above.toReversed(), ...rest].map((row, index) => entryOf(row, rank - above.length + index));
 }
 
-async function playedVersionsBefore(db: Database, kind: RunKind, newest: number): Promise<number[]> {
+async function playedVersionsBefore(
+  db: Database,
+  kind: RunKind,
+  newest: number,
+  optionsByVersion: LeaderboardQuery['optionsByVersion'],
+): Promise<number[]> {
   const versions = [];
   for (let version = newest - 1; version > 0; version--) {
-    if (await totalOf(db, { board: boardOf({ ...kind, version }), period: ALL_TIME })) versions.push(version);
+    const board = boardOf({ ...kind, version, options: optionsByVersion?.[version] ?? kind.options });
+    if (await totalOf(db, { board, period: ALL_TIME })) versions.push(version);
   }
   return versions;
 }

@@ -3,6 +3,7 @@ import { addBotRecords } from './bot-records.ts';
 import { dropPlayer, dropScores, dropStandings, someFormerIdsOf } from './deletion.ts';
 import { countRuns } from './history.ts';
 import { type Account, findUnmerged } from './players.ts';
+import { fileProgress, readProgressByGame } from './progress.ts';
 import { findSkill, setSkill } from './ratings.ts';
 import { offer, STANDINGS_PER_STEP, standingOf, withdraw } from './standings.ts';
 import { type Database, ROWS_PER_STEP, type Stage, someRowsOf } from './tables.ts';
@@ -24,6 +25,8 @@ export async function beginMerge(tx: Database, from: string, into: string): Prom
       await setSkill(tx, into, board, skill);
     else await tx.deleteFrom('ratings').where('player', '=', from).where('board', '=', board).execute();
   }
+  for (const [game, progress] of Object.entries(await readProgressByGame(tx, from)))
+    await fileProgress(tx, into, game, progress);
   const records = await tx.selectFrom('bot_records').selectAll().where('player', '=', from).execute();
   await addBotRecords(
     tx,

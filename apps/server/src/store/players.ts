@@ -43,9 +43,13 @@ export async function createPlayer(
   id: string,
   tokenHash: string,
   createdAt: number,
+  isProgram = false,
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    await tx.insertInto('players').values({ id, created_at: createdAt, idle_since: createdAt }).execute();
+    await tx
+      .insertInto('players')
+      .values({ id, program: Number(isProgram), created_at: createdAt, idle_since: createdAt })
+      .execute();
     await tx.insertInto('tokens').values({ hash: tokenHash, player: id, created_at: createdAt }).execute();
   });
 }

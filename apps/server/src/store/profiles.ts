@@ -1,9 +1,10 @@
 import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { ALL_TIME } from './boards.ts';
+import { ALL_TIME, choicesIn } from './boards.ts';
 import { readHistory } from './history.ts';
 import { findPlayer } from './players.ts';
+import { readProgressByGame } from './progress.ts';
 import { rankOf, totalOf } from './ranks.ts';
 import type { Database, Score } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
@@ -38,6 +39,7 @@ export function readProfile(
       joinedAt: new Date(created_at).toISOString(),
       ...(await readStandings(tx, player.id)),
       botRecords,
+      progress: await readProgressByGame(tx, player.id),
       ...(await readHistory(tx, player.id, page)),
     };
   });
@@ -86,7 +88,7 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
       game: row.game,
       mode: row.mode,
       version: row.version,
-      options: JSON.parse(row.options),
+      options: choicesIn(row.board, JSON.parse(row.options)),
       ...pointOf(row),
       rank: await rankOf(db, row),
       total: (await totalOf(db, row)) + (row.listed ? 0 : 1),

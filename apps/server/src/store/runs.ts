@@ -1,9 +1,12 @@
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
+import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
+import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
 import { countRuns } from './history.ts';
 import type { Occupant } from './journal-pages.ts';
 import { type Account, findPlayers } from './players.ts';
+import { fileProgress } from './progress.ts';
 import { rateGame } from './ratings.ts';
 import { fileScores, filingOf } from './scores.ts';
 import { type Database, lotsOf, type Score } from './tables.ts';
@@ -13,6 +16,10 @@ export interface FinishedRun {
   header: Header;
   occupants: Occupant[];
   result: Result;
+  /** By seat. */
+  feats?: Feats[];
+  /** The header's options, less those that share a board. */
+  boardOptions?: Header['options'];
   countsAs: CountsAs;
   endedAt: number;
   file: Uint8Array;
@@ -28,10 +35,11 @@ export const saveRuns = (db: Database, runs: FinishedRun[]): Promise<void> =>
 export async function writeRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
   await takeLock(tx, 'standings');
   for (const lot of lotsOf(runs)) {
-    const fresh = await insertRuns(tx, await seat(tx, lot));
+    const fresh = (await insertRuns(tx, await seat(tx, lot))).map(onItsBoard);
     await insertSeats(tx, fresh);
     await fileScores(tx, fresh.flatMap(scoresOf));
     for (const run of fresh) await addBotRecords(tx, recordsOf(run));
+    for (const run of fresh) await fileFeats(tx, run);
     const ids = lot.map(({ header }) => header.id);
     await tx.deleteFrom('live_rooms').where('id', 'in', ids).execute();
   }
@@ -73,16 +81,35 @@ async function insertRuns(tx: Database, runs: SeatedRun[]): Promise<SeatedRun[]>
   return runs.filter(({ header }) => ids.delete(header.id));
 }
 
+const onItsBoard = ({ header, ...run }: SeatedRun): SeatedRun => ({
+  ...run,
+  header: { ...header, options: run.boardOptions ?? header.options },
+});
+
+async function fileFeats(tx: Database, { header, accounts, feats = [], countsAs }: SeatedRun): Promise<void> {
+  if (countsAs === 'called-off') return;
+  for (const [seat, account] of accounts.entries())
+    if (account) await fileProgress(tx, account.id, header.game, progressOf(feats[seat] ?? {}));
+}
+
 /** Rates the rated games, since a seat keeps its change of rating. */
 async function insertSeats(tx: Database, runs: SeatedRun[]): Promise<void> {
   const seats = [];
-  for (const { header, occupants, accounts, result, countsAs, endedAt } of runs) {
+  for (const { header, occupants, accounts, result, feats, countsAs, endedAt } of runs) {
     const changes =
       countsAs === 'rated' ? await rateGame(tx, filingOf(header, endedAt), accounts, result.places) : [];
     for (const [seat, { bot }] of occupants.entries()) {
       const rating_change = changes[seat] ? JSON.stringify(changes[seat]) : null;
       const player = accounts[seat]?.id ?? null;
-      seats.push({ run: header.id, seat, player, bot, rating_change, ended_at: endedAt });
+      seats.push({
+        run: header.id,
+        seat,
+        player,
+        bot,
+        rating_change,
+        feats: JSON.stringify(feats?.[seat] ?? {}),
+        ended_at: endedAt,
+      });
     }
   }
   for (const lot of lotsOf(seats)) await tx.insertInto('run_seats').values(lot).execute();

@@ -33,9 +33,14 @@ export async function fileScores(tx: Database, scores: [Account, Score][]): Prom
 
 /** Where a player stands in the windows of one of their runs. Nowhere, if all their scores of its day are hidden. */
 export function readRanks(db: Database, run: RunSummary, player: string): Promise<ScoreAnswer | undefined> {
-  const filing = filingOf(run, Date.parse(run.endedAt));
-  const periods = periodsOf(filing.day);
   return inSnapshot(db, async (tx) => {
+    const filing = await tx
+      .selectFrom('scores')
+      .select(['board', 'day'])
+      .where('run', '=', run.id)
+      .executeTakeFirst();
+    if (!filing) return undefined;
+    const periods = periodsOf(filing.day);
     const bestIn = async (period: string): Promise<Omit<ScoreAnswer, 'ranks'> | undefined> => {
       const best = await findStanding(tx, { board: filing.board, period }, player);
       return best && { rank: await rankOf(tx, best), best: best.score, isBest: best.run === run.id };

@@ -14,6 +14,7 @@ import { readPlayerChanges } from './player-changes.ts';
 import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
 import { readProfile, readProfileJson } from './profiles.ts';
+import { readProgress } from './progress.ts';
 import { findReplay, findRun, listRunIds } from './run-summaries.ts';
 import { saveRuns } from './runs.ts';
 import { readRanks } from './scores.ts';
@@ -23,7 +24,7 @@ import type { Database } from './tables.ts';
 /** The store's operations. Each lane has a queue of its own, so that a crowd in one does not hold up another. */
 export const LANES = {
   /** Short reads that a player waits for. */
-  lookups: { findPlayerByToken, findPlayers, findRun, hasRoomFailed, readPlayerChanges },
+  lookups: { findPlayerByToken, findPlayers, findRun, hasRoomFailed, readPlayerChanges, readProgress },
   /** Reads that grow with the length of a run, on a thread of their own. */
   logs: { listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },
   browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readProfileJson, readRanks },

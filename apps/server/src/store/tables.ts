@@ -10,6 +10,7 @@ export interface Tables {
     name: string | null;
     recovery_hash: string | null;
     banned: Generated<number>;
+    program: Generated<number>;
     /** About when they last visited, or null once they have finished a run. */
     idle_since: number | null;
     created_at: number;
@@ -54,6 +55,8 @@ export interface Tables {
     player: string | null;
     bot: string | null;
     rating_change: string | null;
+    /** As JSON. Null for a run from before feats were kept. */
+    feats: string | null;
     ended_at: number;
   };
   /** How many runs a player finished in each 7 days since 1970. */
@@ -67,6 +70,8 @@ export interface Tables {
     drawn: number;
     lost: number;
   };
+  /** The sum of a player's feats in a game, as JSON. */
+  progress: { player: string; game: string; feats: string };
   ratings: { player: string; board: string; mu: number; sigma: number; games: number };
   scores: Score & { hidden: Generated<number> };
   /** The score that stands for a player on a board in a period. Only a listed one is on that board. */

@@ -1,4 +1,4 @@
-import type { BaseState, Feats, Rules } from './rules.ts';
+import type { BaseState, Feats, Outcome, Rules } from './rules.ts';
 
 export const MAX_FEATS_PER_RUN = 500;
 export const MAX_FEATS_PER_PLAYER = 2000;
@@ -20,8 +20,7 @@ export type Goals = Record<string, Goal>;
 
 /** What an ended run adds to a seat's progress. Feats that are no count, or beyond the limits, are left out. */
 export function featsOf(rules: Rules, state: BaseState, seat: number): Feats {
-  const { places = [], badges = [] } = rules.outcome(state) ?? {};
-  const given = rules.feats?.(state, seat) ?? featsOfBadges(places.length === 1 ? badges : []);
+  const given = rules.feats?.(state, seat) ?? featsOfBadges(rules.outcome(state) as Outcome);
   return Object.fromEntries(
     Object.entries(given)
       .filter(([name, count]) => name.length <= MAX_FEAT_LENGTH && Number.isSafeInteger(count) && count > 0)
@@ -29,8 +28,9 @@ export function featsOf(rules: Rules, state: BaseState, seat: number): Feats {
   );
 }
 
-export const featsOfBadges = (badges: string[]): Feats =>
-  Object.fromEntries(badges.map((badge) => [badge, 1]));
+/** Badges are the run's, so with several seats they are nobody's feats. */
+export const featsOfBadges = ({ places, badges }: Outcome): Feats =>
+  Object.fromEntries(places.length === 1 ? badges.map((badge) => [badge, 1]) : []);
 
 export const progressOf = (feats: Feats): Progress =>
   Object.fromEntries(Object.entries(feats).map(([name, count]) => [name, { total: count, best: count }]));
@@ -45,14 +45,14 @@ export function addProgress(kept: Progress, added: Progress): Progress {
   return Object.fromEntries(sum);
 }
 
-export function measure(goal: Goal, progress: Progress): { reached: number; needed: number } {
+export function countToward(goal: Goal, progress: Progress): { reached: number; needed: number } {
   const needed = goal.best ?? goal.total ?? 1;
   const reached = progress[goal.feat]?.[goal.best === undefined ? 'total' : 'best'] ?? 0;
   return { reached: Math.min(reached, needed), needed };
 }
 
 function shareOf(goal: Goal, progress: Progress): number {
-  const { reached, needed } = measure(goal, progress);
+  const { reached, needed } = countToward(goal, progress);
   return reached / needed;
 }
 
@@ -74,4 +74,16 @@ export function findLock(
   const ways = Object.entries(goals).filter(([, { unlocks }]) => unlocks?.[option] === value);
   if (ways.some(([, goal]) => isMet(goal, progress))) return undefined;
   return nearestGoal(Object.fromEntries(ways), progress);
+}
+
+export function findLockedChoice(
+  goals: Goals,
+  progress: Progress,
+  choices: Record<string, string>,
+): { option: string; value: string; goal: string } | undefined {
+  for (const [option, value] of Object.entries(choices)) {
+    const goal = findLock(goals, progress, option, value);
+    if (goal !== undefined) return { option, value, goal };
+  }
+  return undefined;
 }

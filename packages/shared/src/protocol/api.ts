@@ -12,6 +12,9 @@ export type ApiError = z.infer<typeof apiError>;
 const player = z.object({ id: z.string(), name: z.nullable(z.string()), tag: z.string() });
 export type Player = z.infer<typeof player>;
 
+/** A program's runs are left out of `hoofbeat stats`. */
+export const playerRequest = z.nullish(z.object({ program: z.optional(z.boolean()) }));
+
 export const newPlayer = z.object({ id: z.string(), token: z.string() });
 export type NewPlayer = z.infer<typeof newPlayer>;
 
@@ -142,6 +145,9 @@ const standing = z.object({
 });
 export type Standing = z.infer<typeof standing>;
 
+/** By feat, its sum over a player's runs and its most in one run. */
+export const progress = z.record(z.string(), z.object({ total: z.number(), best: z.int() }));
+
 export const profile = z.extend(player, {
   joinedAt: z.iso.datetime(),
   bests: z.array(standing),
@@ -156,6 +162,8 @@ export const profile = z.extend(player, {
       lost: z.int(),
     }),
   ),
+  /** By game. */
+  progress: z.record(z.string(), progress),
   /** One page of their runs, latest first. */
   runs: z.array(runSummary),
   totalRuns: z.int(),

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { gameNamed, modeNamed, optionsFrom } from '../../games/find.ts';
+import { requireUnlocked } from '../../players/unlocks.ts';
 import { Refused } from '../../refused.ts';
 import type { Opening } from '../../store/journal-pages.ts';
 import type { Store } from '../../store/store.ts';
@@ -54,6 +55,7 @@ export class Matchmaker {
       options: optionsFrom(game, request.mode, request.options),
     };
     return this.#inTurn(JSON.stringify(kind), async () => {
+      await requireUnlocked(this.#store, game, kind.options, player.id);
       const playing = (await this.#directory.roomsOf(player.id)).find(
         (room) => room.isIn && room.rated && room.game === kind.game && room.mode === kind.mode,
       );

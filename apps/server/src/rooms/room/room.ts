@@ -1,4 +1,6 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import { splittingBoards } from '@hoofbeat/shared/engine/options.ts';
+import { featsOf } from '@hoofbeat/shared/engine/progress.ts';
 import { resultOf, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import {
@@ -187,6 +189,8 @@ export class Room implements LobbyRoom, RefereedRoom {
         occupants,
         countsAs,
         result: verdict.result as Result,
+        feats: occupants.map((_, seat) => featsOf(timeline.rules, timeline.state, seat)),
+        boardOptions: splittingBoards(this.#parts.game, header.mode, header.options),
         endedAt: this.#parts.world.date(),
       },
       draft: { header, secretHex, tail: cut.page, state: timeline.state, result },
