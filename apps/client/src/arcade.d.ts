@@ -16,6 +16,10 @@ declare module 'virtual:arcade/replay' {
   const parts: Parts<import('@hoofbeat/kit/board/replay-parts.ts').ReplayParts>;
   export default parts;
 }
+declare module 'virtual:arcade/progress' {
+  const parts: Parts<import('@hoofbeat/kit/board/progress-parts.ts').ProgressParts>;
+  export default parts;
+}
 declare module 'virtual:arcade/lab' {
   const parts: Parts<import('@hoofbeat/kit/board/exhibit.ts').Catalogue>;
   export default parts;

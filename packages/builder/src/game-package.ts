@@ -13,7 +13,7 @@ export interface GamePackage {
 }
 
 /** The site's own folders of texts. */
-const TAKEN_NAMES = ['site', 'lab', 'player', 'replay', 'workshop'];
+const TAKEN_NAMES = ['site', 'lab', 'player', 'progress', 'replay', 'workshop'];
 
 /** A part is one file, or a folder with an index. */
 export const findPart = (folder: string, part: string): string | undefined =>

@@ -1,5 +1,6 @@
 import { language } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
+import { defaultsOf, optionsOf } from '@hoofbeat/shared/engine/options.ts';
 
 const modesWhere = (game: Game, fits: (mode: Mode) => boolean): string[] =>
   Object.entries(game.modes).flatMap(([name, mode]) => (fits(mode) ? [name] : []));
@@ -12,11 +13,14 @@ export const scoredModes = (game: Game): string[] => modesWhere(game, ({ ranking
 
 export const rankedModes = (game: Game): string[] => modesWhere(game, ({ ranking }) => ranking !== null);
 
-/** The options that a URL's query chooses, with the game's defaults for the rest. A `language` follows the interface's, if it can. */
-export const optionsFrom = (game: Game, query: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(game.options).map(([name, values]) => {
-      const isSuggested = name === 'language' && values.includes(language.value);
-      return [name, query[name] ?? (isSuggested ? language.value : values[0])];
-    }),
-  );
+/**
+ * The options that a URL's query chooses. The game's own get their defaults, where a `language` follows the
+ * interface's if it can. A mode's own stay unchosen.
+ */
+export function optionsFrom(game: Game, query: Record<string, string>, mode = ''): Record<string, string> {
+  const defaults = defaultsOf(game.options);
+  if (game.options.language?.includes(language.value)) defaults.language = language.value;
+  const options = optionsOf(game, mode);
+  const chosen = Object.entries(query).filter(([name]) => Object.hasOwn(options, name));
+  return { ...defaults, ...Object.fromEntries(chosen) };
+}

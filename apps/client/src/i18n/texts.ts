@@ -14,7 +14,8 @@ async function fetchTexts(code: string, folders: string[]): Promise<void> {
   await Promise.all(
     [...english].map(async ([key, loadEnglish]) => {
       const [folder = '', namespace = ''] = key.split('/');
-      if (!folders.includes(folder)) return;
+      // The texts of a game's progress are asked for by their own name, since a first run needs none of them.
+      if (!folders.includes(namespace === `${folder}-progress` ? namespace : folder)) return;
       // A game that nobody has translated yet is still playable.
       const load = translations?.get(`${folder}/${namespace}/${code}`) ?? loadEnglish;
       i18next.addResourceBundle(code, namespace, (await load()).default);

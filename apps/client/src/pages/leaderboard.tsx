@@ -1,4 +1,5 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import type { Leaderboard, PastDays } from '@hoofbeat/shared/protocol/api.ts';
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -31,7 +32,7 @@ export default function LeaderboardPage(): VNode {
     const game = params.game ?? (gameNames[0] as string);
     const [client] = await Promise.all([loadGame(game), ...gameNames.map(loadTexts)]);
     const mode = params.mode ?? (rankedModes(client.game)[0] as string);
-    const kind = { game, mode, options: optionsFrom(client.game, query), day: query.day };
+    const kind = { game, mode, options: optionsFrom(client.game, query, mode), day: query.day };
     const { window, version, before } = query;
     const view = { window, version, offset: offsetFrom(query) };
     const daysRoute = withQuery(`leaderboards/${game}/${mode}/days`, { ...kind.options, version, before });
@@ -90,6 +91,9 @@ function Standings(listing: Listing): VNode {
 
 function Choices(listing: Listing): VNode {
   const { client, kind, board } = listing;
+  const { game } = client;
+  // Older rules may not have had the mode's own options.
+  const options = board.version === game.rules.version ? optionsOf(game, kind.mode) : game.options;
   return (
     <div class="leaderboard-choices">
       <Tabs
@@ -99,7 +103,13 @@ function Choices(listing: Listing): VNode {
         nameOf={titleOf}
         pathOf={(game) => sitePath(`leaderboards/${game}`)}
       />
-      <KindTabs game={client.game} modes={rankedModes(client.game)} current={kind} pathOf={leaderboardPath} />
+      <KindTabs
+        game={game}
+        modes={rankedModes(game)}
+        options={splittingBoards(game, kind.mode, options)}
+        current={kind}
+        pathOf={leaderboardPath}
+      />
       <Tabs
         label={t('leaderboard.window')}
         values={WINDOWS}

@@ -1,30 +1,45 @@
+import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
 import { optionsFrom } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { findMatch, openRoom } from '../play/open-room.ts';
+import { needsChooser } from '../progress/needs-chooser.ts';
 import { ensurePlayer } from '../site/player.ts';
+import { fetchProgress } from '../site/progress.ts';
 import { Await, Loading } from '../site/states.tsx';
-import { roomPath } from '../site/urls.ts';
+import { roomPath, sitePath, withQuery } from '../site/urls.ts';
 
-/** Opens a room, or finds a quick match, and goes to it. */
+/** Opens a room, or finds a quick match, and goes to it. First it lets a player choose among the mode's options. */
 export default function PlayPage(): VNode {
   const { url, route } = useLocation();
   const { params, query } = useRoute();
   const { game = '', mode = '' } = params;
 
-  async function enter(signal: AbortSignal): Promise<void> {
-    const [client] = await Promise.all([loadGame(game), ensurePlayer(), import('./room.tsx')]);
-    const kind = { game, mode, options: optionsFrom(client.game, query) };
+  async function enter(signal: AbortSignal): Promise<(() => VNode) | undefined> {
+    const [client, { isNew }] = await Promise.all([loadGame(game), ensurePlayer(), import('./room.tsx')]);
+    const kind = { game, mode, options: optionsFrom(client.game, query, mode) };
+    const { options } = findMode(client.game, mode) ?? {};
+    // A newcomer plays at once, unless the address asks for more than the defaults.
+    if (options && (!isNew || query.choose || Object.keys(options).some((option) => query[option]))) {
+      const progress = await fetchProgress(game);
+      if (query.choose || needsChooser(options, kind.options, client.game.goals ?? {}, progress)) {
+        const { loadChooser } = await import('../progress/chooser.tsx');
+        const onStart = (choices: Record<string, string>): void =>
+          route(sitePath(withQuery(`play/${game}/${mode}`, { ...query, ...choices, choose: null })), true);
+        return loadChooser({ game: client.game, kind, options, progress, onStart });
+      }
+    }
     const opening = query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level });
     client.surface.prepare?.();
     const id = await opening;
     if (!signal.aborted) route(roomPath(id), true);
+    return undefined;
   }
 
   return (
     <Await of={url} load={enter}>
-      {() => <Loading />}
+      {(chooser) => chooser?.() ?? <Loading />}
     </Await>
   );
 }

@@ -1,7 +1,7 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Me, Profile } from '@hoofbeat/shared/protocol/api.ts';
 import { Ban as BanIcon, UserRound } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { gameNames } from '../games/registry.ts';
@@ -9,6 +9,7 @@ import { loadTexts } from '../i18n/texts.ts';
 import { Account, type Change } from '../player/account.tsx';
 import { PAGE_RUNS, Runs } from '../player/runs.tsx';
 import { BotRecords, Standings } from '../player/standings.tsx';
+import { loadCollections } from '../progress/collections.tsx';
 import { get } from '../site/api.ts';
 import { offsetFrom } from '../site/pager.tsx';
 import { useLinkTarget } from '../site/reveal.ts';
@@ -20,6 +21,7 @@ interface Shown {
   me: Me;
   /** A visitor who has not played has none, and nor has one who is banned. */
   profile?: Profile;
+  Collections?: () => VNode[];
   isOwn: boolean;
   /** What the visitor did last on this page. */
   change?: Change;
@@ -41,7 +43,13 @@ export default function PlayerPage(): VNode {
       withQuery(`players/${encodeURIComponent(id)}`, { offset, limit: PAGE_RUNS }),
     );
     if (profile.id !== params.id && !signal.aborted) route(playerPath(profile.id), true);
-    return { me, profile, isOwn: profile.id === me.player?.id, change };
+    return {
+      me,
+      profile,
+      Collections: await loadCollections(profile),
+      isOwn: profile.id === me.player?.id,
+      change,
+    };
   }
 
   function showOwnPage(change: Change): void {
@@ -52,13 +60,15 @@ export default function PlayerPage(): VNode {
 
   return (
     <Await of={`${url} ${changes.length}`} load={load}>
-      {({ me, profile, isOwn, change }) => (
+      {({ me, profile, Collections, isOwn, change }) => (
         <div class="player">
           <p class="player-welcome" role="status">
             {isOwn && change === 'recover' && t('player:recover.done')}
           </p>
           {profile ? (
-            <Career profile={profile} offset={offset} />
+            <Career profile={profile} offset={offset}>
+              {Collections && <Collections />}
+            </Career>
           ) : me.banned ? (
             <Ban />
           ) : (
@@ -73,7 +83,8 @@ export default function PlayerPage(): VNode {
   );
 }
 
-function Career({ profile, offset }: { profile: Profile; offset: number }): VNode {
+function Career(props: { profile: Profile; offset: number; children: ComponentChildren }): VNode {
+  const { profile, offset, children } = props;
   const name = profile.name ?? t('guest');
   useTitle(name);
   useLinkTarget(profile);
@@ -93,6 +104,7 @@ function Career({ profile, offset }: { profile: Profile; offset: number }): VNod
           <Standings of="bests" standings={profile.bests} />
           <Standings of="ratings" standings={profile.ratings} />
           <BotRecords {...profile} />
+          {children}
         </>
       )}
       <Runs profile={profile} offset={offset} />

@@ -15,6 +15,7 @@ import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { fetchBest } from '../play/scoring.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
+import { fetchProgress } from '../site/progress.ts';
 import { Await } from '../site/states.tsx';
 import { roomPath } from '../site/urls.ts';
 
@@ -41,12 +42,14 @@ export default function RoomPage(): VNode {
     if (handedOn?.startsOnArrival && room.joined.status.lobby) await lobbyActions(id).start().catch(ignore);
     if (source.seat !== null && scoredModes(client.game).includes(source.header.mode))
       fetchBest(source.header).then((best) => Object.assign(source, { best }), ignore);
+    const mayMeetGoals = client.game.goals && source.seat !== null && !room.joined.status.result;
     return {
       key,
       client,
       room,
       source,
       race: query.race ? await loadRace(query.race, room, source) : undefined,
+      progressBefore: mayMeetGoals ? fetchProgress(game).catch(() => undefined) : undefined,
       firstKey: handedOn?.firstKey,
       async playAgain(firstKey) {
         carried.current = { ...(await openNextRun(client.game, room)), firstKey };

@@ -20,7 +20,7 @@ export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
   if (header.seats > 1 && status.result && status.isKept) return { id: await openRematch(header) };
   const levels = status.seats.flatMap(({ bot }) => bot ?? []);
   const { mode } = header;
-  const options = optionsFrom(game, header.options);
+  const options = optionsFrom(game, header.options, mode);
   const id = await openRoom({ game: game.name, mode, options, level: levels[0] });
   if (findMode(game, mode)?.againstBots) return { id };
   for (const level of levels) await send('POST', `rooms/${id}/bots`, { level });

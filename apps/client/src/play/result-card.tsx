@@ -20,8 +20,15 @@ export function AfterShow({ client, feed, children }: AfterShowProps): Component
   return isOver && children;
 }
 
+interface ResultCardProps {
+  verdict: string;
+  children: ComponentChildren;
+  /** A second card, beside the first or under it. */
+  details?: ComponentChildren;
+}
+
 /** It takes the focus, so that its buttons are one Tab away and no key meant for the game presses one. */
-export function ResultCard({ verdict, children }: { verdict: string; children: ComponentChildren }): VNode {
+export function ResultCard({ verdict, children, details }: ResultCardProps): VNode {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!card.current?.matches(':focus-within')) card.current?.focus({ preventScroll: true });
@@ -31,6 +38,7 @@ export function ResultCard({ verdict, children }: { verdict: string; children: C
       <section ref={card} class="result" tabIndex={-1} data-verdict={verdict} aria-label={t('result.label')}>
         {children}
       </section>
+      {details}
     </div>
   );
 }

@@ -2,18 +2,20 @@ import type { Feed } from '@hoofbeat/kit/board/feed.ts';
 import { seatName, verdictOf } from '@hoofbeat/kit/board/seats.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import type { Progress } from '@hoofbeat/shared/engine/progress.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
-import { Clapperboard, type LucideIcon, RotateCcw, Swords, Trophy } from 'lucide-preact';
+import { Clapperboard, type LucideIcon, RotateCcw, SlidersHorizontal, Swords, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { scoredModes } from '../games/modes.ts';
-import { leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
+import { chooserPath, leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
 import { describeEnding } from './ending.ts';
 import { Places, RatingLine } from './places.tsx';
 import { ResultCard } from './result-card.tsx';
 import { useResultKeys } from './result-keys.ts';
+import { useRunDetails } from './run-details.ts';
 import { useScoring } from './scoring.ts';
 import { StandingLine } from './standing.tsx';
 
@@ -24,13 +26,14 @@ interface ResultProps {
   status: RoomStatus;
   /** The keys that the run was steered with. */
   steering: Set<string>;
+  progressBefore?: Promise<Progress | undefined>;
   onRestart(key?: string): void;
   /** Goes under the score. */
   children?: ComponentChildren;
 }
 
 export function ResultPanel(props: ResultProps): VNode {
-  const { client, feed, result, status, steering, onRestart, children } = props;
+  const { client, feed, result, status, steering, progressBefore, onRestart, children } = props;
   const { source } = feed;
   const { header, seat } = source;
   const { countsAs } = status;
@@ -47,6 +50,17 @@ export function ResultPanel(props: ResultProps): VNode {
   const verdict = isNewBest ? 'best' : outcome;
   const again = hasSeveralPeople(status) ? (offer ? 'acceptRematch' : 'rematch') : 'again';
   const restartsOnAnyKey = client.restartsOnAnyKey && plays && isAlone;
+  const details = useRunDetails(
+    {
+      game: client.game,
+      feed,
+      result,
+      progressBefore,
+      isSaved: status.result !== null,
+      isOnBoard: !!scoring,
+    },
+    scoring?.standing.step === 'ranked',
+  );
   const nameField = useRef<HTMLInputElement>(null);
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
   useResultKeys({
@@ -56,7 +70,7 @@ export function ResultPanel(props: ResultProps): VNode {
   });
 
   return (
-    <ResultCard verdict={verdict}>
+    <ResultCard verdict={verdict} details={details}>
       <div class="result-summary" role="alert">
         <h2>{t(`result.${verdict}`)}</h2>
         <p class="muted">
@@ -97,6 +111,9 @@ export function ResultPanel(props: ResultProps): VNode {
             <RotateCcw size={18} aria-hidden />
             {t(`result.${again}`)}
           </button>
+        )}
+        {plays && client.game.modes[header.mode]?.options && (
+          <IconLink Icon={SlidersHorizontal} label={t('result.choose')} href={chooserPath(header)} />
         )}
         {status.isKept && (
           <IconLink

@@ -3,6 +3,7 @@ import { seatName } from '@hoofbeat/kit/board/seats.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import type { Progress } from '@hoofbeat/shared/engine/progress.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Flag, RotateCcw } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
@@ -32,6 +33,7 @@ export interface Visit {
   source: Source;
   /** In a race, how a score compares with the ghost's, or why there is no ghost. */
   race?: { Verdict?: ComponentType<{ score: number }>; error?: Error };
+  progressBefore?: Promise<Progress | undefined>;
   firstKey?: string;
   /** Gives up this run if it still goes on, and goes to a new one. */
   playAgain(firstKey?: string): Promise<void>;
@@ -42,7 +44,7 @@ const SCROLL_KEYS = Object.fromEntries(
   ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'].map((code) => [code, () => {}]),
 );
 
-export function RoomBoard({ client, room, source, race, firstKey, playAgain }: Visit): VNode {
+export function RoomBoard({ client, room, source, race, progressBefore, firstKey, playAgain }: Visit): VNode {
   const { connection } = room;
   const { header } = source;
   const feed = useFeed(source);
@@ -168,6 +170,7 @@ export function RoomBoard({ client, room, source, race, firstKey, playAgain }: V
             result={result}
             status={status}
             steering={steering}
+            progressBefore={progressBefore}
             onRestart={restart}
           >
             {race?.Verdict && <race.Verdict score={result.scores[0] ?? 0} />}

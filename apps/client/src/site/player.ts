@@ -3,7 +3,9 @@ import { get, post } from './api.ts';
 
 export const fetchPlayer = async (): Promise<Player | null> => (await get<Me>('me')).player;
 
-/** Makes a visitor a guest player. The token goes into a cookie that the page cannot read. */
-export async function ensurePlayer(): Promise<void> {
-  if (!(await fetchPlayer())) await post('players');
+/** Makes a visitor a guest player, and says whether they are new. The token goes into a cookie that the page cannot read. */
+export async function ensurePlayer(): Promise<{ isNew: boolean }> {
+  const isNew = !(await fetchPlayer());
+  if (isNew) await post('players');
+  return { isNew };
 }

@@ -24,6 +24,9 @@ export const leaderboardPath = (kind: RunKind, paging = {}): string =>
 export const playPath = ({ game, mode, options }: RunKind, level?: string | null): string =>
   sitePath(withQuery(`play/${game}/${mode}`, { ...options, level }));
 
+export const chooserPath = ({ game, mode, options }: RunKind): string =>
+  sitePath(withQuery(`play/${game}/${mode}`, { ...options, choose: 1 }));
+
 export const matchPath = ({ game, mode, options }: RunKind): string =>
   sitePath(withQuery(`play/${game}/${mode}`, { ...options, match: 'quick' }));
 

@@ -37,6 +37,7 @@ export function arcadeModules(arcade: Arcade): Plugin {
     '/colours.css': () => styleOf(colours),
     '/view': part('view'),
     '/replay': part('replay'),
+    '/progress': part('progress'),
     '/lab': part('lab'),
     '/sounds': () =>
       fromEach(({ game, folder }) => [[game.name, [`${folder}/sounds.json`].find(existsSync)]]),
