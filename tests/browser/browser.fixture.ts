@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { startServer } from '../server/server.fixture.ts';
+import { bin, startServer } from '../server/server.fixture.ts';
 import { launchChromium } from './chromium.fixture.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -15,14 +15,19 @@ const HEADER_IGNORED = /^The Cross-Origin-Opener-Policy header has been ignored/
  * Gives a test file the built server and a browser. A test fails if any of its pages throws, logs an
  * error, breaks the content security policy or asks another origin for anything.
  */
-export function useSite({ env = {}, browserArgs = [] as string[], deviceScaleFactor = 1 } = {}) {
+export function useSite({
+  env = {},
+  browserArgs = [] as string[],
+  deviceScaleFactor = 1,
+  command = bin,
+} = {}) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof startServer>>;
   const contexts: BrowserContext[] = [];
   const faults: string[] = [];
 
   beforeAll(async () => {
-    server = await startServer({ env });
+    server = await startServer({ env, command });
     browser = await launchChromium(browserArgs);
   });
   afterEach(async () => {

@@ -16,6 +16,7 @@ import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts'
 import { readLiveRooms, readPages } from '../../apps/server/src/store/live-rooms.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
+import { testProgressContract } from '../server/progress-contract.fixture.ts';
 import { testStoreContract } from '../server/store-contract.fixture.ts';
 import { startPostgres } from './postgres.fixture.ts';
 
@@ -25,6 +26,7 @@ afterAll(postgres.stop);
 // Thousands of small commits need not each wait for the disk.
 const open = async () => openPostgres(`${await postgres.newDatabase()}?options=-c+synchronous_commit=off`);
 
+describe('the progress contract', () => testProgressContract(open));
 describe('the store contract', () => testStoreContract(open));
 
 test('eight that start together migrate once', async () => {

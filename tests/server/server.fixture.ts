@@ -15,11 +15,11 @@ export const cleanEnv = Object.fromEntries(
 );
 
 /** Runs the built command to its end. */
-export function hoofbeat(args: string[], env = {}) {
+export function hoofbeat(args: string[], env = {}, command = bin) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     execFile(
       process.execPath,
-      [bin, ...args],
+      [command, ...args],
       { env: { ...cleanEnv, ...env }, maxBuffer: 1e8 },
       (error, stdout, stderr) => resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     );

@@ -6,6 +6,7 @@ import { operationsBy, storeOn } from '../../apps/server/src/store/store.ts';
 import { inTurns } from '../../apps/server/src/store/turns.ts';
 import { NO_NEWS } from './journal-contract.fixture.ts';
 import { testPlayersContract } from './players-contract.fixture.ts';
+import { testProgressContract } from './progress-contract.fixture.ts';
 import { testStoreContract } from './store-contract.fixture.ts';
 import { sketchRun, storeRuns } from './stored-runs.fixture.ts';
 
@@ -17,6 +18,7 @@ async function open() {
 
 testStoreContract(open);
 testPlayersContract(open);
+testProgressContract(open);
 
 test('a full disk is named as the cause, and the store goes on once there is room', async () => {
   const db = await open();

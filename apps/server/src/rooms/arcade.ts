@@ -6,7 +6,6 @@ import type { Player, RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { Limits } from '../limits.ts';
-import { requireUnlocked } from '../players/unlocks.ts';
 import { Refused } from '../refused.ts';
 import type { Store } from '../store/store.ts';
 import { closingOf, dayOf, newId, type World } from '../world.ts';
@@ -20,6 +19,7 @@ import type { Room } from './room/room.ts';
 import { botOf, occupantOf } from './room/seats.ts';
 import { RoomLimits } from './room-limits.ts';
 import { type Attachment, Rooms, type RoomsMonitor } from './rooms.ts';
+import { requireUnlocked } from './unlocks.ts';
 
 /** Has a bot play a seat. `attach` connects it to the room, as a socket would. */
 export type SeatBot = (header: Header, level: string, attach: (peer: Peer) => Attachment) => void;

@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { gameNamed, modeNamed, optionsFrom } from '../../games/find.ts';
-import { requireUnlocked } from '../../players/unlocks.ts';
 import { Refused } from '../../refused.ts';
 import type { Opening } from '../../store/journal-pages.ts';
 import type { Store } from '../../store/store.ts';
 import { idFrom } from '../../world.ts';
 import type { Room } from '../room/room.ts';
 import { occupantOf } from '../room/seats.ts';
+import { requireUnlocked } from '../unlocks.ts';
 import type { Directory } from './directory.ts';
 
 /** How far a series of rematches is followed for one of its players, and for anyone who only asks. */
