@@ -2,7 +2,7 @@
 export * as z from 'zod/mini';
 export { type Bot, type BotSeat, defineGame, type Game, type Mode } from './engine/game.ts';
 export { type Entry, type Header, type Result, Track } from './engine/log.ts';
-export type { Goal, Goals, Progress } from './engine/progress.ts';
+export { type Goal, type Goals, isMet, type Progress } from './engine/progress.ts';
 export { below, fork, pick, type Random, seedRandom, startState } from './engine/random.ts';
 export type { BaseCue, BaseState, Feats, Outcome, Preset, Refusal, Rules, Setup } from './engine/rules.ts';
 export * from './helpers/grid.ts';

@@ -3,11 +3,11 @@ import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { countToward, type Goal, type Progress } from '@hoofbeat/shared/engine/progress.ts';
 import { plainName } from '@hoofbeat/shared/helpers/plain-name.ts';
 import type { VNode } from 'preact';
-import { choiceNameOf, textOf } from '../games/names.ts';
+import { choiceNameOf } from '../games/names.ts';
 import './goal.css';
 
-export const goalTextOf = (game: string, id: string): string =>
-  textOf(`${game}-progress`, `goals.${id}`) || plainName(id);
+export const goalTextOf = ({ name, goals }: Game, id: string): string =>
+  t(`${name}-progress:goals.${id}`, { ...countToward(goals?.[id] as Goal, {}), defaultValue: plainName(id) });
 
 export const rewardOf = (game: string, { unlocks = {} }: Goal): string =>
   Object.entries(unlocks)
@@ -17,7 +17,7 @@ export const rewardOf = (game: string, { unlocks = {} }: Goal): string =>
 /** What an open goal asks for, and how far the player has come. */
 export function GoalLine({ game, id, progress }: { game: Game; id: string; progress: Progress }): VNode {
   const { reached, needed } = countToward(game.goals?.[id] as Goal, progress);
-  const text = goalTextOf(game.name, id);
+  const text = goalTextOf(game, id);
   return (
     <span class="goal">
       <span>{text}</span>

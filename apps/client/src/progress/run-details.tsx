@@ -81,7 +81,7 @@ function Goals(props: { game: Game; header: Header; before: Progress; progress: 
               t('progress:met')
             )}
           </b>
-          <span>{goalTextOf(name, id)}</span>
+          <span>{goalTextOf(game, id)}</span>
         </li>
       ))}
       {next && (
