@@ -4,6 +4,7 @@ import { dialSocket } from '../../apps/server/src/bots/remote.ts';
 import { NODE_HEADER, nodeAuthWith } from '../../apps/server/src/cluster/node-auth.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
+import { hoofbeat } from '../server/server.fixture.ts';
 import { joinWire, newRoom, openWire } from '../server/wire.fixture.ts';
 import { startCluster, startNode } from './cluster.fixture.ts';
 import { query, startPostgres } from './postgres.fixture.ts';
@@ -89,6 +90,25 @@ test('an invitation, its preview and its lobby work from every node', async () =
   expect(added.status).toBe(204);
   const { welcome } = await joinWire(urls[1], { id, token }, { origin: urls[1] });
   expect([welcome.seat, welcome.status.seats.map(({ bot }) => bot)]).toEqual([0, [null, null, 'hard']]);
+});
+
+test("a rename, a ban and a deletion that are made elsewhere reach each node's rooms", async () => {
+  const moderate = (...words: string[]) =>
+    hoofbeat(['moderate', ...words], { DATABASE_URL: cluster.databaseUrl });
+  for (const [index, url] of urls.entries()) {
+    const otherUrl = urls[(index + 1) % urls.length];
+    const [banned, deleted] = [await newRoom(url), await newRoom(url)];
+    const [bannedWire, deletedWire] = [await joinWire(url, banned), await joinWire(url, deleted)];
+    const { player } = bannedWire.welcome.status.seats[0];
+
+    await moderate('rename', player, 'Renamed');
+    await expect.poll(() => bannedWire.all('status').at(-1)?.[0].seats[0].name).toBe('Renamed');
+    expect(await (await fetch(`${otherUrl}/rooms/${banned.id}`)).text()).toContain('Renamed');
+    await moderate('ban', player);
+    expect((await bannedWire.closed).reason).toBe('banned');
+    expect((await apiAt(otherUrl, deleted.token).call('DELETE', 'me')).status).toBe(204);
+    expect((await deletedWire.closed).reason).toBe('abandoned');
+  }
 });
 
 test('a room that never was is unknown on every node', async () => {
