@@ -3,7 +3,12 @@ import { existingDatabaseIn } from './open.ts';
 
 const MOST_FAULTS = 5;
 /** The logs of live rooms. SQLite does not look inside a value, and these have no checksum as a replay has. */
-const JSON_COLUMNS = { live_rooms: 'opening', journal: 'pages', room_pages: 'page' };
+const JSON_COLUMNS = {
+  live_rooms: 'opening',
+  // A shard's last row stays, empty, once its pages are filed.
+  journal: "iif(pages = '', '[]', pages)",
+  room_pages: 'page',
+};
 
 /** Reads every page of a data folder's database, without changing it, and throws if any is damaged. */
 export function checkIntegrity(dataDir: string): void {
