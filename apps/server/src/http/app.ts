@@ -21,7 +21,7 @@ import { lobbyRoutes } from './lobbies.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
 import { operationRoutes } from './operations.ts';
-import { pageRoutes } from './pages.ts';
+import { decodable, pageRoutes, wantsPage } from './pages.ts';
 import { playerRoutes } from './players.ts';
 import { progressRoutes } from './progress.ts';
 import { roomRoutes } from './rooms.ts';
@@ -48,9 +48,12 @@ export async function buildApp(
     forceCloseConnections: true,
     trustProxy: context.settings.trustProxy ?? false,
     frameworkErrors: answerError,
-    // A proxy may pass the sub-path on or take it off.
-    rewriteUrl: ({ url = '/' }) =>
-      `${url}/`.startsWith(basePath) ? url.slice(basePath.length - 1) || '/' : url,
+    rewriteUrl({ url = '/', method, headers }) {
+      // A proxy may pass the sub-path on or take it off.
+      const ownUrl = `${url}/`.startsWith(basePath) ? url.slice(basePath.length - 1) || '/' : url;
+      // The router would answer a link that is cut off inside an escape with JSON, where a page can explain it.
+      return wantsPage({ url: ownUrl, method, headers }) ? decodable(ownUrl) : ownUrl;
+    },
   }).withTypeProvider<ZodTypeProvider>();
   app
     .setValidatorCompiler(validatorCompiler)

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { ClientBuild } from './client-build.ts';
@@ -16,6 +17,23 @@ const PAGES = [
   '/lab/*',
 ];
 const SHARED_PAGES = { '/rooms/*': previewOfRoom, '/replays/*': previewOfRun, '/players/*': previewOfPlayer };
+
+export const wantsPage = ({
+  method,
+  url = '/',
+  headers,
+}: Pick<IncomingMessage, 'method' | 'url' | 'headers'>): boolean =>
+  method === 'GET' && !url.startsWith('/api/') && Boolean(headers.accept?.includes('text/html'));
+
+/** The URL, with its percent signs taken as plain text if they are no whole escapes. */
+export function decodable(url: string): string {
+  try {
+    decodeURIComponent(url);
+    return url;
+  } catch {
+    return url.replaceAll('%', '%25');
+  }
+}
 
 /** Serves the built client's one HTML page under every page's URL. */
 export function pageRoutes(app: App, context: Context, client: ClientBuild): void {
@@ -47,11 +65,7 @@ export function pageRoutes(app: App, context: Context, client: ClientBuild): voi
   }
 
   app.setNotFoundHandler((request, reply) => {
-    const wantsPage =
-      request.method === 'GET' &&
-      !request.url.startsWith('/api/') &&
-      request.headers.accept?.includes('text/html');
-    if (!wantsPage) throw new Refused(404, 'not-found', 'There is nothing at this address.');
+    if (!wantsPage(request)) throw new Refused(404, 'not-found', 'There is nothing at this address.');
     return reply.code(404).headers(headers).send(page);
   });
 }
