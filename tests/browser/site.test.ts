@@ -49,7 +49,7 @@ test('a wrong address says what is wrong with it', async () => {
 test('a room that is moving to another node is waited for', async () => {
   const page = await site.visit('play/words/solo');
   await boardReady(page);
-  const moving = { status: 503, json: { code: 'room-moving', message: '' } };
+  const moving = { status: 503, json: { code: 'room-moving', message: 'The room is moving.' } };
   await page.route('**/api/rooms/*', (route) => route.fulfill(moving), { times: 2 });
   await page.reload();
   await boardReady(page);

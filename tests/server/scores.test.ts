@@ -260,7 +260,10 @@ test("until its day ends, a hidden run's commits reach only its player", async (
     expect(connection.failure).toBe('hidden-today');
   };
   await expectHidden();
-  await ada.sit('words', id).resign();
+  const seat = ada.sit('words', id);
+  await seat.until(() => seat.connection.shown);
+  seat.connection.commit('cat');
+  await seat.resign();
   await expectHidden();
   for (const api of [bob, apiAt(server.url)])
     expect(await api.call('GET', `runs/${id}/replay`)).toEqual(refusal(403, 'hidden-today'));

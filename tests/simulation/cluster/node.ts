@@ -145,7 +145,7 @@ export class Node {
 
   #failed(error) {
     const isMoving = error instanceof Refused && error.code === 'room-moving';
-    if (error !== UNREACHABLE && !isMoving && !/lost its lease/.test(error.message))
+    if (![error, error.cause].includes(UNREACHABLE) && !isMoving && !/lost its lease/.test(error.message))
       this.#cluster.failures.push(error);
   }
 }
