@@ -4,7 +4,14 @@ import { expect, test } from 'vitest';
 import { problems } from '../../apps/client/src/site/locales/en.json';
 
 /** The page never sends the requests that get these answers. */
-const FOR_PROGRAMS = ['malformed-commit', 'metrics-private', 'no-rematch', 'not-a-node', 'run-rated'];
+const FOR_PROGRAMS = [
+  'malformed-commit',
+  'metrics-private',
+  'no-bots',
+  'no-rematch',
+  'not-a-node',
+  'run-rated',
+];
 
 function codesIn(app: string, pattern: RegExp): string[] {
   const folder = join(import.meta.dirname, '../../apps', app, 'src');

@@ -4,7 +4,7 @@ import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { botRun } from '../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
-import { goldenFolder } from '../../apps/server/src/games/goldens.ts';
+import { folderOf } from '../../apps/server/src/games/goldens.ts';
 import { scratchFolder } from './operator.fixture.ts';
 import { badFiles } from './replay-files.fixture.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
@@ -38,7 +38,7 @@ test("verify takes either opener of a Word Duel rematch, and no golden replay's 
     writeFileSync(paths[first], writeReplay(replay));
   }
   expect(
-    await hoofbeat(['verify', ...paths, join(goldenFolder('knight', 1), 'sweep-all-items.hoof')]),
+    await hoofbeat(['verify', ...paths, join(folderOf('knight', 'golden', 1), 'sweep-all-items.hoof')]),
   ).toEqual({
     code: 1,
     stdout: expect.stringContaining('2 verified, 1 failed'),
