@@ -10,14 +10,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { ...limits, name: 'unit', include: ['{apps,packages}/**/*.test.ts'], isolate: false },
+        test: { ...limits, name: 'unit', include: ['{apps,packages,template}/**/*.test.ts'], isolate: false },
       },
       {
         extends: true,
         test: {
           ...limits,
           name: 'server',
-          include: ['tests/{arcade,server,simulation,golden,fuzz,package}/**/*.test.ts'],
+          include: ['tests/{arcade,maker,server,simulation,golden,fuzz,package}/**/*.test.ts'],
         },
       },
       {

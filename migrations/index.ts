@@ -3,6 +3,7 @@ import * as arcade from './001-arcade.ts';
 import * as results from './002-results.ts';
 import * as snapshots from './003-snapshots.ts';
 import * as progress from './004-progress.ts';
+import * as ruleFingerprints from './005-rule-fingerprints.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const migrations: Record<string, Migration> = {
   '002-results': results,
   '003-snapshots': snapshots,
   '004-progress': progress,
+  '005-rule-fingerprints': ruleFingerprints,
 };

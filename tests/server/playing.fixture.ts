@@ -35,11 +35,11 @@ export async function newGuest(url: string) {
     id: id as string,
     token: token as string,
     /** Lets a bot play a moment of a new run and resign. */
-    async finishRun(game = 'snake', mode = 'classic'): Promise<string> {
+    async finishRun(game = 'snake', mode = 'classic', resignAtMs = 1): Promise<string> {
       const { id: room } = await api.post('rooms', { game, mode });
       const hosted = gameNamed(game);
       const level = hosted.botLevels[0];
-      await playAsBot({ game: hosted.game, level, dial: dialOf(room), resignAtMs: 1, patienceMs: 60_000 });
+      await playAsBot({ game: hosted.game, level, dial: dialOf(room), resignAtMs, patienceMs: 60_000 });
       return room;
     },
     /** Takes a seat, and does nothing there until told to. */

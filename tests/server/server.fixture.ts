@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { finished } from 'node:stream/promises';
 
 export const bin = join(import.meta.dirname, '../../bin/hoofbeat.js');
 
@@ -15,12 +16,12 @@ export const cleanEnv = Object.fromEntries(
 );
 
 /** Runs the built command to its end. */
-export function hoofbeat(args: string[], env = {}, command = bin) {
+export function hoofbeat(args: string[], env = {}, command = bin, cwd = process.cwd()) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     execFile(
       process.execPath,
       [command, ...args],
-      { env: { ...cleanEnv, ...env }, maxBuffer: 1e8 },
+      { cwd, env: { ...cleanEnv, ...env }, maxBuffer: 1e8 },
       (error, stdout, stderr) => resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     );
   });
@@ -50,6 +51,7 @@ export async function startServer({
       url = line.match(/http:\/\/127\.0\.0\.1:\d+(?=\)?$)/)?.[0] ?? '';
       if (url) return;
     }
+    await finished(child.stderr);
     throw new Error(`The server did not start: ${log}`);
   }
 

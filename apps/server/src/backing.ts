@@ -1,6 +1,7 @@
 import type { App } from './http/context.ts';
 import type { Directory } from './rooms/matchmaking/directory.ts';
 import type { Rooms } from './rooms/rooms.ts';
+import { requirePlayableRuns } from './stale-runs.ts';
 import { lockDataDir } from './store/lock.ts';
 import { openDatabase } from './store/open.ts';
 import { databaseFileIn } from './store/sqlite.ts';
@@ -20,7 +21,8 @@ export interface Backing {
 
 export async function openDataDir(dataDir: string): Promise<Backing> {
   const unlock = lockDataDir(dataDir);
-  await (await openDatabase(dataDir, { create: true })).destroy();
+  const db = await openDatabase(dataDir, { create: true });
+  await requirePlayableRuns(db).finally(() => db.destroy());
   const store = storeInThreads(databaseFileIn(dataDir));
   return {
     store,

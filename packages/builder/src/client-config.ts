@@ -21,6 +21,20 @@ const baseInDevelopment: Plugin = {
 /** The parts of a game that a first visit does not need. */
 const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters)\//;
 
+const PREBUNDLED = [
+  ...['', '/hooks', '/jsx-runtime', '/jsx-dev-runtime', '-iso'].map((part) => `preact${part}`),
+  ...[
+    '@msgpack/msgpack',
+    '@preact/signals-core',
+    'd3-ease',
+    'fflate',
+    'i18next',
+    'lucide-preact',
+    'mediabunny',
+  ],
+  ...['pixi.js', 'pixi.js/unsafe-eval', 'zod/mini'],
+];
+
 export function clientConfig(arcade: Arcade): InlineConfig {
   const { project, packages } = arcade;
   const { collect, write } = notices(['@twemoji/svg']);
@@ -36,7 +50,10 @@ export function clientConfig(arcade: Arcade): InlineConfig {
     logLevel: 'warn',
     // The server names the public path in a <base>, so one build can be hosted anywhere.
     base: './',
-    resolve: { alias: ALIASES },
+    // A game's own copy of one of these would not share the site's state.
+    resolve: { alias: ALIASES, dedupe: ['preact', '@preact/signals-core', 'pixi.js', 'i18next'] },
+    // Vite looks for no dependencies from inside node_modules, and would bundle a second kit.
+    optimizeDeps: { include: PREBUNDLED, exclude: ['hoofbeat', '@hoofbeat/shared', '@hoofbeat/kit'] },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     server: {
       fs: {

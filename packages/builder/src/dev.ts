@@ -1,36 +1,129 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer as createSocketServer } from 'node:net';
-import { createServer, mergeConfig } from 'vite';
-import { loadArcade } from './arcade.ts';
-import { buildGames } from './build-games.ts';
+import { existsSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { build, createServer, mergeConfig, type ViteDevServer } from 'vite';
+import { type Arcade, loadArcade } from './arcade.ts';
+import { bundleGames } from './build-games.ts';
 import { clientConfig } from './client-config.ts';
+import { DevServer, freePort } from './dev-server.ts';
+import { messageOf } from './errors.ts';
+import { packageRoot } from './folders.ts';
+import { describeArcade } from './plugins/arcade-modules.ts';
+import { behindServer } from './plugins/behind-server.ts';
+import { isSource } from './stale.ts';
 
-async function freePort(): Promise<number> {
-  const probe = createSocketServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
+/** An editor's save is often several events. */
+const SETTLE_MS = 30;
+
+class PortTaken extends Error {}
+
+/** Vite's watcher alone, since there is no page yet while the first build fails. */
+async function watch(project: string): Promise<ViteDevServer> {
+  return createServer({
+    configFile: false,
+    root: project,
+    logLevel: 'silent',
+    optimizeDeps: { noDiscovery: true },
+    cacheDir: join(project, 'node_modules/.hoofbeat/watcher'),
+    server: { middlewareMode: true, ws: false },
+  });
 }
 
-/** Vite serves the page and reloads it on edits. The server runs behind it. */
-export async function develop(project: string): Promise<void> {
-  const port = await freePort();
-  const arcade = await loadArcade(project);
-  await buildGames(arcade);
-  const command = [process.argv[1] as string, 'serve', '--port', String(port), '--host', '127.0.0.1'];
-  const server: ChildProcess = spawn(process.execPath, command, { stdio: ['ignore', 'ignore', 'inherit'] });
-  process.on('exit', () => server.kill());
-  const page = await createServer(
-    mergeConfig(clientConfig(arcade), {
-      server: {
-        host: '127.0.0.1',
-        port: Number(process.env.PORT ?? 8080),
-        proxy: { '/api/': { target: `http://127.0.0.1:${port}`, ws: true } },
-      },
-    }),
-  );
-  await page.listen();
-  page.printUrls();
+/** In a checkout, rebuilds the server on edits of its source. */
+async function watchServerSource(onRebuilt: () => void): Promise<void> {
+  const root = join(packageRoot, 'apps/server');
+  let builds = 0;
+  function writeBundle(): void {
+    if (builds++ === 0) return;
+    // The other parts of `dist` have not kept up.
+    rmSync(join(packageRoot, 'dist/.built'), { force: true });
+    onRebuilt();
+  }
+  // This process and the server still load files of the last build.
+  const options = { watch: {}, emptyOutDir: false };
+  await build({ root, logLevel: 'warn', build: options, plugins: [{ name: 'restart', writeBundle }] });
+}
+
+/** Vite serves the page and reloads it on edits. The server runs behind it, and restarts when what it runs changes. */
+export async function develop(
+  project: string,
+  address: { port: number; host: string },
+  stopped: Promise<void>,
+): Promise<void> {
+  // The first bundle would otherwise set it to production, for the page too.
+  process.env.NODE_ENV = 'development';
+  const server = new DevServer(project, await freePort());
+  const watching = await watch(project);
+  let page: ViteDevServer | undefined;
+  let [served, setUp, port] = ['', '', address.port];
+  let failure: Error | undefined;
+  let updated = Promise.resolve();
+  let isQueued = false;
+  let giveUp: (error: Error) => void;
+  const gaveUp = new Promise<never>((_, reject) => {
+    giveUp = reject;
+  });
+
+  async function openPage(arcade: Arcade): Promise<void> {
+    const isFirst = !page;
+    await page?.close();
+    const plugins = [behindServer(server.url, () => updated.then(() => failure))];
+    const options = { ...address, port, strictPort: true };
+    page = await createServer(mergeConfig(clientConfig(arcade), { plugins, server: options }));
+    await page.listen().catch((error: Error) => {
+      throw new PortTaken(`${error.message}. Choose another with --port or PORT.`);
+    });
+    const url = new URL(page.resolvedUrls?.local[0] ?? page.resolvedUrls?.network[0] ?? '');
+    port = Number(url.port || 80);
+    if (isFirst) console.log(`${arcade.name} reloads on edits at ${url.origin}`);
+  }
+
+  async function update(): Promise<void> {
+    const arcade = await loadArcade(project);
+    watching.watcher.add(arcade.folders);
+    const games = await bundleGames(arcade);
+    const restarts = JSON.stringify(games) !== served || !server.isRunning;
+    if (restarts) await server.restart(games);
+    served = JSON.stringify(games);
+    if (describeArcade(arcade) !== setUp) await openPage(arcade);
+    else if (restarts || failure) page?.hot.send({ type: 'full-reload' });
+    setUp = describeArcade(arcade);
+    if (failure) console.log('It builds again.');
+    failure = undefined;
+  }
+
+  function report(error: Error): void {
+    if (error instanceof PortTaken) giveUp(error);
+    else {
+      const message = messageOf(error);
+      if (message !== failure?.message) console.error(`error: ${message}`);
+      failure = Object.assign(new Error(message), { stack: '' });
+      page?.hot.send({ type: 'error', err: { message, stack: '' } });
+    }
+  }
+
+  function queueUpdate(): void {
+    if (isQueued) return;
+    isQueued = true;
+    updated = updated.then(async () => {
+      await sleep(SETTLE_MS);
+      isQueued = false;
+      await update().catch(report);
+    });
+  }
+
+  watching.watcher.on('all', (_event, file) => isSource(relative(project, file)) && queueUpdate());
+  queueUpdate();
+  if (project === packageRoot && existsSync(join(packageRoot, 'apps/server')))
+    await watchServerSource(() => {
+      served = '';
+      queueUpdate();
+    });
+
+  await Promise.race([stopped, gaveUp]).finally(async () => {
+    isQueued = true;
+    await watching.close();
+    await updated;
+    await server.stop();
+  });
 }

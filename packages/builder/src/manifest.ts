@@ -11,6 +11,8 @@ export interface Manifest {
       version: number;
       /** The older versions that it has. */
       frozen: number[];
+      /** Of the code of each version that it has. */
+      fingerprints: Record<number, string>;
     }
   >;
 }

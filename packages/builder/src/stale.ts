@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { packageRoot } from './folders.ts';
+import type { Manifest } from './manifest.ts';
 
 export const PARTS = ['games', 'client'] as const;
 export type Part = (typeof PARTS)[number];
@@ -9,6 +10,10 @@ export type Part = (typeof PARTS)[number];
 /** What a build can read. A database or a log beside them calls for none. */
 const SOURCE = /\.(m?[jt]sx?|json|css|svg|png|jpe?g|webp|avif|gif|woff2?|ogg|wav|mp3|glsl|hoof)$/i;
 const NOT_SOURCE = /^(\.|node_modules$|dist$)/;
+
+/** `path` starts from the project's folder. */
+export const isSource = (path: string): boolean =>
+  SOURCE.test(path) && !path.split(sep).some((name) => name !== '..' && NOT_SOURCE.test(name));
 
 function sourcesIn(folder: string): string[] {
   return readdirSync(folder)
@@ -20,9 +25,18 @@ function sourcesIn(folder: string): string[] {
     });
 }
 
+/** The games of the last build that lie outside the project. */
+function foldersBeside(project: string): string[] {
+  const file = join(project, 'dist/games/arcade.json');
+  const games: Manifest['games'] = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).games : {};
+  const beside = Object.values(games).filter(({ folder }) => folder.startsWith('..'));
+  return beside.map(({ folder }) => resolve(project, folder)).filter(existsSync);
+}
+
 function fingerprintOf(project: string): string {
   const hash = createHash('sha256').update(readFileSync(join(packageRoot, 'dist/.built')));
-  for (const file of sourcesIn(project)) hash.update(file.slice(project.length)).update(readFileSync(file));
+  for (const file of [project, ...foldersBeside(project)].flatMap(sourcesIn))
+    hash.update(relative(project, file)).update(readFileSync(file));
   return hash.digest('hex');
 }
 
@@ -31,7 +45,15 @@ const stampOf = (project: string, part: Part): string => join(project, 'dist', p
 export async function buildParts(project: string, parts: readonly Part[]): Promise<void> {
   // Loading Vite takes longer than most commands do.
   const arcade = await (await import('./arcade.ts')).loadArcade(project);
-  if (parts.includes('games')) await (await import('./build-games.ts')).buildGames(arcade);
+  // A maker builds the site only to serve it. In a checkout, the tests play the golden replays.
+  if (parts.includes('client') && project !== packageRoot) {
+    const { requireGoldens } = await import('./goldens.ts');
+    for (const { game, folder } of arcade.packages) requireGoldens(game, folder);
+  }
+  if (parts.includes('games')) {
+    const { bundleGames, writeGames } = await import('./build-games.ts');
+    writeGames(await bundleGames(arcade), join(project, 'dist/games'));
+  }
   if (parts.includes('client')) await (await import('./build-client.ts')).buildClient(arcade);
 }
 

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
+import { requireGoldens } from '@hoofbeat/builder/goldens.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { botRun, type RunKind } from '../games/bot-run.ts';
 import { gameNamed } from '../games/find.ts';
-import { folderOf } from '../games/goldens.ts';
-import { type HostedGame, noBots } from '../games/hosted.ts';
+import { folderOf, goldensOf, isInstalled, requireOwn } from '../games/goldens.ts';
+import type { HostedGame } from '../games/hosted.ts';
 import { hostedGames } from '../games/registry.ts';
 
 const MODE_RUN_MS = 25 * 60_000;
@@ -13,7 +14,7 @@ const SWEEP_RUN_MS = 2 * 60_000;
 
 /** Every mode at every level of bot and with every option, and a shorter run of each case of the game's sweep. */
 function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: string; resignAtMs: number })[] {
-  if (botLevels.length === 0) throw noBots(game);
+  if (botLevels.length === 0) return [];
   const variants = [
     ...botLevels.map((level) => ({ name: level, level, options: {} })),
     ...Object.entries(game.options).flatMap(([option, [, ...values]]) =>
@@ -41,6 +42,7 @@ function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: str
 async function record(hosted: HostedGame, rewrites: boolean): Promise<void> {
   const { name, rules } = hosted.game;
   const folder = folderOf(name, 'golden', rules.version);
+  requireOwn(name);
   if (rewrites) {
     if (existsSync(folderOf(name, 'frozen', rules.version)))
       throw new Error(`Version ${rules.version} of ${name} is frozen. Give the changed rules a new version.`);
@@ -54,7 +56,17 @@ async function record(hosted: HostedGame, rewrites: boolean): Promise<void> {
     writeFileSync(path, writeReplay(await botRun(hosted, kind, seed, kind.resignAtMs)));
     written++;
   }
-  console.log(`${name}, version ${rules.version}: ${written} recorded`);
+  const advice = `, since it has no bots. Save replays from its pages into ${relative('', folder)}`;
+  console.log(
+    `${name}, version ${rules.version}: ${written} recorded${hosted.botLevels.length > 0 ? '' : advice}`,
+  );
+}
+
+function checkGoldens({ game }: HostedGame): void {
+  requireGoldens(game, folderOf(game.name));
+  console.log(
+    `${game.name}, version ${game.rules.version}: ${goldensOf(game).length} golden replays play alike`,
+  );
 }
 
 /** Those that exist are kept, or they would prove nothing. */
@@ -62,7 +74,15 @@ export const goldenCommand = new Command('golden')
   .description("record bots' runs that today's rules must go on playing alike")
   .argument('[game...]', 'by default, every game')
   .option('--rewrite-unreleased', 'record the present version afresh; only for one that nobody has played')
-  .action(async (names: string[], { rewriteUnreleased = false }) => {
-    for (const hosted of names.length > 0 ? names.map(gameNamed) : hostedGames)
-      await record(hosted, rewriteUnreleased);
+  .addOption(
+    new Option('--check', 'record nothing, and fail if the rules have changed').conflicts(
+      'rewriteUnreleased',
+    ),
+  )
+  .action(async (names: string[], { rewriteUnreleased = false, check = false }) => {
+    const own = hostedGames.filter(({ game }) => !isInstalled(game.name));
+    for (const hosted of names.length > 0 ? names.map(gameNamed) : own) {
+      if (check) checkGoldens(hosted);
+      else await record(hosted, rewriteUnreleased);
+    }
   });

@@ -44,6 +44,18 @@ export function idIn(typed: string): string {
   return (path.split('/').findLast(Boolean) ?? '').toLowerCase();
 }
 
+export const portOption = (): Option =>
+  new Option('--port <number>', 'the port, or 0 for any free one')
+    .env('PORT')
+    .argParser(wholeNumber(0, 65_535))
+    .default(8080);
+
+export const hostOption = (): Option =>
+  new Option('--host <address>', 'the address to listen on')
+    .env('HOST')
+    .argParser(filledIn)
+    .default('127.0.0.1');
+
 export const dataOption = (): Option =>
   new Option('--data <folder>', 'where the database is kept')
     .env('HOOFBEAT_DATA')

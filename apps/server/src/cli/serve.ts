@@ -8,8 +8,10 @@ import {
   databaseUrlOption,
   dataOption,
   filledIn,
+  hostOption,
   httpUrl,
   plainOrigin,
+  portOption,
   wholeNumber,
 } from './options.ts';
 import { stopRequest } from './stop-request.ts';
@@ -21,14 +23,8 @@ const setting = (flags: string, variable: string, description: string): Option =
 
 export const serveCommand = new Command('serve')
   .description('serve the arcade')
-  .addOption(
-    setting('--port <number>', 'PORT', 'the port, or 0 for any free one')
-      .argParser(wholeNumber(0, 65_535))
-      .default(8080),
-  )
-  .addOption(
-    setting('--host <address>', 'HOST', 'the address to listen on').argParser(filledIn).default('127.0.0.1'),
-  )
+  .addOption(portOption())
+  .addOption(hostOption())
   .addOption(dataOption())
   .addOption(databaseUrlOption())
   .addOption(

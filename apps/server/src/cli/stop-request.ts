@@ -1,3 +1,5 @@
+import { isBehindDev } from '../built.ts';
+
 const LOOK_EVERY_MS = 100;
 
 /** Settles when the process is asked to stop. Asking again does no harm: npm repeats the terminal's Ctrl-C. */
@@ -6,6 +8,8 @@ export function stopRequest(): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   return new Promise((resolve) => {
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => resolve());
+    // `hoofbeat dev`, which started this process, is gone.
+    if (isBehindDev) process.on('disconnect', resolve).channel?.unref();
     // npm passes a signal on only to the shell that it runs a command in, and some shells just die of it.
     if (process.env.npm_lifecycle_script?.includes('hoofbeat')) {
       const shell = process.ppid;

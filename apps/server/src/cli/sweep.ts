@@ -8,13 +8,11 @@ import { findMismatch, playTo, type Replay, startPlayhead } from '@hoofbeat/shar
 import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { BaseCue, Preset } from '@hoofbeat/shared/engine/rules.ts';
 import { median } from '@hoofbeat/shared/helpers/statistics.ts';
+import { STRIDES_MS } from '@hoofbeat/shared/testing/bots.ts';
 import { Command, Option } from 'commander';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { HostedGame } from '../games/hosted.ts';
 import { choicesOption, namedValues, wholeNumber } from './options.ts';
-
-/** Each run is played again in one jump per commit, in frames, and in odd strides. */
-const STRIDES_MS = [Infinity, 16, 333];
 
 /** Any of these asks for one kind of run, in place of the game's own plan. */
 const PLAIN_FLAGS = ['mode', 'level', 'option', 'preset', 'json'] as const;

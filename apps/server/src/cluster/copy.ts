@@ -11,6 +11,7 @@ type Table = keyof Tables;
 const TABLES: Record<Table, 'set-up' | 'data'> = {
   secrets: 'set-up',
   locks: 'set-up',
+  rule_fingerprints: 'set-up',
   nodes: 'data',
   players: 'data',
   player_changes: 'data',

@@ -4,6 +4,7 @@ import type { Health } from '../health.ts';
 import type { Metrics } from '../metrics.ts';
 import { newToken } from '../players/tokens.ts';
 import { isEveryAddress, originOf, type Settings } from '../settings.ts';
+import { requirePlayableRuns } from '../stale-runs.ts';
 import { openPostgres } from '../store/postgres.ts';
 import { startThreads } from '../store/threads.ts';
 import type { World } from '../world.ts';
@@ -24,7 +25,8 @@ export async function openNode(
     logger,
   }: { world: World; metrics: Metrics; health: Health; logger: FastifyBaseLogger },
 ): Promise<Backing> {
-  await (await openPostgres(url)).destroy();
+  const db = await openPostgres(url);
+  await requirePlayableRuns(db).finally(() => db.destroy());
   const [database, close] = startThreads<Operations>('cluster-worker.js', url);
   const auth = nodeAuthWith(await database.keepSecret('nodes', newToken(world)));
   const keeper = new LeaseKeeper(database, world, logger);

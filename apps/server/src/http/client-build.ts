@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { arcadeFile } from '../built.ts';
+import { arcadeFile, isBehindDev } from '../built.ts';
 
 export interface ClientBuild {
   html: string;
@@ -16,6 +16,8 @@ export interface ClientBuild {
 
 /** All of it is read at the start, so that a rebuild or an upgrade beside a running server changes nothing. */
 export function readClientBuild(): ClientBuild {
+  if (isBehindDev)
+    return { html: '', scriptHashes: [], preloads: {}, assets: new Map(), notices: Buffer.of() };
   const read = (path: string): Buffer => readFileSync(arcadeFile(`client/${path}`));
   const html = String(read('index.html'));
   const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)];

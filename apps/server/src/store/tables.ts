@@ -49,6 +49,8 @@ export interface Tables {
     ended_at: number;
     replay: Uint8Array;
   };
+  /** The code that each version of a game's rules had at the last start. */
+  rule_fingerprints: { game: string; version: number; fingerprint: string };
   run_seats: {
     run: string;
     seat: number;

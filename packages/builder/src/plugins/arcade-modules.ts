@@ -16,8 +16,8 @@ const quoted = JSON.stringify;
 const lazyMapOf = (files: Files): string =>
   `export default new Map([${files.flatMap(([key, path]) => (path ? `[${quoted(key)}, () => import(${quoted(path)})]` : []))}]);`;
 
-/** Gives the site its games, name, logo and colours. `apps/client/src/arcade.d.ts` describes the modules. */
-export function arcadeModules(arcade: Arcade): Plugin {
+/** `apps/client/src/arcade.d.ts` describes them. */
+function modulesOf(arcade: Arcade): Record<string, () => string> {
   const { name, logo, colours, packages } = arcade;
   const fromEach = (find: (game: GamePackage) => Files): string => lazyMapOf(packages.flatMap(find));
   const part = (file: string) => (): string =>
@@ -29,7 +29,7 @@ export function arcadeModules(arcade: Arcade): Plugin {
         .map(({ folder, namespace, language, path }) => [`${folder}/${namespace}/${language}`, path]),
     );
 
-  const modules: Record<string, () => string> = {
+  return {
     '': () => `
       export { default as logo } from ${quoted(normalizePath(logo))};
       export const name = ${quoted(name)};
@@ -57,7 +57,18 @@ export function arcadeModules(arcade: Arcade): Plugin {
     '/english': texts(({ language }) => language === 'en'),
     '/translations': texts(({ language }) => language !== 'en'),
   };
+}
 
+/** It differs whenever the site would be given other files, another name or other colours. */
+export const describeArcade = (arcade: Arcade): string =>
+  Object.values(modulesOf(arcade))
+    .map((write) => write())
+    .join('\n');
+
+/** Gives the site its games, name, logo and colours. */
+export function arcadeModules(arcade: Arcade): Plugin {
+  const { name, logo, colours } = arcade;
+  const modules = modulesOf(arcade);
   let root = '';
   return {
     name: 'arcade-modules',

@@ -2,6 +2,7 @@ import { type Bot, findMode, type Game } from './game.ts';
 import { createHeader, type RunChoices } from './header.ts';
 import { MAX_ENTRIES, MAX_RUN_MS } from './limits.ts';
 import { type Entry, type Header, RESIGN } from './log.ts';
+import { requirePlain } from './plain-data.ts';
 import { below, seedRandom } from './random.ts';
 import { type Replay, replayDigest } from './replay.ts';
 import type { BaseCue, Preset } from './rules.ts';
@@ -61,14 +62,8 @@ export function playOffline(
     idleLooks = rules.waits(state) ? idleLooks + 1 : 0;
     advance(timeline, state.timeMs + everyMs, out);
     const result = resultOf(timeline);
-    if (result)
-      return {
-        header,
-        secret,
-        entries,
-        samples: [],
-        result,
-        digest: replayDigest(header, timeline, entries),
-      };
+    if (!result) continue;
+    requirePlain(state);
+    return { header, secret, entries, samples: [], result, digest: replayDigest(header, timeline, entries) };
   }
 }

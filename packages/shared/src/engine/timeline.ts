@@ -34,7 +34,11 @@ export function advance(timeline: Timeline, toMs: number, out: BaseCue[] = []): 
       mixSalt(state.luck, salt);
       if (timeline.setup.day === null) mixSalt(state.deal, salt);
     }
+    const fromMs = state.timeMs;
     rules.advance(state, Math.min(toMs, second * 1000 + 999), out);
+    // This loop would otherwise hold its thread for ever.
+    if (state.timeMs <= fromMs && !standsStill(timeline))
+      throw new Error('advance must move state.timeMs on, unless the run ends or waits.');
   }
 }
 

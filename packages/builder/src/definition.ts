@@ -1,0 +1,82 @@
+import type { Game } from '@hoofbeat/shared/engine/game.ts';
+import { startRun } from '@hoofbeat/shared/testing/run.ts';
+import * as z from 'zod';
+
+/** The site's own folders of texts. */
+const TAKEN_NAMES = ['site', 'lab', 'player', 'progress', 'replay', 'workshop'];
+const NAME_RULE = 'Use up to 32 small letters, digits and dashes, starting with a letter';
+const TRIAL_MS = 2000;
+
+const name = z.string().regex(/^[a-z][a-z\d-]{0,31}$/, NAME_RULE);
+const named = <Value extends z.ZodType>(value: Value) =>
+  z.record(name, value, { error: ({ code }) => (code === 'invalid_key' ? NAME_RULE : undefined) });
+const method = z.custom((value) => typeof value === 'function', 'Expected a function');
+const choices = z.array(z.string().min(1).max(32)).min(1);
+const seatCount = z.int().min(1).max(16);
+
+const mode = z.looseObject({
+  seats: z
+    .strictObject({ min: seatCount, max: seatCount })
+    .refine(({ min, max }) => min <= max, 'min is over max'),
+  realTime: z.boolean(),
+  ranking: z.enum(['score', 'rating']).nullable(),
+});
+
+const definition = z.looseObject({
+  name: name.refine((chosen) => !TAKEN_NAMES.includes(chosen), `Choose none of ${TAKEN_NAMES.join(', ')}`),
+  modes: named(mode).refine((modes) => Object.keys(modes).length > 0, 'A game needs a mode'),
+  options: named(choices),
+  commit: z.custom((value) => Object(value).safeParse, 'Expected a schema, such as z.literal([1, 2])'),
+  rules: z.looseObject({
+    version: z.int().min(1).max(1000),
+    start: method,
+    advance: method,
+    apply: method,
+    resign: method,
+    waits: method,
+    scores: method,
+    outcome: method,
+    scene: method,
+  }),
+  createBot: method.optional(),
+  botLevels: choices.optional(),
+});
+
+const random = z.object({ words: z.array(z.number()) }, 'Begin the state with ...startState(setup)');
+const firstState = z.object({ timeMs: z.literal(0), deal: random, luck: random });
+
+function requireShape(schema: z.ZodType, data: unknown, what: string): void {
+  const { error } = schema.safeParse(data);
+  if (error) throw new Error(`${what} is wrong:\n${z.prettifyError(error)}`);
+}
+
+/** Plays the shortest run that there is: it starts, some time passes, and everyone resigns. */
+function tryMode(game: Game, mode: string, seats: number): void {
+  const run = startRun(game, { mode, seats });
+  requireShape(firstState, run.state, 'what start gives');
+  run.advance(TRIAL_MS);
+  if (run.scene === undefined) throw new Error('scene gives nothing.');
+  for (let seat = 0; seat < seats; seat++) run.resign(seat);
+  if (!run.result) throw new Error('outcome gives nothing, though every seat has resigned.');
+  const result = z.object({
+    ending: z.string(),
+    places: z.array(z.int().min(1)).length(seats),
+    scores: z.array(z.int().nullable()).length(seats),
+    badges: z.array(z.string()),
+  });
+  requireShape(result, run.result, 'what outcome and scores give');
+}
+
+/** Types are not checked by a build, and cannot say all of this. */
+export function requireGame(exported: unknown, file: string): Game {
+  requireShape(definition, exported, `The game in ${file}`);
+  const game = exported as Game;
+  for (const [mode, { seats }] of Object.entries(game.modes)) {
+    try {
+      tryMode(game, mode, seats.max);
+    } catch (error) {
+      throw new Error(`In the mode ${mode} of ${file}, ${(error as Error).message}`);
+    }
+  }
+  return game;
+}
