@@ -21,7 +21,8 @@ function projectWithoutBots() {
 
 async function dropBlock(url: string, { resigns }: { resigns: boolean }): Promise<string> {
   const guest = await newGuest(url);
-  const { id } = await guest.post('rooms', { game: 'tower', mode: 'classic' });
+  const { id, ...refusal } = await guest.post('rooms', { game: 'tower', mode: 'classic' });
+  expect(id, JSON.stringify(refusal)).toBeDefined();
   const dial = dialSocket(new URL(`${url}/api/rooms/${id}/socket`), guest.token);
   const connection = new Connection({ game: tower, dial, now: () => performance.now() });
   const until = (read: () => unknown) =>

@@ -1,5 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type InlineConfig, normalizePath, type Plugin } from 'vite';
+import { type InlineConfig, normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Arcade } from './arcade.ts';
 import { ALIASES, packageRoot } from './folders.ts';
 import { arcadeModules } from './plugins/arcade-modules.ts';
@@ -35,6 +36,20 @@ const PREBUNDLED = [
   ...['pixi.js', 'pixi.js/unsafe-eval', 'zod/mini'],
 ];
 
+/**
+ * Groups that leave out what their modules import can make files import each other, and so run too soon.
+ * They are used only where tests show that they do not: for two or more of Hoofbeat's own games.
+ */
+function isOwnArcade({ project, packages }: Arcade): boolean {
+  const isOwn = (file: string): boolean =>
+    existsSync(file) && readFileSync(file, 'utf8').includes('"@hoofbeat/');
+  return (
+    project === packageRoot &&
+    packages.length > 1 &&
+    packages.every(({ folder }) => isOwn(`${folder}/package.json`))
+  );
+}
+
 export function clientConfig(arcade: Arcade): InlineConfig {
   const { project, packages } = arcade;
   const { collect, write } = notices(['@twemoji/svg']);
@@ -43,6 +58,21 @@ export function clientConfig(arcade: Arcade): InlineConfig {
       ({ folder }) =>
         normalizePath(id).startsWith(`${folder}/`) && !id.includes('node_modules', folder.length),
     )?.game.name;
+  const fewerFiles: Rolldown.CodeSplittingGroup[] = [
+    // Recursion here would take along the renderers that few browsers need.
+    {
+      name: 'pixi-surface',
+      test: /kit.src.(pixi.(surface|plain-canvas|paint-texture)|effects.motion|browser.fonts)|d3-ease|pixi\.js.lib.(index|environment-\w+.\w+Ext)/,
+      includeDependenciesRecursively: false,
+    },
+    { name: 'effects', test: /kit.src.(pixi|effects|art)/, includeDependenciesRecursively: false },
+    {
+      debugName: 'game',
+      name: gameOf,
+      test: (id) => !LOADED_LATER.test(normalizePath(id)),
+      includeDependenciesRecursively: false,
+    },
+  ];
   return {
     configFile: false,
     root: join(packageRoot, 'apps/client'),
@@ -99,19 +129,7 @@ export function clientConfig(arcade: Arcade): InlineConfig {
                 name: 'screen',
                 test: /shared.src.(connection|helpers.grid)|kit.src.(board.(feed|seats|view)|surface.surface)|client.src.(board|play|lobby)[\\/]|pages.room\.tsx|kind-tabs/,
               },
-              // Recursion here would take along the renderers that few browsers need.
-              {
-                name: 'pixi-surface',
-                test: /kit.src.(pixi.(surface|plain-canvas|paint-texture)|effects.motion|browser.fonts)|d3-ease|pixi\.js.lib.(index|environment-\w+.\w+Ext)/,
-                includeDependenciesRecursively: false,
-              },
-              { name: 'effects', test: /kit.src.(pixi|effects|art)/, includeDependenciesRecursively: false },
-              {
-                debugName: 'game',
-                name: gameOf,
-                test: (id) => !LOADED_LATER.test(normalizePath(id)),
-                includeDependenciesRecursively: false,
-              },
+              ...(isOwnArcade(arcade) ? fewerFiles : []),
             ],
           },
         },
