@@ -15,6 +15,7 @@ services:
       - PUBLIC_URL
       - HOOFBEAT_TRUST_PROXY
       - HOOFBEAT_METRICS_TOKEN
+      - HOOFBEAT_ALLOW_ORIGIN
 
 volumes:
   data:

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Frame, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { bin, startServer } from '../server/server.fixture.ts';
 import { launchChromium } from './chromium.fixture.ts';
@@ -91,13 +91,13 @@ export function useSite({
 }
 
 /** Waits until the page's board is drawn and listens to its controls. */
-export async function boardReady(page: Page): Promise<void> {
+export async function boardReady(page: Page | Frame): Promise<void> {
   await page.locator('.board .screen[aria-busy="false"] canvas').waitFor();
 }
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
-export const resultPanel = (page: Page) => page.getByRole('region', { name: 'Result' });
+export const button = (page: Page | Frame, name: string) => page.getByRole('button', { name, exact: true });
+export const link = (page: Page | Frame, name: string) => page.getByRole('link', { name, exact: true });
+export const resultPanel = (page: Page | Frame) => page.getByRole('region', { name: 'Result' });
 
 /** Presses a button that asks before it acts. The question lapses after some seconds, so both presses go at once. */
 export const pressTwice = (target: Locator): Promise<void> =>
@@ -109,7 +109,7 @@ export const pressTwice = (target: Locator): Promise<void> =>
   });
 
 /** The id of the room or the replay that the page shows. */
-export const runIdOf = (page: Page): string => new URL(page.url()).pathname.split('/').at(-1) ?? '';
+export const runIdOf = (page: Page | Frame): string => new URL(page.url()).pathname.split('/').at(-1) ?? '';
 
 /** Waits for animation frames, by which the page has reacted to whatever came before. */
 export async function frames(page: Page, count = 3): Promise<void> {

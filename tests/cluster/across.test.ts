@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { decodeDownFrame } from '@hoofbeat/shared/protocol/frames.ts';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
 import { NODE_HEADER, nodeAuthWith } from '../../apps/server/src/cluster/node-auth.ts';
@@ -144,4 +147,18 @@ test("the owner counts a forwarded socket against the visitor's address", async 
   for (let n = 0; n < 5; n++) await joinWire(nodes[n % 2].url, { id }, from('192.0.2.1'));
   expect((await openWire(nodes[1].url, { id }, from('192.0.2.1')).closed).reason).toBe('too-many-sockets');
   expect((await joinWire(nodes[1].url, { id }, from('192.0.2.2'))).welcome.seat).toBeNull();
+});
+
+test("a frame's socket and another site's read reach a room on any node", async () => {
+  const ada = await newGuest(urls[0]);
+  const { id } = await ada.post('rooms', { game: 'snake', mode: 'classic' });
+  for (const url of urls) {
+    const read = await fetch(`${url}/api/rooms/${id}`, { headers: { origin: 'https://example.org' } });
+    expect([read.status, read.headers.get('access-control-allow-origin')]).toEqual([200, '*']);
+    const protocols = ['hoofbeat', `bearer.${ada.token}`];
+    const socket = new WebSocket(`${url}/api/rooms/${id}/socket`, protocols, { origin: url });
+    const [welcome] = await once(socket, 'message');
+    expect([socket.protocol, decodeDownFrame(welcome)[1]]).toMatchObject(['hoofbeat', { seat: 0 }]);
+    socket.close();
+  }
 });

@@ -6,7 +6,7 @@ import 'virtual:arcade/colours.css';
 import './site/forced-colours.css';
 import { writeStored } from '@hoofbeat/kit/browser/stored.ts';
 import { Site } from './shell/site.tsx';
-import { sitePath } from './site/urls.ts';
+import { isEmbedded, sitePath } from './site/urls.ts';
 
 // An earlier release kept runs here until it could submit them.
 for (const name of ['unnamed-runs', 'open-runs']) writeStored(name);
@@ -20,4 +20,6 @@ addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { 
 
 // With an await at the top level, the bundler would leave many small chunks unmerged.
 // If the texts do not arrive, the script in the page itself reloads or says so.
-startTexts().then(() => render(<Site />, document.body), console.warn);
+startTexts()
+  .then(() => (isEmbedded ? import('./embed/embed.tsx').then(({ startEmbed }) => startEmbed()) : <Site />))
+  .then((page) => render(page, document.body), console.warn);

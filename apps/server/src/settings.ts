@@ -10,6 +10,8 @@ export interface Settings {
   publicUrl?: URL;
   /** The addresses of proxies whose forwarded headers are believed. */
   trustProxy?: string;
+  /** The origins whose pages may frame those under `/embed/`. */
+  allowOrigin?: string[];
   /** Lets its bearer read `/metrics` from anywhere. */
   metricsToken?: string;
   roomsPerAddress: number;

@@ -43,6 +43,11 @@ export function useKeys(keys: Keys): void {
   useLayoutEffect(() => onKey((event) => pressBound(newest.current, event)), []);
 }
 
+/** These would scroll the page while the game takes no keys. */
+export const SCROLL_KEYS = Object.fromEntries(
+  ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'].map((code) => [code, () => {}]),
+);
+
 /** Keys that move the focus, begin a shortcut, or belong to the browser or the system. */
 const RESERVED =
   /^(Tab|Shift|AltGraph|CapsLock|ContextMenu|PrintScreen|F\d+|(Audio|Media|Browser|Brightness)\w+)$/;

@@ -16,7 +16,7 @@ import { Closed } from '../play/veils.tsx';
 import { CopyField } from '../site/copy-field.tsx';
 import { IconButton } from '../site/icon-button.tsx';
 import { useTitle } from '../site/states.tsx';
-import { matchPath, roomPath, sitePath } from '../site/urls.ts';
+import { matchPath, pagePath, sitePath } from '../site/urls.ts';
 import { type Act, lobbyActions } from './actions.ts';
 import { Invitation } from './invitation.tsx';
 import { BotButtons, NameField } from './parts.tsx';
@@ -83,7 +83,7 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
       </p>
       {isQuick && isHost && status.seats.length === 1 && <Search client={client} room={room} act={act} />}
       {!isQuick && freeSeats > 0 && (
-        <CopyField label={t('lobby.link')} text={location.origin + roomPath(header.id)} />
+        <CopyField label={t('lobby.link')} text={location.origin + sitePath(`rooms/${header.id}`)} />
       )}
       {!isQuick && freeSeats > 0 && isHost && (
         <BotButtons client={client} label={t('lobby.addBot')} act={act} />
@@ -91,7 +91,7 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
       {seat !== null && status.seats[seat]?.name === null && <NameField act={act} />}
       <ErrorLine error={error} />
       <div class="actions">
-        <a class="button" href={sitePath()} onClick={() => seat !== null && act(({ leave }) => leave())}>
+        <a class="button" href={pagePath()} onClick={() => seat !== null && act(({ leave }) => leave())}>
           {t('lobby.leave')}
         </a>
         {!isQuick && isHost && header.seats > minSeats && (

@@ -19,7 +19,15 @@ import { offsetFrom, Pager } from '../site/pager.tsx';
 import { useLinkTarget } from '../site/reveal.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { Tabs } from '../site/tabs.tsx';
-import { leaderboardPath, leaderboardRoute, matchPath, playPath, sitePath, withQuery } from '../site/urls.ts';
+import {
+  isEmbedded,
+  leaderboardPath,
+  leaderboardRoute,
+  matchPath,
+  playPath,
+  sitePath,
+  withQuery,
+} from '../site/urls.ts';
 import '../leaderboard/leaderboard.css';
 import '../leaderboard/list.css';
 
@@ -57,7 +65,7 @@ function Standings(listing: Listing): VNode {
   return (
     <div class="leaderboard">
       <header>
-        <h1>{t('nav.leaderboards')}</h1>
+        <h1>{isEmbedded ? titleOf(kind.game) : t('nav.leaderboards')}</h1>
         <a class="button primary" href={board.ranking === 'rating' ? matchPath(kind) : playPath(kind)}>
           {t('play')}
         </a>
@@ -96,13 +104,15 @@ function Choices(listing: Listing): VNode {
   const options = board.version === game.rules.version ? optionsOf(game, kind.mode) : game.options;
   return (
     <div class="leaderboard-choices">
-      <Tabs
-        label={t('nav.games')}
-        values={gameNames}
-        current={kind.game}
-        nameOf={titleOf}
-        pathOf={(game) => sitePath(`leaderboards/${game}`)}
-      />
+      {!isEmbedded && (
+        <Tabs
+          label={t('nav.games')}
+          values={gameNames}
+          current={kind.game}
+          nameOf={titleOf}
+          pathOf={(game) => sitePath(`leaderboards/${game}`)}
+        />
+      )}
       <KindTabs
         game={game}
         modes={rankedModes(game)}

@@ -8,7 +8,7 @@ import { needsChooser } from '../progress/needs-chooser.ts';
 import { ensurePlayer } from '../site/player.ts';
 import { fetchProgress } from '../site/progress.ts';
 import { Await, Loading } from '../site/states.tsx';
-import { roomPath, sitePath, withQuery } from '../site/urls.ts';
+import { pagePath, roomPath, withQuery } from '../site/urls.ts';
 
 /** Opens a room, or finds a quick match, and goes to it. First it lets a player choose among the mode's options. */
 export default function PlayPage(): VNode {
@@ -26,7 +26,7 @@ export default function PlayPage(): VNode {
       if (query.choose || needsChooser(options, kind.options, client.game.goals ?? {}, progress)) {
         const { loadChooser } = await import('../progress/chooser.tsx');
         const onStart = (choices: Record<string, string>): void =>
-          route(sitePath(withQuery(`play/${game}/${mode}`, { ...query, ...choices, choose: null })), true);
+          route(pagePath(withQuery(`play/${game}/${mode}`, { ...query, ...choices, choose: null })), true);
         return loadChooser({ game: client.game, kind, options, progress, onStart });
       }
     }

@@ -1,5 +1,5 @@
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
-import { fetchApi } from '../site/api.ts';
+import { fetchApi, login } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
 import { sitePath } from '../site/urls.ts';
 
@@ -25,7 +25,10 @@ export function dialRoom(id: string, onlyWatches: boolean, onBlocked: (cause?: P
     function open(): void {
       if (wanted.signal.aborted) return;
       if (unopened++ >= BLOCKED_AFTER) onBlocked(new Problem('no-websocket'));
-      socket = new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/${route}`));
+      const token = login.token?.();
+      // The server answers with the first subprotocol, so the token goes one way only.
+      const protocols = token ? ['hoofbeat', `bearer.${token}`] : [];
+      socket = new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/${route}`), protocols);
       socket.binaryType = 'arraybuffer';
       socket.onopen = () => {
         unopened = 0;

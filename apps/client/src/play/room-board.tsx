@@ -9,7 +9,7 @@ import { Flag, RotateCcw } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
-import { useKeys } from '../board/keys.ts';
+import { SCROLL_KEYS, useKeys } from '../board/keys.ts';
 import type { GameClient } from '../games/client.ts';
 import { scoredModes } from '../games/modes.ts';
 import { modeNameOf, readyTextOf, titleOf } from '../games/names.ts';
@@ -38,11 +38,6 @@ export interface Visit {
   /** Gives up this run if it still goes on, and goes to a new one. */
   playAgain(firstKey?: string): Promise<void>;
 }
-
-/** These would scroll the page while the game takes no keys. */
-const SCROLL_KEYS = Object.fromEntries(
-  ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'].map((code) => [code, () => {}]),
-);
 
 export function RoomBoard({ client, room, source, race, progressBefore, firstKey, playAgain }: Visit): VNode {
   const { connection } = room;

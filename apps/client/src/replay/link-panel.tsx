@@ -2,7 +2,7 @@ import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
 import { CopyField } from '../site/copy-field.tsx';
-import { replayPath } from '../site/urls.ts';
+import { sitePath } from '../site/urls.ts';
 import { formatMoment } from './time.ts';
 
 /** A link to wherever the replay stands. */
@@ -12,7 +12,7 @@ export function LinkPanel({ feed }: { feed: Feed }): VNode {
     <div class="card replay-panel">
       <CopyField
         label={t('replay:link.to', { moment: formatMoment(timeMs) })}
-        text={`${location.origin}${replayPath(feed.source.header.id)}?t=${timeMs / 1000}`}
+        text={`${location.origin}${sitePath('replays')}/${feed.source.header.id}?t=${timeMs / 1000}`}
       />
     </div>
   );

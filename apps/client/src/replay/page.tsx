@@ -6,7 +6,7 @@ import { loadTexts } from '../i18n/texts.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { describeProblem } from '../site/problem.ts';
 import { Await, NotFound } from '../site/states.tsx';
-import { replayPath, sitePath } from '../site/urls.ts';
+import { pagePath, replayPath } from '../site/urls.ts';
 import { Opener, useDroppedFile } from './opener.tsx';
 import { Race } from './race.tsx';
 import { fetchRecording, openRecording, type Recording } from './recording.ts';
@@ -41,7 +41,7 @@ function Replays(): VNode {
     );
     if (key !== latest.current) return;
     setOpened({ key, name: file.name, ...outcome });
-    route('recording' in outcome ? replayPath(FILE) : sitePath('replays'));
+    route('recording' in outcome ? replayPath(FILE) : pagePath('replays'));
   }
   const isDropping = useDroppedFile(open);
 

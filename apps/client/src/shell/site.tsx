@@ -2,21 +2,19 @@ import { hasLab, logo, name } from 'virtual:arcade';
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
-import type { ComponentType, VNode } from 'preact';
-import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import type { VNode } from 'preact';
+import { LocationProvider, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
 import { LanguagePicker } from '../i18n/picker.tsx';
 import PlayPage from '../pages/play.tsx';
 import { reveal } from '../site/reveal.ts';
-import { Await, NotFound } from '../site/states.tsx';
 import { sitePath } from '../site/urls.ts';
 import { ContinueAlert, ContinueMenu } from './continue.tsx';
 import { useOwnRooms } from './own-rooms.ts';
+import { routerOf } from './pages.tsx';
 import './site.css';
 
-type PageModule = { default: ComponentType };
-
-const PAGES: Record<string, () => Promise<PageModule>> = {
+const Pages = routerOf({
   '': () => import('../pages/home.tsx'),
   // Part of the first download, since it starts all the others.
   'play/:game/:mode': async () => ({ default: PlayPage }),
@@ -26,28 +24,7 @@ const PAGES: Record<string, () => Promise<PageModule>> = {
   'players/:id?': () => import('../pages/player.tsx'),
   'replays/:id?/:view?': () => import('../replay/page.tsx'),
   ...(hasLab && { 'lab/:item?': () => import('../lab/page.tsx') }),
-};
-
-/** The router does not render its page again with the site around it. */
-const inLanguage = (page: () => VNode) => (): VNode => {
-  useValue(language);
-  return page();
-};
-
-const routes = [
-  ...Object.entries(PAGES).map(([route, load]) => (
-    <Route
-      key={route}
-      path={sitePath(route)}
-      component={inLanguage(() => (
-        <Await of={route} load={load}>
-          {({ default: Page }) => <Page />}
-        </Await>
-      ))}
-    />
-  )),
-  <Route key="other" default component={inLanguage(() => <NotFound />)} />,
-];
+});
 
 export function Site(): VNode {
   useValue(language);
@@ -59,17 +36,6 @@ export function Site(): VNode {
       </main>
     </LocationProvider>
   );
-}
-
-function Pages(): VNode {
-  const { path } = useLocation();
-  try {
-    decodeURIComponent(path);
-  } catch {
-    // The router would throw on an address that is cut off inside an escape.
-    return <NotFound />;
-  }
-  return <Router>{routes}</Router>;
 }
 
 /** The router would take the link for another page. */

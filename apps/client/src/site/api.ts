@@ -4,13 +4,18 @@ import { sitePath } from './urls.ts';
 
 const ANSWER_WITHIN_MS = 20_000;
 
+/** Only an embedded page fills this in, since a frame may get no cookie. */
+export const login: { token?(): string | undefined; keep?(token: string): Promise<void> } = {};
+
 /** Throws a `Problem` unless the server answers with success. */
 export async function fetchApi(route: string, init?: RequestInit): Promise<Response> {
+  const token = login.token?.();
   // A relative address would take over any password in the page's own, which `fetch` refuses.
   const response = await fetch(location.origin + sitePath(`api/${route}`), {
     signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
     redirect: 'manual',
     ...init,
+    headers: { ...init?.headers, ...(token && { authorization: `Bearer ${token}` }) },
   }).catch(() => {
     throw new Problem('unreachable');
   });

@@ -1,6 +1,12 @@
 /** The path of a page or an API route, under whatever sub-path the site is hosted at. */
 export const sitePath = (relative = ''): string => new URL(document.baseURI).pathname + relative;
 
+/** Whether this is a page under `/embed/`, made for another site's frame. */
+export const isEmbedded = 'embed' in document.documentElement.dataset;
+
+/** The path of a page that a frame can show too. From a frame, a link to a plain `sitePath` opens a new tab. */
+export const pagePath = (relative = ''): string => sitePath(isEmbedded ? `embed/${relative}` : relative);
+
 /** Which leaderboard a run belongs on, and what another run of its kind is opened with. */
 export interface RunKind {
   game: string;
@@ -19,18 +25,18 @@ export const leaderboardRoute = ({ game, mode, options, day }: RunKind, paging =
   withQuery(`leaderboards/${game}/${mode}`, { ...options, day, ...paging });
 
 export const leaderboardPath = (kind: RunKind, paging = {}): string =>
-  sitePath(leaderboardRoute(kind, paging));
+  pagePath(leaderboardRoute(kind, paging));
 
 export const playPath = ({ game, mode, options }: RunKind, level?: string | null): string =>
-  sitePath(withQuery(`play/${game}/${mode}`, { ...options, level }));
+  pagePath(withQuery(`play/${game}/${mode}`, { ...options, level }));
 
 export const chooserPath = ({ game, mode, options }: RunKind): string =>
-  sitePath(withQuery(`play/${game}/${mode}`, { ...options, choose: 1 }));
+  pagePath(withQuery(`play/${game}/${mode}`, { ...options, choose: 1 }));
 
 export const matchPath = ({ game, mode, options }: RunKind): string =>
-  sitePath(withQuery(`play/${game}/${mode}`, { ...options, match: 'quick' }));
+  pagePath(withQuery(`play/${game}/${mode}`, { ...options, match: 'quick' }));
 
-export const roomPath = (id: string): string => sitePath(`rooms/${id}`);
-export const replayPath = (id: string): string => sitePath(`replays/${id}`);
+export const roomPath = (id: string): string => pagePath(`rooms/${id}`);
+export const replayPath = (id: string): string => pagePath(`replays/${id}`);
 /** With no id, the visitor's own page. */
 export const playerPath = (id?: string): string => sitePath(id ? `players/${id}` : 'players');

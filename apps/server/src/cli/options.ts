@@ -38,6 +38,28 @@ export function namedValues(text: string, earlier: Record<string, string> = {}):
 export const choicesOption = (): Option =>
   new Option('--option <name=value>', "one of the mode's options; may be repeated").argParser(namedValues);
 
+/** Adds to the origins of the flag's earlier uses. */
+export function originList(text: string, earlier: string[] = []): string[] {
+  const entries = text.split(/[\s,]+/).filter(Boolean);
+  return [...new Set([...earlier, ...entries.map(framingOrigin)])];
+}
+
+function framingOrigin(text: string): string {
+  const refuse = (cause: string): never => {
+    throw new InvalidArgumentError(`"${text}" ${cause}.`);
+  };
+  if (text.includes('*')) return refuse('has a wildcard. Name each site, such as https://example.org');
+  const url = URL.parse(text.replace(/\/+$/, ''));
+  if (!url || !/^https?:$/.test(url.protocol))
+    return refuse('is not an origin such as https://example.org or http://localhost:3000');
+  if (url.href !== `${url.origin}/`)
+    return refuse(`is more than an origin. To allow that whole site, write ${url.origin}`);
+  // A content security policy can name no other host, not even an IPv6 address.
+  if (!/^[a-z\d.-]+$/.test(url.hostname))
+    return refuse('needs an IPv4 address, or a host name of letters, digits, hyphens and dots');
+  return url.origin;
+}
+
 /** Takes an id, or a page's address that ends in one. */
 export function idIn(typed: string): string {
   const path = URL.parse(typed.trim())?.pathname ?? typed.trim();

@@ -10,6 +10,7 @@ import {
   filledIn,
   hostOption,
   httpUrl,
+  originList,
   plainOrigin,
   portOption,
   wholeNumber,
@@ -41,6 +42,13 @@ export const serveCommand = new Command('serve')
       'HOOFBEAT_TRUST_PROXY',
       'proxies whose X-Forwarded-For is believed',
     ).argParser(addressList),
+  )
+  .addOption(
+    setting(
+      '--allow-origin <origins>',
+      'HOOFBEAT_ALLOW_ORIGIN',
+      'sites that may frame the pages under /embed/; repeat it or give a list',
+    ).argParser(originList),
   )
   .addOption(
     setting('--metrics-token <token>', 'HOOFBEAT_METRICS_TOKEN', 'lets its bearer read /metrics').argParser(

@@ -24,6 +24,7 @@ import { operationRoutes } from './operations.ts';
 import { decodable, pageRoutes, wantsPage } from './pages.ts';
 import { playerRoutes } from './players.ts';
 import { progressRoutes } from './progress.ts';
+import { allowPublicReads } from './public-reads.ts';
 import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
@@ -69,6 +70,7 @@ export async function buildApp(
     transform: jsonSchemaTransform,
   });
   await addGuards(app, context, client.scriptHashes);
+  allowPublicReads(app, context);
   await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
   upgradeRoutes(app, context);

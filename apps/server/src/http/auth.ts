@@ -23,14 +23,21 @@ interface Login {
 /** The address of the page that asks. A program has none. */
 const pageOf = ({ headers }: FastifyRequest): string | undefined => headers.origin ?? headers.referer;
 
+/** A browser lets a page set no header of a socket's handshake but its subprotocols. */
+const socketTokenOf = ({ headers }: FastifyRequest): string | undefined =>
+  headers['sec-websocket-protocol']?.match(/(?:^|,) *bearer\.([\w-]+)/)?.[1];
+
 /** A proxy that signs people in may add a bearer token of its own, so the cookies come after an unknown one. */
 function tokensOf(request: FastifyRequest, { cookieName }: Context) {
-  const bearer = request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+  const bearer = socketTokenOf(request) ?? request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
   // A program whose token has ended must not go on as the player in its cookie jar.
   const isProgram = bearer !== undefined && looksLikeToken(bearer) && !pageOf(request);
   const cookies = isProgram ? [] : [request.cookies[cookieName], request.cookies[OLD_COOKIE]];
   return { bearer, isProgram, tokens: [...new Set([bearer, ...cookies].flatMap((token) => token || []))] };
 }
+
+export const bearsToken = (request: FastifyRequest, context: Context): boolean =>
+  tokensOf(request, context).tokens.length > 0;
 
 export async function loginOf(request: FastifyRequest, context: Context): Promise<Login> {
   const { bearer, isProgram, tokens } = tokensOf(request, context);

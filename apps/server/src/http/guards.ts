@@ -1,12 +1,22 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 import { Refused } from '../refused.ts';
 import type { App, Context } from './context.ts';
+import { READ_METHODS } from './public-reads.ts';
 import { RequestCounts } from './request-counts.ts';
 
 /** What per-address limits count by. An IPv6 address counts as its /64, since one customer holds them all. */
 export const addressOf = (request: FastifyRequest): string => normalizeIP(request.ip);
+
+/** Lets pages of these origins frame this answer, which `addGuards` leaves to the arcade's own. */
+export function allowFraming(reply: FastifyReply, origins: string[]): void {
+  if (origins.length === 0) return;
+  const policy = String(reply.getHeader('content-security-policy'));
+  reply.header('content-security-policy', policy.replace(/frame-ancestors [^;]*/, `$& ${origins.join(' ')}`));
+  // This older header cannot name an origin.
+  reply.raw.removeHeader('x-frame-options');
+}
 
 /** What every request passes: security headers, the origin check and the rate limit. */
 export async function addGuards(
@@ -37,7 +47,7 @@ export async function addGuards(
   app.addHook('onRequest', (request, reply, done) => secure(request.raw, reply.raw, () => done()));
 
   app.addHook('onRequest', async ({ method, headers: { origin, host, upgrade } }) => {
-    const onlyReads = (method === 'GET' || method === 'HEAD') && upgrade === undefined;
+    const onlyReads = READ_METHODS.includes(method) && upgrade === undefined;
     if (onlyReads || origin === undefined || origin === settings.publicUrl?.origin) return;
     if (URL.parse(origin)?.host === host) return;
     throw new Refused(

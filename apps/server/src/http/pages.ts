@@ -3,6 +3,7 @@ import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { ClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
+import { allowFraming } from './guards.ts';
 import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } from './previews.ts';
 
 const PAGES = [
@@ -16,6 +17,8 @@ const PAGES = [
   '/lab',
   '/lab/*',
 ];
+/** The only pages that another site may frame. */
+const EMBED_PAGES = ['/embed/play/*', '/embed/rooms/*', '/embed/replays/*', '/embed/leaderboards/*'];
 const SHARED_PAGES = { '/rooms/*': previewOfRoom, '/replays/*': previewOfRun, '/players/*': previewOfPlayer };
 
 export const wantsPage = ({
@@ -53,6 +56,14 @@ export function pageRoutes(app: App, context: Context, client: ClientBuild): voi
       reply.headers(headers).send(playPage),
     );
   }
+
+  // The mark decides which pages the client has, so no spelling of an address gets a profile into a frame.
+  const embedPage = page.replace('<html', '<html data-embed');
+  for (const url of EMBED_PAGES)
+    app.get(url, { schema: { hide: true } }, (_request, reply) => {
+      allowFraming(reply, context.settings.allowOrigin ?? []);
+      return reply.headers(headers).send(embedPage);
+    });
 
   for (const [url, previewOf] of Object.entries(SHARED_PAGES)) {
     app.get<{ Params: { '*': string } }>(url, { schema: { hide: true } }, async (request, reply) => {

@@ -18,7 +18,7 @@ export function writeStored(name: string, value?: unknown): void {
 
 const keyOf = (name: string): string => `hoofbeat.${name}`;
 
-function unlessBlocked<Value>(use: () => Value): Value | undefined {
+export function unlessBlocked<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch {
