@@ -19,7 +19,9 @@ export default defineGame<WordsState, string, WordsScene, WordsCue>({
   options: { language: LANGUAGES },
   rematchOptions: { first: ['0', '1'] },
   commit: z.string().check(z.maxLength(MAX_TYPED_LENGTH)),
-  checked: true,
+  serverCheck: true,
+  predicted: false,
+  stampedOnArrival: true,
   turnBeganMs: ({ sinceMs }) => sinceMs,
   rules: wordsRules,
   // The bot itself is the host's, which has the dictionaries.

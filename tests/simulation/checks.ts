@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import { answersCommits } from '@hoofbeat/shared/engine/game.ts';
 import { RESIGN } from '@hoofbeat/shared/engine/log.ts';
 import { findMismatch, playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
@@ -73,7 +74,7 @@ function checkCommits({ seat, pages, wasCorrupted }, { entries }, { game, isSolo
   const sent = pages.flatMap(({ commits }) => commits).filter(({ commit }) => commit !== RESIGN);
   const keyOf = ({ timeMs, commit }) => JSON.stringify(isSolo ? [timeMs, commit] : commit);
   ok(isSubsequence(logged.map(keyOf), sent.map(keyOf)), `${name}: a commit is in the log twice, or moved`);
-  if (game.checked) return;
+  if (answersCommits(game)) return;
   for (const { timeMs, commit } of logged) {
     const isFresh = sent.some(
       (own) => own.commit === commit && own.timeMs <= timeMs && timeMs - own.timeMs < 2500,

@@ -18,4 +18,5 @@ export type { Ground } from './effects/shards.ts';
 export { type CanvasSurface, canvasSurface } from './surface/canvas.ts';
 export { domSurface } from './surface/dom.ts';
 export type { Point, Size, Surface } from './surface/surface.ts';
+export { formatScore } from './texts/figures.ts';
 export { language, t } from './texts/texts.ts';

@@ -51,7 +51,7 @@ function fill(sqlite: Sqlite.Database, scores: number, spread: string): void {
       hashToken(player),
       score,
       ended_at,
-      sortKeyOf({ score, ended_at, player }),
+      sortKeyOf({ score, ended_at, player }, {}),
     );
   }
   sqlite.exec(`

@@ -1,3 +1,5 @@
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { useScene } from '@hoofbeat/kit/board/feed.ts';
 import { seatName } from '@hoofbeat/kit/board/seats.ts';
 import type { PartProps } from '@hoofbeat/kit/board/view.ts';
@@ -7,15 +9,16 @@ import type { GameClient } from '../games/client.ts';
 import { textOf } from '../games/names.ts';
 
 /** For a game with no `Hud` of its own. */
-export function Scores({ feed }: PartProps): VNode {
+export function Scores({ feed, measure }: PartProps & { measure: Measure }): VNode {
   const { source } = feed;
+  const label = t(measure.scoreIsTime ? 'leaderboard.time' : 'leaderboard.score');
   const scores = useScene(feed, () => source.scores());
   return (
     <dl class="board-scores">
       {scores.map((score, seat) => (
         <div key={seat}>
-          <dt>{scores.length > 1 ? <bdi>{seatName(source, seat)}</bdi> : t('leaderboard.score')}</dt>
-          <dd>{t('number', { value: score })}</dd>
+          <dt>{scores.length > 1 ? <bdi>{seatName(source, seat)}</bdi> : label}</dt>
+          <dd>{formatScore(measure, score)}</dd>
         </div>
       ))}
     </dl>

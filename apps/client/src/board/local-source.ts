@@ -2,7 +2,7 @@ import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Bot } from '@hoofbeat/shared/engine/game.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { BaseCue, Refusal } from '@hoofbeat/shared/engine/rules.ts';
-import { advance, play, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
+import { advance, entryNow, play, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 
 export interface LocalRun {
   header: Header;
@@ -21,7 +21,7 @@ export function localSource({ header, timeline, bots }: LocalRun): Source {
   let botMs = 0;
 
   const commitAs = (seat: number, commit: unknown): Refusal | undefined =>
-    play(timeline, { timeMs: timeline.state.timeMs, seat, commit }, cues);
+    play(timeline, entryNow(timeline, seat, commit), cues);
 
   /** Stops at every bot's look, so that the run is the same at any frame rate. */
   function playTo(toMs: number): void {

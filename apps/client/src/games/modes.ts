@@ -1,6 +1,7 @@
 import { language } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
 import { defaultsOf, optionsOf } from '@hoofbeat/shared/engine/options.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 
 const modesWhere = (game: Game, fits: (mode: Mode) => boolean): string[] =>
   Object.entries(game.modes).flatMap(([name, mode]) => (fits(mode) ? [name] : []));
@@ -24,3 +25,5 @@ export function optionsFrom(game: Game, query: Record<string, string>, mode = ''
   const chosen = Object.entries(query).filter(([name]) => Object.hasOwn(options, name));
   return { ...defaults, ...Object.fromEntries(chosen) };
 }
+
+export const measureFor = ({ modes }: Game, { mode }: { mode: string }): Measure => modes[mode] ?? {};

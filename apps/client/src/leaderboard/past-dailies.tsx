@@ -7,7 +7,7 @@ import { nameOfDay } from './periods.ts';
 import { RunLinks } from './table.tsx';
 
 export function PastDailies(listing: Listing): VNode | null {
-  const { past, kind } = listing;
+  const { past, kind, board } = listing;
   if (!past?.days.length) return null;
   return (
     <section id="past" class="leaderboard-past" aria-labelledby="past-dailies">
@@ -17,7 +17,7 @@ export function PastDailies(listing: Listing): VNode | null {
           [t('leaderboard.date')],
           [t('leaderboard.winner')],
           [t('leaderboard.field'), 'extra'],
-          [t('leaderboard.score'), 'figure'],
+          [t(board.scoreIsTime ? 'leaderboard.time' : 'leaderboard.score'), 'figure'],
           [t('replay.title'), 'links'],
         ]}
       >
@@ -31,7 +31,7 @@ export function PastDailies(listing: Listing): VNode | null {
             </th>
             <td class="rows-extra muted">{t('leaderboard.players', { count: total })}</td>
             <td class="rows-figure">
-              <Points {...winner} />
+              <Points {...winner} scoreIsTime={board.scoreIsTime} />
             </td>
             <td class="rows-links">
               <RunLinks listing={listing} entry={winner} day={day} />

@@ -9,7 +9,7 @@ import { canRace, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
 import { isDailyOpen, nameOfDay } from './periods.ts';
 
 export function Table(listing: Listing): VNode {
-  const { entries, own, around, ranking } = listing.board;
+  const { entries, own, around, ranking, scoreIsTime } = listing.board;
   const rowOf = (entry: LeaderboardEntry): VNode => (
     <Row key={entry.player} listing={listing} entry={entry} />
   );
@@ -31,7 +31,7 @@ export function Table(listing: Listing): VNode {
         [t('leaderboard.rank')],
         [t('leaderboard.player')],
         [t('leaderboard.date'), 'extra'],
-        [t(`leaderboard.${ranking}`), 'figure'],
+        [t(`leaderboard.${scoreIsTime ? 'time' : ranking}`), 'figure'],
         [t('replay.title'), 'links'],
       ]}
     >
@@ -65,7 +65,7 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
       </th>
       <td class="rows-extra muted">{nameOfDay(day)}</td>
       <td class="rows-figure leaderboard-score">
-        <Points {...entry} />
+        <Points {...entry} scoreIsTime={listing.board.scoreIsTime} />
       </td>
       <td class="rows-links">
         <RunLinks listing={listing} entry={entry} day={day} />

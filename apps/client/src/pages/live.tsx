@@ -1,3 +1,4 @@
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Live, LiveRun, QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
 import { Eye, Play, Swords } from 'lucide-preact';
@@ -9,7 +10,7 @@ import { choiceNamesOf, modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { Room } from '../play/room.ts';
 import { occupantName } from '../play/roster.tsx';
-import { formatDuration } from '../replay/time.ts';
+import { formatLength } from '../replay/time.ts';
 import { get } from '../site/api.ts';
 import { useRepeat } from '../site/repeat.ts';
 import { Await, useTitle } from '../site/states.tsx';
@@ -129,7 +130,7 @@ function Row({ run }: { run: LiveRun }): VNode {
             {t('number', { value: run.spectators })}
           </span>
         )}
-        <span>{formatDuration(run.timeMs)}</span>
+        <span>{formatLength(run, run.timeMs)}</span>
       </p>
       {run.seats.map((occupant, seat) => (
         <p key={seat}>
@@ -138,7 +139,7 @@ function Row({ run }: { run: LiveRun }): VNode {
               ? (occupant.name ?? t('live.guest'))
               : occupantName(run.game, occupant, seat)}
           </bdi>
-          <b>{t('number', { value: occupant.score })}</b>
+          <b>{formatScore(run, occupant.score)}</b>
         </p>
       ))}
     </a>

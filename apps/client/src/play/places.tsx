@@ -1,11 +1,13 @@
 import type { Feed } from '@hoofbeat/kit/board/feed.ts';
 import { seatName } from '@hoofbeat/kit/board/seats.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { RatingChange } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 
-export function Places({ feed, result }: { feed: Feed; result: Result }): VNode {
+export function Places({ feed, result, measure }: { feed: Feed; result: Result; measure: Measure }): VNode {
   const rows = result.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
   return (
     <ol class="result-places">
@@ -13,7 +15,7 @@ export function Places({ feed, result }: { feed: Feed; result: Result }): VNode 
         <li key={seat} aria-current={seat === feed.source.seat}>
           <span class="muted">{place}</span>
           <bdi>{seatName(feed.source, seat)}</bdi>
-          <b>{t('number', { value: result.scores[seat] })}</b>
+          <b>{formatScore(measure, result.scores[seat])}</b>
         </li>
       ))}
     </ol>

@@ -1,14 +1,16 @@
 import type { Feed } from '@hoofbeat/kit/board/feed.ts';
 import { seatName, verdictOf } from '@hoofbeat/kit/board/seats.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import type { Progress } from '@hoofbeat/shared/engine/progress.ts';
+import { leadOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Clapperboard, type LucideIcon, RotateCcw, SlidersHorizontal, Swords, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
-import { scoredModes } from '../games/modes.ts';
+import { measureFor, scoredModes } from '../games/modes.ts';
 import { chooserPath, leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
 import { describeEnding } from './ending.ts';
@@ -39,15 +41,20 @@ export function ResultPanel(props: ResultProps): VNode {
   const { countsAs } = status;
   const plays = seat !== null;
   const isAlone = header.seats === 1;
-  const [score = 0] = result.scores;
-  const scoring = useScoring(source, status);
+  const measure = measureFor(client.game, header);
+  const score = result.scores[seat ?? 0] ?? null;
+  const scoring = useScoring(source, status, score);
   const ratings = useRatings(header.id, status);
   const offer = useRematchOffer(header.id, status);
-  const isNewBest = scoring !== undefined && score > (source.best ?? Infinity);
+  const isNewBest =
+    scoring !== undefined && source.best !== undefined && leadOf(measure, score, source.best) > 0;
   const isRated = plays && countsAs === 'rated';
   const isCalledOff = countsAs === 'called-off';
   const outcome = !plays || isAlone || isCalledOff ? 'over' : verdictOf(result.places, seat);
   const verdict = isNewBest ? 'best' : outcome;
+  // Where the lowest wins, a score means that the goal was reached.
+  const headline =
+    verdict === 'over' && isAlone && measure.lowestWins && score !== null ? 'finished' : verdict;
   const again = hasSeveralPeople(status) ? (offer ? 'acceptRematch' : 'rematch') : 'again';
   const restartsOnAnyKey = client.restartsOnAnyKey && plays && isAlone;
   const details = useRunDetails(
@@ -72,25 +79,26 @@ export function ResultPanel(props: ResultProps): VNode {
   return (
     <ResultCard verdict={verdict} details={details}>
       <div class="result-summary" role="alert">
-        <h2>{t(`result.${verdict}`)}</h2>
+        <h2>{t(`result.${headline}`)}</h2>
         <p class="muted">
           {describeEnding(header.game, result, (who) => (who === seat ? undefined : seatName(source, who)))}
         </p>
-        {isAlone && <p class="result-score">{t('number', { value: score })}</p>}
-        {!isAlone && !isCalledOff && <Places feed={feed} result={result} />}
+        {isAlone && score !== null && <p class="result-score">{formatScore(measure, score)}</p>}
+        {!isAlone && !isCalledOff && <Places feed={feed} result={result} measure={measure} />}
         {children}
       </div>
       {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
       {scoring && (
         <StandingLine
           scoring={scoring}
+          measure={measure}
           field={nameField}
           wantsFocus={steering.size === 0 && (isNewBest || !restartsOnAnyKey)}
         />
       )}
       {isCalledOff && <p class="result-standing muted">{t('result.calledOff')}</p>}
-      {plays && countsAs === 'unranked' && scoredModes(client.game).includes(header.mode) && (
-        <p class="result-standing muted">{t('result.unranked')}</p>
+      {plays && !scoring && !isCalledOff && scoredModes(client.game).includes(header.mode) && (
+        <p class="result-standing muted">{t(score === null ? 'problems.no-score' : 'result.unranked')}</p>
       )}
       {isRated && <RatingLine change={ratings?.[seat] ?? undefined} />}
       <p class="result-offer" role="status">

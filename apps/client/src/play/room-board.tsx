@@ -4,6 +4,7 @@ import type { Source } from '@hoofbeat/kit/board/source.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import type { Progress } from '@hoofbeat/shared/engine/progress.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Flag, RotateCcw } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
@@ -32,7 +33,7 @@ export interface Visit {
   room: Room;
   source: Source;
   /** In a race, how a score compares with the ghost's, or why there is no ghost. */
-  race?: { Verdict?: ComponentType<{ score: number }>; error?: Error };
+  race?: { Verdict?: ComponentType<{ score: Score }>; error?: Error };
   progressBefore?: Promise<Progress | undefined>;
   firstKey?: string;
   /** Gives up this run if it still goes on, and goes to a new one. */
@@ -168,7 +169,7 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
             progressBefore={progressBefore}
             onRestart={restart}
           >
-            {race?.Verdict && <race.Verdict score={result.scores[0] ?? 0} />}
+            {race?.Verdict && <race.Verdict score={result.scores[0] ?? null} />}
           </ResultPanel>
         </AfterShow>
       )}

@@ -1,5 +1,6 @@
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Leaderboard, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { useEffect, useState } from 'preact/hooks';
@@ -19,9 +20,13 @@ export interface Scoring {
 }
 
 /** Nothing for a spectator, or for a run that counts for no score. */
-export function useScoring({ header, seat }: Omit<Source, 'next'>, status: RoomStatus): Scoring | undefined {
+export function useScoring(
+  { header, seat }: Omit<Source, 'next'>,
+  status: RoomStatus,
+  score: Score,
+): Scoring | undefined {
   const [answered, setAnswered] = useState<Standing>();
-  const isScored = seat !== null && status.countsAs === 'scored';
+  const isScored = seat !== null && status.countsAs === 'scored' && score !== null;
   const needsName = isScored && !status.seats[seat]?.name && answered?.step !== 'ranked';
   const isSaved = status.result !== null;
 
@@ -41,6 +46,7 @@ export function useScoring({ header, seat }: Omit<Source, 'next'>, status: RoomS
   return isScored ? { standing, needsName, submit } : undefined;
 }
 
-export async function fetchBest(header: Header): Promise<number> {
-  return (await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }))).ownBest ?? 0;
+export async function fetchBest(header: Header): Promise<number | undefined> {
+  const { ownBest, lowestWins } = await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }));
+  return ownBest ?? (lowestWins ? undefined : 0);
 }

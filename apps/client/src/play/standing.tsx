@@ -1,4 +1,6 @@
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { describeProblem } from '../site/problem.ts';
@@ -6,6 +8,7 @@ import type { Scoring } from './scoring.ts';
 
 interface StandingProps {
   scoring: Scoring;
+  measure: Measure;
   field: RefObject<HTMLInputElement | null>;
   wantsFocus: boolean;
 }
@@ -21,7 +24,9 @@ export function StandingLine(props: StandingProps): VNode {
         <p class="result-standing" role="status">
           <b>{t('result.rank', { rank: standing.rank })}</b>
           <span class="muted">
-            {standing.isBest ? t('result.isBest') : t('result.withBest', { best: standing.best })}
+            {standing.isBest
+              ? t('result.isBest')
+              : t('result.withBest', { best: formatScore(props.measure, standing.best) })}
           </span>
           <small class="muted">{t('result.ranks', { ...standing.ranks })}</small>
         </p>

@@ -1,4 +1,6 @@
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { playerPath } from '../site/urls.ts';
@@ -10,9 +12,13 @@ export const PlayerLink = ({ id, name, tag }: Player): VNode => (
 );
 
 /** A score, or a rating with its provisional mark. */
-export const Points = ({ score, provisional }: { score: number; provisional: boolean }): VNode => (
+export const Points = ({
+  score,
+  provisional,
+  scoreIsTime,
+}: Measure & { score: number; provisional: boolean }): VNode => (
   <>
-    {t('number', { value: score })}
+    {formatScore({ scoreIsTime }, score)}
     {provisional && (
       <abbr class="provisional" title={t('rating.provisional')}>
         ?

@@ -1,10 +1,11 @@
 import { verdictOf } from '@hoofbeat/kit/board/seats.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Profile, RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
-import { formatDuration } from '../replay/time.ts';
+import { formatLength } from '../replay/time.ts';
 import { Pager } from '../site/pager.tsx';
 import { Rows } from '../site/rows.tsx';
 import { playerPath, replayPath, withQuery } from '../site/urls.ts';
@@ -48,7 +49,7 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
           {rating && <b> {t('player:ratingChange', { change: rating.after - rating.before })}</b>}
         </small>
       </th>
-      <td class="rows-figure">{t('number', { value: run.scores[seat] })}</td>
+      <td class="rows-figure">{formatScore(run, run.scores[seat])}</td>
       <td class="rows-links">
         <a href={replayPath(run.id)} aria-label={t('result.replay')} title={t('result.replay')}>
           <CirclePlay size={24} aria-hidden />
@@ -58,11 +59,12 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
   );
 }
 
-function storyOf({ game, seats, places, durationMs, countsAs }: RunSummary, seat: number): string {
+function storyOf(run: RunSummary, seat: number): string {
+  const { game, seats, places, durationMs, countsAs } = run;
   if (countsAs === 'called-off') return t('player:calledOff');
   if (seats.length === 1) {
     return t(countsAs === 'scored' ? 'player:lasted' : 'player:unranked', {
-      time: formatDuration(durationMs),
+      time: formatLength(run, durationMs),
     });
   }
   const names = seats

@@ -32,7 +32,7 @@ export function Standings({
             <a href={leaderboardPath(standing, { window: 'all', version })}>
               {t(isListed ? 'player:rank' : 'player:unlisted', { rank, total })}
             </a>
-            {progress.length > 1 && <ProgressGraph points={progress} />}
+            {progress.length > 1 && <ProgressGraph points={progress} measure={standing} />}
           </article>
         );
       })}

@@ -1,12 +1,14 @@
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { Fragment, type VNode } from 'preact';
 import type { GameClient } from '../games/client.ts';
-import { instantModes, scoredModes } from '../games/modes.ts';
+import { instantModes, measureFor, scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { describeEnding } from '../play/ending.ts';
 import { leaderboardPath, playerPath, playPath, sitePath } from '../site/urls.ts';
 import { namesOf, type Recording } from './recording.ts';
-import { formatDuration } from './time.ts';
+import { formatLength } from './time.ts';
 
 const KEYS = {
   play: ['Space'],
@@ -28,6 +30,7 @@ export function About({ recording }: { recording: Recording }): VNode {
   const names = namesOf(recording);
   const hasPlaces = names.length > 1 && result.ending !== 'called-off';
   const rows = result.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
+  const measure = measureFor(client.game, header);
   const mode = modeNameOf(header);
   return (
     <>
@@ -46,13 +49,14 @@ export function About({ recording }: { recording: Recording }): VNode {
                   {hasPlaces && <span class="replay-place muted">{place}</span>}
                   <bdi>{player ? <a href={playerPath(player.id)}>{name}</a> : name}</bdi>
                 </dt>
-                <dd>{t('number', { value: result.scores[seat] })}</dd>
+                <dd>{formatScore(measure, result.scores[seat])}</dd>
               </Fragment>
             );
           })}
         </dl>
         <p class="muted">
-          {formatDuration(result.durationMs)} · {describeEnding(header.game, result, (seat) => names[seat])}
+          {formatLength(measure, result.durationMs)} ·{' '}
+          {describeEnding(header.game, result, (seat) => names[seat])}
         </p>
         <p class="replay-links">
           {instantModes(client.game).includes(header.mode) && <a href={playPath(header)}>{t('play')}</a>}
@@ -66,8 +70,10 @@ export function About({ recording }: { recording: Recording }): VNode {
   );
 }
 
-export function KeyHelp({ client }: { client: GameClient }): VNode {
-  const actions = Object.entries(KEYS).filter(([action]) => action !== 'clip' || client.surface.isPicture);
+export function KeyHelp({ client, measure }: { client: GameClient; measure: Measure }): VNode {
+  const { skip, step, ...common } = KEYS;
+  const shown = measure.untimed ? { ...common, stepMove: ['←', '→'], skipMoves: ['J', 'L'] } : KEYS;
+  const actions = Object.entries<string[]>(shown).filter(([action]) => action !== 'clip' || client.surface.isPicture);
   return (
     <details class="replay-keys muted with-keys">
       <summary>{t('replay:keys.title')}</summary>

@@ -1,9 +1,11 @@
 import { name as arcadeName } from 'virtual:arcade';
 import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
-import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
+import { measureFor } from '../games/modes.ts';
 import { titleOf } from '../games/names.ts';
 import { namesOf, type Recording } from './recording.ts';
-import { formatDuration } from './time.ts';
+import { formatPosition } from './time.ts';
 
 const BOARD_WIDTH_PX = 672;
 const MARGIN_PX = 24;
@@ -14,7 +16,7 @@ const MARK_SHOWS_MS = 3000;
 export interface ClipFrame {
   canvas: HTMLCanvasElement;
   boardWidthPx: number;
-  paint(board: HTMLCanvasElement, timeMs: number, scores: number[]): void;
+  paint(board: HTMLCanvasElement, timeMs: number, scores: Score[]): void;
 }
 
 /** A clip's picture: the board, and in place of the page around it the names, the scores and the latest mark. */
@@ -26,6 +28,7 @@ export function createClipFrame(recording: Recording, marks: Mark[]): ClipFrame 
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   const theme = getComputedStyle(document.documentElement);
+  const measure = measureFor(game, recording.replay.header);
   const names = namesOf(recording).join(' : ');
 
   function write(text: string, side: 'left' | 'right', y: number, sizePx: number, colour: string): void {
@@ -53,9 +56,9 @@ export function createClipFrame(recording: Recording, marks: Mark[]): ClipFrame 
       const mark = marks.findLast(({ atMs }) => atMs <= timeMs && timeMs < atMs + MARK_SHOWS_MS);
       write(titleOf(game.name), 'left', 38, 17, '--muted');
       write(names, 'left', 66, 26, '--text');
-      write(scores.map((value) => t('number', { value })).join(' : '), 'right', 66, 44, '--accent');
+      write(scores.map((score) => formatScore(measure, score)).join(' : '), 'right', 66, 44, '--accent');
       write(mark?.label ?? '', 'left', height - 22, 22, '--text');
-      write(`${formatDuration(timeMs)} · ${arcadeName}`, 'right', height - 22, 17, '--muted');
+      write(`${formatPosition(measure, timeMs)} · ${arcadeName}`, 'right', height - 22, 17, '--muted');
     },
   };
 }

@@ -1,4 +1,5 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { MOVE_MS } from '@hoofbeat/shared/engine/measure.ts';
 import { Download, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -7,12 +8,13 @@ import type { ClipDraft } from './clip-draft.ts';
 import { MAX_CLIP_MS, type Range, withEnd, withStart } from './clip-range.ts';
 import { useObjectUrl } from './object-url.ts';
 import type { Playback } from './playback.ts';
-import { formatMoment } from './time.ts';
+import { formatMoment, formatPosition } from './time.ts';
 
 const NUDGE_MS = 100;
 
 export function ClipPanel({ playback, draft }: { playback: Playback; draft: ClipDraft }): VNode {
-  const { durationMs } = playback;
+  const { durationMs, measure } = playback;
+  const nudgeMs = measure.untimed ? MOVE_MS : NUDGE_MS;
   const { range, filming } = draft;
   const [lacksSound, setLacksSound] = useState(false);
   useLayoutEffect(() => {
@@ -35,17 +37,17 @@ export function ClipPanel({ playback, draft }: { playback: Playback; draft: Clip
       <input
         type="range"
         min={0}
-        max={Math.ceil(durationMs / NUDGE_MS)}
-        value={Math.ceil(range[end] / NUDGE_MS)}
-        aria-valuetext={formatMoment(range[end])}
+        max={Math.ceil(durationMs / nudgeMs)}
+        value={Math.ceil(range[end] / nudgeMs)}
+        aria-valuetext={formatPosition(measure, range[end], formatMoment)}
         onInput={({ currentTarget }) => {
-          const moved = move(range, currentTarget.valueAsNumber * NUDGE_MS, durationMs);
+          const moved = move(range, currentTarget.valueAsNumber * nudgeMs, durationMs);
           playback.pause();
           playback.seek(moved[end]);
           draft.choose(moved);
         }}
       />
-      <b aria-hidden>{formatMoment(range[end])}</b>
+      <b aria-hidden>{formatPosition(measure, range[end], formatMoment)}</b>
     </label>
   );
 

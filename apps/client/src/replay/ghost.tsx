@@ -1,17 +1,21 @@
 import { useScene } from '@hoofbeat/kit/board/feed.ts';
 import type { Ghost } from '@hoofbeat/kit/board/source.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import { leadOf, type Score } from '@hoofbeat/shared/engine/measure.ts';
 import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { Ghost as GhostIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { measureFor } from '../games/modes.ts';
 import { Problem } from '../site/problem.ts';
+import { compareWith } from './comparison.ts';
 import { fetchRecording, namesOf, type Recording } from './recording.ts';
 import './ghost.css';
 
 interface Rival extends Ghost {
   /** For the result card: how a score compares with the ghost's last. */
-  Verdict(props: { score: number }): VNode;
+  Verdict(props: { score: Score }): VNode;
 }
 
 /** The ghost of a stored run, for a room. It throws if the run cannot be had, or had another deal. */
@@ -32,7 +36,8 @@ export function ghostOf(recording: Recording, hasEnded: () => boolean): Rival | 
   const { race } = parts;
   if (!race) return undefined;
   const { rules } = client.game;
-  const [finalScore = 0] = replay.result.scores;
+  const measure = measureFor(client.game, replay.header);
+  const [finalScore = null] = replay.result.scores;
   let playhead = startPlayhead(rules, replay.header, replay.secret);
 
   function sceneAt(timeMs: number): unknown {
@@ -48,14 +53,14 @@ export function ghostOf(recording: Recording, hasEnded: () => boolean): Rival | 
       const draw = await race.createGhost(surface);
       return ({ timeMs }) => draw(sceneAt(timeMs));
     },
-    Verdict: ({ score }) => (
-      <p class="race-verdict">
-        <b>{verdictOn(score - finalScore)}</b>{' '}
-        <span class="muted">
-          {t('replay:practice.toBeat', { name: namesOf(recording)[0], score: finalScore })}
-        </span>
-      </p>
-    ),
+    Verdict({ score }) {
+      const { headline, toBeat } = compareWith(recording, score);
+      return (
+        <p class="race-verdict">
+          <b>{headline}</b> <span class="muted">{toBeat}</span>
+        </p>
+      );
+    },
     Gap({ feed }) {
       const { own, rival, isOver, isOut } = useScene(feed, (scene, timeMs) => ({
         own: race.scoreOf(scene),
@@ -63,27 +68,33 @@ export function ghostOf(recording: Recording, hasEnded: () => boolean): Rival | 
         isOver: hasEnded(),
         isOut: hasEnded() || timeMs >= replay.result.durationMs,
       }));
-      const gap = own - rival;
+      const gap = leadOf(measure, own, rival);
       const lead = gap > 0 ? 'ahead' : gap < 0 ? 'behind' : 'level';
       return (
         <section class="gap" data-lead={lead} aria-label={t('replay:race.gap')}>
           <p>
-            <b>{t('number', { value: own })}</b>
+            <b>{formatScore(measure, own)}</b>
             <span>{t('seat.you')}</span>
           </p>
-          <strong>{isOver ? verdictOn(gap) : t(`replay:race.${lead}`, { points: Math.abs(gap) })}</strong>
+          <strong>
+            {isOver
+              ? compareWith(recording, own).headline
+              : Number.isFinite(gap) &&
+                t(`replay:race.${lead}`, { points: formatScore(measure, Math.abs(gap)) })}
+          </strong>
           <p>
             <GhostIcon size={18} aria-hidden />
             <bdi>{namesOf(recording)[0]}</bdi>
-            <b>{t('number', { value: rival })}</b>
-            {!isOut && <small>{t('replay:race.outOf', { score: finalScore })}</small>}
+            <b>{formatScore(measure, rival)}</b>
+            {!isOut && <small>{t('replay:race.outOf', { score: formatScore(measure, finalScore) })}</small>}
           </p>
-          <i style={{ '--own-share': (own + 1) / (own + rival + 2) }} />
+          <i
+            style={{
+              '--own-share': 0.5 + (Number.isFinite(gap) ? gap : 0) / (2 * ((own ?? 0) + (rival ?? 0) + 2)),
+            }}
+          />
         </section>
       );
     },
   };
 }
-
-const verdictOn = (gap: number): string =>
-  t(`replay:practice.${gap > 0 ? 'won' : gap < 0 ? 'lost' : 'drawn'}`, { points: Math.abs(gap) });

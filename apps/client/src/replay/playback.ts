@@ -1,8 +1,9 @@
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { type Playhead, playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import type { BaseCue, Rules } from '@hoofbeat/shared/engine/rules.ts';
-import { copyTimeline } from '@hoofbeat/shared/engine/timeline.ts';
+import { copyTimeline, measureIn } from '@hoofbeat/shared/engine/timeline.ts';
 
 /**
  * A seek plays on from the checkpoint before it. Their number is fixed and not their spacing,
@@ -15,6 +16,7 @@ const LEAD_IN_MS = 600;
 /** A replay as a board's source, with a player's controls. */
 export interface Playback extends Source {
   durationMs: number;
+  measure: Measure;
   speed: number;
   readonly playing: boolean;
   /** Where the next frame starts from. */
@@ -57,6 +59,7 @@ export function createPlayback(rules: Rules, { header, secret, entries, samples,
     header,
     seat: null,
     durationMs,
+    measure: measureIn(playhead.timeline),
     speed: 1,
     get playing() {
       return !paused && positionMs < durationMs;

@@ -1,4 +1,5 @@
 import { type Feed, useFeed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { Clapperboard, RotateCcw } from 'lucide-preact';
@@ -6,15 +7,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
 import { useKeys } from '../board/keys.ts';
+import { measureFor } from '../games/modes.ts';
 import { endingNameOf, readyTextOf, titleOf } from '../games/names.ts';
 import { PauseButton } from '../play/pause-button.tsx';
 import { AfterShow, ResultCard } from '../play/result-card.tsx';
 import { Countdown } from '../play/veils.tsx';
 import { IconButton } from '../site/icon-button.tsx';
 import { useTitle } from '../site/states.tsx';
+import { compareWith } from './comparison.ts';
 import { ghostOf } from './ghost.tsx';
 import type { Practice } from './practice.ts';
-import { namesOf, type Recording } from './recording.ts';
+import type { Recording } from './recording.ts';
 import '../play/play.css';
 import './replay.css';
 
@@ -110,16 +113,17 @@ function Attempt(props: AttemptProps): VNode {
 
 function Verdict({ recording, feed, result, onRetry }: AttemptProps & { feed: Feed; result: Result }): VNode {
   useKeys({ Enter: onRetry, Space: onRetry });
-  const [[score = 0], [toBeat = 0]] = [result.scores, recording.replay.result.scores];
-  const verdict = score > toBeat ? 'won' : score < toBeat ? 'lost' : 'drawn';
+  const [score = null] = result.scores;
+  const measure = measureFor(recording.client.game, feed.source.header);
+  const { verdict, headline, toBeat } = compareWith(recording, score);
   return (
     <ResultCard verdict={verdict}>
       <div role="alert">
-        <h2>{t(`replay:practice.${verdict}`, { points: Math.abs(score - toBeat) })}</h2>
+        <h2>{headline}</h2>
         <p class="muted">{endingNameOf(feed.source.header.game, result.ending)}</p>
-        <p class="result-score">{t('number', { value: score })}</p>
+        {score !== null && <p class="result-score">{formatScore(measure, score)}</p>}
       </div>
-      <p class="muted">{t('replay:practice.toBeat', { name: namesOf(recording)[0], score: toBeat })}</p>
+      <p class="muted">{toBeat}</p>
       <button type="button" class="button primary" onClick={onRetry}>
         <RotateCcw size={18} aria-hidden />
         {t('tryAgain')}

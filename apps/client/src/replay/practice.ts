@@ -1,11 +1,13 @@
 import type { Input, Source } from '@hoofbeat/kit/board/source.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
+import { type Measure, MOVE_MS } from '@hoofbeat/shared/engine/measure.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import { SECRET_BYTES, saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import {
   advance,
+  measureIn,
   resultOf,
   standsStill,
   startTimeline,
@@ -29,13 +31,13 @@ export interface Practice extends Source {
 }
 
 /** Where a take-over that is asked for at `atMs` begins. */
-export const takeOverStart = ({ result }: Replay, atMs: number): number =>
-  Math.max(0, Math.min(atMs, result.durationMs - LAST_CHANCE_MS));
+export const takeOverStart = ({ result }: Replay, { untimed }: Measure, atMs: number): number =>
+  Math.max(0, Math.min(atMs, result.durationMs - (untimed ? MOVE_MS : LAST_CHANCE_MS)));
 
-/** The run as it was at a moment, before the commits of that moment. Its luck to come is the same too. */
+/** The run as it was at a moment, before the commits of that moment, or after that move. Its luck to come is the same too. */
 export function takeOver(game: Game, { header, secret, entries }: Replay, fromMs: number): Practice {
   const playhead = startPlayhead(game.rules, header, secret);
-  playTo(playhead, entries, fromMs - 1);
+  playTo(playhead, entries, measureIn(playhead.timeline).untimed ? fromMs : fromMs - 1);
   advance(playhead.timeline, fromMs);
   return practise(game, header, playhead.timeline);
 }
@@ -63,7 +65,7 @@ function practise(game: Game, header: Header, timeline: Timeline): Practice {
       async commit(commit) {
         // Today's controls may have commits that frozen rules never knew.
         if (!game.commit.safeParse(commit).success) return 'malformed-commit';
-        return (game.checked && (await check(header, commit))) || input.commit(commit);
+        return (game.serverCheck && (await check(header, commit))) || input.commit(commit);
       },
     },
     next(elapsedMs) {

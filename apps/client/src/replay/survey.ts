@@ -1,6 +1,7 @@
 import type { Mark, ReplayParts } from '@hoofbeat/kit/board/replay-parts.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import type { BaseCue, Rules } from '@hoofbeat/shared/engine/rules.ts';
 
@@ -9,7 +10,7 @@ export const GRAPH_STEPS = 240;
 /** A whole run at a glance. */
 export interface Survey {
   /** The seats' scores at even steps of time, with both ends. */
-  scores: number[][];
+  scores: Score[][];
   /** In the order of time. */
   marks: Mark[];
 }

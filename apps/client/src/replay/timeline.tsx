@@ -1,6 +1,8 @@
 import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
 import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { type Measure, MOVE_MS } from '@hoofbeat/shared/engine/measure.ts';
 import { Bookmark, Circle, type LucideIcon, Star, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -8,7 +10,7 @@ import type { Range } from './clip-range.ts';
 import { pinsOf } from './pins.ts';
 import type { Playback } from './playback.ts';
 import { GRAPH_STEPS, type Survey } from './survey.ts';
-import { formatDuration } from './time.ts';
+import { formatPosition } from './time.ts';
 
 const SHAPES: Record<Mark['kind'], LucideIcon> = { note: Circle, gain: Star, loss: X, own: Bookmark };
 const PIN_WIDTH_PX = 24;
@@ -32,7 +34,7 @@ export function MarkIcon({ mark }: { mark: Mark }): VNode {
 
 /** The marks over a graph of the score. An unseen slider lies on the graph, and does the scrubbing. */
 export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps): VNode {
-  const { durationMs } = playback;
+  const { durationMs, measure } = playback;
   const timeMs = useScene(feed, (_, timeMs) => timeMs);
   const [hover, setHover] = useState<{ atMs: number; label?: string }>();
   const resumes = useRef(false);
@@ -95,9 +97,10 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
           type="range"
           min={0}
           max={durationMs}
+          step={measure.untimed ? MOVE_MS : 1}
           value={timeMs}
           aria-label={t('replay:position')}
-          aria-valuetext={formatDuration(timeMs)}
+          aria-valuetext={formatPosition(measure, timeMs)}
           onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
           // The slider's own arrow keys would move it by a millisecond.
           onKeyDown={onKey}
@@ -111,19 +114,19 @@ export function Timeline({ playback, feed, survey, range, onKey }: TimelineProps
       </div>
       {hover && (
         <p class="timeline-hover" style={{ '--at': percentOf(hover.atMs) }} aria-hidden>
-          <b>{formatDuration(hover.atMs)}</b> ·{' '}
-          {hover.label ?? scoresAt(survey, hover.atMs / (durationMs || 1))}
+          <b>{formatPosition(measure, hover.atMs)}</b> ·{' '}
+          {hover.label ?? scoresAt(survey, measure, hover.atMs / (durationMs || 1))}
         </p>
       )}
     </div>
   );
 }
 
-const scoresAt = ({ scores }: Survey, share: number): string | undefined =>
-  scores[Math.round(share * GRAPH_STEPS)]?.map((value) => t('number', { value })).join(' : ');
+const scoresAt = ({ scores }: Survey, measure: Measure, share: number): string | undefined =>
+  scores[Math.round(share * GRAPH_STEPS)]?.map((score) => formatScore(measure, score)).join(' : ');
 
 function Graph({ scores }: Pick<Survey, 'scores'>): VNode {
-  const top = Math.max(1, ...scores.flat());
+  const top = Math.max(1, ...scores.flat().map((score) => score ?? 0));
   const lines = (scores[0] ?? []).map((_, seat) =>
     scores.map((row, step) => `${step},${(94 - (84 * (row[seat] ?? 0)) / top).toFixed(1)}`).join(' '),
   );

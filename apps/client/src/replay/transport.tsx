@@ -1,6 +1,8 @@
 import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
 import type { Keys } from '@hoofbeat/kit/board/view.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { MOVE_MS, movesIn } from '@hoofbeat/shared/engine/measure.ts';
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipBack, SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -11,7 +13,7 @@ import type { Range } from './clip-range.ts';
 import type { Playback } from './playback.ts';
 import { useKeysAfterClick } from './pointer-focus.ts';
 import type { Survey } from './survey.ts';
-import { formatDuration, formatMoment } from './time.ts';
+import { formatLength, formatMoment } from './time.ts';
 import { MarkIcon, Timeline } from './timeline.tsx';
 import './transport.css';
 
@@ -32,10 +34,11 @@ interface TransportProps {
 
 /** The timeline, with the buttons and keys that move along it. */
 export function Transport({ playback, feed, survey, range, keys }: TransportProps): VNode {
-  const { durationMs } = playback;
+  const { durationMs, measure } = playback;
+  const stepMs = measure.untimed ? MOVE_MS : STEP_MS;
   const { marks } = survey;
   const { moment, playing, isOver, speed, markIndex } = useScene(feed, (_, timeMs) => ({
-    moment: formatMoment(timeMs),
+    moment: measure.untimed ? formatScore({}, movesIn(timeMs)) : formatMoment(timeMs),
     playing: playback.playing,
     isOver: timeMs === durationMs,
     speed: playback.speed,
@@ -45,8 +48,8 @@ export function Transport({ playback, feed, survey, range, keys }: TransportProp
 
   const toggle = (): void => playback.toggle();
   const skip = (byMs: number) => (): void => playback.seek(playback.timeMs + byMs);
-  const stepBack = (): void => playback.step(-STEP_MS);
-  const stepOn = (): void => playback.step(STEP_MS);
+  const stepBack = (): void => playback.step(-stepMs);
+  const stepOn = (): void => playback.step(stepMs);
   const shiftSpeed = (by: number) => (): void => {
     playback.speed = SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed;
   };
@@ -78,8 +81,8 @@ export function Transport({ playback, feed, survey, range, keys }: TransportProp
     ArrowRight: toNextMark,
   };
   const repeating: Keys = {
-    ArrowLeft: skip(-5000),
-    ArrowRight: skip(5000),
+    ArrowLeft: measure.untimed ? stepBack : skip(-5000),
+    ArrowRight: measure.untimed ? stepOn : skip(5000),
     KeyJ: skip(-10_000),
     KeyL: skip(10_000),
     Comma: stepBack,
@@ -114,7 +117,7 @@ export function Transport({ playback, feed, survey, range, keys }: TransportProp
         <span>{mark?.label}</span>
       </p>
       <time>
-        <b class="transport-moment">{moment}</b> / {formatDuration(durationMs)}
+        <b class="transport-moment">{moment}</b> / {formatLength(measure, durationMs)}
       </time>
       <SpeedSelect
         speeds={SPEEDS}

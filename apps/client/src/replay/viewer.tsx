@@ -21,7 +21,7 @@ import { takeOver, takeOverStart } from './practice.ts';
 import { PracticeBoard } from './practice-board.tsx';
 import { fileNameOf, isRaceable, namesOf, type Recording } from './recording.ts';
 import { type Survey, surveyRun } from './survey.ts';
-import { formatDuration, parseMoment } from './time.ts';
+import { formatPosition, parseMoment } from './time.ts';
 import { Transport } from './transport.tsx';
 import './replay.css';
 
@@ -71,13 +71,13 @@ export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
       />
     );
   }
-  const fromMs = takeOverStart(replay, askedAtMs);
+  const fromMs = takeOverStart(replay, playback.measure, askedAtMs);
   return (
     <PracticeBoard
       key={fromMs}
       recording={recording}
       start={() => takeOver(client.game, replay, fromMs)}
-      about={t('replay:practice.taken', { moment: formatDuration(fromMs) })}
+      about={t('replay:practice.taken', { moment: formatPosition(playback.measure, fromMs) })}
       onLeave={() => (cameFromReplay.current ? history.back() : route(withQuery(path, { t: query.t }), true))}
     />
   );
@@ -169,10 +169,14 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
       </div>
       {panel && (
         <div ref={panelHost}>
-          {panel === 'link' ? <LinkPanel feed={feed} /> : <ClipPanel playback={playback} draft={clip} />}
+          {panel === 'link' ? (
+            <LinkPanel feed={feed} measure={playback.measure} />
+          ) : (
+            <ClipPanel playback={playback} draft={clip} />
+          )}
         </div>
       )}
-      <KeyHelp client={client} />
+      <KeyHelp client={client} measure={playback.measure} />
     </div>
   );
   const footer = (

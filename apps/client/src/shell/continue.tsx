@@ -1,3 +1,4 @@
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
 import { ListVideo, Play } from 'lucide-preact';
@@ -38,7 +39,7 @@ export function ContinueMenu({ rooms }: { rooms: OwnRoom[] }): VNode | null {
           <li key={room.id}>
             <a href={roomPath(room.id)}>
               {kindNameOf(room)}
-              <b>{t('number', { value: room.score })}</b>
+              <b>{formatScore(room, room.score)}</b>
             </a>
           </li>
         ))}

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { movesIn } from '@hoofbeat/shared/engine/measure.ts';
 import type { NewPlayer, NewRoom, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import { Command } from 'commander';
 import { playAsBot } from '../bots/driver.ts';
 import { dialSocket, post } from '../bots/remote.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
+import { describeScores } from '../games/score-text.ts';
 import { cleanName } from '../players/names.ts';
 import { Refused } from '../refused.ts';
 import { choicesOption, httpUrl, wholeNumber } from './options.ts';
@@ -65,7 +67,8 @@ async function playRoom({
 }: BotOptions): Promise<void> {
   const hosted = gameNamed(gameName);
   const { game } = hosted;
-  const { seats, againstBots } = modeNamed(game, mode);
+  const kind = modeNamed(game, mode);
+  const { seats, againstBots } = kind;
   const guests = await Promise.all(
     Array.from({ length: againstBots ? 1 : seats.max }, () =>
       post<NewPlayer>(new URL('api/players', url), undefined, { program: true }),
@@ -90,9 +93,14 @@ async function playRoom({
       }),
     ),
   );
-  const { result, ranked } = connections[0]?.joined.status ?? {};
-  const submits = name !== undefined && ranked && seats.max === 1;
-  const rank = submits ? await submit(new URL('api/scores', url), hostToken, { run: id, name }) : undefined;
+  const { result, countsAs } = connections[0]?.joined.status ?? {};
+  const [rank] = await Promise.all(
+    connections.map(({ joined: { seat } }, index) =>
+      name !== undefined && countsAs === 'scored' && result?.scores[seat ?? 0] !== null
+        ? submit(new URL('api/scores', url), guests[index]?.token, { run: id, name })
+        : undefined,
+    ),
+  );
   const sum = (key: 'corrections' | 'desyncs'): number =>
     connections.reduce((total, connection) => total + connection[key], 0);
   const { scores = [], durationMs = 0, ending } = result ?? {};
@@ -107,10 +115,9 @@ async function playRoom({
     desyncs: sum('desyncs'),
   };
   const ranking = rank ? `, rank ${rank}` : '';
+  const length = kind.untimed ? `${movesIn(durationMs)} moves` : `${Math.round(durationMs / 1000)} s`;
   console.log(
-    json
-      ? JSON.stringify(line)
-      : `${id}: ${scores.join(' to ')} in ${Math.round(durationMs / 1000)} s (${ending})${ranking}`,
+    json ? JSON.stringify(line) : `${id}: ${describeScores(kind, scores)} in ${length} (${ending})${ranking}`,
   );
 }
 

@@ -1,6 +1,8 @@
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { SweepCase, SweepPlan, SweptCase } from '@hoofbeat/shared/engine/host.ts';
 import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
+import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import { formatTime, type Measure, movesIn } from '@hoofbeat/shared/engine/measure.ts';
 import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import { featsOf } from '@hoofbeat/shared/engine/progress.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
@@ -58,19 +60,33 @@ export const sweepCommand = new Command('sweep')
     const rows = all.map((swept) => {
       const { columns, failure } = plan.judge(swept, all);
       if (failure) failures.push(`${swept.name}: ${failure}`);
-      const seconds = swept.results.map(({ durationMs }) => Math.round(durationMs / 1000));
-      const score = median(swept.results.map(({ scores }) => Math.max(...scores)));
-      const longest = seconds.reduce((a, b) => Math.max(a, b));
-      return [
-        swept.name,
-        { 'median s': median(seconds), 'longest s': longest, 'median score': score, ...columns },
-      ];
+      return [swept.name, { ...figuresOf(swept.results, modeNamed(hosted.game, swept.mode)), ...columns }];
     });
     if (!options.json) console.table(Object.fromEntries(rows));
     for (const failure of failures) console.error(failure);
     if (!options.json) console.log(`${all.length * options.seeds} runs, ${failures.length} failures`);
     if (failures.length > 0) process.exitCode = 1;
   });
+
+function figuresOf(
+  results: Result[],
+  { untimed, lowestWins, scoreIsTime }: Measure,
+): Record<string, unknown> {
+  const unit = untimed ? 'moves' : 's';
+  const lengths = results.map(({ durationMs }) =>
+    untimed ? movesIn(durationMs) : Math.round(durationMs / 1000),
+  );
+  const bests = results.flatMap(({ scores }) => {
+    const made = scores.filter((score) => score !== null);
+    return made.length === 0 ? [] : (lowestWins ? Math.min : Math.max)(...made);
+  });
+  return {
+    [`median ${unit}`]: median(lengths),
+    [`longest ${unit}`]: lengths.reduce((a, b) => Math.max(a, b)),
+    ...(bests.length > 0 && { 'median score': scoreIsTime ? formatTime(median(bests)) : median(bests) }),
+    ...(bests.length < results.length && { 'no score': results.length - bests.length }),
+  };
+}
 
 function planOf(hosted: HostedGame, options: SweepOptions): SweepPlan {
   const { game, sweep, balance } = hosted;

@@ -4,7 +4,8 @@ import { findFault } from '@hoofbeat/shared/engine/replay.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { Command } from 'commander';
-import { gameAtVersion } from '../games/find.ts';
+import { gameAtVersion, modeNamed } from '../games/find.ts';
+import { describeScores } from '../games/score-text.ts';
 import { checkIntegrity } from '../store/integrity.ts';
 import { type Store, storeOn } from '../store/store.ts';
 import { type Location, openDatabaseAt } from './database.ts';
@@ -81,9 +82,12 @@ async function verify(file: Uint8Array, stored?: RunSummary): Promise<string> {
   const game = await gameAtVersion(header.game, header.version);
   const mismatch = findFault(game, replay);
   if (mismatch) throw new Error(`mismatch: ${mismatch}`);
-  const played = { ...header, ...result };
+  // The server takes the score of a seat that left, which the rules cannot know.
+  const scores = result.scores.map((score, seat) => (stored?.scores[seat] === null ? null : score));
+  const played = { ...header, ...result, scores };
   for (const key of AS_PLAYED)
     if (stored && String(stored[key]) !== String(played[key]))
       throw new Error(`mismatch: ${key}: stored ${stored[key]}, played ${played[key]}`);
-  return `${header.game} ${header.mode}, score ${result.scores.join(' to ')}`;
+  const word = scores[0] === null ? '' : 'score ';
+  return `${header.game} ${header.mode}, ${word}${describeScores(modeNamed(game, header.mode), scores)}`;
 }

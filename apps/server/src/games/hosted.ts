@@ -4,6 +4,7 @@ import type { Host } from '@hoofbeat/shared/engine/host.ts';
 import type { Setup } from '@hoofbeat/shared/engine/rules.ts';
 import { arcadeFile } from '../built.ts';
 import { Refused } from '../refused.ts';
+import { requireCoherent } from './definition.ts';
 
 /** One version of a game, with the parts that only the server and its commands have. */
 export interface HostedGame extends Host {
@@ -20,6 +21,7 @@ export async function loadHosted(name: string, version: number): Promise<HostedG
   const load = async <Part>(file: string): Promise<Part> =>
     (await import(pathToFileURL(arcadeFile('games', name, String(version), file)).href)).default;
   const [game, host] = await Promise.all([load<Game>('game.js'), load<Host>('host.js')]);
+  requireCoherent(game, host);
   const levels = botLevelsOf({ createBot: host.createBot, ...game });
   return {
     game,

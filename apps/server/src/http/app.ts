@@ -29,6 +29,7 @@ import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
 import { socketRoutes } from './sockets.ts';
+import { refuseUnknownFields } from './unknown-fields.ts';
 import { upgradeRoutes } from './upgrades.ts';
 
 // Without a locale, every complaint of zod/mini reads "Invalid input".
@@ -71,6 +72,7 @@ export async function buildApp(
   });
   await addGuards(app, context, client.scriptHashes);
   allowPublicReads(app, context);
+  app.addHook('preValidation', refuseUnknownFields);
   await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
   upgradeRoutes(app, context);

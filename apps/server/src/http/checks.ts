@@ -6,7 +6,7 @@ import type { App } from './context.ts';
 const schema = {
   summary:
     "The server's check of a commit, such as the dictionary's of a word, for a run that is played without a room",
-  body: z.object({
+  body: z.strictObject({
     game: z.string(),
     version: z.int(),
     mode: z.string(),

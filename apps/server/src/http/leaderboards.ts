@@ -1,8 +1,9 @@
 import type { Mode } from '@hoofbeat/shared/engine/game.ts';
+import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import { type Leaderboard, leaderboard, pastDays, timeWindow } from '@hoofbeat/shared/protocol/api.ts';
 import * as z from 'zod/mini';
 import { boardOptionsByVersion } from '../games/board-options.ts';
-import { gameNamed, modeNamed } from '../games/find.ts';
+import { gameAtVersion, gameNamed, modeNamed } from '../games/find.ts';
 import { Refused } from '../refused.ts';
 import type { LeaderboardQuery } from '../store/leaderboards.ts';
 import { dayOf } from '../world.ts';
@@ -52,7 +53,10 @@ export function leaderboardRoutes(app: App, context: Context): void {
         tokenHash: await tokenHashOf(request, context),
         ...versions,
       });
-      return { ...rows, ...period, ranking, version: kind.version };
+      // Older rules may have counted otherwise.
+      const then = await gameAtVersion(kind.game, kind.version).catch(() => undefined);
+      const measure = ranking === 'score' && measureOf(then?.modes[kind.mode] ?? mode);
+      return { ...rows, ...period, ranking, ...measure, version: kind.version };
     },
   );
 

@@ -1,6 +1,7 @@
 import type { Player, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import escapeHtml from 'escape-html';
 import { manifest } from '../games/registry.ts';
+import { describeScores } from '../games/score-text.ts';
 import type { Context } from './context.ts';
 
 // What a chat program shows for a shared link. It never tells more of a run than its players and scores.
@@ -29,8 +30,11 @@ export async function previewOfRun(id: string, { store }: Context): Promise<Prev
   const run = await store.read.findRun(id);
   if (!run) return undefined;
   const names = list.format(run.seats.map(({ player, bot }) => nameOf(player, bot)));
+  const deed = run.scores.includes(null)
+    ? 'played'
+    : `scored ${describeScores(run, run.scores, number.format)} in`;
   return {
-    title: `${names} scored ${run.scores.map(number.format).join(' to ')} in ${kindOf(run)}`,
+    title: `${names} ${deed} ${kindOf(run)}`,
     description: `Watch the replay on ${manifest.name}, then try to beat it.`,
   };
 }
@@ -41,9 +45,11 @@ export async function previewOfRoom(id: string, context: Context): Promise<Previ
   const names = list.format(room.occupants.map((occupant) => nameOf(occupant, occupant.bot)));
   if (room.hasFreeSeat)
     return { title: `Join ${names} in ${kindOf(room)}`, description: `A seat is free on ${manifest.name}.` };
-  const scores = room.scores.map(number.format).join(' to ');
+  const standing = room.scores.includes(null)
+    ? ''
+    : ` at ${describeScores(room.measure, room.scores, number.format)}`;
   return {
-    title: `${names} at ${scores} in ${kindOf(room)}`,
+    title: `${names}${standing} in ${kindOf(room)}`,
     description: `Playing now on ${manifest.name}.`,
   };
 }
@@ -52,7 +58,7 @@ export async function previewOfPlayer(id: string, { store }: Context): Promise<P
   const profile = await store.read.readProfile(id, { offset: 0, limit: 0 });
   if (!profile) return undefined;
   const lineOf = (standing: Standing): string =>
-    `${kindOf(standing)}: ${number.format(standing.score)}, rank ${number.format(standing.rank)}.`;
+    `${kindOf(standing)}: ${describeScores(standing, [standing.score], number.format)}, rank ${number.format(standing.rank)}.`;
   const highest = [...profile.bests, ...profile.ratings]
     .filter(({ isListed }) => isListed)
     .sort((a, b) => a.rank - b.rank)

@@ -33,8 +33,10 @@ export function scoreRoutes(app: App, context: Context): void {
 }
 
 function requireOwnScore(run: RunSummary, player: string): void {
-  if (!run.seats.some((seat) => seat.player?.id === player))
-    throw new Refused(403, 'not-your-run', 'This run is not yours.');
+  const scores = run.scores.filter((_, seat) => run.seats[seat]?.player?.id === player);
+  if (scores.length === 0) throw new Refused(403, 'not-your-run', 'This run is not yours.');
+  if (scores.every((score) => score === null))
+    throw new Refused(409, 'no-score', 'This run ended with no score.');
   if (!run.ranked) throw new Refused(409, 'run-unranked', 'This run is unranked.');
   if (run.countsAs === 'rated') throw new Refused(409, 'run-rated', 'A rated game has no score to rank.');
 }

@@ -87,7 +87,7 @@ export class Arcade implements RoomOpener {
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
     const options = optionsFrom(hosted.game, request.mode, request.options);
     await requireUnlocked(this.#options.store, hosted.game, options, player.id);
-    const level = levelNamed(hosted, request.level);
+    const level = againstBots || request.level !== undefined ? levelNamed(hosted, request.level) : '';
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
     const occupants = [occupantOf(player), ...bots];
     const meeting = occupants.length < seats.max ? 'invite' : null;

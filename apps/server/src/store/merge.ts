@@ -1,3 +1,4 @@
+import { leadOf } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
 import { addBotRecords } from './bot-records.ts';
 import { dropPlayer, dropScores, dropStandings, someFormerIdsOf } from './deletion.ts';
@@ -5,6 +6,7 @@ import { countRuns } from './history.ts';
 import { type Account, findUnmerged } from './players.ts';
 import { fileProgress, readProgressByGame } from './progress.ts';
 import { findSkill, setSkill } from './ratings.ts';
+import { findMeasure } from './run-summaries.ts';
 import { offer, STANDINGS_PER_STEP, standingOf, withdraw } from './standings.ts';
 import { type Database, ROWS_PER_STEP, type Stage, someRowsOf } from './tables.ts';
 
@@ -54,13 +56,30 @@ const moveStandings: MergeStage = async (tx, from, into) => {
   return held.length < STANDINGS_PER_STEP;
 };
 
+/** Of a run in which both had a score, the better one stays. */
 const moveScores: MergeStage = async (tx, from, into) => {
-  const moved = await tx
+  const scores = tx.selectFrom('scores').select(['run', 'score']);
+  const own = await scores.where(someRowsOf('scores', from)).execute();
+  if (own.length === 0) return true;
+  const runs = own.map(({ run }) => run);
+  for (const { run, score } of await scores
+    .where('run', 'in', runs)
+    .where('player', '=', into.id)
+    .execute()) {
+    const lead = leadOf(await findMeasure(tx, run), score, own[runs.indexOf(run)]?.score ?? null);
+    await tx
+      .deleteFrom('scores')
+      .where('run', '=', run)
+      .where('player', '=', lead < 0 ? into.id : from)
+      .execute();
+  }
+  await tx
     .updateTable('scores')
     .set({ player: into.id })
-    .where(someRowsOf('scores', from))
-    .executeTakeFirstOrThrow();
-  return moved.numUpdatedRows < ROWS_PER_STEP;
+    .where('run', 'in', runs)
+    .where('player', '=', from)
+    .execute();
+  return own.length < ROWS_PER_STEP;
 };
 
 const moveSeats: MergeStage = async (tx, from, into) => {

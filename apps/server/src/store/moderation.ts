@@ -1,24 +1,30 @@
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
 import { periodsOf, weekOf } from './boards.ts';
 import { changePlayers, waitForMerges } from './jobs.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { findUnmerged } from './players.ts';
+import { findMeasure } from './run-summaries.ts';
 import { offer, standingsOf, withdraw } from './standings.ts';
 import type { Database, Score } from './tables.ts';
 
-/** The player's next best run takes the place of a hidden one. False if the run has no score. */
+/** Each player's next best run takes the place of a hidden one. False if the run has no score. */
 export function setScoreHidden(db: Database, run: string, hidden: boolean): Promise<boolean> {
   return changePlayers(db, async (tx) => {
-    const score = await tx
+    const scores = await tx
       .updateTable('scores')
       .set({ hidden: Number(hidden) })
       .where('run', '=', run)
       .where('rated_games', '=', 0)
       .returning(['player', 'board', 'day'])
-      .executeTakeFirst();
-    if (!score) return false;
-    await waitForMerges(tx, [score.player]);
-    await restand(tx, score);
+      .execute();
+    if (scores.length === 0) return false;
+    await waitForMerges(
+      tx,
+      scores.map(({ player }) => player),
+    );
+    const measure = await findMeasure(tx, run);
+    for (const score of scores) await restand(tx, score, measure);
     return true;
   });
 }
@@ -27,6 +33,7 @@ export function setScoreHidden(db: Database, run: string, hidden: boolean): Prom
 async function restand(
   tx: Database,
   { player, board, day }: Pick<Score, 'player' | 'board' | 'day'>,
+  measure: Measure,
 ): Promise<void> {
   const account = await findUnmerged(tx, player);
   if (!account) return;
@@ -41,12 +48,12 @@ async function restand(
     .where('player', '=', player)
     .where('board', '=', board)
     .where('hidden', '=', 0)
-    .orderBy('score', 'desc')
+    .orderBy('score', measure.lowestWins ? 'asc' : 'desc')
     .orderBy('ended_at')
     .orderBy('run')
     .limit(1);
   for (const query of [best.where('day', '=', day), best.where('day', 'in', weekOf(day)), best])
-    for (const score of await query.execute()) await offer(tx, standingsOf(account, score));
+    for (const score of await query.execute()) await offer(tx, standingsOf(account, score, measure));
 }
 
 /** A ban deletes nothing, so lifting it puts every row back. */

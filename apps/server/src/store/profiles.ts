@@ -1,3 +1,4 @@
+import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
@@ -66,7 +67,7 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
     .selectFrom('standings')
     .innerJoin('runs', 'runs.id', 'standings.run')
     .selectAll('standings')
-    .select(['game', 'mode', 'version', 'options'])
+    .select(['game', 'mode', 'version', 'options', 'result'])
     .where('player', '=', player)
     .where('period', '=', ALL_TIME)
     .orderBy('game')
@@ -89,6 +90,7 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
       mode: row.mode,
       version: row.version,
       options: choicesIn(row.board, JSON.parse(row.options)),
+      ...(row.rated_games === 0 && measureOf(JSON.parse(row.result))),
       ...pointOf(row),
       rank: await rankOf(db, row),
       total: (await totalOf(db, row)) + (row.listed ? 0 : 1),

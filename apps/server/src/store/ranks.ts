@@ -1,3 +1,4 @@
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { List } from './boards.ts';
 import { type Database, keyIn, lotsOf, type Score, type Tables } from './tables.ts';
@@ -19,14 +20,16 @@ const COUNT_KEY = ['board', 'parent', 'period', 'bucket'] as const;
 
 type Placed = List & { sort_key: string };
 
-export const sortKeyOf = ({
-  score,
-  ended_at,
-  player,
-}: Pick<Score, 'score' | 'ended_at' | 'player'>): string =>
-  String(SCORE_CEILING - score).padStart(SCORE_DIGITS, '0') +
+export const sortKeyOf = (
+  { score, ended_at, player }: Pick<Score, 'score' | 'ended_at' | 'player'>,
+  { lowestWins }: Measure,
+): string =>
+  String(SCORE_CEILING - (lowestWins ? -score : score)).padStart(SCORE_DIGITS, '0') +
   String(ended_at).padStart(TIME_DIGITS, '0') +
   player;
+
+export const sortKeyFor = (player: string, sortKey: string): string =>
+  sortKey.slice(0, SCORE_DIGITS + TIME_DIGITS) + player;
 
 const pathTo = (sortKey: string): { parent: string; bucket: string }[] =>
   BUCKET_LENGTHS.map((length, depth) => ({

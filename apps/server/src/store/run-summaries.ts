@@ -1,4 +1,5 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
+import { type Measure, measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { playerOf } from './players.ts';
 import type { Database } from './tables.ts';
@@ -34,13 +35,16 @@ export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[
   for (const row of seats) {
     const { id, game, mode, version, day, counts_as, player, name, banned, bot } = row;
     if (row.seat === 0) {
-      const { scores, places, ending, badges, durationMs }: Result = JSON.parse(row.result);
+      const { scores, places, ending, badges, durationMs, ...measure }: Result & Measure = JSON.parse(
+        row.result,
+      );
       runs.push({
         scores,
         places,
         ending,
         badges,
         durationMs,
+        ...measureOf(measure),
         id,
         game,
         mode,
@@ -77,4 +81,13 @@ export async function listRunIds(db: Database, after: string): Promise<string[]>
     .limit(1000)
     .execute();
   return runs.map(({ id }) => id);
+}
+
+export async function findMeasure(db: Database, id: string): Promise<Measure> {
+  const { result } = await db
+    .selectFrom('runs')
+    .select('result')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return measureOf(JSON.parse(result));
 }

@@ -1,6 +1,7 @@
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
 import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
+import { leadOf, type Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
 import { countRuns } from './history.ts';
@@ -8,8 +9,8 @@ import type { Occupant } from './journal-pages.ts';
 import { type Account, findPlayers } from './players.ts';
 import { fileProgress } from './progress.ts';
 import { rateGame } from './ratings.ts';
-import { fileScores, filingOf } from './scores.ts';
-import { type Database, lotsOf, type Score } from './tables.ts';
+import { fileScores, filingOf, type NewScore } from './scores.ts';
+import { type Database, lotsOf } from './tables.ts';
 import { takeLock } from './transactions.ts';
 
 export interface FinishedRun {
@@ -20,6 +21,7 @@ export interface FinishedRun {
   feats?: Feats[];
   /** The header's options, less those that share a board. */
   boardOptions?: Header['options'];
+  measure?: Measure;
   countsAs: CountsAs;
   endedAt: number;
   file: Uint8Array;
@@ -61,18 +63,27 @@ async function insertRuns(tx: Database, runs: SeatedRun[]): Promise<SeatedRun[]>
   const inserted = await tx
     .insertInto('runs')
     .values(
-      runs.map(({ header: { id, game, mode, version, options, day }, result, countsAs, endedAt, file }) => ({
-        id,
-        game,
-        mode,
-        version,
-        options: JSON.stringify(options),
-        day,
-        result: JSON.stringify(result),
-        counts_as: countsAs,
-        ended_at: endedAt,
-        replay: file,
-      })),
+      runs.map(
+        ({
+          header: { id, game, mode, version, options, day },
+          result,
+          measure,
+          countsAs,
+          endedAt,
+          file,
+        }) => ({
+          id,
+          game,
+          mode,
+          version,
+          options: JSON.stringify(options),
+          day,
+          result: JSON.stringify({ ...result, ...measure }),
+          counts_as: countsAs,
+          ended_at: endedAt,
+          replay: file,
+        }),
+      ),
     )
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
@@ -116,10 +127,18 @@ async function insertSeats(tx: Database, runs: SeatedRun[]): Promise<void> {
   await countRuns(tx, seats);
 }
 
-function scoresOf({ header, accounts: [account], result, countsAs, endedAt }: SeatedRun): [Account, Score][] {
-  if (countsAs !== 'scored' || !account) return [];
-  const scored = { score: result.scores[0] ?? 0, badges: JSON.stringify(result.badges), rated_games: 0 };
-  return [[account, { ...filingOf(header, endedAt), player: account.id, ...scored }]];
+/** Two players who became one during the run keep the better of their scores. */
+function scoresOf({ header, accounts, result, measure = {}, countsAs, endedAt }: SeatedRun): NewScore[] {
+  if (countsAs !== 'scored') return [];
+  const best = new Map<string, NewScore>();
+  for (const [seat, account] of accounts.entries()) {
+    const score = result.scores[seat] ?? null;
+    if (!account || score === null || leadOf(measure, score, best.get(account.id)?.[1].score ?? null) <= 0)
+      continue;
+    const scored = { player: account.id, score, badges: JSON.stringify(result.badges), rated_games: 0 };
+    best.set(account.id, [account, { ...filingOf(header, endedAt), ...scored }, measure]);
+  }
+  return [...best.values()];
 }
 
 function recordsOf({ header, occupants, accounts, result, countsAs }: SeatedRun): BotRecord[] {

@@ -1,10 +1,11 @@
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import { dayOf } from '../world.ts';
 import { boardOf, periodsOf, type RunKind } from './boards.ts';
 import type { Account } from './players.ts';
 import { rankOf } from './ranks.ts';
 import { findStanding, offer, standingsOf } from './standings.ts';
-import type { Database, Score } from './tables.ts';
+import { type Database, lotsOf, type Score } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
 
 /** Where a run's scores go. */
@@ -18,16 +19,16 @@ export const filingOf = (run: RunKind & { id: string; day: string | null }, ende
   ended_at: endedAt,
 });
 
-/** At most a lot of them, under the standings lock. */
-export async function fileScores(tx: Database, scores: [Account, Score][]): Promise<void> {
-  if (scores.length === 0) return;
-  await tx
-    .insertInto('scores')
-    .values(scores.map(([, score]) => score))
-    .execute();
+/** With no measure, the highest is the best. */
+export type NewScore = [Account, Score, Measure?];
+
+/** Call it under the standings lock. */
+export async function fileScores(tx: Database, scores: NewScore[]): Promise<void> {
+  for (const lot of lotsOf(scores.map(([, score]) => score)))
+    await tx.insertInto('scores').values(lot).execute();
   await offer(
     tx,
-    scores.flatMap(([account, score]) => standingsOf(account, score)),
+    scores.flatMap(([account, score, measure = {}]) => standingsOf(account, score, measure)),
   );
 }
 

@@ -1,7 +1,8 @@
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
 import { type List, periodsOf } from './boards.ts';
 import { type Account, findUnmerged } from './players.ts';
-import { inList, recount, sortKeyOf } from './ranks.ts';
+import { inList, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
 import { type Database, keyIn, lotsOf, type RowFilter, type Score, type Tables } from './tables.ts';
 
 // The only writer of standings and their counts. Its callers hold the standings lock.
@@ -19,7 +20,7 @@ const onlyListed = (standings: Standing[]): Standing[] => standings.filter(({ li
 const isListed = ({ name, banned }: Account, ratedGames: number): number =>
   Number(!banned && (name !== null || ratedGames > 0));
 
-/** A later rating replaces an earlier one. A score must be higher, or as high and earlier. */
+/** A later rating replaces an earlier one. A score must be better, or as good and earlier. */
 function replaces(next: Standing, held: Standing | undefined): boolean {
   if (!held) return true;
   if (next.rated_games !== held.rated_games) return next.rated_games > held.rated_games;
@@ -27,14 +28,16 @@ function replaces(next: Standing, held: Standing | undefined): boolean {
 }
 
 /** A row as it would be this player's. */
-export function standingOf(account: Account, row: Omit<Standing, 'sort_key' | 'listed'>): Standing {
-  const own = { ...row, player: account.id };
-  return { ...own, sort_key: sortKeyOf(own), listed: isListed(account, row.rated_games) };
+export function standingOf(account: Account, row: Omit<Standing, 'listed'>): Standing {
+  const sort_key = sortKeyFor(account.id, row.sort_key);
+  return { ...row, player: account.id, sort_key, listed: isListed(account, row.rated_games) };
 }
 
 /** One for each window. */
-export const standingsOf = (account: Account, { day, ...score }: Score): Standing[] =>
-  Object.values(periodsOf(day)).map((period) => standingOf(account, { ...score, period }));
+export const standingsOf = (account: Account, { day, ...score }: Score, measure: Measure): Standing[] =>
+  Object.values(periodsOf(day)).map((period) =>
+    standingOf(account, { ...score, period, sort_key: sortKeyOf(score, measure) }),
+  );
 
 export const findStanding = (db: Database, list: List, player: string): Promise<Standing | undefined> =>
   db.selectFrom('standings').selectAll().where('player', '=', player).where(inList(list)).executeTakeFirst();

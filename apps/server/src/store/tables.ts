@@ -44,6 +44,7 @@ export interface Tables {
     version: number;
     options: string;
     day: string | null;
+    /** The result and the mode's measure, as one JSON object. */
     result: string;
     counts_as: CountsAs;
     ended_at: number;

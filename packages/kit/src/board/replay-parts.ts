@@ -1,4 +1,4 @@
-import type { BaseCue } from 'hoofbeat/rules';
+import type { BaseCue, Score } from 'hoofbeat/rules';
 import type { VNode } from 'preact';
 import type { Surface } from '../surface/surface.ts';
 
@@ -17,7 +17,7 @@ export interface ReplayParts<Scene = unknown, Cue = BaseCue> {
   marksOf(cues: Cue[], last: Scene): Mark[];
   /** Only a game that can be raced has this. */
   race?: {
-    scoreOf(scene: Scene): number;
+    scoreOf(scene: Scene): Score;
     /** Gives the way to draw a rival's scene over the board. */
     createGhost(surface: Surface): ((scene: Scene) => void) | Promise<(scene: Scene) => void>;
   };

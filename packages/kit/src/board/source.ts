@@ -1,4 +1,4 @@
-import type { BaseCue, Header, Refusal, Track } from 'hoofbeat/rules';
+import type { BaseCue, Header, Refusal, Score, Track } from 'hoofbeat/rules';
 import type { ComponentChildren } from 'preact';
 import type { Surface } from '../surface/surface.ts';
 import type { Feed } from './feed.ts';
@@ -45,13 +45,13 @@ export interface Source<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   seat: number | null;
   /** The seats' names, where they are known. */
   names?: (string | null)[];
-  /** The player's best score in this mode before this run, once it is known. */
+  /** The player's best score in this mode before this run, once it is known. With none it is 0, unless the lowest wins. */
   best?: number;
   ghost?: Ghost;
   /** Only a source that can be played has this. */
   input?: Input<Commit>;
   /** Each seat's, as of the last frame. */
-  scores(): number[];
+  scores(): Score[];
   /** Moves on by the real time since the last call. */
   next(elapsedMs: number): Frame<Scene, Cue>;
 }

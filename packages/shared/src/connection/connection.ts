@@ -1,8 +1,8 @@
-import { type Game, isSolo } from '../engine/game.ts';
+import { answersCommits, type Game, isSolo } from '../engine/game.ts';
 import { type Header, RESIGN, type Result, type Track } from '../engine/log.ts';
 import type { BaseCue, Refusal } from '../engine/rules.ts';
 import { secondOf } from '../engine/salts.ts';
-import { resultOf, type Timeline } from '../engine/timeline.ts';
+import { entryNow, measureIn, resultOf, type Timeline, waits } from '../engine/timeline.ts';
 import {
   type CloseReason,
   Down,
@@ -93,7 +93,7 @@ export class Connection {
     if (rules.outcome(state)) return 'ended';
     if (!solo)
       return status.clock || status.result ? (this.countdownMs > 0 ? 'countdown' : 'playing') : status.phase;
-    if (rules.waits(state)) return 'waiting';
+    if (waits(prediction.shown)) return 'waiting';
     return (seat === null ? status.phase === 'paused' : !this.#clock.isRunning) ? 'paused' : 'playing';
   }
 
@@ -106,9 +106,9 @@ export class Connection {
     return clock ? Math.max(0, clock.startsAtMs - this.#link.serverMs) : 0;
   }
 
-  /** In a `checked` game, whether a commit is sent and neither accepted nor refused yet. */
+  /** Where the server answers each, whether a commit is sent and neither accepted nor refused yet. */
   get awaitsVerdict(): boolean {
-    return this.#options.game.checked === true && this.#outbox.awaitsEcho;
+    return answersCommits(this.#options.game) && this.#outbox.awaitsEcho;
   }
 
   get online(): boolean {
@@ -127,7 +127,7 @@ export class Connection {
     this.#updatedAtMs = nowMs;
     const session = this.#session;
     if (!session) return;
-    const dealtMs = this.#dealtSeconds * 1000 - 1;
+    const dealtMs = this.#dealtMs;
     session.prediction.moveTo(Math.min(dealtMs, Math.max(this.#timeMs, this.#pace(session, elapsedMs))));
     if (leads(session)) this.#clock.follow(session.prediction.shown, dealtMs);
   }
@@ -160,10 +160,14 @@ export class Connection {
     const isOpen = session.solo ? this.#clock.isRunning : phase === 'playing';
     if (phase === 'ended') return 'run-ended';
     if (!isOpen && commit !== RESIGN) return 'not-playing';
+    const nowMs = entryNow(session.prediction.shown, session.seat, commit).timeMs;
+    // Only an untimed run's moves can outrun their salts.
+    if (nowMs > this.#dealtMs && commit !== RESIGN && measureIn(session.prediction.shown).untimed)
+      return 'too-fast';
     // With several seats the time 0 means "whenever it arrives".
-    const timeMs = game.checked && !session.solo ? Math.max(1, this.#timeMs) : this.#timeMs;
+    const timeMs = game.predicted === false && !session.solo ? Math.max(1, nowMs) : nowMs;
     const entry = { seat: session.seat, sequence: this.#outbox.nextSequence, timeMs, commit };
-    const refusal = game.checked ? undefined : session.prediction.predict(entry);
+    const refusal = game.predicted === false ? undefined : session.prediction.predict(entry);
     if (refusal) return refusal;
     this.#outbox.add(entry);
     this.#sendCommit(entry);
@@ -196,12 +200,18 @@ export class Connection {
     return this.shown?.state.timeMs ?? 0;
   }
 
+  get #dealtMs(): number {
+    return this.#dealtSeconds * 1000 - 1;
+  }
+
   #pace(session: Session, elapsedMs: number): number {
     const { solo, seat, status } = session;
+    if (measureIn(session.prediction.shown).untimed) return this.#knownMs;
     if (solo && seat === null) return trailingPace(this.#timeMs, elapsedMs, this.#knownMs);
     const ownMs = ownPace(this.#timeMs, this.#clock.isRunning ? elapsedMs : 0);
     if (solo) return status.result?.durationMs ?? ownMs;
-    const roundTripMs = seat === null || this.#options.game.checked ? 0 : this.#link.slowestRoundTripMs;
+    const roundTripMs =
+      seat === null || this.#options.game.stampedOnArrival ? 0 : this.#link.slowestRoundTripMs;
     return status.clock ? wallPace(status.clock, this.#link.serverMs, roundTripMs) : this.#knownMs;
   }
 
@@ -274,7 +284,7 @@ export class Connection {
 
     const saltAt = (second: number): number => this.#salts[second] as number;
     const timeline = { rules: game.rules, setup: header, saltAt, state: sealed };
-    const open = [...welcome.open, ...(game.checked ? [] : unsent)];
+    const open = [...welcome.open, ...(game.predicted === false ? [] : unsent)];
     const prediction = new Prediction(timeline, open, timeMs, this.#cues, {
       corrected: () => this.corrections++,
       desynced: () => this.#reportDesync(),
@@ -307,10 +317,10 @@ export class Connection {
     this.#options.onRefusal?.(refusal, refused.commit);
   }
 
-  /** Only a `checked` game's player waits for a verdict. Any other sees their commits taken back. */
+  /** Only a player whose commits are answered waits for a verdict. Any other sees their commits taken back. */
   #giveUpUnanswered(refusal: Refusal, received = 0): void {
     const unanswered = this.#outbox.clear().filter(({ sequence }) => sequence > received);
-    if (this.#options.game.checked)
+    if (answersCommits(this.#options.game))
       for (const { commit } of unanswered) this.#options.onRefusal?.(refusal, commit);
   }
 

@@ -1,4 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { Measure } from './measure.ts';
 import type { Goals } from './progress.ts';
 import type { Random } from './random.ts';
 import type { BaseCue, BaseState, Rules, Setup } from './rules.ts';
@@ -6,7 +7,7 @@ import type { BaseCue, BaseState, Rules, Setup } from './rules.ts';
 /** What a room may choose, with the default first. */
 export type Options = Record<string, readonly [string, ...string[]]>;
 
-export interface Mode {
+export interface Mode extends Measure {
   /** A mode with one seat follows its player's clock; any other follows the wall clock. */
   seats: { min: number; max: number };
   /** Whether a pause is worth something to the player, and so is counted. */
@@ -38,8 +39,12 @@ export interface Game<State extends BaseState = BaseState, Commit = unknown, Sce
   rematchOptions?: Record<string, readonly string[]>;
   /** The shape of a commit: small plain data, never `null`. */
   commit: ZodMiniType<Commit>;
-  /** The server checks each commit before the log, so it is not predicted and shows once accepted. */
-  checked?: true;
+  /** Each commit must pass the host's `loadCheck` before the rules see it. A predicted one that fails is taken back. */
+  serverCheck?: true;
+  /** With false, a player's commit shows only once the server has accepted it. */
+  predicted?: false;
+  /** With several seats, a commit plays when it reaches the server, and not when it was made. */
+  stampedOnArrival?: true;
   /** In a game by turns, when the present one began. A commit that was made before then is refused. */
   turnBeganMs?(state: State): number;
   rules: Rules<State, Commit, Scene, Cue>;
@@ -50,11 +55,6 @@ export interface Game<State extends BaseState = BaseState, Commit = unknown, Sce
   /** By default the first. */
   defaultBotLevel?: string;
 }
-
-/** Infers a game's types. `options` may be left out. */
-export const defineGame = <State extends BaseState, Commit, Scene, Cue extends BaseCue = BaseCue>(
-  game: Omit<Game<State, Commit, Scene, Cue>, 'options'> & Partial<Pick<Game, 'options'>>,
-): Game<State, Commit, Scene, Cue> => ({ options: {}, ...game });
 
 /** From the weakest up. A game that has no bot has none. */
 export const botLevelsOf = ({ createBot, botLevels }: Game): readonly string[] =>
@@ -78,3 +78,7 @@ export const findMode = (game: Game, name: string): Mode | undefined =>
   Object.hasOwn(game.modes, name) ? game.modes[name] : undefined;
 
 export const isSolo = (game: Game, mode: string): boolean => findMode(game, mode)?.seats.max === 1;
+
+/** Whether the server tells a player of each of their commits that it accepts. */
+export const answersCommits = ({ serverCheck, predicted }: Game): boolean =>
+  serverCheck === true || predicted === false;

@@ -6,7 +6,7 @@ import type { BaseCue, Preset, Refusal, Setup } from './rules.ts';
 export interface Host {
   /** Takes the place of the game's own, for a bot that needs what a page cannot have. The game lists its levels. */
   createBot?(setup: Setup, seat: BotSeat): Promise<Bot>;
-  /** Loads the check of a `checked` game, which each commit must pass before the rules see it. */
+  /** Loads the check of a game with `serverCheck`, which each commit must pass before the rules see it. */
   loadCheck?(setup: Setup): Promise<Check>;
   /** What a player may have meant by a commit that the check refused. */
   suggest?(setup: Setup, commit: unknown): Promise<string[]>;

@@ -5,11 +5,13 @@ export const timeSchema = z.uint32();
 export const trackSchema = z.literal(Object.values(Track));
 export const sampleSchema = z.tuple([timeSchema, trackSchema, z.int32()]);
 
+export const scoreSchema = z.nullable(z.int());
+
 export const resultSchema = z.object({
   ending: z.string(),
   places: z.array(z.int()),
   badges: z.array(z.string()),
-  scores: z.array(z.int()),
+  scores: z.array(scoreSchema),
   durationMs: timeSchema,
 });
 

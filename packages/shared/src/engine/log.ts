@@ -1,3 +1,4 @@
+import type { Score } from './measure.ts';
 import type { Outcome, Setup } from './rules.ts';
 
 /** The start of a run's log. Room, run and replay share its id. */
@@ -22,8 +23,8 @@ export const Track = { aim: 0, mark: 1 } as const;
 export type Track = (typeof Track)[keyof typeof Track];
 export type Sample = [timeMs: number, track: Track, value: number];
 
-export interface Result extends Outcome {
-  scores: number[];
+export interface Result extends Required<Outcome> {
+  scores: Score[];
   durationMs: number;
 }
 

@@ -7,7 +7,7 @@ import { below, seedRandom } from './random.ts';
 import { type Replay, replayDigest } from './replay.ts';
 import type { BaseCue, Preset } from './rules.ts';
 import { SECRET_BYTES, saltsFrom } from './salts.ts';
-import { advance, play, resultOf, startTimeline } from './timeline.ts';
+import { advance, entryNow, play, resultOf, startTimeline, waits } from './timeline.ts';
 
 /** Looks in a row at a stopped clock after which a bot that does nothing resigns. */
 const MAX_IDLE_LOOKS = 1000;
@@ -53,13 +53,14 @@ export function playOffline(
   // A bot's own time passes also while the game's clock waits for it.
   for (let botMs = 0, idleLooks = 0; ; botMs += everyMs) {
     const givesUp = state.timeMs >= resignAtMs || entries.length >= MAX_ENTRIES || idleLooks > MAX_IDLE_LOOKS;
+    const fromMs = state.timeMs;
     const scene = rules.scene(state);
     const commits = bots.map((bot) => (givesUp ? RESIGN : bot.decide(scene, botMs)));
     for (const [seat, commit] of commits.entries()) {
-      const entry = { timeMs: state.timeMs, seat, commit };
+      const entry = entryNow(timeline, seat, commit);
       if (commit !== undefined && !play(timeline, entry, out)) entries.push(entry);
     }
-    idleLooks = rules.waits(state) ? idleLooks + 1 : 0;
+    idleLooks = waits(timeline) && state.timeMs === fromMs ? idleLooks + 1 : 0;
     advance(timeline, state.timeMs + everyMs, out);
     const result = resultOf(timeline);
     if (!result) continue;

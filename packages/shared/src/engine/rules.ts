@@ -1,3 +1,4 @@
+import type { Measure, Score } from './measure.ts';
 import type { Random } from './random.ts';
 
 /** What a run is played with. With the log and the salts, it decides every state. */
@@ -21,6 +22,8 @@ export interface BaseState {
   deal: Random;
   /** Draws what is this run's own, also in a daily. */
   luck: Random;
+  /** Kept by the engine, for rules that have no `resign` of their own. */
+  resignations?: { seats: number[]; endAt: number };
 }
 
 export interface BaseCue {
@@ -34,10 +37,10 @@ export type Refusal = string;
 export interface Outcome {
   /** How the run ended, as a code such as `wall` or `resigned`. */
   ending: string;
-  /** Each seat's place, from 1. Seats that tie share a place. */
-  places: number[];
+  /** Each seat's place, from 1. Seats that tie share a place. By default they follow the scores. */
+  places?: number[];
   /** What a leaderboard row shows beside the score, such as the ids of a build's items. */
-  badges: string[];
+  badges?: string[];
 }
 
 /** What a run achieved, as counts by name. `won` marks a victory. */
@@ -51,6 +54,8 @@ export interface Rules<
 > {
   /** Goes up whenever some log would play differently. */
   version: number;
+  /** By mode. `defineGame` sets it. */
+  measures?: Record<string, Measure>;
   start(setup: Setup, preset?: Preset): State;
   /**
    * Plays what is due up to and including `toMs`, and moves `timeMs` there, or to the moment at which
@@ -63,7 +68,8 @@ export interface Rules<
   resign(state: State, seat: number, out: Cue[]): Refusal | undefined;
   /** Whether the clock stands still until the next commit. Never in a run with several seats. */
   waits(state: State): boolean;
-  scores(state: State): number[];
+  /** By seat. A seat that ends with null goes on no leaderboard. */
+  scores(state: State): Score[];
   outcome(state: State): Outcome | undefined;
   /** Asked once the run has ended. By default, a run with one seat counts each of its badges. */
   feats?(state: State, seat: number): Feats;

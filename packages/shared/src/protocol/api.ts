@@ -1,10 +1,14 @@
 import * as z from 'zod/mini';
-import { resultSchema } from '../engine/log-schema.ts';
+import { resultSchema, scoreSchema } from '../engine/log-schema.ts';
 
 // The bodies and answers of the HTTP API. The server validates and documents with them; pages use their types.
 
 const word = z.string().check(z.maxLength(64));
 const options = z.record(word, word);
+
+const flag = z.optional(z.literal(true));
+/** How scores and lengths are to be read. Each is left out unless it holds. */
+export const measure = { lowestWins: flag, scoreIsTime: flag, untimed: flag };
 
 export const apiError = z.object({ code: z.string(), message: z.string() });
 export type ApiError = z.infer<typeof apiError>;
@@ -21,7 +25,7 @@ export type NewPlayer = z.infer<typeof newPlayer>;
 export const me = z.object({ player: z.nullable(player), banned: z.boolean(), hasRecoveryCode: z.boolean() });
 export type Me = z.infer<typeof me>;
 
-export const roomRequest = z.object({
+export const roomRequest = z.strictObject({
   game: word,
   mode: word,
   options: z.optional(options),
@@ -39,13 +43,13 @@ export const roomSummary = z.object({
   version: z.int(),
   status: z.enum(['waiting', 'playing', 'paused', 'ended']),
   timeMs: z.int(),
-  scores: z.array(z.int()),
+  scores: z.array(scoreSchema),
   scene: z.unknown(),
 });
 export type RoomSummary = z.infer<typeof roomSummary>;
 
 /** A player who has a name may leave it out. */
-export const scoreRequest = z.object({ run: word, name: z.optional(z.string()) });
+export const scoreRequest = z.strictObject({ run: word, name: z.optional(z.string()) });
 export type ScoreRequest = z.infer<typeof scoreRequest>;
 
 /** A UTC day, a week from Monday, or all time. */
@@ -89,6 +93,7 @@ export const leaderboard = z.object({
   around: z.array(leaderboardEntry),
   total: z.int(),
   ranking,
+  ...measure,
   window: timeWindow,
   /** The day that the window holds. */
   day: z.iso.date(),
@@ -105,7 +110,7 @@ export const pastDays = z.object({
 });
 export type PastDays = z.infer<typeof pastDays>;
 
-const runKind = { game: z.string(), mode: z.string(), version: z.int(), options };
+const runKind = { game: z.string(), mode: z.string(), version: z.int(), options, ...measure };
 
 const ratingChange = z.object({ before: z.int(), after: z.int(), provisional: z.boolean() });
 export type RatingChange = z.infer<typeof ratingChange>;
@@ -170,13 +175,13 @@ export const profile = z.extend(player, {
 });
 export type Profile = z.infer<typeof profile>;
 
-export const nameRequest = z.object({ name: z.string() });
+export const nameRequest = z.strictObject({ name: z.string() });
 
 export const recoveryCode = z.object({ code: z.string() });
 export type RecoveryCode = z.infer<typeof recoveryCode>;
 
 /** `merge` says what becomes of the device's player: taken in by the code's player, or left as they are. */
-export const recoveryRequest = z.extend(recoveryCode, { merge: z.optional(z.boolean()) });
+export const recoveryRequest = z.strictObject({ code: z.string(), merge: z.optional(z.boolean()) });
 export type RecoveryRequest = z.infer<typeof recoveryRequest>;
 
 /** Tells apart players who share a name. */

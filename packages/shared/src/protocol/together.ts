@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { roomRequest, roomSummary } from './api.ts';
+import { scoreSchema } from '../engine/log-schema.ts';
+import { measure, roomRequest, roomSummary } from './api.ts';
 
 // The bodies and answers of the routes by which people meet.
 
@@ -19,9 +20,10 @@ const kind = { game: z.string(), mode: z.string(), options: z.record(z.string(),
 const liveRun = z.object({
   id: z.string(),
   ...kind,
+  ...measure,
   version: z.int(),
   timeMs: z.int(),
-  seats: z.array(z.object({ name: z.nullable(z.string()), bot: z.nullable(z.string()), score: z.int() })),
+  seats: z.array(z.object({ name: z.nullable(z.string()), bot: z.nullable(z.string()), score: scoreSchema })),
   spectators: z.int(),
 });
 export type LiveRun = z.infer<typeof liveRun>;
@@ -30,8 +32,9 @@ export type LiveRun = z.infer<typeof liveRun>;
 const ownRoom = z.object({
   id: z.string(),
   ...kind,
+  ...measure,
   status: roomSummary.shape.status,
-  score: z.int(),
+  score: scoreSchema,
   /** Whether other people have seats in it. */
   withPeople: z.boolean(),
   rated: z.boolean(),

@@ -1,4 +1,7 @@
+import type { Mode } from '@hoofbeat/shared/engine/game.ts';
+import { COMMITS_PER_SECOND } from '@hoofbeat/shared/engine/limits.ts';
 import type { Sample } from '@hoofbeat/shared/engine/log.ts';
+import { MOVE_MS } from '@hoofbeat/shared/engine/measure.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import { standsStill } from '@hoofbeat/shared/engine/timeline.ts';
 import { Down, type OpenEntry, type PauseCause, Up, type UpFrame } from '@hoofbeat/shared/protocol/frames.ts';
@@ -26,7 +29,7 @@ export class SoloPacer implements Pacer {
   readonly #log: LiveLog;
   readonly #run: PacedRun;
   readonly #world: World;
-  readonly #countsPauses: boolean;
+  readonly #mode: Mode;
   readonly #closesAt: number;
   #pausedBy: PauseCause | 'restart' | null;
   #running = false;
@@ -40,13 +43,13 @@ export class SoloPacer implements Pacer {
   constructor(
     run: PacedRun,
     world: World,
-    { record, isRebuilt, realTime }: { record: ClockRecord; isRebuilt: boolean; realTime: boolean },
+    { record, isRebuilt, mode }: { record: ClockRecord; isRebuilt: boolean; mode: Mode },
   ) {
     const { day } = run.log.header;
     this.#log = run.log;
     this.#run = run;
     this.#world = world;
-    this.#countsPauses = realTime;
+    this.#mode = mode;
     this.#closesAt = day === null ? Infinity : closingOf(day);
     this.#pausedBy = isRebuilt ? 'restart' : null;
     this.#fromMs = run.log.timeMs;
@@ -66,14 +69,22 @@ export class SoloPacer implements Pacer {
     return this.#pausedBy === 'restart' ? 'connection' : this.#pausedBy;
   }
 
+  /** In an untimed run it follows the moves, but no faster than a log may grow. So do the salts that they need. */
   clockMs(nowMs: number): number {
-    return this.#fromMs + (this.#running ? nowMs - this.#sinceMs : 0);
+    if (!this.#mode.untimed) return this.#fromMs + (this.#running ? nowMs - this.#sinceMs : 0);
+    const moves = ((nowMs - this.#sinceMs) * COMMITS_PER_SECOND) / 1000;
+    return Math.min(this.#log.timeMs, this.#fromMs + moves * MOVE_MS);
   }
 
   take(entry: OpenEntry, nowMs: number, samples?: Sample[]): Refusal | undefined {
     if (!this.#reach(entry.timeMs, nowMs)) return 'ahead-of-clock';
+    const clockMs = this.clockMs(nowMs);
     const refusal = this.#log.play(entry);
     this.#followRules(nowMs);
+    if (this.#mode.untimed && !refusal) {
+      this.#setClock(false, clockMs, nowMs);
+      this.#run.dealSalts(clockMs + SALT_LEAD_MS);
+    }
     if (samples) this.#log.addSamples(samples);
     return refusal;
   }
@@ -159,7 +170,7 @@ export class SoloPacer implements Pacer {
   }
 
   #countPause(): void {
-    if (this.#countsPauses) this.record = { ...this.record, pauses: this.record.pauses + 1 };
+    if (this.#mode.realTime) this.record = { ...this.record, pauses: this.record.pauses + 1 };
   }
 
   #halt(nowMs: number): void {

@@ -62,8 +62,7 @@ export class WallPacer implements Pacer {
     if (entry.timeMs > this.#run.salts.dealtMs) return 'ahead-of-clock';
     const refusal = entry.commit === RESIGN ? undefined : this.#findStale(entry, nowMs);
     if (refusal) return refusal;
-    // Commits that nobody predicts are stamped on arrival, so the room need not lag.
-    if (this.#game.checked || !this.wallClock) {
+    if (this.#game.stampedOnArrival || !this.wallClock) {
       entry.timeMs = Math.max(this.clockMs(nowMs), this.#log.firstFreeMs);
       return this.#log.play(entry);
     }
@@ -79,7 +78,8 @@ export class WallPacer implements Pacer {
     this.#tickedAtMs = nowMs;
     if (!this.wallClock && !this.#log.hasEnded) this.#awaitSeats(nowMs);
     if (!this.wallClock || this.#log.hasEnded) return;
-    this.#log.playTo(this.clockMs(nowMs - (this.#game.checked ? 0 : ROOM_LAG_MS)), this.#refuse);
+    const lagMs = this.#game.stampedOnArrival ? 0 : ROOM_LAG_MS;
+    this.#log.playTo(this.clockMs(nowMs - lagMs), this.#refuse);
     if (this.#log.hasEnded) return;
     this.#attendance.note(nowMs, isTurn);
     if (isTurn) this.#seeToAbsences(nowMs);
@@ -136,7 +136,7 @@ export class WallPacer implements Pacer {
     if (this.#wasInterrupted && nowMs < this.wallClock.startsAtMs - COUNTDOWN_MS / 2) return 'interrupted';
     if (timeMs === 0) return undefined;
     if (!this.#game.turnBeganMs) return timeMs < this.#log.timeMs - TOO_LATE_MS ? 'too-late' : undefined;
-    if (this.#game.checked) this.#log.playTo(this.clockMs(nowMs));
+    if (this.#game.stampedOnArrival) this.#log.playTo(this.clockMs(nowMs));
     return timeMs < this.#game.turnBeganMs(this.#log.timeline.state) ? 'turn-over' : undefined;
   }
 

@@ -100,9 +100,9 @@ export class LiveLog {
     return last?.commit === RESIGN && last.timeMs === this.timeMs ? last.seat : undefined;
   }
 
-  /** Rules refuse to resign only a seat that is out. Of two seats, neither is out before the end. */
+  /** Rules refuse to resign only a seat that is out. */
   isIn(seat: number): boolean {
-    if (this.hasEnded || this.header.seats <= 2) return !this.hasEnded;
+    if (this.hasEnded || this.header.seats === 1) return !this.hasEnded;
     const { rules, state } = copyTimeline(this.timeline);
     return rules.resign(state, seat, []) === undefined;
   }

@@ -1,3 +1,4 @@
+import type { Measure, Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { Phase } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Live, LiveRun, OwnRoom, QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
@@ -25,7 +26,8 @@ export interface RoomInfo {
   status: Phase;
   occupants: Occupant[];
   hasFreeSeat: boolean;
-  scores: number[];
+  scores: Score[];
+  measure: Measure;
 }
 
 /** Reaches live rooms, which need not be in this process. Its answers are plain data, and may be a moment old. */

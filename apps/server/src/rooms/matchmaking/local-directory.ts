@@ -1,3 +1,4 @@
+import { measureIn } from '@hoofbeat/shared/engine/timeline.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
 import type { Room } from '../room/room.ts';
@@ -86,6 +87,7 @@ export class LocalDirectory implements Directory {
       mode,
       status,
       scores,
+      measure: measureIn(room.timeline),
       occupants,
       hasFreeSeat: !started && meeting !== 'quick' && occupants.length < header.seats,
     };
@@ -141,12 +143,13 @@ function seatedRoomOf(room: Room, player: string): SeatedRoom | undefined {
   const withPeople = seats.people().length > 1;
   if (seat === null || !referee || !(withPeople || referee.log.commitCounts[seat])) return undefined;
   const { game, mode, options } = opening.header;
-  const score = timeline.rules.scores(timeline.state)[seat] ?? 0;
+  const score = timeline.rules.scores(timeline.state)[seat] ?? null;
   return {
     id,
     game,
     mode,
     options,
+    ...measureIn(timeline),
     status: phase,
     score,
     withPeople,
@@ -164,8 +167,9 @@ function rowOf({ id, opening, timeline, audience }: Room): LiveRun {
     mode,
     version,
     options,
+    ...measureIn(timeline),
     timeMs: timeline.state.timeMs,
-    seats: opening.occupants.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? 0 })),
+    seats: opening.occupants.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? null })),
     spectators: audience.spectators,
   };
 }

@@ -1,4 +1,4 @@
-import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
+import { answersCommits, type Game, type Mode } from '@hoofbeat/shared/engine/game.ts';
 import type { Check } from '@hoofbeat/shared/engine/host.ts';
 import { MAX_ENTRIES, MAX_RUN_MS, mostCommitsBy } from '@hoofbeat/shared/engine/limits.ts';
 import { RESIGN, type Sample } from '@hoofbeat/shared/engine/log.ts';
@@ -73,7 +73,7 @@ export class Referee implements PacedRun {
     const leadMs = SALT_LEAD_MS + (isRebuilt && isSolo ? UNSEALED_MS : 0);
     this.salts = new SaltDealer(Buffer.from(secretHex, 'hex'), this.log.timeMs + leadMs);
     this.pacer = isSolo
-      ? new SoloPacer(this, world, { record, isRebuilt, realTime: mode.realTime })
+      ? new SoloPacer(this, world, { record, isRebuilt, mode })
       : new WallPacer(this, game, { record, isRebuilt, nowMs: world.now() });
     this.sealer = new Sealer(this.log, this.pacer, progress, (seal) =>
       room.audience.broadcast(this.salts.deal(this.#saltsDueMs(), seal)),
@@ -138,8 +138,8 @@ export class Referee implements PacedRun {
   }
 
   refuse({ seat, sequence }: OpenEntry, refusal: Refusal): void {
-    // A `checked` game's refusal stays unsettled, or after a crash it would read as accepted.
-    if (this.seats.count === 1 && !this.#parts.game.checked) this.log.settled[seat] = sequence;
+    // Where commits are answered a refusal stays unsettled, or after a crash it would read as accepted.
+    if (this.seats.count === 1 && !answersCommits(this.#parts.game)) this.log.settled[seat] = sequence;
     this.#parts.count('correction');
     this.#refusals[seat] = [...(this.#refusals[seat] ?? []).slice(1 - REFUSALS_KEPT), [sequence, refusal]];
     this.sendTo(seat, [Down.refused, sequence, refusal]);
@@ -161,7 +161,7 @@ export class Referee implements PacedRun {
     const flaw =
       parsed && (parsed.success ? (this.#findHaste(entry) ?? check?.(parsed.data)) : 'malformed-commit');
     this.log.received[seat] = sequence;
-    const refusal = flaw ?? this.#enter(entry, nowMs, game.checked ? undefined : member, samples);
+    const refusal = flaw ?? this.#enter(entry, nowMs, answersCommits(game) ? undefined : member, samples);
     if (refusal) this.refuse(entry, refusal);
   }
 

@@ -1,7 +1,7 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import { featsOf } from '@hoofbeat/shared/engine/progress.ts';
-import { resultOf, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
+import { measureIn, resultOf, type Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import {
   type CloseReason,
@@ -19,6 +19,7 @@ import { Audience, type Member, type Peer } from './audience.ts';
 import { Lobby, type LobbyRoom } from './lobby.ts';
 import { Referee, type RefereedRoom, type RefereeParts } from './referee.ts';
 import { Seats } from './seats.ts';
+import { requireStorable } from './storable-result.ts';
 import { judge, type RunFacts, type Verdict } from './verdict.ts';
 
 /** Of spectators who ask for a new welcome, so many get one in each of the room's turns. */
@@ -173,6 +174,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     const { referee, timeline } = this;
     const result = this.#isJudged ? undefined : resultOf(timeline);
     if (!referee || !result) return undefined;
+    requireStorable(result, timeline.setup.seats);
     const leavers = referee.cutShortAs ? [] : referee.pacer.findLeavers(result.places, nowMs, mustAnswer);
     if (!leavers) return undefined;
     this.#isJudged = true;
@@ -188,6 +190,7 @@ export class Room implements LobbyRoom, RefereedRoom {
         header,
         occupants,
         countsAs,
+        measure: measureIn(timeline),
         result: verdict.result as Result,
         feats: occupants.map((_, seat) => featsOf(timeline.rules, timeline.state, seat)),
         boardOptions: splittingBoards(this.#parts.game, header.mode, header.options),

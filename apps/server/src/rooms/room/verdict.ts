@@ -37,13 +37,30 @@ export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdi
   const isUnplayed = end !== undefined && people.length < 2 && !people.some((seat) => end.commitCounts[seat]);
   // A rematch's id must never be used again, so its run stays as a mark.
   const isKept = !isUnplayed || meeting === 'rematch';
-  const result = end ? officialResult(end, cutShort) : null;
+  const result = end
+    ? { ...officialResult(end, cutShort), scores: officialScores(mode, end, cutShort) }
+    : null;
 
   if (cutShort === 'called-off' || isUnplayed) return { countsAs: 'called-off', isKept, result };
-  if (mode.ranking === 'score' && pauses <= MAX_RANKED_PAUSES) return { countsAs: 'scored', isKept, result };
+  const hasScore = people.some((seat) => result?.scores[seat] !== null);
+  if (mode.ranking === 'score' && hasScore && pauses <= MAX_RANKED_PAUSES)
+    return { countsAs: 'scored', isKept, result };
   // A rating counts only against people whom the player did not choose.
   const isRated = mode.ranking === 'rating' && meeting === 'quick' && people.length === occupants.length;
   return { countsAs: isRated ? 'rated' : 'unranked', isKept, result };
+}
+
+/** Where the lowest score wins, to stop early would pay. And no board takes what a seat did without its player. */
+function officialScores(
+  { lowestWins, ranking }: Mode,
+  { result, leavers, resigner }: NonNullable<RunFacts['end']>,
+  cutShort: CutShort | undefined,
+): Result['scores'] {
+  return result.scores.map((score, seat) => {
+    const hasLeft = leavers.includes(seat);
+    if (lowestWins && (cutShort || hasLeft || seat === resigner)) return null;
+    return hasLeft && ranking === 'score' ? null : score;
+  });
 }
 
 /** Those who left share the place below all who stayed, whatever their seats did without them. */
