@@ -33,6 +33,9 @@ export async function checkRoom(host: Host, room) {
   if (run.countsAs === 'called-off')
     return ok(room.hadOutage || mayBeOff(seated), `${name}: it was called off`);
   checkLeavers(seated, run, name);
+  if (run.lowestWins)
+    for (const { seat } of replay.entries.filter(({ commit }) => commit === RESIGN))
+      equal(run.scores[seat], null, `${name}: to give up earned a score`);
   checkOutages(seated, run, replay, room, name);
 }
 
@@ -119,7 +122,7 @@ async function checkBoard(host: Host, { player, seat }, run, name: string) {
   if (player.name)
     deepEqual(
       own && [own.run, own.score],
-      run.ranked ? [run.id, score] : null,
+      run.ranked && score !== null ? [run.id, score] : null,
       `${name}: the board is wrong`,
     );
 }
@@ -140,7 +143,7 @@ function checkOutages(seated, run, { result, entries }, { game, wasCutOff }, nam
     const isResigned = entries.some((entry) => entry.seat === seat && entry.commit === RESIGN);
     ok(hasResigned || !isResigned, `${name}: an outage forfeited a seat`);
   }
-  if (game.modes[run.mode].ranking === 'score')
+  if (game.modes[run.mode].ranking === 'score' && run.scores.some((score) => score !== null))
     equal(run.countsAs, 'scored', `${name}: an outage unranked a run`);
 }
 

@@ -1,6 +1,7 @@
 import { autopilot } from '@hoofbeat/shared/connection/autopilot.ts';
 import { Connection } from '@hoofbeat/shared/connection/connection.ts';
 import { fork } from '@hoofbeat/shared/engine/random.ts';
+import { entryNow } from '@hoofbeat/shared/engine/timeline.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import type { Network } from './network.ts';
 
@@ -42,7 +43,10 @@ export class Page {
     connection.commit = (commit) => {
       const refusal = send(commit);
       if (!refusal) {
-        this.commits.push({ timeMs: this.timeMs, commit });
+        // A move that is not predicted has yet to take its time.
+        const { shown } = connection;
+        const isPending = this.#hosted.game.predicted === false;
+        this.commits.push({ timeMs: isPending ? entryNow(shown, 0, commit).timeMs : this.timeMs, commit });
         this.turns.push(connection.shown.state.turn);
       }
       return refusal;

@@ -12,13 +12,13 @@ export const kinds = hostedGames.flatMap((hosted) =>
 );
 
 /** Plays two rooms through one seed's troubles, and throws if a promise of the engine was broken. */
-export async function simulate(seed: number) {
+export async function simulate(seed: number, among = kinds) {
   const host = await Host.boot(seed);
   const { clock } = host;
   try {
     const rooms = [
-      await openRoom(host, kinds[seed % kinds.length]),
-      await openRoom(host, pick(clock.random, kinds)),
+      await openRoom(host, among[seed % among.length]),
+      await openRoom(host, pick(clock.random, among)),
     ];
     const visitors = rooms.flatMap((room) => room.visitors);
     await clock.until(() => rooms.every(({ id }) => !host.arcade.rooms.live.get(id)?.lobby), 'the lobbies');

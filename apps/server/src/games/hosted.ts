@@ -20,7 +20,10 @@ export const noBots = ({ name }: Game): Refused => new Refused(400, 'no-bots', `
 export async function loadHosted(name: string, version: number): Promise<HostedGame> {
   const load = async <Part>(file: string): Promise<Part> =>
     (await import(pathToFileURL(arcadeFile('games', name, String(version), file)).href)).default;
-  const [game, host] = await Promise.all([load<Game>('game.js'), load<Host>('host.js')]);
+  return hostedOf(...(await Promise.all([load<Game>('game.js'), load<Host>('host.js')])));
+}
+
+export function hostedOf(game: Game, host: Host = {}): HostedGame {
   requireCoherent(game, host);
   const levels = botLevelsOf({ createBot: host.createBot, ...game });
   return {
