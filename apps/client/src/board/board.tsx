@@ -27,7 +27,7 @@ interface BoardProps extends ScreenProps {
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
 export function Board({ tools, footer, aside, notices, children, ...screen }: BoardProps): VNode {
   const { client, feed } = screen;
-  const { Hud = Scores, Overlay, Notices, Below, Side, size, game } = client;
+  const { Hud, Overlay, Notices, Below, Side, size, game } = client;
   const { ghost } = feed.source;
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
@@ -39,7 +39,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
       style={{ '--aspect': size.width / size.height }}
     >
       <div class="board-hud" translate={false}>
-        <Hud feed={feed} />
+        {Hud ? <Hud feed={feed} /> : <Scores feed={feed} game={game} />}
       </div>
       <div class="board-main">
         <div class="board-screen">

@@ -1,23 +1,23 @@
-import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
-import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { useScene } from '@hoofbeat/kit/board/feed.ts';
 import { seatName } from '@hoofbeat/kit/board/seats.ts';
 import type { PartProps } from '@hoofbeat/kit/board/view.ts';
-import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
+import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import type { GameClient } from '../games/client.ts';
-import { textOf } from '../games/names.ts';
+import { measureFor } from '../games/modes.ts';
+import { scoreNameOf, textOf } from '../games/names.ts';
 
 /** For a game with no `Hud` of its own. */
-export function Scores({ feed, measure }: PartProps & { measure: Measure }): VNode {
+export function Scores({ feed, game }: PartProps & { game: Game }): VNode {
   const { source } = feed;
-  const label = t(measure.scoreIsTime ? 'leaderboard.time' : 'leaderboard.score');
+  const measure = measureFor(game, source.header);
   const scores = useScene(feed, () => source.scores());
   return (
     <dl class="board-scores">
       {scores.map((score, seat) => (
         <div key={seat}>
-          <dt>{scores.length > 1 ? <bdi>{seatName(source, seat)}</bdi> : label}</dt>
+          <dt>{scores.length > 1 ? <bdi>{seatName(source, seat)}</bdi> : scoreNameOf(game.name, measure)}</dt>
           <dd>{formatScore(measure, score)}</dd>
         </div>
       ))}

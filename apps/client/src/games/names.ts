@@ -1,4 +1,5 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { plainName } from '@hoofbeat/shared/helpers/plain-name.ts';
 import type { RunKind } from '../site/urls.ts';
 
@@ -14,6 +15,9 @@ export const aboutMode = ({ game, mode }: RunKind): string => textOf(game, `mode
 export const levelNameOf = (game: string, level: string): string =>
   textOf(game, `levels.${level}`) || plainName(level);
 export const readyTextOf = (game: string): string => textOf(game, 'ready') || t('room.ready');
+
+export const scoreNameOf = (game: string, { scoreIsTime }: Measure): string =>
+  textOf(game, 'scoreName') || t(scoreIsTime ? 'leaderboard.time' : 'leaderboard.score');
 
 export const endingNameOf = (game: string, ending: string): string =>
   textOf(game, `endings.${ending}`) ||

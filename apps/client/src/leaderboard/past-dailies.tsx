@@ -1,5 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
+import { scoreNameOf } from '../games/names.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { type Listing, pathOf } from './listing.ts';
@@ -17,7 +18,7 @@ export function PastDailies(listing: Listing): VNode | null {
           [t('leaderboard.date')],
           [t('leaderboard.winner')],
           [t('leaderboard.field'), 'extra'],
-          [t(board.scoreIsTime ? 'leaderboard.time' : 'leaderboard.score'), 'figure'],
+          [scoreNameOf(kind.game, board), 'figure'],
           [t('replay.title'), 'links'],
         ]}
       >

@@ -2,6 +2,7 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { LeaderboardEntry } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay, Flag, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { scoreNameOf } from '../games/names.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
@@ -9,7 +10,7 @@ import { canRace, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
 import { isDailyOpen, nameOfDay } from './periods.ts';
 
 export function Table(listing: Listing): VNode {
-  const { entries, own, around, ranking, scoreIsTime } = listing.board;
+  const { entries, own, around, ranking } = listing.board;
   const rowOf = (entry: LeaderboardEntry): VNode => (
     <Row key={entry.player} listing={listing} entry={entry} />
   );
@@ -31,7 +32,10 @@ export function Table(listing: Listing): VNode {
         [t('leaderboard.rank')],
         [t('leaderboard.player')],
         [t('leaderboard.date'), 'extra'],
-        [t(`leaderboard.${scoreIsTime ? 'time' : ranking}`), 'figure'],
+        [
+          ranking === 'rating' ? t('leaderboard.rating') : scoreNameOf(listing.kind.game, listing.board),
+          'figure',
+        ],
         [t('replay.title'), 'links'],
       ]}
     >

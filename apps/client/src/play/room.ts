@@ -4,6 +4,7 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
 import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
@@ -87,7 +88,7 @@ export class Room {
     return this.#scores[this.joined.seat ?? 0] ?? 0;
   }
 
-  get #scores(): number[] {
+  get #scores(): Score[] {
     const { rules, state } = this.connection.shown as Timeline;
     return rules.scores(state);
   }

@@ -73,7 +73,9 @@ export function About({ recording }: { recording: Recording }): VNode {
 export function KeyHelp({ client, measure }: { client: GameClient; measure: Measure }): VNode {
   const { skip, step, ...common } = KEYS;
   const shown = measure.untimed ? { ...common, stepMove: ['←', '→'], skipMoves: ['J', 'L'] } : KEYS;
-  const actions = Object.entries<string[]>(shown).filter(([action]) => action !== 'clip' || client.surface.isPicture);
+  const actions = Object.entries<string[]>(shown).filter(
+    ([action]) => action !== 'clip' || client.surface.isPicture,
+  );
   return (
     <details class="replay-keys muted with-keys">
       <summary>{t('replay:keys.title')}</summary>

@@ -1,4 +1,4 @@
-import { formatTime, type Measure, movesIn, type Score } from '@hoofbeat/shared/engine/measure.ts';
+import { formatTime, type Measure, movesIn, type Score } from 'hoofbeat/rules';
 import { t } from './texts.ts';
 
 /** As a number or a time, whichever the mode has. A dash stands for no score. */
