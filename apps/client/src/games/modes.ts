@@ -1,7 +1,7 @@
 import { language } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game, Mode } from '@hoofbeat/shared/engine/game.ts';
-import { defaultsOf, optionsOf } from '@hoofbeat/shared/engine/options.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
+import { defaultsOf, optionsOf } from '@hoofbeat/shared/engine/options.ts';
 
 const modesWhere = (game: Game, fits: (mode: Mode) => boolean): string[] =>
   Object.entries(game.modes).flatMap(([name, mode]) => (fits(mode) ? [name] : []));

@@ -22,7 +22,7 @@ export function BoardRows({ board }: { board: Leaderboard }): VNode {
           <span class="muted">{t('number', { value: entry.rank })}</span>
           <bdi>{entry.name}</bdi>
           <span>
-            <Points {...entry} />
+            <Points {...entry} scoreIsTime={board.scoreIsTime} />
           </span>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
+import { leadOf, type Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
 import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
-import { leadOf, type Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
 import { countRuns } from './history.ts';

@@ -20,7 +20,7 @@ export type Goals = Record<string, Goal>;
 
 /** What an ended run adds to a seat's progress. Feats that are no count, or beyond the limits, are left out. */
 export function featsOf(rules: Rules, state: BaseState, seat: number): Feats {
-  const given = rules.feats?.(state, seat) ?? featsOfBadges(rules.outcome(state) as Outcome);
+  const given = rules.feats?.(state, seat) ?? featsOfBadges(rules.outcome(state) as Outcome, rules.scores(state).length);
   return Object.fromEntries(
     Object.entries(given)
       .filter(([name, count]) => name.length <= MAX_FEAT_LENGTH && Number.isSafeInteger(count) && count > 0)
@@ -29,8 +29,8 @@ export function featsOf(rules: Rules, state: BaseState, seat: number): Feats {
 }
 
 /** Badges are the run's, so with several seats they are nobody's feats. */
-export const featsOfBadges = ({ places, badges }: Outcome): Feats =>
-  Object.fromEntries(places.length === 1 ? badges.map((badge) => [badge, 1]) : []);
+export const featsOfBadges = ({ places, badges = [] }: Outcome, seats = places?.length): Feats =>
+  Object.fromEntries(seats === 1 ? badges.map((badge) => [badge, 1]) : []);
 
 export const progressOf = (feats: Feats): Progress =>
   Object.fromEntries(Object.entries(feats).map(([name, count]) => [name, { total: count, best: count }]));
