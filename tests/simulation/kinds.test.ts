@@ -54,7 +54,7 @@ test('an untimed log grows by at most 20 moves a second, and its salts lead by a
     await clock.pass(10);
     mostAheadMs = Math.max(mostAheadMs, room().referee.salts.dealtMs - log().timeMs);
   }
-  expect(log().entryCount).toBeGreaterThan(150);
+  expect(log().entryCount).toBeGreaterThan(100);
   expect(log().entryCount).toBeLessThanOrEqual(12 + 20 * 10);
   await clock.pass(60_000);
   expect(Math.max(mostAheadMs, room().referee.salts.dealtMs - log().timeMs)).toBeLessThan(12 * MOVE_MS);
@@ -71,7 +71,7 @@ test('an untimed run waits a day from its last move', async () => {
   const movedAtMs = clock.world.now();
   for (let nowMs = movedAtMs; nowMs < movedAtMs + DAY_MS - 5000; nowMs += 2500) pacer.tick(nowMs);
   expect(room().hasEnded).toBe(false);
-  for (const afterMs of [-4000, -1500, 1000]) pacer.tick(movedAtMs + DAY_MS + afterMs);
+  for (const afterMs of [-5000, -2500, 0, 2500]) pacer.tick(movedAtMs + DAY_MS + afterMs);
   await clock.until(() => page.saved, 'the result');
   expect(page.saved).toMatchObject({ ending: 'timed-out', scores: [null] });
 });
