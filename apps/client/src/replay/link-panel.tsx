@@ -1,13 +1,11 @@
 import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
-import type { t } from '@hoofbeat/kit/texts/texts.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { VNode } from 'preact';
 import { CopyField } from '../site/copy-field.tsx';
 
-
 import { sitePath } from '../site/urls.ts';
 import { formatMoment, formatPosition } from './time.ts';
-
 
 /** A link to wherever the replay stands. */
 export function LinkPanel({ feed, measure }: { feed: Feed; measure: Measure }): VNode {

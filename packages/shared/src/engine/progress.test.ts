@@ -24,6 +24,7 @@ test("only counts within the limits are feats, and by default a lone player's ba
   expect(given({ a: 2, b: 0, c: -1, d: 0.5, e: Number.NaN, f: '1', ['g'.repeat(65)]: 1 })).toEqual({ a: 2 });
   const many = Object.fromEntries(Array.from({ length: 600 }, (_, n) => [n, 1]));
   expect(Object.keys(given(many))).toHaveLength(MAX_FEATS_PER_RUN);
-  const ofBadges = (places) => featsOf({ outcome: () => ({ places, badges: ['a'] }), scores: () => places }, {}, 0);
+  const ofBadges = (places) =>
+    featsOf({ outcome: () => ({ places, badges: ['a'] }), scores: () => places }, {}, 0);
   expect([ofBadges([1]), ofBadges([1, 2])]).toEqual([{ a: 1 }, {}]);
 });

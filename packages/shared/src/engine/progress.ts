@@ -20,7 +20,8 @@ export type Goals = Record<string, Goal>;
 
 /** What an ended run adds to a seat's progress. Feats that are no count, or beyond the limits, are left out. */
 export function featsOf(rules: Rules, state: BaseState, seat: number): Feats {
-  const given = rules.feats?.(state, seat) ?? featsOfBadges(rules.outcome(state) as Outcome, rules.scores(state).length);
+  const given =
+    rules.feats?.(state, seat) ?? featsOfBadges(rules.outcome(state) as Outcome, rules.scores(state).length);
   return Object.fromEntries(
     Object.entries(given)
       .filter(([name, count]) => name.length <= MAX_FEAT_LENGTH && Number.isSafeInteger(count) && count > 0)

@@ -4,7 +4,7 @@ import { type OfflineRun, seededRun, withPreset } from '../engine/offline.ts';
 import { requirePlain } from '../engine/plain-data.ts';
 import type { BaseCue, BaseState, Preset, Refusal } from '../engine/rules.ts';
 import { saltsFrom } from '../engine/salts.ts';
-import { advance, play, resultOf, standsStill, startTimeline } from '../engine/timeline.ts';
+import { advance, entryNow, play, resultOf, standsStill, startTimeline } from '../engine/timeline.ts';
 
 const LONGEST_WAIT_MS = 10 * 60_000;
 
@@ -54,7 +54,7 @@ export function startRun<State extends BaseState, Commit, Scene, Cue extends Bas
 
   function enter(commit: unknown, seat: number): Refusal | undefined {
     const before = JSON.stringify(state);
-    const refusal = play(timeline, { timeMs: state.timeMs, seat, commit }, cues);
+    const refusal = play(timeline, entryNow(timeline, seat, commit), cues);
     requirePlain(state);
     if (refusal && JSON.stringify(state) !== before)
       throw new Error(
