@@ -39,8 +39,18 @@ export async function loadRunDetails(run: EndedRun): Promise<(() => VNode) | und
     isSaved && isOnBoard ? get<Leaderboard>(route).catch(() => undefined) : undefined,
   ]);
   const rows = board?.total ? board : undefined;
-  if (!parts.Result && !progress && !rows) return undefined;
-  return () => <RunDetails {...run} parts={parts} before={before} progress={progress} board={rows} />;
+  const hasGoals =
+    progress && Object.values(game.goals ?? {}).some((goal) => !isMet(goal, before ?? progress));
+  if (!parts.Result && !hasGoals && !rows) return undefined;
+  return () => (
+    <RunDetails
+      {...run}
+      parts={parts}
+      before={before}
+      progress={hasGoals ? progress : undefined}
+      board={rows}
+    />
+  );
 }
 
 interface Fetched {
