@@ -6,7 +6,7 @@ import { button, link, resultPanel, runIdOf, useSite } from './browser.fixture.t
 const site = useSite({ command: climbProject().command });
 
 const details = (page: Page) => page.getByRole('region', { name: 'About this run' });
-const choice = (page: Page, value: string) => page.locator(`.chooser [value="${value}"]`);
+const choice = (page: Page, value: string) => page.locator(`.chooser input[value="${value}"]`);
 
 async function play(page: Page, ...keys: string[]): Promise<Record<string, string>> {
   await page.locator('.board:not(:has(.result)) .screen[aria-busy="false"]').waitFor();
