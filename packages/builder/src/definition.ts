@@ -1,6 +1,8 @@
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
+import { MAX_FEAT_LENGTH } from '@hoofbeat/shared/engine/progress.ts';
 import { startRun } from '@hoofbeat/shared/testing/run.ts';
 import * as z from 'zod';
+import { findChoiceFaults } from './choice-faults.ts';
 
 /** The site's own folders of texts. */
 const TAKEN_NAMES = ['site', 'lab', 'player', 'progress', 'replay', 'workshop'];
@@ -20,12 +22,23 @@ const mode = z.looseObject({
     .refine(({ min, max }) => min <= max, 'min is over max'),
   realTime: z.boolean(),
   ranking: z.enum(['score', 'rating']).nullable(),
+  options: named(choices).optional(),
+  sharesBoard: z.array(name).optional(),
+});
+
+const count = z.int().min(1).optional();
+const goal = z.strictObject({
+  feat: z.string().max(MAX_FEAT_LENGTH),
+  best: count,
+  total: count,
+  unlocks: named(z.string()).optional(),
 });
 
 const definition = z.looseObject({
   name: name.refine((chosen) => !TAKEN_NAMES.includes(chosen), `Choose none of ${TAKEN_NAMES.join(', ')}`),
   modes: named(mode).refine((modes) => Object.keys(modes).length > 0, 'A game needs a mode'),
   options: named(choices),
+  goals: named(goal).optional(),
   commit: z.custom((value) => Object(value).safeParse, 'Expected a schema, such as z.literal([1, 2])'),
   rules: z.looseObject({
     version: z.int().min(1).max(1000),
@@ -37,6 +50,7 @@ const definition = z.looseObject({
     scores: method,
     outcome: method,
     scene: method,
+    feats: method.optional(),
   }),
   createBot: method.optional(),
   botLevels: choices.optional(),
@@ -71,6 +85,8 @@ function tryMode(game: Game, mode: string, seats: number): void {
 export function requireGame(exported: unknown, file: string): Game {
   requireShape(definition, exported, `The game in ${file}`);
   const game = exported as Game;
+  const faults = [...findChoiceFaults(game)];
+  if (faults.length > 0) throw new Error(`The game in ${file} is wrong:\n${faults.join('\n')}`);
   for (const [mode, { seats }] of Object.entries(game.modes)) {
     try {
       tryMode(game, mode, seats.max);

@@ -50,7 +50,8 @@ export function ResultPanel(props: ResultProps): VNode {
     scoring !== undefined && source.best !== undefined && leadOf(measure, score, source.best) > 0;
   const isRated = plays && countsAs === 'rated';
   const isCalledOff = countsAs === 'called-off';
-  const outcome = !plays || isAlone || isCalledOff ? 'over' : verdictOf(result.places, seat);
+  const ownVerdict = result.ending === 'victory' ? 'won' : 'over';
+  const outcome = !plays || isCalledOff ? 'over' : isAlone ? ownVerdict : verdictOf(result.places, seat);
   const verdict = isNewBest ? 'best' : outcome;
   // Where the lowest wins, a score means that the goal was reached.
   const headline =
