@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
+import { setScoreHidden } from '../../apps/server/src/store/moderation.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import { testJournalContract } from './journal-contract.fixture.ts';
@@ -47,6 +48,38 @@ export function testStoreContract(open: () => Promise<Database>): void {
     const answers = await Promise.all(Array.from({ length: 10 }, () => storeScore(store, run, '山田')));
     expect(answers).toMatchObject(Array(10).fill({ rank: 1, best: 7 }));
     expect((await store.read.findPlayerByToken('token of ada'))?.name).toBe('山田');
+  });
+
+  test('where the lowest wins, each seat keeps its lowest score through hiding and merging', async () => {
+    const { db, store, read, write } = await newStore();
+    await write.createPlayer('cy', 'token of cy', 1000);
+    for (const id of ['ada', 'bo', 'cy']) await write.renamePlayer(id, id);
+    const race = (scores) => ({
+      ...sketchRun({ players: ['ada', 'bo', 'cy'], scores, countsAs: 'scored' }),
+      measure: { lowestWins: true, scoreIsTime: true },
+    });
+    const [slow, fair, fast] = [race([90, 80, 2 ** 31 - 1]), race([50, 60, null]), race([30, 20, null])];
+    const query = {
+      kind: fast.header,
+      window: 'all',
+      day: '2027-01-01',
+      offset: 0,
+      limit: 9,
+      newestVersion: 1,
+    };
+    const board = async () =>
+      (await read.readLeaderboard(query)).entries.map(({ name, score }) => `${name} ${score}`);
+    await storeRuns(store, slow, fast, fair);
+    expect(await board()).toEqual(['bo 20', 'ada 30', 'cy 2147483647']);
+    expect((await read.readProfile('ada', { offset: 0, limit: 1 })).bests).toMatchObject([
+      { score: 30, rank: 2, lowestWins: true, scoreIsTime: true },
+    ]);
+    await setScoreHidden(db, fast.header.id, true);
+    expect(await board()).toEqual(['ada 50', 'bo 60', 'cy 2147483647']);
+    await write.setRecoveryCode('ada', 'code');
+    await write.recoverPlayer({ codeHash: 'code', tokenHash: 'new', visitor: 'bo', merge: true, date: 0 });
+    await setScoreHidden(db, fast.header.id, false);
+    expect(await board()).toEqual(['ada 20', 'cy 2147483647']);
   });
 
   test('a secret is the first that was offered', async () => {

@@ -6,6 +6,7 @@ export type { ProgressParts } from './board/progress-parts.ts';
 export type { Mark, ReplayParts } from './board/replay-parts.ts';
 export { seatName } from './board/seats.ts';
 export type { Frame, Input, Source } from './board/source.ts';
+export { steering } from './board/steering.ts';
 export { defineView, type Keys, type PartProps, type View, type ViewDefinition } from './board/view.ts';
 export { waitForFont } from './browser/fonts.ts';
 export { reducesMotion } from './browser/reduced-motion.ts';

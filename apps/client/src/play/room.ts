@@ -1,3 +1,4 @@
+import { gameFault } from '@hoofbeat/kit/board/feed.ts';
 import { tellApart } from '@hoofbeat/kit/board/seats.ts';
 import type { Input, Source } from '@hoofbeat/kit/board/source.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
@@ -37,6 +38,8 @@ export class Room {
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
   #refusal: Refusal | undefined;
+  /** What the game threw. The stay is over then. */
+  #fault: Error | undefined;
   /** The browser has lost its network. A server on the same machine may still be heard, which clears this. */
   #seemsCut = false;
 
@@ -53,7 +56,7 @@ export class Room {
         dial({
           message: (bytes) => {
             this.#seemsCut = false;
-            events.message(bytes);
+            this.#attempt(() => events.message(bytes));
             this.#wake();
           },
           close: events.close,
@@ -96,7 +99,10 @@ export class Room {
   /** Waits for the server's welcome, and gives the run as a board's source. */
   async join(): Promise<Source> {
     const { connection } = this;
-    await this.#until(() => Boolean(connection.joined ?? connection.failure ?? this.blockedBy.value));
+    await this.#until(() =>
+      Boolean(this.#fault ?? connection.joined ?? connection.failure ?? this.blockedBy.value),
+    );
+    if (this.#fault) throw this.#fault;
     if (connection.failure) throw new Problem(connection.failure);
     if (!connection.joined) {
       connection.close();
@@ -128,6 +134,7 @@ export class Room {
       scores: () => room.#scores,
       next: (elapsedMs) => {
         this.#update();
+        if (this.#fault) throw this.#fault;
         const { rules, state } = connection.shown as Timeline;
         const jumped = Math.abs(state.timeMs - shownMs) > JUMP_MS;
         const cues = connection.takeCues();
@@ -144,7 +151,7 @@ export class Room {
   }
 
   resign(): void {
-    this.connection.resign();
+    this.#attempt(() => this.connection.resign());
     finishedRoom.value = this.#id;
   }
 
@@ -154,9 +161,19 @@ export class Room {
   }
 
   async #commit(commit: unknown): Promise<Refusal | undefined> {
-    this.#refusal = this.connection.commit(commit);
+    this.#refusal = this.#attempt(() => this.connection.commit(commit));
     if (this.connection.awaitsVerdict) await this.#until(() => !this.connection.awaitsVerdict);
     return this.#refusal;
+  }
+
+  #attempt<Answer>(work: () => Answer): Answer | undefined {
+    try {
+      return this.#fault ? undefined : work();
+    } catch (error) {
+      this.#fault = gameFault(error);
+      this.connection.close();
+      return undefined;
+    }
   }
 
   #noteCut(): void {
@@ -165,7 +182,7 @@ export class Room {
   }
 
   #putAside(): void {
-    this.connection.pause();
+    this.#attempt(() => this.connection.pause());
     this.#keep(this.connection.unsealed());
   }
 
@@ -177,7 +194,7 @@ export class Room {
 
   #update(): void {
     const { connection } = this;
-    connection.update();
+    this.#attempt(() => connection.update());
     // Where time is worth nothing, a pause is only an interruption.
     const mode = connection.joined && findMode(this.#game, connection.joined.header.mode);
     if (mode?.realTime === false && !document.hidden) connection.resume();

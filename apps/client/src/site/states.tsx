@@ -1,7 +1,7 @@
 import { name } from 'virtual:arcade';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { codeOf, describeProblem } from './problem.ts';
 import { playerPath, sitePath } from './urls.ts';
 
@@ -12,10 +12,16 @@ interface AwaitProps<Value> {
   children(value: Value): ComponentChildren;
 }
 
-/** The loading and error states of anything fetched. An old value stays until the next one is there. */
+/** The loading and error states of anything fetched, and of what it shows. An old value stays until the next one is there. */
 export function Await<Value>({ load, of, children }: AwaitProps<Value>): ComponentChildren {
   const [settled, setSettled] = useState<{ value: Value } | { error: Error }>();
+  // The console gets the stack, for whoever must mend the fault.
+  const [fault, clearFault] = useErrorBoundary(console.warn);
   useLayoutEffect(() => {
+    if (fault) {
+      setSettled(undefined);
+      clearFault();
+    }
     const wanted = new AbortController();
     load(wanted.signal)
       .then(
@@ -25,6 +31,7 @@ export function Await<Value>({ load, of, children }: AwaitProps<Value>): Compone
       .then((latest) => wanted.signal.aborted || setSettled(latest));
     return () => wanted.abort();
   }, [of]);
+  if (fault) return <Failure error={fault} />;
   if (!settled) return <Loading />;
   return 'value' in settled ? children(settled.value) : <Failure error={settled.error} />;
 }

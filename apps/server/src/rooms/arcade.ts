@@ -52,6 +52,7 @@ export class Arcade implements RoomOpener {
       (id) => this.rooms.live.get(id),
       world.now,
       ({ opening }) => this.isHidden(opening.header),
+      (room, read) => this.rooms.guard(room.id, () => read(room)),
     );
     this.directory = widen?.(local) ?? local;
     this.matchmaker = new Matchmaker(this, this.directory, store, dailyKey);

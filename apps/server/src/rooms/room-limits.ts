@@ -75,7 +75,9 @@ export class RoomLimits {
       .filter((room) => this.#isIdle(room, awayMs));
     const unplayed = idle.find((room) => room.isUnplayed);
     if (unplayed) this.#rooms.abandon(unplayed);
-    else idle[0]?.referee?.cutShort('timed-out');
+    else
+      for (const room of idle.slice(0, 1))
+        this.#rooms.guard(room.id, () => room.referee?.cutShort('timed-out'));
     return idle.length > 0;
   }
 

@@ -58,7 +58,7 @@ export class Rooms {
     const { store, world, monitor, onSeats, onStart } = options;
     this.#options = options;
     const flusher = new Flusher(store, world, {
-      guard: (room, work) => this.#guard(room, work),
+      guard: (room, work) => this.guard(room, work),
       sealed: (lagMs) => monitor.sealed(lagMs),
       stored: (tookMs) => monitor.stored(tookMs),
       failed: (error) => monitor.failed('the journal could not be written', error),
@@ -77,7 +77,8 @@ export class Rooms {
 
   countByPhase(): Map<string, number> {
     const counts = new Map<string, number>();
-    for (const { phase } of this.#live.values()) counts.set(phase, (counts.get(phase) ?? 0) + 1);
+    for (const room of this.#live.values())
+      this.guard(room.id, () => counts.set(room.phase, (counts.get(room.phase) ?? 0) + 1));
     return counts;
   }
 
@@ -135,7 +136,7 @@ export class Rooms {
     const accounts = new Map(ids.map((id, index) => [id, found[index]]));
     for (const room of rooms) {
       prepare?.(room);
-      this.#guard(room.id, () => {
+      this.guard(room.id, () => {
         for (const player of room.seats.players()) {
           const seat = room.seats.seatOf(player);
           if (seat === null || !accounts.has(player) || this.#live.get(room.id) !== room) continue;
@@ -147,7 +148,11 @@ export class Rooms {
   }
 
   attach(room: Room, peer: Peer, seat: number | null, player?: string): Attachment {
-    const member = room.join(peer, seat, player);
+    const member = this.guard(room.id, () => room.join(peer, seat, player));
+    if (!member) {
+      peer.close('room-failed');
+      return { receive() {}, leave() {} };
+    }
     // One who comes to a room that has ended or gone gets its last state, and no more.
     if (this.#live.get(room.id) !== room) room.audience.closeAll();
     const receive = (bytes?: Uint8Array): void => {
@@ -156,13 +161,15 @@ export class Rooms {
       const frame = bytes && readUpFrame(bytes);
       if (bytes && !frame) room.expel(member, 'bad-frame');
       else if (!charge(member, costOf(frame), nowMs)) room.expel(member, 'flooding');
-      else if (frame)
-        this.#guard(room.id, () => {
-          room.receive(member, frame, nowMs);
-          if (room.needsSweep) this.#schedule.watch(room);
-        });
+      else if (frame) {
+        room.receive(member, frame, nowMs);
+        if (room.needsSweep) this.#schedule.watch(room);
+      }
     };
-    return { receive, leave: () => room.leave(member) };
+    return {
+      receive: (bytes) => this.guard(room.id, () => receive(bytes)),
+      leave: () => this.guard(room.id, () => room.leave(member)),
+    };
   }
 
   sweep(): void {
@@ -193,7 +200,7 @@ export class Rooms {
   async handOver(): Promise<void> {
     const nowMs = this.#options.world.now();
     for (const room of this.#live.values()) {
-      this.#guard(room.id, () => this.#finishIfEnded(room, nowMs, true));
+      this.guard(room.id, () => this.#finishIfEnded(room, nowMs, true));
       const sealer = room.referee?.sealer;
       // It costs less than the next owner's playing on from the last one.
       sealer?.requestSnapshot();
@@ -215,7 +222,7 @@ export class Rooms {
     if (!ending) return;
     const { run, draft, isKept, publish } = ending;
     const saved = (storedBytes?: number): void => {
-      this.#guard(room.id, publish);
+      this.guard(room.id, publish);
       this.#remove(room, undefined, storedBytes);
     };
     if (isKept) {
@@ -244,11 +251,13 @@ export class Rooms {
     this.#options.onClose(room, storedBytes);
   }
 
-  #guard(id: string, work: () => void): void {
+  /** For all work that may call a game's code. If that throws, its room is stopped and there is no answer. */
+  guard<Answer>(id: string, work: () => Answer): Answer | undefined {
     try {
-      work();
+      return work();
     } catch (error) {
       this.#fail(id, 'a room failed and was stopped', error);
+      return undefined;
     }
   }
 

@@ -33,18 +33,31 @@ export function createFeed(source: Source): Feed & { pull(elapsedMs: number): vo
   };
 }
 
-/** Pulls a frame from the source on every animation frame, for as long as the component lives. */
+/** What a game's code threw, as a problem that the page has words for. */
+export const gameFault = (cause: unknown): Error =>
+  Object.assign(new Error(cause instanceof Error ? cause.message : String(cause), { cause }), {
+    code: 'game-failed',
+  });
+
+/** Pulls a frame from the source on every animation frame, for as long as the component lives and the game does not throw. */
 export function useFeed(source: Source): Feed {
+  const [fault, setFault] = useState<Error>();
   const feed = useMemo(() => createFeed(source), [source]);
   useLayoutEffect(() => {
     let lastMs: number | undefined;
     let request = requestAnimationFrame(function pull(nowMs) {
       request = requestAnimationFrame(pull);
-      feed.pull(Math.min(nowMs - (lastMs ?? nowMs), MAX_FRAME_MS));
+      try {
+        feed.pull(Math.min(nowMs - (lastMs ?? nowMs), MAX_FRAME_MS));
+      } catch (error) {
+        cancelAnimationFrame(request);
+        setFault(gameFault(error));
+      }
       lastMs = nowMs;
     });
     return () => cancelAnimationFrame(request);
   }, [feed]);
+  if (fault) throw fault;
   return feed;
 }
 

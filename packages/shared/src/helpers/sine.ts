@@ -1,6 +1,6 @@
 // `Math.sin` may differ between browsers in its last digits. Sums and products never do.
 
-/** Of an angle in turns, where 1 is a full circle. It is right to 11 decimal places. */
+/** Of an angle in turns, where 1 is a full circle. It is right to 10 decimal places. */
 export function sine(turns: number): number {
   const part = turns - Math.round(turns);
   const x = 2 * Math.PI * (Math.abs(part) > 0.25 ? Math.sign(part) / 2 - part : part);

@@ -11,9 +11,13 @@ import {
   type SeatedRoom,
 } from './directory.ts';
 
+/** Reads from a room, and gives nothing if its game throws. */
+type Read = <Answer>(room: Room, read: (room: Room) => Answer) => Answer | undefined;
+
 /** The directory of one process's own rooms. */
 export class LocalDirectory implements Directory {
   readonly #find: (id: string) => Room | undefined;
+  readonly #read: Read;
   readonly #now: () => number;
   readonly #isHidden: (room: Room) => boolean;
   readonly #quick = new Set<Room>();
@@ -22,7 +26,13 @@ export class LocalDirectory implements Directory {
   readonly #playersOf = new Map<Room, string[]>();
   #list = { runs: [] as LiveRun[], madeAtMs: -Infinity };
 
-  constructor(find: (id: string) => Room | undefined, now: () => number, isHidden: (room: Room) => boolean) {
+  constructor(
+    find: (id: string) => Room | undefined,
+    now: () => number,
+    isHidden: (room: Room) => boolean,
+    read: Read,
+  ) {
+    this.#read = read;
     this.#find = find;
     this.#now = now;
     this.#isHidden = isHidden;
@@ -63,14 +73,18 @@ export class LocalDirectory implements Directory {
     const nowMs = this.#now();
     if (nowMs - this.#list.madeAtMs >= LIST_KEPT_MS)
       this.#list = {
-        runs: [...this.#listedByGame.values()].flatMap(mostWatchable).map(rowOf),
+        runs: [...this.#listedByGame.values()]
+          .flatMap((rooms) => mostWatchable(rooms, this.#read))
+          .flatMap((room) => this.#read(room, rowOf) ?? []),
         madeAtMs: nowMs,
       };
     return this.#list.runs;
   }
 
   async roomsOf(player: string): Promise<SeatedRoom[]> {
-    return (this.#byPlayer.get(player) ?? []).flatMap((room) => seatedRoomOf(room, player) ?? []);
+    return (this.#byPlayer.get(player) ?? []).flatMap(
+      (room) => this.#read(room, () => seatedRoomOf(room, player)) ?? [],
+    );
   }
 
   async isLive(id: string): Promise<boolean> {
@@ -79,9 +93,10 @@ export class LocalDirectory implements Directory {
 
   async infoOf(id: string): Promise<RoomInfo | undefined> {
     const room = this.#find(id);
-    if (!room) return undefined;
+    const summary = room && this.#read(room, () => room.summary());
+    if (!room || !summary) return undefined;
     const { header, occupants, meeting, started } = room.opening;
-    const { game, mode, status, scores } = room.summary();
+    const { game, mode, status, scores } = summary;
     return {
       game,
       mode,
@@ -120,11 +135,11 @@ export class LocalDirectory implements Directory {
 }
 
 /** The biggest crowd first, players included, and then the oldest. */
-function mostWatchable(rooms: Set<Room>): Room[] {
+function mostWatchable(rooms: Set<Room>, read: Read): Room[] {
   const best: Room[] = [];
   for (const room of rooms) {
     const crowd = room.audience.size;
-    if (crowd <= (best[RUNS_PER_GAME - 1]?.audience.size ?? 0) || !isInProgress(room)) continue;
+    if (crowd <= (best[RUNS_PER_GAME - 1]?.audience.size ?? 0) || !read(room, isInProgress)) continue;
     best.splice(best.findLastIndex(({ audience }) => audience.size >= crowd) + 1, 0, room);
     best.length = Math.min(best.length, RUNS_PER_GAME);
   }

@@ -1,0 +1,3 @@
+import { defineArcade } from 'hoofbeat/config';
+
+export default defineArcade({ name: 'Rally', games: ['./game'] });

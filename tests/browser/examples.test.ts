@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { projectOf } from '../arcade/project.fixture.ts';
+import { players } from '../package/example-players.ts';
+import { hoofbeat } from '../server/server.fixture.ts';
+import { button, pressTwice, resultPanel, useSite } from './browser.fixture.ts';
+
+const { command } = projectOf(
+  'Examples',
+  Object.keys(players).map((name) => `examples/${name}/game`),
+);
+const site = useSite({ command });
+
+async function playAndVerify(name: string) {
+  const page = await site.newVisitor();
+  const id = await players[name](page.context().browser(), site.server.url);
+  expect((await hoofbeat(['verify', id, '--data', site.server.dataDir], {}, command)).stdout).toContain(
+    '1 verified',
+  );
+  return { page, run: await (await page.request.get(`api/runs/${id}`)).json() };
+}
+
+test('a puzzle with no clock is ranked', async () => {
+  expect((await playAndVerify('flood')).run).toMatchObject({ countsAs: 'scored', untimed: true });
+});
+
+test('the replay of a game with no clock steps by move', async () => {
+  const bot = await hoofbeat(
+    ['bot', '--url', site.server.url, '--game', 'flood', '--mode', 'classic', '--seconds', '2', '--json'],
+    {},
+    command,
+  );
+  const { id, score, durationMs } = JSON.parse(bot.stdout);
+  expect(score).toBeNull();
+  const page = await site.visit(`replays/${id}?t=0`);
+  const position = () => page.locator('.transport time').innerText();
+  await expect.poll(position).toBe(`0 / ${durationMs / 500} moves`);
+  for (const [key, move] of [
+    ['ArrowRight', 1],
+    ['.', 2],
+    ['ArrowLeft', 1],
+  ]) {
+    await page.keyboard.press(key);
+    await expect.poll(position).toBe(`${move} / ${durationMs / 500} moves`);
+  }
+});
+
+test('a time trial shows its score as a time on the board, the profile and a shared link', async () => {
+  const { page, run } = await playAndVerify('rally');
+  const time = /\d:\d\d\.\d{3}/;
+  for (const [path, part] of [
+    ['leaderboards/rally/trial', '.leaderboard-score'],
+    [`players/${run.seats[0].player.id}`, '.player-figure'],
+  ]) {
+    await page.goto(path);
+    expect(await page.locator(part).innerText()).toMatch(time);
+  }
+  expect((await (await page.request.get(`replays/${run.id}`)).text()).match(/<title>.*?</)[0]).toMatch(time);
+});
+
+test('a time trial that is given up has no score', async () => {
+  const page = await site.visit('play/rally/trial');
+  await page.locator('.screen.playable[aria-busy="false"]').waitFor();
+  await page.keyboard.press('ArrowUp');
+  await button(page, 'Pause').click();
+  await pressTwice(button(page, 'End the run'));
+  await resultPanel(page).getByText('This run has no score').waitFor();
+});
+
+test('a game by turns is rated', async () => {
+  expect((await playAndVerify('four')).run.countsAs).toBe('rated');
+});
