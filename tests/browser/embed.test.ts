@@ -43,9 +43,10 @@ async function embed(page: Page, path: string, size = {}): Promise<Frame> {
 /** Which of these cookies the browser lets the frame keep. */
 const keptCookies = (frame: Frame) =>
   frame.evaluate(() => {
-    // biome-ignore lint/suspicious/noDocumentCookie: It is what the browser is to refuse.
-    for (const cookie of ['plain=1', 'partitioned=1; Partitioned'])
+    for (const cookie of ['plain=1', 'partitioned=1; Partitioned']) {
+      // biome-ignore lint/suspicious/noDocumentCookie: It is what the browser is to refuse.
       document.cookie = `${cookie}; SameSite=None; Secure`;
+    }
     return document.cookie;
   });
 
