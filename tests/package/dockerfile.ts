@@ -18,7 +18,7 @@ const linesOf = (file: string): string[] =>
     .filter((line) => /^[^#]/.test(line));
 
 /** Follows the Dockerfile in `context` on this machine, with a folder for each stage in place of its base image. */
-export function followDockerfile(context: string, folder: string): Image {
+export function followDockerfile(context: string, folder: string, env: NodeJS.ProcessEnv): Image {
   const ignored = linesOf(join(context, '.dockerignore'));
   const isSent = (path: string): boolean =>
     !ignored.includes(relative(context, path)) && !ignored.includes(`**/${basename(path)}`);
@@ -42,7 +42,7 @@ export function followDockerfile(context: string, folder: string): Image {
       if (other) cpSync(join(folder, other, from), inStage(to), options);
       else cpSync(join(context, from), inStage(to), { ...options, filter: isSent });
     },
-    RUN: (script) => execFileSync('sh', ['-c', script], { cwd: image.cwd, stdio: 'inherit' }),
+    RUN: (script) => execFileSync('sh', ['-c', script], { cwd: image.cwd, env, stdio: 'inherit' }),
     ENV: (_, pairs) => Object.assign(image.env, Object.fromEntries(pairs.map((pair) => pair.split('=')))),
     VOLUME: (path) => Object.assign(image, { volume: inStage(path) }),
     HEALTHCHECK: (rest) => Object.assign(image, { healthCheck: JSON.parse(rest.replace('CMD', '')) }),

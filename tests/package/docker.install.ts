@@ -1,22 +1,20 @@
-// Packs Hoofbeat and installs it outside the checkout by the Dockerfile's steps, then plays against it.
-// `--git` installs from the git URL.
 import { deepEqual, equal, match, ok, throws } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { test } from 'vitest';
 import { launchChromium } from '../browser/chromium.fixture.ts';
 import { startServer } from '../server/server.fixture.ts';
 import { followDockerfile } from './dockerfile.ts';
+import { openShell } from './install.fixture.ts';
 
 const root = join(import.meta.dirname, '../..');
-const folder = mkdtempSync(join(tmpdir(), 'hoofbeat-package-'));
+const shell = await openShell();
 const run = (cwd: string, [program, ...args]: string[], env = {}) =>
   execFileSync(program, args, { cwd, env: { ...process.env, ...env }, encoding: 'utf8', stdio: 'pipe' });
 
 async function playAgainst({ url, dataDir }, cwd: string) {
-  const hoofbeat = (...args: string[]) => run(cwd, ['npx', '--no', 'hoofbeat', ...args]);
+  const hoofbeat = (...args: string[]) => run(cwd, ['node_modules/.bin/hoofbeat', ...args]);
   for (const [game, mode] of [
     ['knight', 'endless'],
     ['snake', 'classic'],
@@ -37,15 +35,12 @@ async function playAgainst({ url, dataDir }, cwd: string) {
   }
 }
 
-async function tryGitUrl() {
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
-  run(folder, ['npm', 'install', `git+${pathToFileURL(root)}`]);
-  const server = await startServer({ command: join(folder, 'node_modules/.bin/hoofbeat') });
-  await playAgainst(server, folder).finally(server.stop);
-}
-
-async function tryDockerfile() {
-  const { cwd, env, entrypoint, command, healthCheck, volume } = followDockerfile(root, folder);
+test("by the Dockerfile's steps, the package serves the default arcade with no build", async () => {
+  const { cwd, env, entrypoint, command, healthCheck, volume } = followDockerfile(
+    root,
+    shell.folder,
+    shell.env,
+  );
   const [program, script] = entrypoint;
   deepEqual([program, command, volume], ['node', ['serve'], join(cwd, 'data')]);
   const unit = readFileSync(join(root, 'docs/hoofbeat.service'), 'utf8');
@@ -65,11 +60,4 @@ async function tryDockerfile() {
     await server.stop();
   }
   throws(checkHealth);
-}
-
-try {
-  await (process.argv.includes('--git') ? tryGitUrl() : tryDockerfile());
-  console.log('The package installs, serves, and plays all three games.');
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+});

@@ -1,0 +1,114 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '@hoofbeat/builder/folders.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { boardReady, runIdOf, useSite } from '../browser/browser.fixture.ts';
+import { projectAt } from '../maker/project.fixture.ts';
+import { apiAt } from '../server/playing.fixture.ts';
+import { openShell } from './install.fixture.ts';
+import { expectNewArcade, playTower } from './tower.fixture.ts';
+
+const CONFIG = 'hoofbeat.config.ts';
+const RULES = 'games/tower/rules.ts';
+
+const site = useSite();
+const shell = await openShell();
+const project = projectAt(await shell.newProject(await shell.pack()));
+const npm = (...args: string[]) => shell.run(project.folder, 'npm', ...args);
+const start = (...args: string[]) => shell.start(project.folder, 'npm', ...args);
+
+/** Until the test ends. */
+function edit(path: string, from: string | RegExp, to: string): () => void {
+  const undo = project.edit(path, from, to);
+  onTestFinished(undo);
+  return undo;
+}
+
+test('three commands give an arcade, and the other commands work on it', async () => {
+  const { url } = await start('start');
+  await expectNewArcade(site, url, project.run);
+  const bot = ['bot', '--url', url, '--game', 'tower', '--mode', 'daily', '--seconds', '2', '--name', 'Ada'];
+  expect(await npm('run', 'hoofbeat', '--', ...bot)).toContain('rank 1');
+  expect(await project.run('sweep', '--game', 'tower')).toContain('40 runs, 0 failures');
+  expect(await project.run('verify', '--all')).toContain('3 verified, 0 failed');
+});
+
+test('npm test passes, and knows the types of sheets and styles', async () => {
+  project.write(
+    'games/tower/art.ts',
+    "import './art.css';\nimport sheet from './sprites.ts?atlas';\nexport const url: string = sheet.url;\n",
+  );
+  expect(await npm('test')).toMatch(/5 passed.*2 golden replays play alike/s);
+  edit('games/tower/art.ts', 'url: string', 'url: number');
+  await expect(npm('test')).rejects.toMatchObject({ stdout: expect.stringContaining('art.ts(3') });
+});
+
+test('the package has its manual, and names no folder of the machine that packed it', () => {
+  const installed = join(project.folder, 'node_modules/hoofbeat');
+  for (const file of ['docs/adding-a-game.md', 'CHANGELOG.md'])
+    expect(existsSync(join(installed, file))).toBe(true);
+  const files = readdirSync(join(installed, 'dist'), { recursive: true, encoding: 'utf8' });
+  const texts = files.filter((file) => /\.(js|json|ts|html|css|txt)$/.test(file));
+  expect(
+    texts.filter((file) => readFileSync(join(installed, 'dist', file), 'utf8').includes(`${packageRoot}/`)),
+  ).toEqual([]);
+});
+
+test.for([['start'], ['run', 'dev']])(
+  'npm %s %s plays the built-in games that a config lists',
+  async (script) => {
+    const modes = { knight: 'endless', snake: 'classic', words: 'versus-ai' };
+    const listed = Object.keys(modes).map((name) => `'hoofbeat/packages/${name}'`);
+    edit(CONFIG, 'games: [', `games: [${listed}, `);
+    const { url } = await start(...script);
+    const page = await site.newVisitor({ baseURL: url });
+    const fetched: string[] = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.goto('play/tower/classic');
+    await boardReady(page);
+    if (script[0] === 'start') expect(fetched.filter((file) => /pixi/i.test(file))).toEqual([]);
+    for (const [game, mode] of Object.entries(modes)) {
+      await page.goto(`play/${game}/${mode}`);
+      await boardReady(page);
+    }
+  },
+);
+
+test('npm run dev follows every kind of edit, and leaves nothing running', async () => {
+  const dev = await start('run', 'dev');
+  const api = apiAt(dev.url);
+  const page = await site.newVisitor({ baseURL: dev.url });
+  const run = await playTower(page);
+  await page.goto('play/tower/classic');
+  await boardReady(page);
+
+  edit('games/tower/locales/en.json', 'Tap or press Space', 'Off you go');
+  await page.getByText('Off you go').waitFor();
+  edit('games/tower/view.ts', '  surface:', "  Help: () => 'Edited view',\n  surface:");
+  await page.getByText('Edited view').waitFor();
+  edit(CONFIG, 'My Arcade', 'Other Name');
+  await page.getByText('Other Name').first().waitFor();
+  expect((await api.call('GET', `runs/${run}`)).status).toBe(200);
+
+  // The page moves on to a run by the new rules, whose database has no run by the old.
+  const undoRules = edit(RULES, 'width: 220', 'width: 111');
+  await expect.poll(async () => (await api.get(`rooms/${runIdOf(page)}`)).scene?.floors[0].width).toBe(111);
+  expect((await api.call('GET', `runs/${run}`)).status).toBe(404);
+  await boardReady(page);
+
+  const mend = project.edit(RULES, 'state.score++', 'state.score += Math.random()');
+  await page.locator('vite-error-overlay').getByText('Math.random cannot be replayed').waitFor();
+  expect(dev.output()).toMatch(/rules.ts:\d+: Math.random/);
+  mend();
+  await page.locator('vite-error-overlay').waitFor({ state: 'detached' });
+  await boardReady(page);
+  undoRules();
+  await expect.poll(async () => (await api.call('GET', `runs/${run}`)).status).toBe(200);
+
+  await page.close();
+  project.write('games/tower/host.ts', "console.log('The host is loaded.');\nexport default {};\n");
+  await expect.poll(dev.output).toContain('The host is loaded.');
+  project.write('games/tower/host.ts', 'export default {};\n');
+  await dev.stop();
+  await expect(fetch(dev.url)).rejects.toThrow();
+});
