@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '@hoofbeat/builder/folders.ts';
 import { expect, onTestFinished, test } from 'vitest';
-import { boardReady, runIdOf, useSite } from '../browser/browser.fixture.ts';
+import { boardReady, resultPanel, runIdOf, useSite } from '../browser/browser.fixture.ts';
 import { projectAt } from '../maker/project.fixture.ts';
 import { apiAt } from '../server/playing.fixture.ts';
+import { players } from './example-players.ts';
 import { openShell } from './install.fixture.ts';
 import { expectNewArcade, playTower } from './tower.fixture.ts';
 
@@ -38,6 +39,7 @@ test('npm test passes, and knows the types of sheets and styles', async () => {
     'games/tower/art.ts',
     "import './art.css';\nimport sheet from './sprites.ts?atlas';\nexport const url: string = sheet.url;\n",
   );
+  onTestFinished(() => rmSync(join(project.folder, 'games/tower/art.ts')));
   expect(await npm('test')).toMatch(/5 passed.*2 golden replays play alike/s);
   edit('games/tower/art.ts', 'url: string', 'url: number');
   await expect(npm('test')).rejects.toMatchObject({ stdout: expect.stringContaining('art.ts(3') });
@@ -54,19 +56,19 @@ test('the package has its manual, and names no folder of the machine that packed
   ).toEqual([]);
 });
 
-test.for([['start'], ['run', 'dev']])(
-  'npm %s %s plays the built-in games that a config lists',
+test.for(['start', 'dev'])(
+  'npm run %s plays the built-in games that a config lists',
   async (script) => {
     const modes = { knight: 'endless', snake: 'classic', words: 'versus-ai' };
     const listed = Object.keys(modes).map((name) => `'hoofbeat/packages/${name}'`);
     edit(CONFIG, 'games: [', `games: [${listed}, `);
-    const { url } = await start(...script);
+    const { url } = await start('run', script);
     const page = await site.newVisitor({ baseURL: url });
     const fetched: string[] = [];
     page.on('request', (request) => fetched.push(request.url()));
     await page.goto('play/tower/classic');
     await boardReady(page);
-    if (script[0] === 'start') expect(fetched.filter((file) => /pixi/i.test(file))).toEqual([]);
+    if (script === 'start') expect(fetched.filter((file) => /pixi/i.test(file))).toEqual([]);
     for (const [game, mode] of Object.entries(modes)) {
       await page.goto(`play/${game}/${mode}`);
       await boardReady(page);
@@ -111,4 +113,35 @@ test('npm run dev follows every kind of edit, and leaves nothing running', async
   project.write('games/tower/host.ts', 'export default {};\n');
   await dev.stop();
   await expect(fetch(dev.url)).rejects.toThrow();
+});
+
+test("the tutorial's game passes its tests, and is played to a verified score", async () => {
+  const tutorial = project.read('node_modules/hoofbeat/docs/adding-a-game.md');
+  for (const [, path, text] of tutorial.matchAll(/^`(games\/\S+)`:\n\n```\w+\n(.*?)^```/gms))
+    project.write(path, text);
+  onTestFinished(() => rmSync(join(project.folder, 'games/moles'), { recursive: true }));
+  edit(CONFIG, 'games: [', "games: ['./games/moles', ");
+  await npm('run', 'golden');
+  expect(await npm('test')).toMatch(/7 passed.*moles, version 1: 2 golden/s);
+  await npm('run', 'freeze', '--', 'moles');
+  project.edit('games/moles/game.ts', 'version: 1', 'version: 2');
+  project.edit('games/moles/game.ts', '2000', '1500');
+  const page = await site.visit('play/moles/classic', { baseURL: (await start('start')).url });
+  await boardReady(page);
+  await page.keyboard.press('1');
+  await resultPanel(page).getByText('Too slow').waitFor();
+  await expect.poll(() => project.run('verify', runIdOf(page))).toContain('ok, moles classic, score 1');
+});
+
+const examples = readdirSync(join(packageRoot, 'examples')).filter((name) => !name.includes('.'));
+
+test.for(examples)('the example %s has sound types, and is played to a verified score', async (name) => {
+  const example = join(packageRoot, 'examples', name);
+  cpSync(join(example, 'game'), join(project.folder, 'game'), { recursive: true });
+  onTestFinished(() => rmSync(join(project.folder, 'game'), { recursive: true }));
+  edit(CONFIG, /^.*$/s, readFileSync(join(example, CONFIG), 'utf8'));
+  await shell.run(project.folder, 'node_modules/.bin/tsc');
+  const { url } = await start('start');
+  const run = await players[name]((await site.newVisitor()).context().browser(), url);
+  expect(await project.run('verify', run)).toContain(`ok, ${name}`);
 });

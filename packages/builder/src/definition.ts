@@ -7,6 +7,7 @@ import { findChoiceFaults } from './choice-faults.ts';
 /** The site's own folders of texts. */
 const TAKEN_NAMES = ['site', 'lab', 'player', 'progress', 'replay', 'workshop'];
 const NAME_RULE = 'Use up to 32 small letters, digits and dashes, starting with a letter';
+const MAX_SEATS = 16;
 const TRIAL_MS = 2000;
 
 const name = z.string().regex(/^[a-z][a-z\d-]{0,31}$/, NAME_RULE);
@@ -14,7 +15,7 @@ const named = <Value extends z.ZodType>(value: Value) =>
   z.record(name, value, { error: ({ code }) => (code === 'invalid_key' ? NAME_RULE : undefined) });
 const method = z.custom((value) => typeof value === 'function', 'Expected a function');
 const choices = z.array(z.string().min(1).max(32)).min(1);
-const seatCount = z.int().min(1).max(16);
+const seatCount = z.int().min(1).max(MAX_SEATS);
 
 const mode = z.looseObject({
   seats: z
@@ -75,7 +76,7 @@ function tryMode(game: Game, mode: string, seats: number): void {
   const result = z.object({
     ending: z.string(),
     places: z.array(z.int().min(1)).length(seats),
-    scores: z.array(z.int().nullable()).length(seats),
+    scores: z.array(z.int32().nullable()).length(seats),
     badges: z.array(z.string()),
   });
   requireShape(result, run.result, 'what outcome and scores give');

@@ -10,7 +10,7 @@ const EXACT_MATH = new Set(
 
 const CLOCK = 'reads a clock. Use state.timeMs, and let advance play what is due';
 const CHANCE = 'cannot be replayed. Draw with below or pick from state.luck or state.deal';
-const INEXACT = 'differs between engines. Use + - * /, Math.sqrt or a table of numbers';
+const INEXACT = 'differs between engines. Use + - * /, Math.sqrt, or sine and cosine from hoofbeat/rules';
 const LOCALE = 'depends on the locale. Compare with < and >, and format texts in the view';
 const OUTSIDE = 'reaches outside the run. Keep all that the rules need in their state';
 

@@ -3,10 +3,7 @@ import { rules, slidingBlock } from './rules.ts';
 
 export default defineGame({
   name: 'tower',
-  modes: {
-    classic: { seats: { min: 1, max: 1 }, realTime: true, ranking: 'score' },
-    daily: { seats: { min: 1, max: 1 }, realTime: true, ranking: 'score', daily: true },
-  },
+  modes: { classic: {}, daily: { daily: true } },
   commit: z.literal('drop'),
   rules,
   // The bot plays on the home page and records the golden replays. Now and then it drops too soon.
