@@ -116,3 +116,16 @@ test('a live run counts too', async () => {
   );
   expect(await refusalOf(project)).toMatch(`no longer plays the stored run ${room} (commit 1`);
 });
+
+test('rules that the first release froze with `checked` still verify their runs', async () => {
+  const project = linkedProject();
+  await project.run('freeze', 'tower');
+  const frozen = 'games/tower/frozen/1';
+  project.edit(`${frozen}/game.js`, /export\{(\S+) as default\}/, 'export default {...$1, checked: true}');
+  project.write(
+    `${frozen}/host.js`,
+    "import game from './game.js'; export default { game, loadCheck: async () => () => {} };",
+  );
+  project.edit(RULES, 'version: 1', 'version: 2');
+  expect(await project.run('verify', 'games/tower/golden/1/classic-normal.hoof')).toContain('1 verified');
+});

@@ -1,6 +1,7 @@
 import adapters from 'virtual:arcade/adapters';
 import bundles from 'virtual:arcade/frozen';
 import { adaptRules } from '@hoofbeat/kit/board/adapter.ts';
+import { fromFrozen } from '@hoofbeat/shared/engine/frozen.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { Problem } from '../site/problem.ts';
 
@@ -13,5 +14,8 @@ export async function loadFrozen({ name, rules }: Game, version: number): Promis
     load(),
     ...since.flatMap((passed) => adapters.get(`${name}/${passed}`)?.() ?? []),
   ]);
-  return { ...frozen, rules: chain.map((adapter) => adapter.default).reduce(adaptRules, frozen.rules) };
+  return {
+    ...fromFrozen(frozen),
+    rules: chain.map((adapter) => adapter.default).reduce(adaptRules, frozen.rules),
+  };
 }

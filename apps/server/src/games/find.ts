@@ -1,3 +1,4 @@
+import { fromFrozen } from '@hoofbeat/shared/engine/frozen.ts';
 import { findMode, type Game, type Mode, type Options } from '@hoofbeat/shared/engine/game.ts';
 import { optionsOf } from '@hoofbeat/shared/engine/options.ts';
 import { Refused } from '../refused.ts';
@@ -73,7 +74,7 @@ export async function hostedAtVersion(name: string, version: number): Promise<Ho
       `This release does not have version ${version} of the rules of ${name}. Its newest is ${newest}.`,
     );
   const key = `${name}/${version}`;
-  const loading = frozen.get(key) ?? loadHosted(name, version);
+  const loading = frozen.get(key) ?? loadHosted(name, version, fromFrozen);
   frozen.set(key, loading);
   return loading;
 }

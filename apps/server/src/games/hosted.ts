@@ -17,22 +17,28 @@ export interface HostedGame extends Host {
 export const noBots = ({ name }: Game): Refused => new Refused(400, 'no-bots', `${name} has no bots.`);
 
 /** Today's rules and frozen ones alike are bundles that the build has put there. */
-export async function loadHosted(name: string, version: number): Promise<HostedGame> {
+export async function loadHosted(
+  name: string,
+  version: number,
+  adapt = (game: Game): Game => game,
+): Promise<HostedGame> {
   const load = async <Part>(file: string): Promise<Part> =>
     (await import(pathToFileURL(arcadeFile('games', name, String(version), file)).href)).default;
-  return hostedOf(...(await Promise.all([load<Game>('game.js'), load<Host>('host.js')])));
+  const [game, host] = await Promise.all([load<Game>('game.js'), load<Host>('host.js')]);
+  return hostedOf(adapt(game), host);
 }
 
 export function hostedOf(game: Game, host: Host = {}): HostedGame {
   requireCoherent(game, host);
   const levels = botLevelsOf({ createBot: host.createBot, ...game });
   return {
-    game,
     botLevels: [...new Set([game.defaultBotLevel ?? [], levels].flat())],
     async createBot(setup, seat) {
       if (!game.createBot) throw noBots(game);
       return game.createBot(setup, seat);
     },
     ...host,
+    // A host that the first release froze has a game of its own.
+    game,
   };
 }
