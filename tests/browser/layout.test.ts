@@ -12,6 +12,9 @@ const { LAYOUT_PICTURES } = process.env;
 
 const site = useSite({ deviceScaleFactor: LAYOUT_PICTURES ? 1 : 0.25 });
 
+/** A leg lays out hundreds of pages. The limit only catches a hang. */
+const LEG_LIMIT_MS = 600_000;
+
 const UPRIGHT = [
   { width: 320, height: 568 },
   { width: 360, height: 640 },
@@ -58,12 +61,16 @@ async function faultsOn(page: Page, stop: string): Promise<string[]> {
   return [...places].map(([fault, where]) => `${stop}: ${fault} (${where.join(' ')})`);
 }
 
-test.each(Object.keys(LEGS))('%s: all fits every phone in every language', async (leg) => {
-  const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
-  const faults: string[] = [];
-  for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
-  expect(faults).toEqual([]);
-});
+test.for(Object.keys(LEGS))(
+  '%s: all fits every phone in every language',
+  { timeout: LEG_LIMIT_MS },
+  async (leg) => {
+    const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
+    const faults: string[] = [];
+    for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
+    expect(faults).toEqual([]);
+  },
+);
 
 test("above a phone's keyboard, Word Duel shows its board, its field and its key", async () => {
   const page = await site.visit('play/words/solo', PHONE);
