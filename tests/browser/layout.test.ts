@@ -48,16 +48,19 @@ async function settleIn(language: string): Promise<void> {
 /** Each fault, with the languages and widths in which it shows. */
 async function faultsOn(page: Page, stop: string): Promise<string[]> {
   const places = new Map<string, string[]>();
+  const texts = new Map<string, string>();
   for (const viewport of [...SIDEWAYS, ...UPRIGHT]) {
     await page.setViewportSize(viewport);
     for (const language of Object.keys(LANGUAGES)) {
       const place = `${language}-${viewport.width}`;
       await page.evaluate(settleIn, language);
+      texts.set(language, await page.locator('main').textContent());
       for (const fault of await page.evaluate(findLayoutFaults, { ...viewport, rims }))
         places.set(fault, [...(places.get(fault) ?? []), place]);
       if (LAYOUT_PICTURES) await page.screenshot({ path: `${LAYOUT_PICTURES}/${stop}/${place}.png` });
     }
   }
+  if (texts.get('en') === texts.get('ru')) places.set('the page keeps its language', ['en', 'ru']);
   return [...places].map(([fault, where]) => `${stop}: ${fault} (${where.join(' ')})`);
 }
 

@@ -11,7 +11,7 @@ import { Opener, useDroppedFile } from './opener.tsx';
 import { Race } from './race.tsx';
 import { fetchRecording, openRecording, type Recording } from './recording.ts';
 import { parseMoment } from './time.ts';
-import { Viewer } from './viewer.tsx';
+import { Viewer, type ViewerProps } from './viewer.tsx';
 
 /** Stands where a run's id would, so that going back from an opened file leads to the picker. */
 const FILE = 'file';
@@ -69,14 +69,14 @@ function Replays(): VNode {
 
 function Stored({ id, atMs }: { id: string; atMs?: number }): VNode {
   const key = `${id} ${atMs}`;
-  async function load(): Promise<VNode> {
+  async function load(): Promise<ViewerProps & { key: string }> {
     const [recording, visitor] = await Promise.all([fetchRecording(id), fetchPlayer()]);
     const seat = recording.run.seats.findIndex(({ player }) => player && player.id === visitor?.id);
-    return <Viewer key={key} recording={recording} seat={seat < 0 ? undefined : seat} atMs={atMs} />;
+    return { key, recording, seat: seat < 0 ? undefined : seat, atMs };
   }
   return (
     <Await of={key} load={load}>
-      {(viewer) => viewer}
+      {({ key, ...props }) => <Viewer key={key} {...props} />}
     </Await>
   );
 }

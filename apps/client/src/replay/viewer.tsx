@@ -25,7 +25,7 @@ import { formatPosition, parseMoment } from './time.ts';
 import { Transport } from './transport.tsx';
 import './replay.css';
 
-interface ViewerProps {
+export interface ViewerProps {
   recording: Recording;
   /** The visitor's own seat in the run, if they had one. */
   seat?: number;
