@@ -56,25 +56,22 @@ test('the package has its manual, and names no folder of the machine that packed
   ).toEqual([]);
 });
 
-test.for(['start', 'dev'])(
-  'npm run %s plays the built-in games that a config lists',
-  async (script) => {
-    const modes = { knight: 'endless', snake: 'classic', words: 'versus-ai' };
-    const listed = Object.keys(modes).map((name) => `'hoofbeat/packages/${name}'`);
-    edit(CONFIG, 'games: [', `games: [${listed}, `);
-    const { url } = await start('run', script);
-    const page = await site.newVisitor({ baseURL: url });
-    const fetched: string[] = [];
-    page.on('request', (request) => fetched.push(request.url()));
-    await page.goto('play/tower/classic');
+test.for(['start', 'dev'])('npm run %s plays the built-in games that a config lists', async (script) => {
+  const modes = { knight: 'endless', snake: 'classic', words: 'versus-ai' };
+  const listed = Object.keys(modes).map((name) => `'hoofbeat/packages/${name}'`);
+  edit(CONFIG, 'games: [', `games: [${listed}, `);
+  const { url, output } = await start('run', script);
+  const page = await site.newVisitor({ baseURL: url });
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto('play/tower/classic');
+  await boardReady(page);
+  if (script === 'start') expect(fetched.filter((file) => /pixi/i.test(file))).toEqual([]);
+  for (const [game, mode] of Object.entries(modes)) {
+    await page.goto(`play/${game}/${mode}`);
     await boardReady(page);
-    if (script === 'start') expect(fetched.filter((file) => /pixi/i.test(file))).toEqual([]);
-    for (const [game, mode] of Object.entries(modes)) {
-      await page.goto(`play/${game}/${mode}`);
-      await boardReady(page);
-    }
-  },
-);
+  }
+});
 
 test('npm run dev follows every kind of edit, and leaves nothing running', async () => {
   const dev = await start('run', 'dev');

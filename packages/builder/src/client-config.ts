@@ -22,6 +22,8 @@ const baseInDevelopment: Plugin = {
 /** The parts of a game that a first visit does not need. */
 const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters)\//;
 
+const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
+
 const PREBUNDLED = [
   ...['', '/hooks', '/jsx-runtime', '/jsx-dev-runtime', '-iso'].map((part) => `preact${part}`),
   ...[
@@ -83,8 +85,12 @@ export function clientConfig(arcade: Arcade): InlineConfig {
     // A game's own copy of one of these would not share the site's state.
     resolve: { alias: ALIASES, dedupe: ['preact', '@preact/signals-core', 'pixi.js', 'i18next'] },
     // Vite looks for no dependencies from inside node_modules, and would bundle a second kit.
-    optimizeDeps: { include: PREBUNDLED, exclude: ['hoofbeat', '@hoofbeat/shared', '@hoofbeat/kit'] },
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    optimizeDeps: {
+      rolldownOptions: { transform: { jsx: JSX } },
+      include: PREBUNDLED,
+      exclude: ['hoofbeat', '@hoofbeat/shared', '@hoofbeat/kit'],
+    },
+    oxc: { jsx: JSX },
     server: {
       fs: {
         allow: [

@@ -64,10 +64,11 @@ export async function develop(
     giveUp = reject;
   });
 
+  const plugins = [behindServer(server.url, () => updated.then(() => failure))];
+
   async function openPage(arcade: Arcade): Promise<void> {
     const isFirst = !page;
     await page?.close();
-    const plugins = [behindServer(server.url, () => updated.then(() => failure))];
     const options = { ...address, port, strictPort: true };
     page = await createServer(mergeConfig(clientConfig(arcade), { plugins, server: options }));
     await page.listen().catch((error: Error) => {

@@ -14,7 +14,10 @@ export function behindServer(url: string, ready: () => Promise<Error | undefined
   return {
     name: 'behind-server',
     config: () => ({ server: { proxy: { '/api/': { target: url, ws: true } } } }),
-    configureServer({ middlewares }) {
+    configureServer({ middlewares, config: { logger } }) {
+      // Every restart and reload cuts a socket, which is no news.
+      const { error } = logger;
+      logger.error = (message, options) => message.includes('ws proxy') || error(message, options);
       middlewares.use(async (request, response, next) => {
         const path = request.url ?? '';
         if (!isPage(request) && !path.startsWith('/api/')) return next();
