@@ -71,6 +71,7 @@ test.for(['start', 'dev'])('npm run %s plays the built-in games that a config li
     await page.goto(`play/${game}/${mode}`);
     await boardReady(page);
   }
+  expect(output()).not.toMatch(/error|failed/i);
 });
 
 test('npm run dev follows every kind of edit, and leaves nothing running', async () => {

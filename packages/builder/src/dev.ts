@@ -29,13 +29,11 @@ async function watch(project: string): Promise<ViteDevServer> {
   });
 }
 
-/** In a checkout, rebuilds the server on edits of its source. */
+/** In a checkout, builds the server now and on edits of its source. */
 async function watchServerSource(onRebuilt: () => void): Promise<void> {
   const root = join(packageRoot, 'apps/server');
-  let builds = 0;
   function writeBundle(): void {
-    if (builds++ === 0) return;
-    // The other parts of `dist` have not kept up.
+    // `dist` is no longer what a whole build gives.
     rmSync(join(packageRoot, 'dist/.built'), { force: true });
     onRebuilt();
   }
@@ -114,12 +112,12 @@ export async function develop(
   }
 
   watching.watcher.on('all', (_event, file) => isSource(relative(project, file)) && queueUpdate());
-  queueUpdate();
   if (project === packageRoot && existsSync(join(packageRoot, 'apps/server')))
     await watchServerSource(() => {
       served = '';
       queueUpdate();
     });
+  else queueUpdate();
 
   await Promise.race([stopped, gaveUp]).finally(async () => {
     isQueued = true;
