@@ -57,7 +57,7 @@ function driveRally(): void {
   const context = small.getContext('2d', { willReadFrequently: true });
   const press = (type: string, code: string) => dispatchEvent(new KeyboardEvent(type, { code }));
   let held = '';
-  let last = { x: 290, y: 66 };
+  let last = { x: 290, y: 88 };
   requestAnimationFrame(function steer() {
     const canvas = document.querySelector<HTMLCanvasElement>('.screen.playable canvas');
     requestAnimationFrame(steer);
@@ -74,9 +74,9 @@ function driveRally(): void {
     }
     const [x, y] = [car.x / car.pixels, car.y / car.pixels];
     if (!(Math.hypot(x - last.x, y - last.y) > 9)) return;
-    const angle = Math.atan2(x - 300, 310 - y) + 0.4;
+    const angle = Math.atan2(x - 300, 332 - y) + 0.4;
     const radius = 196 + 34 * Math.cos(3 * angle) + 14 * Math.cos(2 * angle);
-    const towards = Math.atan2(310 - radius * Math.cos(angle) - y, 300 + radius * Math.sin(angle) - x);
+    const towards = Math.atan2(332 - radius * Math.cos(angle) - y, 300 + radius * Math.sin(angle) - x);
     const error = towards - Math.atan2(y - last.y, x - last.x);
     const wanted = Math.cos(error) > 0.98 ? '' : Math.sin(error) > 0 ? 'ArrowRight' : 'ArrowLeft';
     last = { x, y };

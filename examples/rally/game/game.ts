@@ -14,7 +14,7 @@ interface Point {
 export function roadAt(point: number): Point {
   const turns = point / POINTS;
   const radius = 196 + 34 * cosine(3 * turns) + 14 * cosine(2 * turns);
-  return { x: 300 + radius * sine(turns), y: 310 - radius * cosine(turns) };
+  return { x: 300 + radius * sine(turns), y: 332 - radius * cosine(turns) };
 }
 export const ROAD = Array.from({ length: POINTS }, (_, point) => roadAt(point));
 

@@ -45,7 +45,7 @@ export default defineView({
           textAlign: 'center',
           fillStyle: '#fff',
         });
-        context.fillText(t('rally:lap', { lap: Math.min(LAPS, lapsOf(car) + 1), laps: LAPS }), 300, 315);
+        context.fillText(t('rally:lap', { lap: Math.min(LAPS, lapsOf(car) + 1), laps: LAPS }), 300, 355);
         trail = [...trail.slice(1 - TRAIL_FRAMES), { x: car.x, y: car.y }];
         line(trail, '#ffcf5c40', 10);
         context.translate(car.x, car.y);

@@ -128,10 +128,12 @@ export class Room implements LobbyRoom, RefereedRoom {
 
   begin(): void {
     const { game, world, onStart } = this.#parts;
+    const header = { ...this.opening.header, seats: this.seats.count };
+    // First, so that rules which throw leave the lobby as it was.
+    const progress = startProgress(game.rules, { ...this.opening, header });
     this.lobby = undefined;
     this.opening.started = true;
-    this.opening.header = { ...this.opening.header, seats: this.seats.count };
-    const progress = startProgress(game.rules, this.opening);
+    this.opening.header = header;
     this.timeline = progress.timeline;
     this.referee = new Referee(this.#parts, this, progress, false);
     this.rearrange();
