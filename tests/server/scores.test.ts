@@ -11,7 +11,10 @@ test('a played run goes on its board with the score that the server found, whate
   const ada = await newGuest(server.url);
   const run = await ada.finishRun();
   const [score] = (await ada.get(`runs/${run}`)).scores;
-  const answer = await ada.post('scores', { run, name: 'Ada', score: 9999, scores: [9999], best: 9999 });
+  expect(await ada.call('POST', 'scores', { run, name: 'Ada', score: 9999 })).toEqual(
+    refusal(400, 'unknown-field'),
+  );
+  const answer = await ada.post('scores', { run, name: 'Ada' });
   expect(answer).toEqual({ rank: 1, best: score, isBest: true, ranks: { day: 1, week: 1, all: 1 } });
   await ada.call('PATCH', 'me', { name: 'Ada', score: 9999 });
   for (const method of ['POST', 'PUT', 'PATCH']) {
@@ -35,7 +38,7 @@ test('only a finished, ranked run of your own can be submitted', async () => {
   const bobs = await bob.finishRun();
   const { id: unfinished } = await ada.post('rooms', { game: 'snake', mode: 'classic' });
 
-  expect(await ada.call('POST', 'scores', { name: 'Ada', score: 50 })).toEqual(refusal(400, 'bad-request'));
+  expect(await ada.call('POST', 'scores', { name: 'Ada' })).toEqual(refusal(400, 'bad-request'));
   expect(await submit('madeup')).toEqual(refusal(404, 'unknown-run'));
   expect(await submit(unfinished)).toEqual(refusal(409, 'run-unfinished'));
   expect(await submit(bobs)).toEqual(refusal(403, 'not-your-run'));
