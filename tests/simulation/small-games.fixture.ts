@@ -13,7 +13,7 @@ export function addGame(definition, host = {}) {
 const digitBot = (_setup, { random }) => ({ everyMs: 170, decide: () => below(random, 10) });
 
 /** Each move adds its digit and a roll, and 0 is refused. The fewest moves to the goal win. */
-export const steps = {
+const steps = {
   name: 'steps',
   modes: { fewest: { lowestWins: true }, daily: { lowestWins: true, daily: true }, endless: {} },
   commit: z.int(),
