@@ -126,14 +126,23 @@ export function clientConfig(arcade: Arcade): InlineConfig {
           codeSplitting: {
             groups: [
               // Each takes along what its modules import, unless an earlier group has it.
-              { name: 'site', test: /client.src.(site.(?!locales)|shell)|@preact.signals/ },
+              {
+                name: 'site',
+                test: /client.src.(site.(?!locales|pager|rows|copy-field|speed-select)|shell)|@preact.signals/,
+              },
+              // Pixi's core imports it, but only its shapes use it.
+              {
+                name: 'earcut',
+                test: /earcut|pixi\.js.lib.utils.utils\.mjs/,
+                includeDependenciesRecursively: false,
+              },
               {
                 name: 'pixi',
                 test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Sprite|.ParticleContainer)\.mjs|(rendering|particle-container).init)/,
               },
               {
                 name: 'screen',
-                test: /shared.src.(connection|helpers.grid)|kit.src.(board.(feed|seats|view)|surface.surface)|client.src.(board|play|lobby)[\\/]|pages.room\.tsx|kind-tabs/,
+                test: /shared.src.(connection|helpers.grid|engine.define-game)|kit.src.(board.(feed|seats|view)|surface.surface|browser.reduced-motion)|client.src.(board.(?!demo|local|preview)|play[\\/])|pages.room\.tsx|kind-tabs/,
               },
               ...(isOwnArcade(arcade) ? fewerFiles : []),
             ],

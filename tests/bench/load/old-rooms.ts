@@ -1,6 +1,6 @@
 import { Link } from '@hoofbeat/shared/connection/link.ts';
+import { secondOf } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
-import { secondOf } from '@hoofbeat/shared/engine/salts.ts';
 import { Down, type DownFrame, Up, type Welcome } from '@hoofbeat/shared/protocol/frames.ts';
 import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { dialSocket } from '../../../apps/server/src/bots/remote.ts';

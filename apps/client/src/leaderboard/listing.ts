@@ -1,3 +1,4 @@
+import replayParts from 'virtual:arcade/replay';
 import type { Leaderboard, PastDays } from '@hoofbeat/shared/protocol/api.ts';
 import type { GameClient } from '../games/client.ts';
 import { leaderboardPath, type RunKind } from '../site/urls.ts';
@@ -22,5 +23,10 @@ export const pathOf = (
 
 export const canRace = ({ client, kind, board }: Listing): boolean => {
   const mode = client.game.modes[kind.mode];
-  return mode?.daily === true && mode.realTime && board.version === client.game.rules.version;
+  return (
+    replayParts.has(kind.game) &&
+    mode?.daily === true &&
+    mode.realTime &&
+    board.version === client.game.rules.version
+  );
 };

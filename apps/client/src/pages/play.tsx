@@ -1,4 +1,4 @@
-import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import { findMode, isSolo } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
 import { optionsFrom } from '../games/modes.ts';
@@ -32,6 +32,8 @@ export default function PlayPage(): VNode {
     }
     const opening = query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level });
     client.surface.prepare?.();
+    // The room's page reports a failure.
+    if (!isSolo(client.game, mode)) import('../lobby/lobby.tsx').catch(() => {});
     const id = await opening;
     if (!signal.aborted) route(roomPath(id), true);
     return undefined;

@@ -7,7 +7,7 @@ import { useLocation, useRoute } from 'preact-iso';
 import { scoredModes } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { lobbyActions } from '../lobby/actions.ts';
-import { Lobby } from '../lobby/lobby.tsx';
+import type { Lobby } from '../lobby/lobby.tsx';
 import { openNextRun } from '../play/next-run.ts';
 import { approachRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
@@ -19,6 +19,10 @@ import { fetchProgress } from '../site/progress.ts';
 import { Await } from '../site/states.tsx';
 import { roomPath } from '../site/urls.ts';
 
+/** Only a room that has not started needs it, so a lone player never fetches it. */
+type LobbyPart = { Lobby?: typeof Lobby };
+const loadLobby = async (): Promise<typeof Lobby> => (await import('../lobby/lobby.tsx')).Lobby;
+
 export default function RoomPage(): VNode {
   const { id = '' } = useRoute().params;
   const { route, query } = useLocation();
@@ -29,8 +33,9 @@ export default function RoomPage(): VNode {
 
   const key = `${id} ${accepted.times}`;
 
-  async function visit(signal: AbortSignal): Promise<Visit & { key: string }> {
+  async function visit(signal: AbortSignal): Promise<Visit & LobbyPart & { key: string }> {
     const { game, version, mayOfferSeat } = await approachRoom(id);
+    if (mayOfferSeat) loadLobby().catch(ignore);
     const client = await loadGame(game, version);
     const looksFirst = mayOfferSeat && accepted.id !== id;
     const { room, source } = await enter(id, client.game, signal, looksFirst);
@@ -48,6 +53,7 @@ export default function RoomPage(): VNode {
       client,
       room,
       source,
+      Lobby: room.joined.status.lobby ? await loadLobby() : undefined,
       race: query.race ? await loadRace(query.race, room, source) : undefined,
       progressBefore: mayMeetGoals ? fetchProgress(game).catch(() => undefined) : undefined,
       firstKey: handedOn?.firstKey,
@@ -67,14 +73,18 @@ export default function RoomPage(): VNode {
   );
 }
 
-function Stay({ onSit, ...visit }: Visit & { onSit(): void }): VNode {
+function Stay({ Lobby, onSit, ...visit }: Visit & LobbyPart & { onSit(): void }): VNode {
   const { client, room } = visit;
   // Every part of the room's page follows these.
   const lobby = useValue(room.status)?.lobby;
   useValue(room.online);
   useValue(room.failure);
   useValue(room.blockedBy);
-  return lobby ? <Lobby client={client} room={room} lobby={lobby} onSit={onSit} /> : <RoomBoard {...visit} />;
+  return lobby && Lobby ? (
+    <Lobby client={client} room={room} lobby={lobby} onSit={onSit} />
+  ) : (
+    <RoomBoard {...visit} />
+  );
 }
 
 /** Dialling takes a free seat, which may start the clock. So one who has no seat yet only looks on at first. */

@@ -1,9 +1,8 @@
-import { negotiate } from '@fastify/accept-negotiator';
 import mime from 'mime/lite';
 import type { ClientBuild } from './client-build.ts';
 import type { App } from './context.ts';
+import { sendEncoded } from './encodings.ts';
 
-const ENDINGS: Record<string, string> = { br: '.br', gzip: '.gz' };
 /** Browsers follow 20 redirects. */
 const MOST_TRIES = 16;
 
@@ -12,8 +11,9 @@ export function assetRoutes(app: App, { assets, notices }: ClientBuild): void {
   app.get<{ Params: { '*': string }; Querystring: { try?: string } }>(
     '/assets/*',
     { schema: { hide: true } },
-    ({ params: { '*': path }, query, headers }, reply) => {
-      if (!assets.has(path)) {
+    ({ params: { '*': path }, query }, reply) => {
+      const identity = assets.get(path);
+      if (!identity) {
         // While a release rolls out, the balancer may give the next try to a node that has the file.
         const tries = Number(query.try ?? 1);
         reply.header('cache-control', 'no-store');
@@ -21,17 +21,10 @@ export function assetRoutes(app: App, { assets, notices }: ClientBuild): void {
           ? reply.redirect(`?try=${tries + 1}`, 307)
           : reply.callNotFound();
       }
-      const encodings = Object.keys(ENDINGS).filter((name) => assets.has(path + ENDINGS[name]));
-      const encoding = negotiate(headers['accept-encoding'] ?? '', encodings);
-      if (encodings.length > 0) reply.header('vary', 'accept-encoding');
-      if (encoding) reply.header('content-encoding', encoding);
-      return (
-        reply
-          .type(mime.getType(path) ?? 'application/octet-stream')
-          // Each file's name holds a hash of its content.
-          .header('cache-control', 'public, max-age=31536000, immutable')
-          .send(assets.get(encoding ? path + ENDINGS[encoding] : path))
-      );
+      reply.type(mime.getType(path) ?? 'application/octet-stream');
+      // Each file's name holds a hash of its content.
+      reply.header('cache-control', 'public, max-age=31536000, immutable');
+      return sendEncoded(reply, { identity, br: assets.get(`${path}.br`), gzip: assets.get(`${path}.gz`) });
     },
   );
 

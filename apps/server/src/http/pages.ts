@@ -3,6 +3,7 @@ import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { ClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
+import { compressed, sendEncoded } from './encodings.ts';
 import { allowFraming } from './guards.ts';
 import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } from './previews.ts';
 
@@ -47,13 +48,16 @@ export function pageRoutes(app: App, context: Context, client: ClientBuild): voi
   const page = pageWith();
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };
 
+  const plainPage = compressed(page);
   for (const url of PAGES)
-    app.get(url, { schema: { hide: true } }, (_request, reply) => reply.headers(headers).send(page));
+    app.get(url, { schema: { hide: true } }, (_request, reply) =>
+      sendEncoded(reply.headers(headers), plainPage),
+    );
 
   for (const [game, links] of Object.entries(client.preloads)) {
-    const playPage = page.replace('</head>', () => `${links}</head>`);
+    const playPage = compressed(page.replace('</head>', () => `${links}</head>`));
     app.get(`/play/${game}/*`, { schema: { hide: true } }, (_request, reply) =>
-      reply.headers(headers).send(playPage),
+      sendEncoded(reply.headers(headers), playPage),
     );
   }
 

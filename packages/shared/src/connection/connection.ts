@@ -1,7 +1,6 @@
 import { answersCommits, type Game, isSolo } from '../engine/game.ts';
-import { type Header, RESIGN, type Result, type Track } from '../engine/log.ts';
+import { type Header, RESIGN, type Result, secondOf, type Track } from '../engine/log.ts';
 import type { BaseCue, Refusal } from '../engine/rules.ts';
-import { secondOf } from '../engine/salts.ts';
 import { entryNow, measureIn, resultOf, type Timeline, waits } from '../engine/timeline.ts';
 import {
   type CloseReason,

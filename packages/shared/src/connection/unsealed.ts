@@ -1,6 +1,6 @@
 import { digest } from '../engine/digest.ts';
+import { secondOf } from '../engine/log.ts';
 import type { BaseState, Rules } from '../engine/rules.ts';
-import { secondOf } from '../engine/salts.ts';
 import { advance, copyTimeline, play } from '../engine/timeline.ts';
 import type { OpenEntry, Welcome } from '../protocol/frames.ts';
 

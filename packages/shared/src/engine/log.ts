@@ -33,3 +33,5 @@ export const byLogOrder = (a: Entry, b: Entry): number => a.timeMs - b.timeMs ||
 
 /** Samples are timed to a multiple of this, which halves what they cost in a replay file. */
 export const SAMPLE_TICK_MS = 50;
+
+export const secondOf = (timeMs: number): number => Math.floor(timeMs / 1000);

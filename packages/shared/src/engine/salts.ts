@@ -6,8 +6,6 @@ const SALTS_PER_HASH = 8;
 /** The salt of a second of game time. */
 export type SaltAt = (second: number) => number;
 
-export const secondOf = (timeMs: number): number => Math.floor(timeMs / 1000);
-
 /** Salts are the 32-bit words of SHA-256(secret, block number), so that none tells anything of the next. */
 export function saltsFrom(secret: Uint8Array): SaltAt {
   let hashedBlock = -1;

@@ -1,9 +1,9 @@
 import { klona } from 'klona/json';
-import { type Entry, RESIGN, type Result } from './log.ts';
+import { type Entry, RESIGN, type Result, secondOf } from './log.ts';
 import { leadOf, type Measure, MOVE_MS } from './measure.ts';
 import { mixSalt } from './random.ts';
 import type { BaseCue, BaseState, Refusal, Rules, Setup } from './rules.ts';
-import { type SaltAt, secondOf } from './salts.ts';
+import type { SaltAt } from './salts.ts';
 
 /** A run at one moment. Server, browser, viewer and verifier all move it with the functions below. */
 export interface Timeline {

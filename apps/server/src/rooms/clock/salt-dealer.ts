@@ -1,5 +1,6 @@
 import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
-import { type SaltAt, saltsFrom, secondOf } from '@hoofbeat/shared/engine/salts.ts';
+import { secondOf } from '@hoofbeat/shared/engine/log.ts';
+import { type SaltAt, saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 
 /** Keeps count of the salts that a room has given away. */
 export class SaltDealer {

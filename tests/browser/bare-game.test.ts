@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { projectOf } from '../arcade/project.fixture.ts';
+import { button, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
+
+const site = useSite({ command: projectOf('Tap & <Co>', ['tests/arcade/bare']).command });
+
+test('what a game does not have is left out of every page, and Pixi is never fetched', async () => {
+  const page = await site.newVisitor();
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  async function expectWhole(...shown: string[]) {
+    for (const text of shown) await page.locator('main').getByText(text).first().waitFor();
+    const text = await page.locator('body').innerText();
+    // A missing text would show as its key.
+    expect(text).not.toMatch(/\w[.:][a-z]|undefined|tagline|Hoofbeat|Twemoji|\bLab\b/);
+    expect(await page.getByRole('button', { name: /Clip|Mute/ }).count()).toBe(0);
+    expect(await page.title()).toContain('Tap & <Co>');
+  }
+
+  await page.goto('');
+  await expectWhole('Three taps', '0 taps', 'Every day', 'Pace');
+  await page.getByRole('link', { name: 'Play Three taps' }).click();
+  await page.locator('.screen.playable[aria-busy="false"]').waitFor();
+  await expectWhole('One go', 'Very fast');
+  const id = runIdOf(page);
+  for (const taps of [1, 2, 3]) {
+    await page.keyboard.press('a');
+    await page.locator('.board-scores').getByText(String(taps)).waitFor();
+  }
+  await resultPanel(page).getByRole('textbox').fill('Ada');
+  await page.keyboard.press('Enter');
+  await expectWhole('All tapped', '#1');
+
+  await page.goto('leaderboards/three-taps');
+  await expectWhole('Ada');
+  await page.goto(`replays/${id}`);
+  await button(page, 'Link').waitFor();
+  await expectWhole('All tapped');
+  await page.goto('players');
+  await expectWhole('Ada', 'Three taps');
+  expect(fetched.filter((url) => /pixi/.test(url))).toEqual([]);
+});
