@@ -9,7 +9,7 @@ const BUCKET_LENGTHS = [4, 6, 8, 10, 14, 16, 18];
 
 const statements = [
   sql`alter table players add column job text`,
-  sql`alter table players add column job_stage integer not null default 0`,
+  sql`alter table players add column job_phase integer not null default 0`,
   sql`create index unfinished_jobs on players (job) where job is not null`,
   sql`alter table players add column idle_since bigint`,
   // The week starts anew for each guest, since some sit in live rooms.

@@ -108,7 +108,7 @@ export const LEGS: Record<string, Leg> = {
     yield 'result';
     await page.locator('.result-name input').fill('Wolfgang Amadeus Mozart');
     await page.keyboard.press('Enter');
-    await page.locator('.result-standing b').waitFor();
+    await page.locator('.result-rank b').waitFor();
     yield 'rank';
     await open(page, 'play/words/daily');
     await page.keyboard.type('due\n');

@@ -58,7 +58,7 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
     }
     await browser.enter('.words-entry[data-ready="true"] input', FATAL_WORD);
     await browser.enter('#player-name', `Ada ${name}`);
-    await expect.poll(() => read('.result-standing')).toMatch(/Rank \d/);
+    await expect.poll(() => read('.result-rank')).toMatch(/Rank \d/);
     const [score] = (await (await fetch(`${server.url}/api/runs/${id}`)).json()).scores;
     expect(score).toBeGreaterThan(0);
 

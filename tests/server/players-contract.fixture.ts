@@ -72,7 +72,7 @@ export function testPlayersContract(open: () => Promise<Database>): void {
       ['players', 'runs', 'run_seats', 'run_counts', 'scores', 'ratings', 'standings', 'rank_counts'].map(
         async (table) =>
           (await db.selectFrom(table).selectAll().execute())
-            .map(({ job_stage, ...row }) => JSON.stringify(row))
+            .map(({ job_phase, ...row }) => JSON.stringify(row))
             .sort(),
       ),
     );

@@ -3,9 +3,8 @@ import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { ErrorLine } from '../play/rank-line.tsx';
 import type { Room } from '../play/room.ts';
-
-import { ErrorLine } from '../play/standing.tsx';
 import { send } from '../site/api.ts';
 import { ensurePlayer, fetchPlayer } from '../site/player.ts';
 import { Await } from '../site/states.tsx';

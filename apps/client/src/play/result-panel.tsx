@@ -15,11 +15,11 @@ import { chooserPath, leaderboardPath, matchPath, replayPath, roomPath } from '.
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
 import { describeEnding } from './ending.ts';
 import { Places, RatingLine } from './places.tsx';
+import { RankLine } from './rank-line.tsx';
 import { ResultCard } from './result-card.tsx';
 import { useResultKeys } from './result-keys.ts';
 import { useRunDetails } from './run-details.ts';
 import { useScoring } from './scoring.ts';
-import { StandingLine } from './standing.tsx';
 
 interface ResultProps {
   client: GameClient;
@@ -67,7 +67,7 @@ export function ResultPanel(props: ResultProps): VNode {
       isSaved: status.result !== null,
       isOnBoard: !!scoring,
     },
-    scoring?.standing.step === 'ranked',
+    scoring?.report.step === 'ranked',
   );
   const nameField = useRef<HTMLInputElement>(null);
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
@@ -90,16 +90,16 @@ export function ResultPanel(props: ResultProps): VNode {
       </div>
       {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
       {scoring && (
-        <StandingLine
+        <RankLine
           scoring={scoring}
           measure={measure}
           field={nameField}
           wantsFocus={steering.size === 0 && (isNewBest || !restartsOnAnyKey)}
         />
       )}
-      {isCalledOff && <p class="result-standing muted">{t('result.calledOff')}</p>}
+      {isCalledOff && <p class="result-rank muted">{t('result.calledOff')}</p>}
       {plays && !scoring && !isCalledOff && scoredModes(client.game).includes(header.mode) && (
-        <p class="result-standing muted">{t(score === null ? 'problems.no-score' : 'result.unranked')}</p>
+        <p class="result-rank muted">{t(score === null ? 'problems.no-score' : 'result.unranked')}</p>
       )}
       {isRated && <RatingLine change={ratings?.[seat] ?? undefined} />}
       <p class="result-offer" role="status">
@@ -114,7 +114,7 @@ export function ResultPanel(props: ResultProps): VNode {
         {plays && (
           <button
             type="button"
-            class={scoring?.standing.step === 'naming' ? 'button' : 'button primary'}
+            class={scoring?.report.step === 'naming' ? 'button' : 'button primary'}
             onClick={() => onRestart()}
           >
             <RotateCcw size={18} aria-hidden />

@@ -8,11 +8,11 @@ import { get, post } from '../site/api.ts';
 import { leaderboardRoute } from '../site/urls.ts';
 
 /** What the page knows of a score's place on its leaderboard. The server has put it there already. */
-type Standing =
+type RankReport =
   { step: 'saving' } | { step: 'naming' | 'failed'; error?: Error } | ({ step: 'ranked' } & ScoreAnswer);
 
 export interface Scoring {
-  standing: Standing;
+  report: RankReport;
   /** A guest's scores show once they have a name. */
   needsName: boolean;
   /** Asks for the rank, and gives the player a name if they need one. */
@@ -25,7 +25,7 @@ export function useScoring(
   status: RoomStatus,
   score: Score,
 ): Scoring | undefined {
-  const [answered, setAnswered] = useState<Standing>();
+  const [answered, setAnswered] = useState<RankReport>();
   const isScored = seat !== null && status.countsAs === 'scored' && score !== null;
   const needsName = isScored && !status.seats[seat]?.name && answered?.step !== 'ranked';
   const isSaved = status.result !== null;
@@ -42,8 +42,8 @@ export function useScoring(
     if (isScored && isSaved && !needsName) submit();
   }, [isSaved]);
 
-  const standing = answered ?? { step: isSaved && needsName ? 'naming' : 'saving' };
-  return isScored ? { standing, needsName, submit } : undefined;
+  const report = answered ?? { step: isSaved && needsName ? 'naming' : 'saving' };
+  return isScored ? { report, needsName, submit } : undefined;
 }
 
 export async function fetchBest(header: Header): Promise<number | undefined> {

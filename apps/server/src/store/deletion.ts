@@ -1,6 +1,6 @@
 import { STANDINGS_PER_STEP, withdraw } from './standings.ts';
 import type { RowFilter } from './tables.ts';
-import { type Database, ROWS_PER_STEP, type Stage, someRowsOf } from './tables.ts';
+import { type Database, type JobPhase, ROWS_PER_STEP, someRowsOf } from './tables.ts';
 
 export const dropStandings = async (tx: Database, player: string, filter?: RowFilter): Promise<boolean> =>
   (await withdraw(tx, player, filter)).length < STANDINGS_PER_STEP;
@@ -14,7 +14,7 @@ export async function dropScores(tx: Database, player: string, filter?: RowFilte
 }
 
 /** Leaves only the runs that other people played in, with this player's seat empty. */
-const dropRuns: Stage = async (tx, player) => {
+const dropRuns: JobPhase = async (tx, player) => {
   const seats = await tx
     .updateTable('run_seats')
     .set({ player: null, rating_change: null })
@@ -44,7 +44,7 @@ const dropRuns: Stage = async (tx, player) => {
 export const someFormerIdsOf = (tx: Database, player: string) =>
   tx.selectFrom('merged_players').select('id').where('player', '=', player).limit(ROWS_PER_STEP);
 
-const dropFormerIds: Stage = async (tx, player) => {
+const dropFormerIds: JobPhase = async (tx, player) => {
   const dropped = await tx
     .deleteFrom('merged_players')
     .where('id', 'in', someFormerIdsOf(tx, player))
@@ -53,9 +53,9 @@ const dropFormerIds: Stage = async (tx, player) => {
 };
 
 /** The few rows that still refer to it go with it. */
-export const dropPlayer: Stage = async (tx, player) => {
+export const dropPlayer: JobPhase = async (tx, player) => {
   await tx.deleteFrom('players').where('id', '=', player).execute();
   return true;
 };
 
-export const DELETION: Stage[] = [dropStandings, dropRuns, dropScores, dropFormerIds, dropPlayer];
+export const DELETION: JobPhase[] = [dropStandings, dropRuns, dropScores, dropFormerIds, dropPlayer];

@@ -3,13 +3,13 @@ import pLimit from 'p-limit';
 import { DELETION } from './deletion.ts';
 import { MERGE } from './merge.ts';
 import { relist } from './standings.ts';
-import type { Database, Job, Stage } from './tables.ts';
+import type { Database, Job, JobPhase } from './tables.ts';
 import { changeStandings } from './transactions.ts';
 
 // Work that grows with a player's history goes in steps, each a short transaction, so that other writes get in between.
 // The player's row says how far it has come, so any process can go on with it after a crash.
 
-const STAGES: Record<Job, Stage[]> = { relist: [relist], merge: MERGE, delete: DELETION };
+const PHASES: Record<Job, JobPhase[]> = { relist: [relist], merge: MERGE, delete: DELETION };
 
 /** Long enough for another process that polls for SQLite's lock to find it free. */
 const REST_MS = 10;
@@ -76,18 +76,18 @@ const finishJob = (db: Database, player: string): Promise<void> =>
   inSteps(db, async (tx) => {
     const row = await tx
       .selectFrom('players')
-      .select(['job', 'job_stage'])
+      .select(['job', 'job_phase'])
       .where('id', '=', player)
       .executeTakeFirst();
-    return !row?.job || advance(tx, player, row.job, row.job_stage);
+    return !row?.job || advance(tx, player, row.job, row.job_phase);
   });
 
-/** Goes through the stages until one has more to do. True if none has. */
+/** Goes through the phases until one has more to do. True if none has. */
 async function advance(tx: Database, player: string, job: Job, from: number): Promise<boolean> {
   const row = tx.updateTable('players').where('id', '=', player);
-  for (const [job_stage, stage] of STAGES[job].entries()) {
-    if (job_stage < from || (await stage(tx, player))) continue;
-    await row.set({ job, job_stage }).execute();
+  for (const [job_phase, phase] of PHASES[job].entries()) {
+    if (job_phase < from || (await phase(tx, player))) continue;
+    await row.set({ job, job_phase }).execute();
     return false;
   }
   await row.set({ job: null }).execute();

@@ -8,9 +8,9 @@ import { fileProgress, readProgressByGame } from './progress.ts';
 import { findSkill, setSkill } from './ratings.ts';
 import { findMeasure } from './run-summaries.ts';
 import { offer, STANDINGS_PER_STEP, standingOf, withdraw } from './standings.ts';
-import { type Database, ROWS_PER_STEP, type Stage, someRowsOf } from './tables.ts';
+import { type Database, type JobPhase, ROWS_PER_STEP, someRowsOf } from './tables.ts';
 
-type MergeStage = (tx: Database, from: string, into: Account) => Promise<boolean>;
+type MergePhase = (tx: Database, from: string, into: Account) => Promise<boolean>;
 
 const ratingsOf = (tx: Database, player: string) =>
   tx.selectFrom('ratings').select(['board', 'mu', 'sigma', 'games']).where('player', '=', player).execute();
@@ -37,7 +37,7 @@ export async function beginMerge(tx: Database, from: string, into: string): Prom
 }
 
 /** A game that `into` has finished since the merge began rests on more games than either rating did. */
-const dropReplacedRatings: MergeStage = async (tx, from, into) => {
+const dropReplacedRatings: MergePhase = async (tx, from, into) => {
   for (const { board, games } of await ratingsOf(tx, into.id)) {
     const standing = await findSkill(tx, from, board);
     const player = standing ? into.id : from;
@@ -47,7 +47,7 @@ const dropReplacedRatings: MergeStage = async (tx, from, into) => {
   return true;
 };
 
-const moveStandings: MergeStage = async (tx, from, into) => {
+const moveStandings: MergePhase = async (tx, from, into) => {
   const held = await withdraw(tx, from);
   await offer(
     tx,
@@ -57,7 +57,7 @@ const moveStandings: MergeStage = async (tx, from, into) => {
 };
 
 /** Of a run in which both had a score, the better one stays. */
-const moveScores: MergeStage = async (tx, from, into) => {
+const moveScores: MergePhase = async (tx, from, into) => {
   const scores = tx.selectFrom('scores').select(['run', 'score']);
   const own = await scores.where(someRowsOf('scores', from)).execute();
   if (own.length === 0) return true;
@@ -82,7 +82,7 @@ const moveScores: MergeStage = async (tx, from, into) => {
   return own.length < ROWS_PER_STEP;
 };
 
-const moveSeats: MergeStage = async (tx, from, into) => {
+const moveSeats: MergePhase = async (tx, from, into) => {
   const moved = await tx
     .updateTable('run_seats')
     .set({ player: into.id })
@@ -99,7 +99,7 @@ const moveSeats: MergeStage = async (tx, from, into) => {
   return moved.length < ROWS_PER_STEP;
 };
 
-const moveFormerIds: MergeStage = async (tx, from, into) => {
+const moveFormerIds: MergePhase = async (tx, from, into) => {
   const moved = await tx
     .updateTable('merged_players')
     .set({ player: into.id })
@@ -110,17 +110,17 @@ const moveFormerIds: MergeStage = async (tx, from, into) => {
 
 /** `into` can be neither merged nor deleted until the job is done. */
 const withTarget =
-  (stage: MergeStage): Stage =>
+  (phase: MergePhase): JobPhase =>
   async (tx, from) => {
     const { player } = await tx
       .selectFrom('merged_players')
       .select('player')
       .where('id', '=', from)
       .executeTakeFirstOrThrow();
-    return stage(tx, from, (await findUnmerged(tx, player)) as Account);
+    return phase(tx, from, (await findUnmerged(tx, player)) as Account);
   };
 
-export const MERGE: Stage[] = [
+export const MERGE: JobPhase[] = [
   ...[dropReplacedRatings, moveStandings, moveScores, moveSeats, moveFormerIds].map(withTarget),
   dropPlayer,
 ];

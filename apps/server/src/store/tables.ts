@@ -14,9 +14,9 @@ export interface Tables {
     /** About when they last visited, or null once they have finished a run. */
     idle_since: number | null;
     created_at: number;
-    /** Work on their rows that is under way, and the stage that it has reached. */
+    /** Work on their rows that is under way, and the phase that it has reached. */
     job: Job | null;
-    job_stage: Generated<number>;
+    job_phase: Generated<number>;
   };
   /** When a player with this tag last changed, as a turn of the standings lock. An id would outlive its deletion. */
   player_changes: { tag: string; turn: number };
@@ -86,7 +86,7 @@ export interface Tables {
 export type Job = 'relist' | 'merge' | 'delete';
 
 /** Does a bounded part of a job on a player's rows, and says whether that part is now done. */
-export type Stage = (tx: Database, player: string) => Promise<boolean>;
+export type JobPhase = (tx: Database, player: string) => Promise<boolean>;
 
 /** A run's score, or a player's rating after a rated game. */
 export interface Score {

@@ -14,35 +14,35 @@ interface StandingProps {
 }
 
 /** The result panel's line about the leaderboard: the rank, or what stands between the run and it. */
-export function StandingLine(props: StandingProps): VNode {
-  const { standing, submit } = props.scoring;
-  switch (standing.step) {
+export function RankLine(props: StandingProps): VNode {
+  const { report, submit } = props.scoring;
+  switch (report.step) {
     case 'saving':
-      return <p class="result-standing muted">{t('result.saving')}</p>;
+      return <p class="result-rank muted">{t('result.saving')}</p>;
     case 'ranked':
       return (
-        <p class="result-standing" role="status">
-          <b>{t('result.rank', { rank: standing.rank })}</b>
+        <p class="result-rank" role="status">
+          <b>{t('result.rank', { rank: report.rank })}</b>
           <span class="muted">
-            {standing.isBest
+            {report.isBest
               ? t('result.isBest')
-              : t('result.withBest', { best: formatScore(props.measure, standing.best) })}
+              : t('result.withBest', { best: formatScore(props.measure, report.best) })}
           </span>
-          <small class="muted">{t('result.ranks', { ...standing.ranks })}</small>
+          <small class="muted">{t('result.ranks', { ...report.ranks })}</small>
         </p>
       );
     case 'failed':
       return (
-        <div class="result-standing">
+        <div class="result-rank">
           <p class="muted">{t('result.saved')}</p>
-          <ErrorLine error={standing.error} />
+          <ErrorLine error={report.error} />
           <button type="button" class="button" onClick={() => submit()}>
             {t('result.showRank')}
           </button>
         </div>
       );
     case 'naming':
-      return <NameForm {...props} error={standing.error} />;
+      return <NameForm {...props} error={report.error} />;
   }
 }
 
