@@ -10,6 +10,11 @@ import { linkedProject } from './project.fixture.ts';
 
 const RULES = 'games/tower/rules.ts';
 const CHANGE = [RULES, 'speed = 170', 'speed = 120'] as const;
+const WITH_OPTIONS = [
+  'games/tower/game.ts',
+  'classic: {}',
+  "classic: { options: { sky: ['day', 'night'], hat: ['cap', 'none'] }, sharesBoard: ['hat'] }",
+] as const;
 
 /** With no bot it has no golden replays either, so only the database knows what its rules were. */
 function projectWithoutBots() {
@@ -21,6 +26,7 @@ function projectWithoutBots() {
 
 async function dropBlock(url: string, { resigns }: { resigns: boolean }): Promise<string> {
   const guest = await newGuest(url);
+  await guest.call('PATCH', 'me', { name: 'Ada' });
   const { id, ...refusal } = await guest.post('rooms', { game: 'tower', mode: 'classic' });
   expect(id, JSON.stringify(refusal)).toBeDefined();
   const dial = dialSocket(new URL(`${url}/api/rooms/${id}/socket`), guest.token);
@@ -66,6 +72,7 @@ test('golden replays stop a changed rule from being built or served, but not fro
   expect((await project.attempt('build')).stderr).toContain('Version 1 of tower was not frozen');
   undo();
   project.edit(...CHANGE);
+  project.edit(...WITH_OPTIONS);
   await project.run('golden', '--rewrite-unreleased');
   await project.run('golden', '--check');
 });
@@ -128,4 +135,24 @@ test('rules that the first release froze with `checked` still verify their runs'
   );
   project.edit(RULES, 'version: 1', 'version: 2');
   expect(await project.run('verify', 'games/tower/golden/1/classic-normal.hoof')).toContain('1 verified');
+});
+
+test("a board's leader counts, however old", async () => {
+  const project = projectWithoutBots();
+  project.edit(...WITH_OPTIONS);
+  const first = await project.serve();
+  const leader = await dropBlock(first.url, { resigns: true });
+  await first.kill();
+  const db = await openDatabase(first.dataDir);
+  const run = await db.selectFrom('runs').selectAll().executeTakeFirstOrThrow();
+  const newer = Array.from({ length: 60 }, (_, index) => ({
+    ...run,
+    id: `newer${index}`,
+    ended_at: run.ended_at + 1,
+    replay: Buffer.of(0),
+  }));
+  await db.insertInto('runs').values(newer).execute();
+  await db.destroy();
+  project.edit(...CHANGE);
+  expect(await refusalOf(project)).toMatch(`no longer plays the stored run ${leader}`);
 });

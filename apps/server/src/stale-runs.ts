@@ -1,5 +1,6 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
+import { defaultsOf, optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import { findFault, findUndeclared, playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { gameAtVersion } from './games/find.ts';
@@ -74,14 +75,17 @@ async function readLive(db: Database, id: string): Promise<StoredRun | undefined
 }
 
 /** Each mode's board with the default options, and then those with one option changed. */
-function boardsOf({ modes, options }: Game, rules: RuleVersion): string[] {
-  const defaults = Object.fromEntries(Object.entries(options).map(([name, [first]]) => [name, first]));
-  const changes = Object.entries(options).flatMap(([name, [, ...others]]) =>
-    others.map((other) => ({ [name]: other })),
-  );
-  return [{}, ...changes].flatMap((change) =>
-    Object.keys(modes).map((mode) => boardOf({ ...rules, mode, options: { ...defaults, ...change } })),
-  );
+function boardsOf(game: Game, rules: RuleVersion): string[] {
+  const byMode = Object.keys(game.modes).map((mode) => {
+    const options = splittingBoards(game, mode, optionsOf(game, mode));
+    const changes = Object.entries(options).flatMap(([name, [, ...others]]) =>
+      others.map((other) => ({ [name]: other })),
+    );
+    return [{}, ...changes].map((change) =>
+      boardOf({ ...rules, mode, options: { ...defaultsOf(options), ...change } }),
+    );
+  });
+  return [...byMode.flatMap((boards) => boards.slice(0, 1)), ...byMode.flatMap((boards) => boards.slice(1))];
 }
 
 async function findStaleRun(db: Database, rules: RuleVersion): Promise<string | undefined> {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { withPreset } from '@hoofbeat/shared/engine/offline.ts';
+import { optionsOf } from '@hoofbeat/shared/engine/options.ts';
 import { findMismatch, findUndeclared } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 
@@ -19,7 +20,7 @@ function findGoldenFault(game: Game, path: string): string | undefined {
     const replay = readReplay(readFileSync(path));
     const { header } = replay;
     // A golden replay notes its preset among its options.
-    const declared = Object.entries(header.options).filter(([name]) => name in game.options);
+    const declared = Object.entries(header.options).filter(([name]) => name in optionsOf(game, header.mode));
     return (
       findUndeclared(game, { ...header, options: Object.fromEntries(declared) }) ??
       findMismatch(withPreset(game, header.options).rules, replay)
