@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
+import { fileProgress } from '../../apps/server/src/store/progress.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { hoofbeat, startServer } from '../server/server.fixture.ts';
 import { startNode } from './cluster.fixture.ts';
@@ -41,6 +42,9 @@ test('a copy has every player, score, replay and live run, and the commands work
   seat.connection.close();
   expect((await copy()).stderr).toContain('another Hoofbeat server is using it');
   await server.kill();
+  const progress = { won: { total: 2, best: 1 } };
+  const source = await openDatabase(server.dataDir);
+  await fileProgress(source, ada.id, 'snake', progress).finally(() => source.destroy());
 
   await (await openPostgres(env.DATABASE_URL)).destroy();
   await query(env.DATABASE_URL, 'alter table rank_counts add constraint fault check (players < 0)');
@@ -63,6 +67,8 @@ test('a copy has every player, score, replay and live run, and the commands work
   const api = apiAt(node.url, ada.token);
   await expect.poll(async () => (await api.get(`rooms/${live}`)).timeMs ?? 0).toBeGreaterThan(0);
   expect((await api.get('leaderboards/snake/classic')).own).toMatchObject({ name: 'Zoë', run: runs[0] });
+  expect(await api.get('me/progress/snake')).toEqual(progress);
+  expect((await hoofbeat(['stats', '--game', 'snake'], env)).stdout).toMatch(/^snake classic.*runs 1,/);
   expect((await hoofbeat(['moderate', 'hide', runs[0]], env)).code).toBe(0);
   expect((await api.get('leaderboards/snake/classic')).entries).toEqual([]);
   expect((await hoofbeat(['backup', join(server.dataDir, 'copy.db')], env)).stderr).toContain('pg_dump');
