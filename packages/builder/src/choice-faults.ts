@@ -17,8 +17,8 @@ const TAKEN_NAMES = [
 
 /** What is wrong between a game's options, its boards and its goals, once each has its shape. */
 export function* findChoiceFaults(game: Game): Generator<string> {
-  for (const [mode, { options = {}, sharesBoard = [] }] of Object.entries(game.modes)) {
-    for (const option of Object.keys(options))
+  for (const [mode, { sharesBoard = [] }] of Object.entries(game.modes)) {
+    for (const option of Object.keys(optionsOf(game, mode)))
       if (TAKEN_NAMES.includes(option)) yield `The mode ${mode} cannot call an option "${option}".`;
     for (const option of sharesBoard)
       if (!Object.hasOwn(optionsOf(game, mode), option))
