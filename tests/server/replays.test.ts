@@ -61,6 +61,7 @@ test('a commit can be checked without a room', async () => {
     refusal: 'unknown-word',
     suggestions: ['coração'],
   });
+  expect(await check({ mode: 'duel', options: { language: 'en', first: '1' } })).toEqual({ refusal: null });
   expect(await check({ commit: [] })).toMatchObject({ code: 'malformed-commit' });
   expect(await check({ version: 999 })).toMatchObject({ code: 'unknown-version' });
   expect(await check({ options: { language: 'xx' } })).toMatchObject({ code: 'unknown-language' });

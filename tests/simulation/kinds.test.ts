@@ -1,6 +1,12 @@
+import { requireGame } from '@hoofbeat/builder/definition.ts';
 import { MOVE_MS } from '@hoofbeat/shared/engine/measure.ts';
-import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
+import { findMismatch, findUndeclared } from '@hoofbeat/shared/engine/replay.ts';
+import { defineGame } from 'hoofbeat/rules';
+import { startRun } from 'hoofbeat/testing';
 import { expect, test } from 'vitest';
+import { boardOptionsByVersion } from '../../apps/server/src/games/board-options.ts';
+import { manifest } from '../../apps/server/src/games/registry.ts';
+import { requirePlayableRuns } from '../../apps/server/src/stale-runs.ts';
 import { DAY_MS } from '../../apps/server/src/world.ts';
 import { Page } from './page.ts';
 import { seatPlayers } from './scene.fixture.ts';
@@ -135,6 +141,68 @@ test('in a race the others run on when one gives up, and each who finishes is on
     ['Player 3', run.scores[2]],
     ['Player 2', run.scores[1]],
   ]);
+});
+
+test('a seat that resigns places last, whatever places the rules give', () => {
+  const outcome = ({ timeMs }) => (timeMs >= 1000 ? { ending: 'time', places: [1, 3, 2] } : undefined);
+  const game = defineGame({ ...sprint, modes: { trio: { seats: 3 } }, rules: { ...sprint.rules, outcome } });
+  const run = startRun(game, { mode: 'trio', seats: 3 });
+  run.resign(0);
+  run.advance(1000);
+  expect(run.result.places).toEqual([3, 2, 1]);
+});
+
+test('a build refuses a race whose rules give a time to one who resigns', () => {
+  const resign = (state, seat) => void state.times.splice(seat, 1, state.timeMs);
+  const outcome = ({ times }) => (times.includes(null) ? undefined : { ending: 'finished' });
+  const game = defineGame({ ...sprint, rules: { ...sprint.rules, resign, outcome } });
+  expect(() => requireGame(game, 'game.ts')).toThrow(/mode race.*must give null/);
+});
+
+async function finishRace(clock, pages, afterMs: number) {
+  await clock.until(() => pages.every(({ connection }) => connection.phase === 'playing'), 'the start');
+  await clock.pass(afterMs);
+  for (const { connection } of pages) connection.commit(500);
+  await clock.until(() => pages[0].saved, 'the result');
+}
+
+test("a rematch is on its mode's board, with the options that today's game still has", async () => {
+  const { game } = addGame(
+    {
+      ...sprint,
+      name: 'again',
+      modes: { race: { ...sprint.modes.race, seats: 2, options: { wind: ['calm'] } } },
+      rematchOptions: { first: ['0', '1'] },
+    },
+    { rematchOptions: () => ({ first: '1' }) },
+  );
+  const { host, clock, id, players, pages } = await seatPlayers('again', 'race', { roundTripsMs: [40, 40] });
+  await finishRace(clock, pages, 3000);
+  const last = await host.arcade.requireRoom(id, { address: 'here', player: players[0].id });
+  game.modes.race.options = {};
+
+  const next = await host.arcade.matchmaker.rematch(last, players[0], 'here');
+  const { header } = host.arcade.rooms.live.get(next).opening;
+  expect(findUndeclared(game, header)).toBeUndefined();
+  const rematchPages = players.map((player) => new Page(host.networkTo(next, player), 'again'));
+  await finishRace(clock, rematchPages, 1000);
+  const { 1: options } = await boardOptionsByVersion(game, 'race', 1, header.options);
+  expect((await boardOf(host, { ...header, options })).entries.map(({ run }) => run)).toEqual([next, next]);
+});
+
+test('a server refuses a version whose mode has changed which score is best', async () => {
+  const { game } = addGame({ ...sprint, name: 'turned' });
+  const { host, clock, page } = await seatPlayers('turned', 'trial');
+  page.connection.commit(500);
+  await clock.until(() => page.saved, 'the result');
+  const startAs = (fingerprint: string) => {
+    manifest.games.turned = { version: 1, fingerprints: { 1: fingerprint } };
+    return requirePlayableRuns(host.db).finally(() => delete manifest.games.turned);
+  };
+  await startAs('first');
+  await startAs('alike');
+  delete game.modes.trial.lowestWins;
+  await expect(startAs('turned')).rejects.toThrow('another lowestWins');
 });
 
 test.for([

@@ -18,7 +18,7 @@ import {
   type RuleVersion,
   saveFingerprint,
 } from './store/rule-versions.ts';
-import { findReplay } from './store/run-summaries.ts';
+import { findMeasure, findReplay } from './store/run-summaries.ts';
 import type { Database } from './store/tables.ts';
 
 /** For each of a version's three lists of runs. The run that passes it is the list's last. */
@@ -41,7 +41,17 @@ function ifReadable<Data>(read: () => Data): Data | undefined {
 async function readFinished(db: Database, id: string): Promise<StoredRun | undefined> {
   const file = await findReplay(db, id);
   const replay = file && ifReadable(() => readReplay(file));
-  return replay && { durationMs: replay.result.durationMs, findFault: (game) => findFault(game, replay) };
+  if (!replay) return undefined;
+  const { lowestWins } = await findMeasure(db, id);
+  return {
+    durationMs: replay.result.durationMs,
+    findFault: (game) =>
+      findFault(game, replay) ??
+      // The log plays alike, but old and new scores would be sorted in opposite ways on one board.
+      (Boolean(game.modes[replay.header.mode]?.lowestWins) === Boolean(lowestWins)
+        ? undefined
+        : 'it was ranked with another lowestWins'),
+  };
 }
 
 /** A live run has no result yet. Its log must be taken, and must pass through its snapshot. */

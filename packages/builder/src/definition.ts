@@ -80,6 +80,9 @@ function tryMode(game: Game, mode: string, seats: number): void {
     badges: z.array(z.string()),
   });
   requireShape(result, run.result, 'what outcome and scores give');
+  // The server knows of a resignation only if it ends the run.
+  if (seats > 1 && game.modes[mode]?.lowestWins && run.result.scores.some((score) => score !== null))
+    throw new Error('scores must give null for a seat that has resigned, or stopping early would win.');
 }
 
 /** Types are not checked by a build, and cannot say all of this. */

@@ -1,5 +1,10 @@
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
-import { defaultsOf, optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
+import {
+  defaultsOf,
+  optionsOf,
+  splittingBoards,
+  withoutRematchOptions,
+} from '@hoofbeat/shared/engine/options.ts';
 import { choicesFrom, gameAtVersion } from './find.ts';
 
 /**
@@ -16,7 +21,8 @@ export async function boardOptionsByVersion(
   const games = await Promise.all(
     versions.map((version) => gameAtVersion(today.name, version).catch(() => today)),
   );
-  choicesFrom({ ...optionsOf(today, mode), ...optionsOf(games[asked - 1] ?? today, mode) }, chosen);
+  const then = games[asked - 1] ?? today;
+  choicesFrom({ ...optionsOf(today, mode), ...optionsOf(then, mode) }, withoutRematchOptions(then, chosen));
   return Object.fromEntries(
     games.map((game, index) => {
       const defaults = Object.entries(defaultsOf(splittingBoards(game, mode, optionsOf(game, mode))));

@@ -1,3 +1,4 @@
+import { withoutRematchOptions } from '@hoofbeat/shared/engine/options.ts';
 import * as z from 'zod/mini';
 import { hostedAtVersion, modeNamed, optionsFrom } from '../games/find.ts';
 import { Refused } from '../refused.ts';
@@ -26,7 +27,7 @@ export function checkRoutes(app: App): void {
     const setup = {
       mode: body.mode,
       seats: modeNamed(game, body.mode).seats.max,
-      options: optionsFrom(game, body.mode, body.options),
+      options: optionsFrom(game, body.mode, withoutRematchOptions(game, body.options ?? {})),
       day: null,
       dealSeed: 0,
       luckSeed: 0,

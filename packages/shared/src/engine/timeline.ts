@@ -94,14 +94,16 @@ export function resultOf(timeline: Timeline): Result | undefined {
   const measure = measureIn(timeline);
   const isOut = (seat: number): boolean => state.resignations?.seats.includes(seat) === true;
   const scores = rules.scores(state).map((score, seat) => (measure.lowestWins && isOut(seat) ? null : score));
-  const isAhead = (seat: number, other: number): boolean =>
-    isOut(seat) === isOut(other)
-      ? leadOf(measure, scores[seat] ?? null, scores[other] ?? null) > 0
-      : isOut(other);
-  const {
-    ending,
-    places = scores.map((_, seat) => 1 + scores.filter((_, other) => isAhead(other, seat)).length),
-    badges = [],
-  } = outcome;
+  const { ending, places: given, badges = [] } = outcome;
+  const isAhead = (seat: number, other: number): boolean => {
+    if (isOut(seat) !== isOut(other)) return isOut(other);
+    if (given) return (given[seat] ?? 0) < (given[other] ?? 0);
+    return leadOf(measure, scores[seat] ?? null, scores[other] ?? null) > 0;
+  };
+  // Rules that leave resigning to the engine may give their first place to a seat that is out.
+  const places =
+    given && !state.resignations?.seats.length
+      ? given
+      : scores.map((_, seat) => 1 + scores.filter((_, other) => isAhead(other, seat)).length);
   return { ending, places, badges, scores, durationMs: state.timeMs };
 }

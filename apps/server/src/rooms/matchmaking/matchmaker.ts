@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { optionsOf } from '@hoofbeat/shared/engine/options.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { gameNamed, modeNamed, optionsFrom } from '../../games/find.ts';
@@ -95,10 +96,13 @@ export class Matchmaker {
     if (!mayGo) throw new Refused(409, 'run-unfinished', 'This run has not ended yet.');
     const hosted = gameNamed(header.game);
     const { rules, state } = last.timeline;
+    // Since that run, a deploy may have dropped an option or a value.
+    const offered = optionsOf(hosted.game, header.mode);
+    const kept = Object.entries(header.options).filter(([name, value]) => offered[name]?.includes(value));
     const plan = {
       game: header.game,
       mode: header.mode,
-      options: { ...header.options, ...hosted.rematchOptions?.(rules.scene(state)) },
+      options: { ...Object.fromEntries(kept), ...hosted.rematchOptions?.(rules.scene(state)) },
       seats: header.seats,
       // A player who has deleted their data leaves a free seat.
       occupants: occupants.filter(({ player, bot }) => player !== null || bot !== null),
