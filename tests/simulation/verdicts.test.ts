@@ -377,6 +377,18 @@ describe('a lone run', () => {
     const query = { kind: header, window: 'day', day: header.day, offset: 0, limit: 1, newestVersion: 1 };
     expect((await host.store.read.readLeaderboard(query)).entries).toMatchObject([{ run: id }]);
   });
+
+  test('of a daily that closes as a commit arrives ends on the page as on the server', async () => {
+    const run = await seatPlayers('snake', 'daily');
+    const { clock, page } = run;
+    page.connection.commit(0);
+    await clock.pass(250);
+    expect(page.connection.commit(1)).toBeUndefined();
+    clock.world.date = () => Date.UTC(2027, 0, 2, 2);
+    expect(await outcomeOf(run)).toMatchObject({ ending: 'timed-out' });
+    await clock.pass(1000);
+    expect([page.refusals, page.connection.desyncs]).toEqual([['run-ended'], 0]);
+  });
 });
 
 describe('a change to a player', () => {

@@ -139,7 +139,9 @@ export class Referee implements PacedRun {
 
   refuse({ seat, sequence }: OpenEntry, refusal: Refusal): void {
     // Where commits are answered a refusal stays unsettled, or after a crash it would read as accepted.
-    if (this.seats.count === 1 && !answersCommits(this.#parts.game)) this.log.settled[seat] = sequence;
+    const settles = this.seats.count === 1 && !answersCommits(this.#parts.game);
+    // The server's own resignation, at a daily's closing, can have overtaken this commit.
+    if (settles) this.log.settled[seat] = Math.max(sequence, this.log.settled[seat] ?? 0);
     this.#parts.count('correction');
     this.#refusals[seat] = [...(this.#refusals[seat] ?? []).slice(1 - REFUSALS_KEPT), [sequence, refusal]];
     this.sendTo(seat, [Down.refused, sequence, refusal]);
