@@ -50,6 +50,7 @@ export async function develop(
 ): Promise<void> {
   // The first bundle would otherwise set it to production, for the page too.
   process.env.NODE_ENV = 'development';
+  const ownListeners = process.listeners('SIGTERM');
   const server = new DevServer(project, await freePort());
   const watching = await watch(project);
   let page: ViteDevServer | undefined;
@@ -69,6 +70,9 @@ export async function develop(
     await page?.close();
     const options = { ...address, port, strictPort: true };
     page = await createServer(mergeConfig(clientConfig(arcade), { plugins, server: options }));
+    // Vite's own would end the process before the server has stopped.
+    for (const listener of process.listeners('SIGTERM'))
+      if (!ownListeners.includes(listener)) process.off('SIGTERM', listener);
     await page.listen().catch((error: Error) => {
       throw new PortTaken(`${error.message}. Choose another with --port or PORT.`);
     });
