@@ -9,10 +9,11 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { build, type Rolldown } from 'vite';
 import { gameAtVersion } from '../../apps/server/src/games/find.ts';
-import { goldensOf, versionsOf } from '../../apps/server/src/games/goldens.ts';
+import { goldensOf } from '../../apps/server/src/games/goldens.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { launchChromium } from '../browser/chromium.fixture.ts';
 import { fingerprint } from './fingerprint.ts';
+import { versionsOf } from './goldens.ts';
 
 const PATIENCE_MS = 5 * 60_000;
 const FIREFOX = process.env.FIREFOX_PATH ?? 'firefox-esr';

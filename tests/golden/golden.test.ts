@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gameAtVersion } from '../../apps/server/src/games/find.ts';
-import { faultsOfGoldens, versionsOf } from '../../apps/server/src/games/goldens.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
+import { faultsOfGoldens, versionsOf } from './goldens.ts';
 
 const ADVICE = 'Changed rules need a new version, and the old one its frozen bundle: see docs/replays.md';
 

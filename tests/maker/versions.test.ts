@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Connection } from '@hoofbeat/shared/connection/connection.ts';
 import { expect, test } from 'vitest';
@@ -155,4 +155,25 @@ test("a board's leader counts, however old", async () => {
   await db.destroy();
   project.edit(...CHANGE);
   expect(await refusalOf(project)).toMatch(`no longer plays the stored run ${leader}`);
+  await project.run('moderate', 'hide', leader, '--data', first.dataDir);
+  await project.serve();
+});
+
+test("a sweep of edited rules leaves a running server's files alone, and a dropped mode keeps its board", async () => {
+  const project = projectWithoutBots();
+  const first = await project.serve();
+  await dropBlock(first.url, { resigns: true });
+  await project.run('freeze', 'tower');
+  const served = () => readFileSync(join(project.folder, 'dist/games/tower/1/game.js'), 'utf8');
+  const before = served();
+  project.edit(RULES, 'version: 1', 'version: 2');
+  project.edit('games/tower/game.ts', 'classic: {}', 'modern: {}');
+  expect((await project.attempt('sweep', '--game', 'tower', '--mode', 'classic')).stderr).toMatch(
+    /modern|no bots/,
+  );
+  expect(served()).toBe(before);
+
+  await first.kill();
+  const guest = await newGuest((await project.serve()).url);
+  expect((await guest.get('leaderboards/tower/classic?version=1')).entries).toMatchObject([{ score: 1 }]);
 });

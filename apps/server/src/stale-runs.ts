@@ -12,6 +12,7 @@ import { joinPages, readOpening, readPage } from './store/journal-pages.ts';
 import { readLiveRooms, readPages } from './store/live-rooms.ts';
 import {
   findFingerprint,
+  isHidden,
   listLeadingRuns,
   listNewestRuns,
   listRoomsOf,
@@ -41,7 +42,7 @@ function ifReadable<Data>(read: () => Data): Data | undefined {
 async function readFinished(db: Database, id: string): Promise<StoredRun | undefined> {
   const file = await findReplay(db, id);
   const replay = file && ifReadable(() => readReplay(file));
-  if (!replay) return undefined;
+  if (!replay || (await isHidden(db, id))) return undefined;
   const { lowestWins } = await findMeasure(db, id);
   return {
     durationMs: replay.result.durationMs,
@@ -144,7 +145,7 @@ export async function requirePlayableRuns(db: Database): Promise<void> {
       const stale = known && (await findStaleRun(db, rules));
       if (stale)
         throw new Error(
-          `Version ${version} of the rules of ${game} has changed, and no longer plays the stored run ${stale}.\nTo keep its runs, ${freeze}, and make your change in version ${version + 1}.\n${OR_START_AFRESH}`,
+          `Version ${version} of the rules of ${game} has changed, and no longer plays the stored run ${stale}.\nTo keep its runs, ${freeze}, and make your change in version ${version + 1}.\nIf the rules are right and that one run is not, take it off its board with "hoofbeat moderate hide".\n${OR_START_AFRESH}`,
         );
       await saveFingerprint(db, rules, fingerprint);
     }

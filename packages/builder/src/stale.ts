@@ -8,7 +8,8 @@ export const PARTS = ['games', 'client'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** What a build can read. A database or a log beside them calls for none. */
-const SOURCE = /\.(m?[jt]sx?|json|css|svg|png|jpe?g|webp|avif|gif|woff2?|ogg|wav|mp3|glsl|hoof)$/i;
+const SOURCE =
+  /\.(m?[jt]sx?|json|css|svg|png|jpe?g|webp|avif|gif|woff2?|ogg|wav|mp3|glsl|hoof|txt|csv|tsv|wasm)$/i;
 const NOT_SOURCE = /^(\.|node_modules$|dist$)/;
 
 /** `path` starts from the project's folder. */
@@ -27,8 +28,8 @@ function sourcesIn(folder: string): string[] {
 
 /** The games of the last build that lie outside the project. */
 function foldersBeside(project: string): string[] {
-  const file = join(project, 'dist/games/arcade.json');
-  const games: Manifest['games'] = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).games : {};
+  const file = ['dist', 'dist/draft'].map((out) => join(project, out, 'games/arcade.json')).find(existsSync);
+  const games: Manifest['games'] = file ? JSON.parse(readFileSync(file, 'utf8')).games : {};
   const beside = Object.values(games).filter(({ folder }) => folder.startsWith('..'));
   return beside.map(({ folder }) => resolve(project, folder)).filter(existsSync);
 }
@@ -40,9 +41,16 @@ function fingerprintOf(project: string): string {
   return hash.digest('hex');
 }
 
-const stampOf = (project: string, part: Part): string => join(project, 'dist', part, '.built');
+const stampOf = (out: string, part: Part): string => join(out, part, '.built');
 
-export async function buildParts(project: string, parts: readonly Part[]): Promise<void> {
+const isFresh = (out: string, part: Part, fingerprint: string): boolean =>
+  existsSync(stampOf(out, part)) && readFileSync(stampOf(out, part), 'utf8') === fingerprint;
+
+export async function buildParts(
+  project: string,
+  parts: readonly Part[],
+  out = join(project, 'dist'),
+): Promise<void> {
   // Loading Vite takes longer than most commands do.
   const arcade = await (await import('./arcade.ts')).loadArcade(project);
   // A maker builds the site only to serve it. In a checkout, the tests play the golden replays.
@@ -52,20 +60,30 @@ export async function buildParts(project: string, parts: readonly Part[]): Promi
   }
   if (parts.includes('games')) {
     const { bundleGames, writeGames } = await import('./build-games.ts');
-    writeGames(await bundleGames(arcade), join(project, 'dist/games'));
+    writeGames(await bundleGames(arcade), join(out, 'games'));
   }
   if (parts.includes('client')) await (await import('./build-client.ts')).buildClient(arcade);
 }
 
 /** Builds the parts of a maker's project whose sources have changed, or whose Hoofbeat has. */
-export async function buildIfStale(project: string, parts: readonly Part[]): Promise<void> {
+export async function buildIfStale(
+  project: string,
+  parts: readonly Part[],
+  out = join(project, 'dist'),
+): Promise<void> {
   const fingerprint = fingerprintOf(project);
-  const stale = parts.filter((part) => {
-    const stamp = stampOf(project, part);
-    return !existsSync(stamp) || readFileSync(stamp, 'utf8') !== fingerprint;
-  });
+  const stale = parts.filter((part) => !isFresh(out, part, fingerprint));
   if (stale.length === 0) return;
   if (stale.includes('client')) console.error('Building.');
-  await buildParts(project, stale);
-  for (const part of stale) writeFileSync(stampOf(project, part), fingerprint);
+  await buildParts(project, stale, out);
+  for (const part of stale) writeFileSync(stampOf(out, part), fingerprint);
+}
+
+/** Gives a folder with the games as they are now. A running server may yet load files from its own, so that stays as it is. */
+export async function buildDraft(project: string): Promise<string> {
+  const served = join(project, 'dist');
+  if (isFresh(served, 'games', fingerprintOf(project))) return served;
+  const draft = join(served, 'draft');
+  await buildIfStale(project, ['games'], draft);
+  return draft;
 }

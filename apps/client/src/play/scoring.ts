@@ -47,6 +47,8 @@ export function useScoring(
 }
 
 export async function fetchBest(header: Header): Promise<number | undefined> {
-  const { ownBest, lowestWins } = await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }));
+  const { ownBest, lowestWins } = await get<Leaderboard>(
+    leaderboardRoute(header, { limit: 1, version: header.version }),
+  );
   return ownBest ?? (lowestWins ? undefined : 0);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { builderCommands } from '@hoofbeat/builder/commands.ts';
 import { messageOf } from '@hoofbeat/builder/errors.ts';
 import { findProject, packageRoot } from '@hoofbeat/builder/folders.ts';
-import { buildIfStale } from '@hoofbeat/builder/stale.ts';
+import { buildDraft, buildIfStale } from '@hoofbeat/builder/stale.ts';
 import { Command } from 'commander';
 import { version } from '../../../../package.json';
 import { isBehindDev } from '../built.ts';
@@ -24,8 +24,10 @@ const needNoBuild = [...builderCommands, devCommand];
 try {
   if (!needNoBuild.some((command) => command.name() === asked)) {
     const isBuiltEnough = ANY_BUILD_WILL_DO.includes(asked) && existsSync(join(built, 'games/arcade.json'));
-    if (project && !isBuiltEnough && !isBehindDev)
-      await buildIfStale(project, asked === 'serve' ? ['games', 'client'] : ['games']);
+    if (project && !isBuiltEnough && !isBehindDev) {
+      if (asked === 'serve') await buildIfStale(project, ['games', 'client']);
+      else process.env.HOOFBEAT_BUILT = await buildDraft(project);
+    }
     for (const command of (await import('./commands.ts')).arcadeCommands) program.addCommand(command);
   }
   for (const command of needNoBuild) program.addCommand(command);

@@ -3,8 +3,6 @@ import type { Host } from '@hoofbeat/shared/engine/host.ts';
 
 type Check = [fails: unknown, fault: string];
 
-const MAX_SEATS = 16;
-
 /** Throws for a game that asks for things which cannot go together, and says what to change. */
 export function requireCoherent(game: Game, host: Host): void {
   const modes = Object.entries(game.modes);
@@ -35,12 +33,8 @@ export function requireCoherent(game: Game, host: Host): void {
 }
 
 function checksOf(mode: Mode, hasBot: boolean): Check[] {
-  const { min, max } = mode.seats;
+  const { max } = mode.seats;
   return [
-    [
-      !(min >= 1 && min <= max && max <= MAX_SEATS),
-      `needs from 1 to ${MAX_SEATS} seats, with \`min\` at most \`max\`.`,
-    ],
     [mode.untimed && max > 1, 'has several seats, so it follows the wall clock and cannot be `untimed`.'],
     [mode.untimed && mode.realTime, 'cannot be both `untimed` and `realTime`.'],
     [

@@ -9,6 +9,7 @@ import {
 } from 'fastify-type-provider-zod';
 import { config, locales } from 'zod/mini';
 import type { Backing } from '../backing.ts';
+import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import { assetRoutes } from './assets.ts';
 import { checkRoutes } from './checks.ts';
@@ -64,7 +65,11 @@ export async function buildApp(
 
   context.queue.watchConnections(app.server);
   // A visitor who has hung up meanwhile has no address to count the request against.
-  app.addHook('onRequest', ({ socket }, _reply, done) => context.queue.add(() => socket.destroyed || done()));
+  app.addHook('onRequest', ({ socket }, _reply, done) => {
+    if (context.queue.isFull)
+      done(new Refused(503, 'server-full', 'The server is too busy. Try again soon.'));
+    else context.queue.add(() => socket.destroyed || done());
+  });
   await app.register(cookie);
   await app.register(swagger, {
     openapi: { info: { title: 'Hoofbeat', version: '1' } },

@@ -1,4 +1,5 @@
 import type { Mode } from '@hoofbeat/shared/engine/game.ts';
+import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import { type Leaderboard, leaderboard, pastDays, timeWindow } from '@hoofbeat/shared/protocol/api.ts';
 import * as z from 'zod/mini';
@@ -88,9 +89,7 @@ async function boardNamed(
   >
 > {
   const { game } = gameNamed(names.game);
-  const mode = modeNamed(game, names.mode);
   const newestVersion = game.rules.version;
-  if (!mode.ranking) throw new Refused(404, 'no-leaderboard', 'This mode has no leaderboard.');
   if (version !== undefined && version > newestVersion)
     throw new Refused(
       404,
@@ -98,6 +97,10 @@ async function boardNamed(
       `The newest rules of ${game.name} are version ${newestVersion}.`,
     );
   const asked = version ?? newestVersion;
+  // A mode that today's rules have dropped keeps its old boards.
+  const then = await gameAtVersion(game.name, asked).catch(() => game);
+  const mode = modeNamed(findMode(then, names.mode) ? then : game, names.mode);
+  if (!mode.ranking) throw new Refused(404, 'no-leaderboard', 'This mode has no leaderboard.');
   const optionsByVersion = await boardOptionsByVersion(game, names.mode, asked, options);
   const kind = { ...names, version: asked, options: optionsByVersion[asked] ?? {} };
   return { kind, mode, ranking: mode.ranking, newestVersion, optionsByVersion };

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { WorkQueue } from './work-queue.ts';
+import { MOST_WAITING, WorkQueue } from './work-queue.ts';
 
 function timedQueue() {
   let nowMs = 0;
@@ -72,4 +72,12 @@ test('other work yields to arriving connections, but not for ever', async () => 
     resumed.push(hasResumed);
   }
   expect(resumed).toEqual([false, false, true]);
+});
+
+test('it says when it is full', () => {
+  const queue = new WorkQueue();
+  for (let count = 1; count < MOST_WAITING; count++) queue.add(() => {});
+  expect(queue.isFull).toBe(false);
+  queue.add(() => {});
+  expect(queue.isFull).toBe(true);
 });

@@ -1,6 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
+/** Above what a restart brings, when every room dials at once. */
+export const MOST_WAITING = 100_000;
 const TURN_MS = 10;
 /** libuv accepts one connection a turn, so turns are short while connections arrive. */
 const ACCEPTING_TURN_MS = 1;
@@ -38,6 +40,10 @@ export class WorkQueue {
     if (!this.#isStarted || this.#jobs.length > 0) return false;
     if (!this.#isWorking) void this.#work();
     return this.#hasTime();
+  }
+
+  get isFull(): boolean {
+    return this.#jobs.length - this.#taken >= MOST_WAITING;
   }
 
   add(job: () => void): void {

@@ -12,7 +12,10 @@ export type RulesDefinition<State extends BaseState, Commit, Scene, Cue> = Omit<
   Rules<State, Commit, Scene, Cue>,
   Defaulted | 'measures'
 > &
-  Partial<Pick<Rules<State, Commit, Scene, Cue>, Defaulted>>;
+  Partial<Pick<Rules<State, Commit, Scene, Cue>, Defaulted>> & {
+    /** For the default `resign`: a seat that has finished while others play on keeps its result if its player goes. */
+    isDone?(state: State, seat: number): boolean;
+  };
 
 export interface GameDefinition<State extends BaseState, Commit, Scene, Cue>
   extends Omit<Game<State, Commit, Scene, Cue>, 'modes' | 'options' | 'rules'> {
@@ -61,21 +64,25 @@ function completeMode({ seats = 1, ...mode }: ModeDefinition, hasClock: boolean)
 
 /** The last seat that is left wins, except where each plays for a score: there it plays on. */
 function withResignations<State extends BaseState, Commit, Scene, Cue>(
-  { start, apply, outcome }: RulesDefinition<State, Commit, Scene, Cue>,
+  { start, apply, outcome, scores, isDone }: RulesDefinition<State, Commit, Scene, Cue>,
   modes: Game['modes'],
 ): Pick<Rules<State, Commit, Scene, Cue>, 'start' | 'apply' | 'resign' | 'outcome'> {
   const isOut = ({ resignations }: State, seat: number): boolean =>
     resignations?.seats.includes(seat) === true;
+  const isOver = (state: State, seat: number): boolean =>
+    isOut(state, seat) || isDone?.(state, seat) === true;
   return {
     start(setup, preset) {
       const endAt = modes[setup.mode]?.ranking === 'score' ? setup.seats : Math.max(1, setup.seats - 1);
       return Object.assign(start(setup, preset), { resignations: { seats: [], endAt } });
     },
     apply: (state, seat, commit, out) => (isOut(state, seat) ? 'seat-out' : apply(state, seat, commit, out)),
-    resign: (state, seat) => (isOut(state, seat) ? 'seat-out' : void state.resignations?.seats.push(seat)),
+    resign: (state, seat) => (isOver(state, seat) ? 'seat-out' : void state.resignations?.seats.push(seat)),
     outcome(state) {
       const { seats = [], endAt = 1 } = state.resignations ?? {};
-      return seats.length >= endAt ? { ending: 'resigned' } : outcome(state);
+      // The rules would wait for ever for a seat that has resigned.
+      const isAllOver = seats.length > 0 && scores(state).every((_, seat) => isOver(state, seat));
+      return seats.length >= endAt || isAllOver ? { ending: 'resigned' } : outcome(state);
     },
   };
 }

@@ -194,7 +194,9 @@ export class Room implements LobbyRoom, RefereedRoom {
         countsAs,
         measure: measureIn(timeline),
         result: verdict.result as Result,
-        feats: occupants.map((_, seat) => featsOf(timeline.rules, timeline.state, seat)),
+        feats: occupants.map((_, seat) =>
+          leavers.includes(seat) ? {} : featsOf(timeline.rules, timeline.state, seat),
+        ),
         boardOptions: splittingBoards(this.#parts.game, header.mode, header.options),
         endedAt: this.#parts.world.date(),
       },
