@@ -94,6 +94,9 @@ export function troubleVisitor(host: Host, visitor) {
   const { connection } = page;
   if (visitor.hasLeft) return;
   visitor.wasTroubled = true;
+  // Few other troubles last past a turn and the next, and yet not so long that the seat is lost.
+  if (visitor.room.game.turnBeganMs && !visitor.room.isSolo && clock.oneIn(3))
+    return network.stall(clock.between(20_000, 29_000));
   const troubles = [
     () => network.stall(aWhile(clock), pick(clock.random, [['up'], ['down'], ['up', 'down']])),
     () => network.drop(),
