@@ -45,7 +45,8 @@ export function Lobby({ client, room, lobby, onSit }: LobbyProps & { onSit(): vo
           <p class="lobby-kind">{kindNameOf(header)}</p>
           <h1>{t(`lobby.titles.${lobby.meeting}`)}</h1>
           <p class="muted">
-            {aboutMode(header)} {t(status.countsAs === 'rated' ? 'lobby.rated' : 'lobby.unrated')}
+            {aboutMode(header)}{' '}
+            {status.countsAs !== 'scored' && t(status.countsAs === 'rated' ? 'lobby.rated' : 'lobby.unrated')}
           </p>
         </header>
         {isInvited ? (

@@ -65,7 +65,9 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
             {[
               modeNameOf(header),
               ...choiceNamesOf(header),
-              t(status.countsAs === 'rated' ? 'room.rated' : 'room.notRated'),
+              ...(status.countsAs === 'scored'
+                ? []
+                : [t(status.countsAs === 'rated' ? 'room.rated' : 'room.notRated')]),
             ].join(' · ')}
           </p>
           <ol class="roster" aria-label={t('seat.list')}>

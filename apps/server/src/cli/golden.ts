@@ -64,9 +64,12 @@ async function record(hosted: HostedGame, rewrites: boolean): Promise<void> {
 
 function checkGoldens({ game }: HostedGame): void {
   requireGoldens(game, folderOf(game.name));
-  console.log(
-    `${game.name}, version ${game.rules.version}: ${goldensOf(game).length} golden replays play alike`,
-  );
+  const { length } = goldensOf(game);
+  const found =
+    length > 0
+      ? `${length} golden replays play alike`
+      : 'no golden replays. Record them before you release it';
+  console.log(`${game.name}, version ${game.rules.version}: ${found}`);
 }
 
 /** Those that exist are kept, or they would prove nothing. */
