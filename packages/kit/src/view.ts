@@ -2,6 +2,7 @@
 export type { Adapter } from './board/adapter.ts';
 export type { Catalogue, Exhibit } from './board/exhibit.ts';
 export { type Feed, useFrames, useScene } from './board/feed.ts';
+export type { ProgressParts } from './board/progress-parts.ts';
 export type { Mark, ReplayParts } from './board/replay-parts.ts';
 export { seatName } from './board/seats.ts';
 export type { Frame, Input, Source } from './board/source.ts';
@@ -9,6 +10,7 @@ export { defineView, type Keys, type PartProps, type View, type ViewDefinition }
 export { waitForFont } from './browser/fonts.ts';
 export { reducesMotion } from './browser/reduced-motion.ts';
 export { stored } from './browser/stored.ts';
+export { useValue } from './browser/use-value.ts';
 export { Followers } from './effects/followers.ts';
 export * from './effects/motion.ts';
 export { Scheduler } from './effects/scheduler.ts';
