@@ -3,6 +3,7 @@ import { BOT_LEVELS } from './bot/levels.ts';
 import { ITEMS } from './items/catalog.ts';
 import { type Commit, commit } from './rules/commit.ts';
 import type { Cue } from './rules/cues.ts';
+import { KNIGHT_IDS, RANK_IDS } from './rules/ids.ts';
 import { createRules } from './rules/rules.ts';
 import type { Scene } from './rules/scene.ts';
 import type { State } from './rules/state.ts';
@@ -11,7 +12,11 @@ const solo = { seats: { min: 1, max: 1 }, realTime: true, ranking: 'score' } as 
 
 export default defineGame<State, Commit, Scene, Cue>({
   name: 'knight',
-  modes: { endless: solo, daily: { ...solo, daily: true }, campaign: solo },
+  modes: {
+    campaign: { ...solo, options: { knight: KNIGHT_IDS, rank: RANK_IDS }, sharesBoard: ['knight'] },
+    endless: solo,
+    daily: { ...solo, daily: true },
+  },
   commit,
   rules: createRules(ITEMS),
   // A player's first visit need not fetch it.

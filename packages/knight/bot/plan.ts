@@ -1,10 +1,9 @@
+import { hopsBetween, hopsFrom } from '../rules/leaps.ts';
 import type { Form, Scene } from '../rules/scene.ts';
 import {
   around,
   COMPASS,
   direction,
-  hopsBetween,
-  hopsFrom,
   LAST,
   type Offset,
   reachBy,
@@ -94,7 +93,7 @@ function haul(outlook: Outlook, from: Square, to: Square, atMs: number, movesLef
   if (quarry.worth === 0 && quarry.piece.kind !== 'flame') return -1;
   const { hitsLeft, worth, piece } = quarry;
   const pushed =
-    hitsLeft > 1 && outlook.strikesPush && !piece.iron && shifted(to, direction(from, to)) !== null;
+    hitsLeft > 1 && outlook.strikesPush && !piece.veteran && shifted(to, direction(from, to)) !== null;
   const now = pushed ? worth * PUSH_SHARES[rowOf(to) < rowOf(from) ? 'up' : 'down'] : hitWorth(quarry);
   quarry.hitsLeft = pushed ? 0 : hitsLeft - 1;
   const later = bestHaul(outlook, hitsLeft > 1 ? from : to, nextMs, movesLeft - 1);

@@ -1,15 +1,18 @@
 import type { Catalog, Definition, Family, Item, Tag } from '../rules/item.ts';
 import type { ItemId } from '../rules/item-ids.ts';
 import { TUNING } from '../rules/tuning.ts';
+import { combo } from './combo.ts';
 import { damage } from './damage.ts';
 import { force } from './force.ts';
 import { fortune } from './fortune.ts';
 import { guard } from './guard.ts';
 import { life } from './life.ts';
+import { overkill } from './overkill.ts';
 import { spread } from './spread.ts';
 import { strike } from './strike.ts';
 import { summons } from './summons.ts';
 import { tempo } from './tempo.ts';
+import { trail } from './trail.ts';
 import { trigger } from './trigger.ts';
 
 /** The tags that follow from a definition. A chance that Luck cannot better is not tagged. */
@@ -38,6 +41,9 @@ export const ITEMS: Catalog = {
   ...inFamily('guard', guard),
   ...inFamily('force', force),
   ...inFamily('trigger', trigger),
+  ...inFamily('overkill', overkill),
+  ...inFamily('trail', trail),
+  ...inFamily('combo', combo),
 };
 
 /** The values that an item's card may quote. */

@@ -22,8 +22,7 @@ export const cloud = item({
   numbers: { speed: 2 },
   counter: { unit: 'beats', every: 5 },
   onPlace: (run, self) => placeSummon(run, self, squareAt(4, 0)),
-  ready: ({ state }, { memory: { summon } }) =>
-    summon?.armed === true && pieceAt(state, summon.square, 'pawn') !== null,
+  ready: (_, { memory }) => memory.summon?.armed === true,
   fire(run, self) {
     const square = self.memory.summon?.square ?? null;
     fired(run, self, square, square === null ? [] : [square]);
@@ -35,15 +34,16 @@ export const cloud = item({
     if (!summon) return;
     const { speed } = self.numbers;
     const beatsLeft = Math.max(1, threshold(run, self) - count);
-    const target = pickPawn(run.state, (pawn) => {
+    const inReach = pickPawn(run.state, (pawn) => {
       const aim = nextSquare(run, pawn);
       if (aim === null || distance(summon.square, aim) > speed * beatsLeft) return false;
       return beatsToEscape(pawn) + Number(aim === pawn.square) > beatsLeft;
     });
+    const target = inReach ?? pickPawn(run.state);
     const aim = target && nextSquare(run, target);
     if (target && aim !== null) {
       moveSummon(run, self, drift(summon.square, aim, speed));
-      target.claimed += damageOf(run, itemHit(target));
+      if (inReach) target.claimed += damageOf(run, itemHit(target));
     }
     const settled = summon.square === aim;
     if (settled && !summon.armed) emit(run, { kind: 'primed', square: summon.square }, self.id);

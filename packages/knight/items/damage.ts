@@ -50,14 +50,12 @@ export const damage = {
   'ice-cube': item({
     ...WEAPON,
     emoji: '🧊',
-    failsOnIron: true,
     changes: ['freeze'],
     doubles: (_run, _self, { pawn }) => pawn.casing !== null,
   }),
   gi: item({
     ...WEAPON,
     emoji: '🥋',
-    failsOnIron: true,
     doubles: (_run, _self, { pawn }) => pawn.stunBeats > 0,
   }),
   thunderbolt: item({
@@ -141,5 +139,19 @@ export const damage = {
       memory.charge += numbers.damage;
       emit(run, { kind: 'primed', square: knight.square }, id);
     },
+  }),
+  pickaxe: item({
+    ...WEAPON,
+    emoji: '⛏️',
+    answers: ['shield-bearer'],
+    numbers: { damage: 2 },
+    pierces: () => true,
+    bonus: (_, { numbers }, { pawn }) => (pawn.enemy === 'pawn' ? 0 : numbers.damage),
+  }),
+  scales: item({
+    ...WEAPON,
+    emoji: '⚖️',
+    answers: ['rook', 'queen', 'king'],
+    doubles: (_run, _self, { pawn }) => pawn.veteran,
   }),
 };

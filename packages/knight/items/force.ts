@@ -15,7 +15,6 @@ import { type Definition, item, type Owned } from '../rules/item.ts';
 import { fling, push, pushAllUp } from '../rules/push.ts';
 import {
   around,
-  cheapest,
   columnOf,
   direction,
   distance,
@@ -28,13 +27,12 @@ import {
 import type { Piece } from '../rules/state.ts';
 import { stun } from '../rules/status.ts';
 import { moveSummon, placeSummon } from '../rules/summon.ts';
-import { pickPawn } from '../rules/targets.ts';
+import { healthiestPawn, pickNonVeteran, pickPawn } from '../rules/targets.ts';
 
-const PUSH_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes' | 'failsOnIron'> = {
+const PUSH_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
   weight: 2,
   tags: ['booster'],
   changes: ['push'],
-  failsOnIron: true,
 };
 const BOTTOM_ROW = rowSquares(LAST);
 
@@ -58,8 +56,10 @@ export const force = {
     weight: 4,
     tags: ['strike', 'push', 'side-push'],
     needs: tanksAreNear,
+    numbers: { damage: 1 },
+    bonus: (_, { numbers }, { strike }) => (strike ? numbers.damage : 0),
     onStrike(run, self, { pawn, toward }) {
-      if (toward && !pawn.iron && firesOn(run, self, pawn)) push(run, self, pawn, toward);
+      if (toward && !pawn.veteran && firesOn(run, self, pawn)) push(run, self, pawn, toward);
     },
   }),
   muscle: item({ ...PUSH_BOOSTER, emoji: '💪', stats: { push: 1 } }),
@@ -144,9 +144,8 @@ export const force = {
     emoji: '🥅',
     weight: 2,
     tags: ['push', 'defence'],
-    failsOnIron: true,
     turnBack(run, self, pawn) {
-      const saves = !pawn.iron && isFirstTime(self, pawn);
+      const saves = !pawn.veteran && isFirstTime(self, pawn);
       if (saves) pushAllUp(run, self, null, [pawn]);
       return saves;
     },
@@ -155,15 +154,13 @@ export const force = {
     emoji: '🌊',
     weight: 2,
     tags: ['push'],
-    failsOnIron: true,
-    counter: { unit: 'beats', every: 16 },
+    counter: { unit: 'beats', every: 8 },
     fire: (run, self) => pushAllUp(run, self, null, allPieces(run.state, 'pawn')),
   }),
   'chequered-flag': item({
     emoji: '🏁',
     weight: 2,
     tags: ['push', 'stun'],
-    failsOnIron: true,
     numbers: { beats: 1 },
     onBeat(run, self) {
       for (const leader of piecesOn(run.state, BOTTOM_ROW, 'pawn')) {
@@ -180,10 +177,9 @@ export const force = {
     emoji: '🎈',
     weight: 2,
     tags: ['push'],
-    failsOnIron: true,
     counter: { unit: 'captures', every: 3 },
     fire(run, self) {
-      const pawn = pickPawn(run.state);
+      const pawn = pickNonVeteran(run.state);
       pushAllUp(run, self, null, pawn ? [pawn] : []);
     },
   }),
@@ -194,8 +190,8 @@ export const force = {
     counter: { unit: 'beats', every: 6 },
     onPlace: (run, self) => placeSummon(run, self, squareAt(0, 3)),
     fire(run, self) {
-      const pawn = cheapest(allPieces(run.state, 'pawn'), ({ hp }) => -hp);
-      const leftward = pawn !== undefined && columnOf(pawn.square) < SIDE / 2;
+      const pawn = healthiestPawn(run.state);
+      const leftward = pawn !== null && columnOf(pawn.square) < SIDE / 2;
       if (pawn) moveSummon(run, self, squareAt(leftward ? 0 : LAST, rowOf(pawn.square)));
       fired(run, self, self.memory.summon?.square, pawn ? [pawn.square] : []);
       if (!pawn) return;
@@ -207,7 +203,6 @@ export const force = {
     emoji: '🌪️',
     weight: 1,
     tags: ['fling', 'summon'],
-    failsOnIron: true,
     numbers: { topRow: 6 },
     onPlace: (run, self) => placeSummon(run, self, squareAt(4, self.numbers.topRow)),
     onSummonsAct(run, self) {
@@ -222,7 +217,7 @@ export const force = {
         piecesOn(state, ways, 'pawn')[0]?.square ?? choose(run, self, ways) ?? summon.square,
       );
       const pawn = pieceAt(state, summon.square, 'pawn');
-      const to = pawn && !pawn.iron ? choose(run, self, freeSquares(state)) : undefined;
+      const to = pawn && !pawn.veteran ? choose(run, self, freeSquares(state)) : undefined;
       if (!pawn || to === undefined) return;
       fired(run, self, summon.square, [to]);
       fling(run, self, pawn, to);

@@ -10,7 +10,6 @@ export const fortune = {
     emoji: '🌱',
     weight: 2,
     tags: ['riches'],
-    failsOnIron: true,
     odds: 15,
     numbers: { factor: TUNING.goldenFactor },
     onSpawn(run, self, piece) {
@@ -22,7 +21,7 @@ export const fortune = {
   coffee: item({
     emoji: '☕',
     weight: 2,
-    tags: ['riches'],
+    tags: ['riches', 'combo'],
     numbers: { factor: 2, gold: 1 },
     raisePay(run, self, pay, pawn) {
       const { combo, mode } = run.state;

@@ -1,13 +1,15 @@
-import { isOnBoard, lowest, piecesOn } from '../rules/board.ts';
+import { isOnBoard, piecesOn } from '../rules/board.ts';
 import { fired, type Run } from '../rules/context.ts';
 import { hasStoppedSpawning } from '../rules/director.ts';
 import { volley } from '../rules/hits.ts';
 import { item, type Owned } from '../rules/item.ts';
 import { hop, pickPrey } from '../rules/knight.ts';
+import { LEAPS } from '../rules/leaps.ts';
 import { earn } from '../rules/purse.ts';
-import { around, columnOf, hopsFrom, type Square } from '../rules/squares.ts';
+import { around, columnOf, type Square } from '../rules/squares.ts';
 import type { Piece } from '../rules/state.ts';
 import { stun } from '../rules/status.ts';
+import { pickNonVeteran } from '../rules/targets.ts';
 
 function standGuard(run: Run, self: Owned, reach: (square: Square) => readonly Square[]): void {
   const { still, square } = run.state.knight;
@@ -42,20 +44,26 @@ export const guard = {
     emoji: '🗼',
     weight: 1,
     tags: ['still', 'attack'],
-    onBeat: (run, self) => standGuard(run, self, hopsFrom),
+    onBeat: (run, self) => standGuard(run, self, LEAPS[run.state.terms.leap].from),
   }),
   anchor: item({
     emoji: '⚓',
     weight: 2,
-    tags: ['still', 'defence'],
-    holds: ({ state }, _, pawn) => state.knight.still && lowest(state, 'pawn') === pawn,
+    tags: ['still', 'defence', 'stun'],
+    numbers: { beats: 2 },
+    holds: ({ state }, _, pawn) => state.knight.still && pickNonVeteran(state) === pawn,
+    // Without the Stun, the hold would end just as he set out for the pawn.
+    onBeat(run, self) {
+      const pawn = run.state.knight.still ? pickNonVeteran(run.state) : null;
+      if (pawn) stun(run, pawn, self.numbers.beats, self.id);
+    },
   }),
   meditation: item({
     emoji: '🧘',
     weight: 2,
     tags: ['still', 'riches'],
-    numbers: { pay: 1 },
-    counter: { unit: 'beats', every: 4 },
+    numbers: { pay: 2 },
+    counter: { unit: 'beats', every: 2 },
     counts: ({ state }) => state.knight.still && !hasStoppedSpawning(state),
     fire(run, self) {
       if (hasStoppedSpawning(run.state)) return;
@@ -70,8 +78,7 @@ export const guard = {
     emoji: '🛑',
     weight: 2,
     tags: ['stun'],
-    failsOnIron: true,
-    numbers: { columns: 1, beats: 1 },
+    numbers: { columns: 1, beats: 3 },
     onSpawn(run, self, piece) {
       if (piece.kind === 'pawn') halt(run, self, piece, null);
     },

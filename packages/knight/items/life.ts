@@ -4,6 +4,7 @@ import { chance } from '../rules/chance.ts';
 import { emit, fired, type Run } from '../rules/context.ts';
 import { skullsAreNear } from '../rules/director.ts';
 import { capture } from '../rules/hits.ts';
+import { isBoss } from '../rules/ids.ts';
 import { item, type Owned } from '../rules/item.ts';
 import { heal } from '../rules/lives.ts';
 import { around } from '../rules/squares.ts';
@@ -31,6 +32,10 @@ export const life = {
     onGain(run, self) {
       run.state.maxLives += self.numbers.maxLives;
       mend(run, self);
+    },
+    onLose({ state }, { numbers }) {
+      state.maxLives -= numbers.maxLives;
+      state.lives = Math.min(state.lives, state.maxLives);
     },
   }),
   meat: item({
@@ -91,8 +96,8 @@ export const life = {
     weight: 2,
     tags: ['defence'],
     odds: 4,
-    block(run, self, threat) {
-      if (threat.kind !== 'pawn' || !chance(run, self)) return false;
+    block(run, self, threat, harm) {
+      if (harm !== 'escape' || !chance(run, self)) return false;
       fired(run, self, null, [threat.square]);
       capture(run, threat, self.id);
       return true;
@@ -107,7 +112,9 @@ export const life = {
     onDeath(run, self) {
       if (self.memory.spent) return;
       self.memory.spent = true;
-      const enemies = allPieces(run.state).filter(({ kind }) => kind === 'pawn' || kind === 'skull');
+      const enemies = allPieces(run.state).filter(
+        ({ kind, enemy }) => (kind === 'pawn' && !isBoss(enemy)) || kind === 'skull',
+      );
       fired(run, self, run.state.knight.square, squaresOf(enemies));
       heal(run, self.numbers.lives, self.id);
       for (const enemy of enemies) removePiece(run, enemy, 'swept', self.id);

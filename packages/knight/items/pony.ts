@@ -1,22 +1,15 @@
-import {
-  allPieces,
-  conjure,
-  freeSquares,
-  isFree,
-  lowest,
-  movePiece,
-  piecesOn,
-  removePiece,
-} from '../rules/board.ts';
+import { allPieces, conjure, freeSquares, isFree, movePiece, piecesOn, removePiece } from '../rules/board.ts';
 import { choose } from '../rules/chance.ts';
 import { fired, type Run } from '../rules/context.ts';
 import { itemHit, kills } from '../rules/damage.ts';
 import { volley } from '../rules/hits.ts';
 import { item, type Owned } from '../rules/item.ts';
-import { cheapest, hopsBetween, hopsFrom } from '../rules/squares.ts';
+import { hopsBetween, hopsFrom } from '../rules/leaps.ts';
+import { itemsFetchDrops } from '../rules/pickup.ts';
+import { cheapest } from '../rules/squares.ts';
 import type { Piece } from '../rules/state.ts';
 import { nextSquare } from '../rules/steps.ts';
-import { pickPawn } from '../rules/targets.ts';
+import { fetchableDrop, pickPawn } from '../rules/targets.ts';
 
 function whistle(run: Run, self: Owned<{ captures: number; herd: number }>): void {
   // Ponies that find nothing to kill would otherwise gather into a wall that no pawn can pass.
@@ -32,9 +25,10 @@ function hunt(run: Run, self: Owned, pony: Piece): void {
   const hops = hopsFrom(pony.square);
   const isPrey = (pawn: Piece): boolean => kills(run, itemHit(pawn));
   const prize =
-    pickPawn(state, (pawn) => hops.includes(pawn.square) && isPrey(pawn)) ?? piecesOn(state, hops, 'drop')[0];
+    pickPawn(state, (pawn) => hops.includes(pawn.square) && isPrey(pawn)) ??
+    (itemsFetchDrops(state) ? piecesOn(state, hops, 'drop')[0] : undefined);
   if (!prize) {
-    approach(run, pony, pickPawn(state, isPrey) ?? lowest(state, 'drop') ?? pickPawn(state));
+    approach(run, pony, pickPawn(state, isPrey) ?? fetchableDrop(state) ?? pickPawn(state));
     return;
   }
   volley(run, self, pony.square, [prize]);

@@ -1,4 +1,4 @@
-import { allPieces, conjure, isFree, pieceAt, piecesOn } from '../rules/board.ts';
+import { allPieces, pieceAt, piecesOn } from '../rules/board.ts';
 import { chance, choose } from '../rules/chance.ts';
 import { emit, fired, type Run } from '../rules/context.ts';
 import { damageOf, itemHit, kills } from '../rules/damage.ts';
@@ -7,9 +7,10 @@ import { item, type Owned } from '../rules/item.ts';
 import { rowOf, rowSquares } from '../rules/squares.ts';
 import type { Piece } from '../rules/state.ts';
 import { placeSummon } from '../rules/summon.ts';
-import { isSpokenFor, pickPawn, pickPawnOrDrop } from '../rules/targets.ts';
+import { healthiestPawn, isSpokenFor, pickPawn, pickPawnOrDrop } from '../rules/targets.ts';
+import { leave } from './trail.ts';
 
-function shoot(run: Run, self: Owned, target: Piece | null): void {
+export function shoot(run: Run, self: Owned, target: Piece | null): void {
   volley(run, self, run.state.knight.square, target ? [target] : []);
 }
 
@@ -29,9 +30,10 @@ export const spread = {
     emoji: '⚡',
     weight: 1,
     tags: ['attack'],
+    odds: 2,
     afterChain(run, self) {
       const target = pickPawnOrDrop(run.state);
-      if (target) shoot(run, self, target);
+      if (target && chance(run, self)) shoot(run, self, target);
     },
   }),
   boom: item({
@@ -85,10 +87,10 @@ export const spread = {
   fire: item({
     emoji: '🔥',
     weight: 2,
-    tags: ['attack'],
+    tags: ['attack', 'trail'],
     numbers: { beats: 2 },
     onArrive(run, self, { from }) {
-      if (from !== null && isFree(run.state, from)) conjure(run, self.id, 'flame', from, self.numbers.beats);
+      if (from !== null) leave(run, self, 'flame', [from]);
     },
   }),
   comet: item({
@@ -112,5 +114,12 @@ export const spread = {
     onPlace(_, { memory }) {
       memory.summon = null;
     },
+  }),
+  dart: item({
+    emoji: '🎯',
+    weight: 2,
+    tags: ['attack'],
+    counter: { unit: 'captures', every: 3 },
+    fire: (run, self) => shoot(run, self, healthiestPawn(run.state)),
   }),
 };

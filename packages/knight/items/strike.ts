@@ -16,7 +16,6 @@ export const strike = {
     ...STRIKER,
     emoji: '🕸️',
     tags: ['strike', 'stun'],
-    failsOnIron: true,
     stats: { strikeStun: 1 },
   }),
   drum: item({
@@ -30,7 +29,14 @@ export const strike = {
     ...STRIKER,
     emoji: '🏓',
     numbers: { damage: 1 },
-    bonus: (_, { numbers }, { earlierHits }) => numbers.damage * earlierHits,
+    bonus: (_, { memory }, { toward }) => (toward === null ? 0 : memory.charge),
+    shows: (_, { memory }) => memory.charge,
+    onStrike(_, { memory, numbers }) {
+      memory.charge += numbers.damage;
+    },
+    onArrive(_, { memory }, { from, met }) {
+      if (from !== null || met !== null) memory.charge = 0;
+    },
   }),
   bell: item({
     ...STRIKER,

@@ -1,9 +1,20 @@
-import { conjure, freeSquares } from '../rules/board.ts';
+import { allPieces, conjure, freeSquares, hasPiece } from '../rules/board.ts';
 import { choose } from '../rules/chance.ts';
 import { fired, type Run } from '../rules/context.ts';
+import { volley } from '../rules/hits.ts';
 import { item, type Owned } from '../rules/item.ts';
 import { takeForm } from '../rules/knight.ts';
-import { cheapest, distance, LAST, LOWEST_FIRST, rowSquares, type Square } from '../rules/squares.ts';
+import {
+  cheapest,
+  columnOf,
+  distance,
+  LAST,
+  LOWEST_FIRST,
+  rowSquares,
+  type Square,
+} from '../rules/squares.ts';
+import { moveSummon, placeSummon } from '../rules/summon.ts';
+import { nearestPawn } from '../rules/targets.ts';
 import { TUNING } from '../rules/tuning.ts';
 import { cloud } from './cloud.ts';
 import { pony } from './pony.ts';
@@ -57,5 +68,34 @@ export const summons = {
     numbers: { moves: TUNING.formMoves },
     counter: { unit: 'captures', every: 30 },
     fire: (run, self) => promote(run, self, 'queen'),
+  }),
+  bee: item({
+    emoji: '🐝',
+    weight: 2,
+    tags: ['attack', 'summon'],
+    counter: { unit: 'beats', every: 7 },
+    onPlace: (run, self) => placeSummon(run, self, run.state.knight.square),
+    ready: ({ state }) => hasPiece(state, 'pawn'),
+    fire(run, self) {
+      const pawn = nearestPawn(run.state, run.state.knight.square);
+      const from = self.memory.summon?.square ?? null;
+      if (pawn) moveSummon(run, self, pawn.square);
+      volley(run, self, from, pawn ? [pawn] : []);
+    },
+  }),
+  dragon: item({
+    emoji: '🐉',
+    weight: 1,
+    tags: ['attack', 'summon'],
+    counter: { unit: 'beats', every: 9 },
+    ready: ({ state }) => hasPiece(state, 'pawn'),
+    fire(run, self) {
+      const pawns = allPieces(run.state, 'pawn');
+      const columns = pawns.map(({ square }) =>
+        pawns.filter((pawn) => columnOf(pawn.square) === columnOf(square)),
+      );
+      const crowd = cheapest(columns, ({ length }) => -length) ?? [];
+      volley(run, self, crowd[0] ? columnOf(crowd[0].square) : null, crowd);
+    },
   }),
 };

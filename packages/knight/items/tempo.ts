@@ -1,17 +1,16 @@
-import { allPieces } from '../rules/board.ts';
+import { allPieces, hasPiece } from '../rules/board.ts';
 import { chance } from '../rules/chance.ts';
 import { emit, fired } from '../rules/context.ts';
 import { tanksAreNear } from '../rules/director.ts';
 import { item } from '../rules/item.ts';
 import { freeze, pawnsAndAllies, slowDown } from '../rules/status.ts';
-import { pickPawn } from '../rules/targets.ts';
+import { pickNonVeteran } from '../rules/targets.ts';
 
 export const tempo = {
   snow: item({
     emoji: '❄️',
     weight: 2,
     tags: ['freeze'],
-    failsOnIron: true,
     numbers: { beats: 2 },
     counter: { unit: 'beats', every: 12 },
     fire(run, self) {
@@ -30,7 +29,6 @@ export const tempo = {
     emoji: '🪨',
     weight: 2,
     tags: ['freeze'],
-    failsOnIron: true,
     numbers: { beats: 2 },
     onPickup(run, self) {
       const pawns = pawnsAndAllies(run.state);
@@ -41,11 +39,10 @@ export const tempo = {
     emoji: '🔫',
     weight: 4,
     tags: ['freeze'],
-    failsOnIron: true,
     numbers: { beats: 3 },
     counter: { unit: 'captures', every: 3 },
     fire(run, self) {
-      const pawn = pickPawn(run.state, ({ casing }) => casing === null) ?? pickPawn(run.state);
+      const pawn = pickNonVeteran(run.state, ({ casing }) => casing === null) ?? pickNonVeteran(run.state);
       freeze(run, self, pawn ? [pawn] : [], 'water', self.numbers.beats);
     },
   }),
@@ -53,7 +50,6 @@ export const tempo = {
     emoji: '🐌',
     weight: 2,
     tags: ['slow'],
-    failsOnIron: true,
     odds: 5,
     onSpawn(run, self, piece) {
       if (piece.kind === 'pawn' && chance(run, self)) slowDown(run, self, piece);
@@ -67,14 +63,14 @@ export const tempo = {
       for (const drop of allPieces(run.state, 'drop')) slowDown(run, self, drop);
     },
     onSpawn(run, self, piece) {
-      if (piece.kind === 'drop') slowDown(run, self, piece);
+      if (piece.kind === 'drop' || (piece.kind === 'pawn' && hasPiece(run.state, 'drop')))
+        slowDown(run, self, piece);
     },
   }),
   mushroom: item({
     emoji: '🍄',
     weight: 2,
     tags: ['damage'],
-    failsOnIron: true,
     odds: 3,
     numbers: { hp: 1 },
     needs: tanksAreNear,
@@ -82,6 +78,15 @@ export const tempo = {
       if (piece.hp <= self.numbers.hp || !chance(run, self)) return;
       piece.hp = self.numbers.hp;
       fired(run, self, null, [piece.square]);
+    },
+  }),
+  lasso: item({
+    emoji: '🪢',
+    weight: 2,
+    tags: ['slow'],
+    answers: ['runner', 'bishop'],
+    onSpawn(run, self, piece) {
+      if (piece.enemy === 'runner' || piece.enemy === 'bishop') slowDown(run, self, piece);
     },
   }),
 };

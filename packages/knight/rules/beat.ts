@@ -1,4 +1,5 @@
 import { allPieces, removePiece } from './board.ts';
+import { moveBoss, planBoss } from './bosses/bosses.ts';
 import { hearing } from './build.ts';
 import { emit, type Run } from './context.ts';
 import { tick } from './counters.ts';
@@ -6,7 +7,7 @@ import { advanceDirector, postponeSpawns } from './director.ts';
 import { suffer } from './lives.ts';
 import { marchPawns, marchSkulls } from './march.ts';
 import type { Piece, State } from './state.ts';
-import { thaw } from './status.ts';
+import { growOlder, thaw } from './status.ts';
 
 export function playBeat(run: Run): void {
   const { state } = run;
@@ -29,6 +30,7 @@ function playStages(run: Run): void {
   age(run, 'coin');
   run.state.coinBeats = Math.max(0, run.state.coinBeats - 1);
 
+  growOlder(run);
   marchSkulls(run);
 
   announce(run, 'onFreezeTime');
@@ -39,10 +41,16 @@ function playStages(run: Run): void {
   resolveEscapes(run, escaped);
   if (isHalted(run.state)) return;
 
+  moveBoss(run);
+  if (isHalted(run.state)) return;
+
   age(run, 'flame');
+  age(run, 'trap');
   announce(run, 'onSummonsAct');
 
   letItemsHear(run);
+
+  planBoss(run);
 }
 
 /** Stops the march, the spawns and the items for some beats. The knight may move. */
@@ -61,7 +69,7 @@ function announce(run: Run, stage: 'onImpact' | 'onPatrol' | 'onFreezeTime' | 'o
   for (const self of hearing(run, stage)) self.item[stage](run, self);
 }
 
-function age(run: Run, kind: 'coin' | 'flame'): void {
+function age(run: Run, kind: 'coin' | 'flame' | 'trap'): void {
   for (const piece of allPieces(run.state, kind)) {
     piece.left--;
     if (piece.left <= 0) removePiece(run, piece, 'expired');
@@ -72,7 +80,7 @@ function resolveEscapes(run: Run, escaped: Piece[]): void {
   for (const pawn of escaped) {
     if (run.state.phase === 'ended') return;
     if (isHalted(run.state)) removePiece(run, pawn, 'swept');
-    else suffer(run, pawn);
+    else suffer(run, pawn, 'escape');
   }
 }
 

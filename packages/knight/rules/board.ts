@@ -28,6 +28,9 @@ export function lowest({ board }: State, kind: PieceKind): Piece | null {
   return null;
 }
 
+export const hasPiece = ({ board }: State, kind: PieceKind): boolean =>
+  board.some((piece) => piece?.kind === kind);
+
 export const squaresOf = (pieces: Piece[]): Square[] => pieces.map((piece) => piece.square);
 export const isOnBoard = (state: State, piece: Piece): boolean => state.board[piece.square] === piece;
 
@@ -59,6 +62,8 @@ export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Part
   const piece: Piece = {
     id: state.nextId++,
     kind,
+    enemy: kind === 'pawn' ? 'pawn' : null,
+    heading: 0,
     square,
     from: square,
     movedMs: run.showMs,
@@ -66,12 +71,14 @@ export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Part
     hp,
     maxHp: hp,
     golden: false,
-    iron: false,
+    veteran: false,
     slow: false,
     casing: null,
     stunBeats: 0,
     item: null,
     left: 0,
+    age: 0,
+    worth: traits.maxHp ?? hp,
     frozenBeats: 0,
     resting: false,
     claimed: 0,

@@ -49,6 +49,8 @@ function assemble(catalog: Catalog, memories: readonly Memory[]): Build {
       strikeStun: total('strikeStun'),
       beatCut: total('beatCut'),
       captureCut: total('captureCut'),
+      comboMs: total('comboMs'),
+      trailBeats: total('trailBeats'),
     },
     hearers: new Map(),
   };

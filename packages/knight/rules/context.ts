@@ -51,6 +51,18 @@ export function creditStat(run: Run, stat: Stat, used: number, targets: Square[]
   }
 }
 
-export function seen({ id, kind, square, hp, maxHp, golden, slow, casing, item }: Piece): Seen {
-  return { id, kind, square, hp, maxHp, golden, slow, casing, item };
+export function seen({
+  id,
+  kind,
+  enemy,
+  veteran,
+  square,
+  hp,
+  maxHp,
+  golden,
+  slow,
+  casing,
+  item,
+}: Piece): Seen {
+  return { id, kind, enemy, veteran, square, hp, maxHp, golden, slow, casing, item };
 }

@@ -1,32 +1,37 @@
 import { fork } from 'hoofbeat/rules';
-import { entrance } from './board.ts';
+import { entrance, hasPiece } from './board.ts';
+import { enterBoss } from './bosses/bosses.ts';
 import { hearing } from './build.ts';
+import { rollStageWave } from './campaign/plan.ts';
 import { emit, type Run } from './context.ts';
 import { enter } from './drops.ts';
-import type { State } from './state.ts';
-import { STAGE_DROPS } from './tuning.ts';
-import { CHUNKS, isIronAge, kindOf, rollWave, tripletOf, WAVES } from './waves.ts';
+import { firstHeading } from './enemies/enemies.ts';
+import { isBoss } from './ids.ts';
+import type { Square } from './squares.ts';
+import type { Spawn, State } from './state.ts';
+import { kindOf, rollWave, tripletOf, WAVES } from './waves.ts';
 
 /** A spawn that finds the top row full tries again after this long. */
 const RETRY_MS = 200;
 
-/** A stage spaces its drops over the beats that it is sure to have. */
-const STAGE_BEATS = CHUNKS.opener.beats[0] + CHUNKS.middle.beats[0] + CHUNKS.spike.beats[0];
-
 export const stageOf = (state: State): number => tripletOf(state.director.chunk) + 1;
-export const stageDrops = (state: State): number => STAGE_DROPS[stageOf(state) - 1] ?? 0;
 
-/** In the campaign, whether the stage's last chunk is over. */
-export const hasStoppedSpawning = ({ director }: State): boolean => director.beat >= director.lengthBeats;
+/** In the campaign, whether all of the stage has come on. */
+export const hasStoppedSpawning = ({ campaign, director }: State): boolean =>
+  campaign !== null && director.spawns.length === 0 && kindOf(director.chunk) === 'spike';
 
-export const tanksAreNear = ({ state }: Run): boolean => state.director.chunk >= WAVES.firstTankChunk - 1;
+export const tanksAreNear = ({ state }: Run): boolean =>
+  state.campaign !== null || state.director.chunk >= WAVES.firstTankChunk - 1;
 export const skullsAreNear = ({ state }: Run): boolean => state.director.chunk >= WAVES.firstSkullChunk - 1;
 
 /** Rolls the next chunk and spreads its spawns evenly over its time, after `quietBeats` without any. */
 export function beginChunk(run: Run, quietBeats = 0): void {
   const { state } = run;
   const chunk = state.director.chunk + 1;
-  const { lengthBeats, beatMs, spawns } = rollWave(fork(state.deal), chunk);
+  const random = fork(state.deal);
+  const { lengthBeats, beatMs, spawns } = state.campaign
+    ? rollStageWave(random, state.terms, chunk)
+    : rollWave(random, chunk);
   const firstMs = state.timeMs + quietBeats * beatMs + WAVES.firstSpawnMs;
   const gapMs = Math.floor((state.timeMs + lengthBeats * beatMs - firstMs) / spawns.length);
   const timed = spawns.map(({ kind, hp, column }, index) => ({
@@ -35,32 +40,32 @@ export function beginChunk(run: Run, quietBeats = 0): void {
     hp,
     column,
   }));
-  const stageBeat = kindOf(chunk) === 'opener' ? 0 : state.director.stageBeat;
-  state.director = { chunk, beat: 0, stageBeat, lengthBeats, beatMs, spawns: timed };
+  state.director = { chunk, beat: 0, lengthBeats, beatMs, spawns: timed, hurriedMs: 0 };
   emit(run, { kind: 'chunk', number: chunk, chunk: kindOf(chunk) });
   for (const self of hearing(run, 'onChunk')) self.item.onChunk(run, self, kindOf(chunk));
 }
+
+/** How far the chunk has come, with the beats that an empty board skipped. */
+export const chunkBeat = ({ director }: State): number =>
+  director.beat + Math.floor(director.hurriedMs / director.beatMs);
 
 export function advanceDirector(run: Run): void {
   const { state } = run;
   const { director } = state;
   director.beat++;
-  director.stageBeat++;
-  if (state.mode === 'campaign') callForDrop(state);
-  if (director.beat < director.lengthBeats) return;
-  if (kindOf(director.chunk) !== 'spike') beginChunk(run);
-  else if (state.mode === 'campaign') director.spawns = [];
-  else beginChunk(run, WAVES.restBeats);
+  const isSpike = kindOf(director.chunk) === 'spike';
+  // The campaign leaves out no spawn, and its spike ends with the stage.
+  if (state.campaign && (isSpike || director.spawns.length > 0)) return;
+  if (chunkBeat(state) >= director.lengthBeats) beginChunk(run, isSpike ? WAVES.restBeats : 0);
 }
 
-/** Each drop comes in the middle of its share of the stage. */
-function callForDrop(state: State): void {
-  const { drops, director } = state;
-  const announced = stageDrops(state);
-  if (drops.earned === announced || director.stageBeat * 2 * announced < (2 * drops.earned + 1) * STAGE_BEATS)
-    return;
-  drops.earned++;
-  drops.due++;
+/** While no pawn is on the board, the rest of the chunk comes sooner. */
+export function hurryIfEmpty(state: State): void {
+  const { director, timeMs } = state;
+  const earlierMs = (director.spawns[0]?.atMs ?? 0) - timeMs - WAVES.emptyMs;
+  if (earlierMs <= 0 || state.beat.holdBeats > 0 || hasPiece(state, 'pawn')) return;
+  postponeSpawns(state, -earlierMs);
+  director.hurriedMs += earlierMs;
 }
 
 export function nextSpawnMs({ director, timeMs }: State): number {
@@ -77,8 +82,16 @@ export function playSpawn(run: Run): void {
     return;
   }
   state.director.spawns.shift();
-  const iron = spawn.hp > 1 && isIronAge(state.director.chunk);
-  enter(run, spawn.kind, square, { hp: spawn.hp, iron });
+  bringOn(run, spawn, square);
+}
+
+function bringOn(run: Run, { kind, hp }: Spawn, square: Square): void {
+  if (kind === 'drop') {
+    run.state.drops.earned++;
+    run.state.drops.due++;
+  } else if (kind === 'skull') enter(run, kind, square, {});
+  else if (isBoss(kind)) enterBoss(run, kind, square, hp);
+  else enter(run, 'pawn', square, { enemy: kind, hp, heading: firstHeading({ enemy: kind }, square) });
 }
 
 export function postponeSpawns(state: State, delayMs: number): void {

@@ -1,13 +1,15 @@
 import { below, pick, type Random, seedRandom } from 'hoofbeat/rules';
-import { addPiece, allPieces, entrance } from './board.ts';
+import { addPiece, allPieces, entrance, freeSquares, hasPiece } from './board.ts';
 import { hearing } from './build.ts';
+import { firstStageOf } from './campaign/plan.ts';
 import { emit, type Run, seen } from './context.ts';
+import { stageOf } from './director.ts';
+import type { BossId, EnemyId } from './ids.ts';
 import type { Item, Tag } from './item.ts';
 import { ITEM_IDS, type ItemId } from './item-ids.ts';
 import type { PieceKind } from './scene.ts';
-import { SIDE, type Square } from './squares.ts';
+import { rowSquares, SIDE, type Square } from './squares.ts';
 import type { Piece, State } from './state.ts';
-import { isIronAge } from './waves.ts';
 
 export const drawSeed = (random: Random): number => below(random, 0x1_0000_0000);
 
@@ -18,45 +20,64 @@ export function nextDeal({ drops, deal }: State): Random {
   return random;
 }
 
-/** The items that are neither owned nor on the board, and that would do something now. */
+/** The items of the run's pool that are neither owned nor on the board, and that would do something now. */
 export function droppable(run: Run): ItemId[] {
   const { state, catalog, build } = run;
   const taken = new Set(allPieces(state, 'drop').map(({ item }) => item));
   for (const { id } of state.items) taken.add(id);
   const isOwned = (tag: Tag): boolean => build.items.some(({ item }) => item.tags.includes(tag));
-  const facesIron = isIronAge(state.director.chunk);
-  const isUseful = ({ failsOnIron, needs, changes }: Item): boolean =>
-    !(facesIron && failsOnIron) && needs?.(run) !== false && changes?.some(isOwned) !== false;
-  return ITEM_IDS.filter((id) => !taken.has(id) && isUseful(catalog[id]));
+  const isNear = (id: EnemyId | BossId): boolean =>
+    state.campaign !== null && firstStageOf(id) <= stageOf(state) + 1;
+  const isUseful = ({ answers, needs, changes }: Item): boolean =>
+    answers?.some(isNear) !== false && needs?.(run) !== false && changes?.some(isOwned) !== false;
+  return (state.campaign?.pool ?? ITEM_IDS).filter((id) => !taken.has(id) && isUseful(catalog[id]));
 }
 
 const HEAVIEST = 4;
 
-/** Draws from all items until one is allowed, so that in a daily different builds still mostly get the same. */
-export function rollItem({ catalog }: Run, random: Random, allowed: ItemId[]): ItemId | null {
-  if (allowed.length === 0) return null;
-  for (;;) {
-    const id = pick(random, ITEM_IDS);
-    if (id && below(random, HEAVIEST) < catalog[id].weight && allowed.includes(id)) return id;
+/**
+ * Up to `count` different items. It draws from all items until one is allowed, so that in a daily different builds
+ * still mostly get the same.
+ */
+export function rollItems(run: Run, random: Random, count: number, except: ItemId[] = []): ItemId[] {
+  const allowed = new Set(droppable(run).filter((id) => !except.includes(id)));
+  const rolled: ItemId[] = [];
+  while (rolled.length < count && allowed.size > 0) {
+    const id = pick(random, run.state.campaign?.pool ?? ITEM_IDS);
+    if (id && below(random, HEAVIEST) < run.catalog[id].weight && allowed.delete(id)) rolled.push(id);
   }
+  return rolled;
 }
 
-/** Brings on a pawn, a skull or a drop, which items may change before anyone sees it, unless it is iron. */
+/** Brings on a pawn, a skull or a drop, which items may change before anyone sees it. */
 export function enter(run: Run, kind: PieceKind, square: Square, traits: Partial<Piece>): void {
   const piece = addPiece(run, kind, square, traits);
-  if (!piece.iron) for (const self of hearing(run, 'onSpawn')) self.item.onSpawn(run, self, piece);
+  for (const self of hearing(run, 'onSpawn')) self.item.onSpawn(run, self, piece);
   emit(run, { kind: 'spawn', piece: seen(piece) });
+}
+
+/** The columns from one item of a choice to the next. */
+const CHOICE_GAP = 3;
+
+/** The items of a choice come on together, and only once the last choice is over. */
+function hasRoom(state: State): boolean {
+  return (
+    freeSquares(state, rowSquares(0)).length >= state.terms.choices &&
+    !(state.campaign && hasPiece(state, 'drop'))
+  );
 }
 
 export function releaseDrops(run: Run): void {
   const { state } = run;
-  while (state.drops.due > 0 && entrance(state, 0) !== null) {
-    const allowed = droppable(run);
-    // What is earned while nothing can drop is forfeit.
-    state.drops.due = allowed.length === 0 ? 0 : state.drops.due - 1;
-    if (allowed.length === 0) return;
+  while (state.drops.due > 0 && hasRoom(state)) {
     const random = nextDeal(state);
-    const square = entrance(state, below(random, SIDE));
-    if (square !== null) enter(run, 'drop', square, { item: rollItem(run, random, allowed) });
+    const column = below(random, SIDE);
+    const items = rollItems(run, random, state.terms.choices);
+    // What is earned while nothing can drop is forfeit.
+    state.drops.due = items.length === 0 ? 0 : state.drops.due - 1;
+    for (const [index, item] of items.entries()) {
+      const square = entrance(state, column + index * CHOICE_GAP);
+      if (square !== null) enter(run, 'drop', square, { item });
+    }
   }
 }

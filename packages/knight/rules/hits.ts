@@ -1,25 +1,41 @@
 import { isOnBoard, lift, piecesOn, squaresOf } from './board.ts';
+import { defeatBoss } from './bosses/bosses.ts';
 import { hearing } from './build.ts';
 import { emit, fired, type Run, seen } from './context.ts';
 import { countCapture } from './counters.ts';
 import { damageOf, itemHit } from './damage.ts';
+import { split } from './enemies/split.ts';
+import { isBoss } from './ids.ts';
 import type { Owned } from './item.ts';
 import type { ItemId } from './item-ids.ts';
-import { collect } from './pickup.ts';
-import { reward } from './purse.ts';
+import { collect, itemsFetchDrops } from './pickup.ts';
+import { reward, rowFactor } from './purse.ts';
 import { around, type Square } from './squares.ts';
 import type { Piece } from './state.ts';
 import { nextSquare } from './steps.ts';
 
 /** Takes a pawn, whatever its HP. */
 export function capture(run: Run, pawn: Piece, item: ItemId | null, damage = 0, direct = false): void {
+  const { state } = run;
   const lean = [0, nextSquare(run, pawn) === pawn.square ? 0 : 1] as const;
-  lift(run.state, pawn);
+  const overkill = direct ? Math.max(0, damage - pawn.hp) : 0;
+  const wasOnBoard = isOnBoard(state, pawn);
+  lift(state, pawn);
   pawn.hp = 0;
   const points = reward(run, pawn);
-  const combo = run.state.combo.count;
-  emit(run, { kind: 'capture', piece: seen(pawn), damage, direct, points, combo, lean }, item);
+  const [combo, factor] = [state.combo.count, rowFactor(state, pawn)];
+  const { captures } = state.history;
+  captures[item ?? 'knight'] = (captures[item ?? 'knight'] ?? 0) + 1;
+  emit(
+    run,
+    { kind: 'capture', piece: seen(pawn), damage, direct, overkill, points, factor, combo, lean },
+    item,
+  );
+  if (isBoss(pawn.enemy)) defeatBoss(state, pawn.enemy);
+  if (wasOnBoard) split(run, pawn);
   for (const self of hearing(run, 'onCapture')) self.item.onCapture(run, self, pawn, direct);
+  if (overkill > 0)
+    for (const self of hearing(run, 'onOverkill')) self.item.onOverkill(run, self, pawn, overkill);
   countCapture(run, pawn.square, direct);
 }
 
@@ -37,7 +53,7 @@ export function wound(run: Run, pawn: Piece, item: ItemId | null, damage: number
 /** An item's effect reaches a piece: a pawn takes your damage, and a drop is collected. */
 export function attack(run: Run, piece: Piece, item: ItemId | null): void {
   if (!isOnBoard(run.state, piece)) return;
-  if (piece.kind === 'drop') collect(run, piece, item);
+  if (piece.kind === 'drop' && itemsFetchDrops(run.state)) collect(run, piece, item);
   if (piece.kind === 'pawn') wound(run, piece, item, damageOf(run, itemHit(piece), 'credit'));
 }
 
@@ -48,6 +64,8 @@ export function volley(run: Run, self: Owned, from: Square | null, targets: Piec
 }
 
 export function blast(run: Run, self: Owned, centre: Square): void {
-  const caught = piecesOn(run.state, around(centre)).filter(({ kind }) => kind === 'pawn' || kind === 'drop');
+  const caught = piecesOn(run.state, around(centre)).filter(
+    ({ kind }) => kind === 'pawn' || (kind === 'drop' && itemsFetchDrops(run.state)),
+  );
   volley(run, self, centre, caught);
 }

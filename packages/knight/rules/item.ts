@@ -1,5 +1,7 @@
 import type { Run } from './context.ts';
+import type { Harm } from './cues.ts';
 import type { Hit } from './damage.ts';
+import type { BossId, EnemyId } from './ids.ts';
 import type { ItemId } from './item-ids.ts';
 import type { Push } from './push.ts';
 import type { ChunkKind, PieceKind } from './scene.ts';
@@ -7,7 +9,19 @@ import type { Square } from './squares.ts';
 import type { Memory, Piece } from './state.ts';
 
 export type Family =
-  'life' | 'spread' | 'summons' | 'tempo' | 'fortune' | 'damage' | 'strike' | 'guard' | 'force' | 'trigger';
+  | 'life'
+  | 'spread'
+  | 'summons'
+  | 'tempo'
+  | 'fortune'
+  | 'damage'
+  | 'strike'
+  | 'guard'
+  | 'force'
+  | 'trigger'
+  | 'overkill'
+  | 'trail'
+  | 'combo';
 
 /** What an item does. `attack` deals your damage by itself, and `push` starts a Push. */
 export type Tag =
@@ -27,13 +41,25 @@ export type Tag =
   | 'push'
   | 'side-push'
   | 'fling'
+  | 'overkill'
+  | 'trail'
+  | 'combo'
   | 'booster'
   | 'chance'
   | 'capture-counter'
   | 'beat-counter';
 
 /** Summed over the build. The cuts come off counters' thresholds. */
-export type Stat = 'chain' | 'luck' | 'luckPerMiss' | 'push' | 'strikeStun' | 'beatCut' | 'captureCut';
+export type Stat =
+  | 'chain'
+  | 'luck'
+  | 'luckPerMiss'
+  | 'push'
+  | 'strikeStun'
+  | 'beatCut'
+  | 'captureCut'
+  | 'comboMs'
+  | 'trailBeats';
 
 interface Counter {
   unit: 'captures' | 'beats';
@@ -66,6 +92,8 @@ export interface Hooks<Self = Owned> {
   onGain(run: Run, self: Self): void;
   /** It was picked up, or a new stage begins. */
   onPlace(run: Run, self: Self): void;
+  /** It is being sold. */
+  onLose(run: Run, self: Self): void;
   /** Any item was picked up. */
   onPickup(run: Run, self: Self): void;
 
@@ -86,6 +114,8 @@ export interface Hooks<Self = Owned> {
   /** Damage that it adds to this hit. */
   bonus(run: Run, self: Self, hit: Hit): number;
   doubles(run: Run, self: Self, hit: Hit): boolean;
+  /** Whether it takes this hit through a shield. */
+  pierces(run: Run, self: Self, hit: Hit): boolean;
   /** The number on its icon, if that is not its `power`. */
   shows(run: Run, self: Self): number;
   /** The damage of one of the knight's own hits has been worked out. */
@@ -93,10 +123,16 @@ export interface Hooks<Self = Owned> {
   /** A pawn has survived a Strike. */
   onStrike(run: Run, self: Self, hit: Hit): void;
   onCapture(run: Run, self: Self, pawn: Piece, direct: boolean): void;
+  /** A direct capture dealt `overkill` more than the pawn's HP. */
+  onOverkill(run: Run, self: Self, pawn: Piece, overkill: number): void;
   /** Changes what a capture pays into the tray, or in gold. */
   raisePay(run: Run, self: Self, pay: number, pawn: Piece): number;
 
   onArrive(run: Run, self: Self, arrival: Arrival): void;
+  /** He has moved from one square to another, and taken what was there. */
+  onLeap(run: Run, self: Self, from: Square, to: Square, met: PieceKind | null): void;
+  /** A pawn has sprung one of its traps. */
+  onTrap(run: Run, self: Self, pawn: Piece): void;
   /** A direct capture and its chain are over. */
   afterChain(run: Run, self: Self): void;
   onSpawn(run: Run, self: Self, piece: Piece): void;
@@ -111,8 +147,8 @@ export interface Hooks<Self = Owned> {
   holds(run: Run, self: Self, pawn: Piece): boolean;
   /** A pawn is about to step off the board: says whether it kept it on. */
   turnBack(run: Run, self: Self, pawn: Piece): boolean;
-  /** An escaped pawn or a skull is about to cost a life: says whether it saved it. */
-  block(run: Run, self: Self, threat: Piece): boolean;
+  /** An escaped pawn, a skull or the Rook's sweep is about to cost a life: says whether it saved it. */
+  block(run: Run, self: Self, threat: Piece, harm: Harm): boolean;
   /** The stages of the beat after the escapes, in this order. */
   onSummonsAct(run: Run, self: Self): void;
   onBeat(run: Run, self: Self): void;
@@ -139,8 +175,8 @@ interface Traits<Named extends Numbers> {
   lastResort?: true;
   /** It drops only once the player owns an item with one of these tags. */
   changes?: Tag[];
-  /** It does nothing to an iron tank, so it no longer drops once they come. */
-  failsOnIron?: true;
+  /** It drops only in the campaign, from the stage before one of these enemies first comes. */
+  answers?: (EnemyId | BossId)[];
   /** It drops only while this holds. */
   needs?(run: Run): boolean;
 }

@@ -1,16 +1,17 @@
-import { allPieces, isOnBoard, lift, movePiece, pieceAt, removePiece } from './board.ts';
+import { allPieces, isOnBoard, lift, movePiece, pieceAt, piecesOn, removePiece, squaresOf } from './board.ts';
 import { hearing } from './build.ts';
 import { creditStat, emit, type Run, seen } from './context.ts';
-import { damageOf, type Hit, kills } from './damage.ts';
-import { capture } from './hits.ts';
+import { damageOf, type Hit, isBlocked, kills } from './damage.ts';
+import { attack, capture } from './hits.ts';
 import { legalSquares } from './legal.ts';
 import { suffer } from './lives.ts';
-import { collect } from './pickup.ts';
+import { collect, itemsFetchDrops } from './pickup.ts';
 import type { Form, KnightMotion } from './scene.ts';
-import { direction, SIDE, type Square, squareAt } from './squares.ts';
+import { direction, type Square, squareAt } from './squares.ts';
 import type { Knight, Piece, State, Strike } from './state.ts';
 import { stun } from './status.ts';
 import { pickPawn } from './targets.ts';
+import { trampled } from './terms.ts';
 import { TUNING } from './tuning.ts';
 
 export function standingKnight(square: Square = squareAt(3, 7)): Knight {
@@ -53,6 +54,9 @@ export function move(run: Run, to: Square): void {
 export const canKill = (run: Run, pawn: Piece): boolean =>
   kills(run, knightHit(run.state.knight.square, pawn));
 
+export const hitsShield = (run: Run, pawn: Piece): boolean =>
+  isBlocked(run, knightHit(run.state.knight.square, pawn));
+
 /** The lowest pawn a move away that he can kill. */
 export function pickPrey(run: Run): Piece | null {
   const legal = legalSquares(run.state);
@@ -77,7 +81,7 @@ export function touchDown(run: Run): void {
   const skull = pieceAt(state, knight.square, 'skull');
   if (skull) {
     lift(state, skull);
-    suffer(run, skull);
+    suffer(run, skull, 'skull');
   }
   if (knight.chainHops !== null && state.phase === 'playing') continueChain(run, knight.chainHops);
 }
@@ -91,8 +95,8 @@ export function playHeld(run: Run): void {
   else emit(run, { kind: 'fizzle', square });
 }
 
-function knightHit(from: Square, pawn: Piece, earlierHits = 0, strike = false): Hit {
-  return { pawn, toward: direction(from, pawn.square), strike, earlierHits };
+function knightHit(from: Square, pawn: Piece, strike = false): Hit {
+  return { pawn, toward: direction(from, pawn.square), strike };
 }
 
 /** Works out the damage of a hit that he really makes. */
@@ -113,8 +117,10 @@ function fly(run: Run, from: Square, to: Square, motion: KnightMotion): void {
 /** Just after a beat, a move to the square that a pawn has left brings that pawn back. */
 function grantGrace(run: Run, square: Square): void {
   const { state } = run;
-  const pawn = pieceAt(state, square + SIDE, 'pawn');
-  if (!pawn || pieceAt(state, square) || !hasJustStepped(state, pawn)) return;
+  const pawn = state.board.find(
+    (piece) => piece?.kind === 'pawn' && piece.from === square && hasJustStepped(state, piece),
+  );
+  if (!pawn || pieceAt(state, square)) return;
   movePiece(run, pawn, square, 'pull');
   emit(run, { kind: 'status', piece: seen(pawn), status: 'pulled' });
 }
@@ -136,7 +142,16 @@ function occupy(run: Run, from: Square | null, to: Square, damage: number): void
   }
   if (piece?.kind === 'drop') collect(run, piece, null);
   if (piece?.kind === 'coin') removePiece(run, piece, 'collected');
-  if (piece?.kind === 'flame') removePiece(run, piece, 'expired');
+  if (piece?.kind === 'flame' || piece?.kind === 'trap') removePiece(run, piece, 'expired');
+  if (from === null) return;
+  trample(run, from, to);
+  for (const self of hearing(run, 'onLeap')) self.item.onLeap(run, self, from, to, arrival.met);
+}
+
+function trample(run: Run, from: Square, to: Square): void {
+  const pawns = piecesOn(run.state, trampled(run.state.terms.tramples, from, to), 'pawn');
+  if (pawns.length > 0) emit(run, { kind: 'trample', from: to, targets: squaresOf(pawns) });
+  for (const pawn of pawns) attack(run, pawn, null);
 }
 
 function continueChain(run: Run, hops: number): void {
@@ -153,13 +168,15 @@ function continueChain(run: Run, hops: number): void {
 }
 
 const dropInReach = (state: State): Piece | undefined =>
-  allPieces(state, 'drop').find((drop) => legalSquares(state).includes(drop.square));
+  itemsFetchDrops(state)
+    ? allPieces(state, 'drop').find((drop) => legalSquares(state).includes(drop.square))
+    : undefined;
 
 function beginStrike(run: Run, pawn: Piece): void {
   const { knight } = run.state;
   fly(run, knight.square, pawn.square, 'strike');
   // Worked out before the Stun, which must not count as one that the pawn had already.
-  const damage = commitTo(run, knightHit(knight.square, pawn, 0, true));
+  const damage = commitTo(run, knightHit(knight.square, pawn, true));
   knight.strike = { square: pawn.square, pawnId: pawn.id, damage, hits: 0 };
   stunStruck(run, pawn);
 }
@@ -179,7 +196,7 @@ function continueStrike(run: Run, strike: Strike): void {
     occupy(run, null, to, 0);
     return;
   }
-  const hit = knightHit(from, pawn, strike.hits);
+  const hit = knightHit(from, pawn);
   const foreseen = strike.hits === 0 && pawn.id === strike.pawnId;
   const damage = foreseen ? strike.damage : commitTo(run, hit);
   if (damage >= pawn.hp) {
@@ -188,7 +205,8 @@ function continueStrike(run: Run, strike: Strike): void {
   }
   strike.hits++;
   pawn.hp -= damage;
-  emit(run, { kind: 'hit', piece: seen(pawn), damage, strike: true });
+  if (damage === 0) emit(run, { kind: 'blocked', piece: seen(pawn) });
+  else emit(run, { kind: 'hit', piece: seen(pawn), damage, strike: true });
   if (!foreseen) stunStruck(run, pawn);
   for (const self of hearing(run, 'onStrike')) self.item.onStrike(run, self, hit);
   if (isOnBoard(state, pawn) || pieceAt(state, to)) fly(run, to, from, 'bounce');

@@ -11,10 +11,11 @@ import {
 } from './board.ts';
 import { hearing } from './build.ts';
 import { fired, type Run } from './context.ts';
-import { meet } from './meetings.ts';
+import { traitsOf } from './enemies/enemies.ts';
+import { meet, spring } from './meetings.ts';
 import { SQUARES } from './squares.ts';
 import type { Piece } from './state.ts';
-import { holderOf, nextSquare, sitsOut, squareAhead } from './steps.ts';
+import { headingFrom, holderOf, isBarred, sitsOut, squareAhead } from './steps.ts';
 
 export function marchSkulls(run: Run): void {
   for (const skull of allPieces(run.state, 'skull')) takeTurn(run, skull, []);
@@ -45,20 +46,31 @@ function takeTurn(run: Run, piece: Piece, escaped: Piece[]): void {
   }
   const holder = holderOf(run, piece);
   if (holder) fired(run, holder, null, [piece.square]);
-  else step(run, piece, escaped);
+  else walk(run, piece, escaped);
   piece.resting = piece.slow;
 }
 
-function step(run: Run, piece: Piece, escaped: Piece[]): void {
-  const other = pieceAt(run.state, squareAhead(piece));
-  if (other) {
+function walk(run: Run, piece: Piece, escaped: Piece[]): void {
+  const from = piece.square;
+  if (squareAhead(run.state, piece) === null) stepOff(run, piece, escaped);
+  else for (let steps = traitsOf(piece).steps; steps > 0 && step(run, piece); steps--) piece.from = from;
+}
+
+/** Takes one step, and says whether nothing was in the way. */
+function step(run: Run, piece: Piece): boolean {
+  const ahead = squareAhead(run.state, piece);
+  if (ahead === null) return false;
+  const other = pieceAt(run.state, ahead);
+  if (other && other.kind !== 'trap') {
     if (piece.kind === 'drop' && other.kind === 'ally') slipPast(run, piece, other);
-    else if (!knightHolds(run.state, other.square)) meet(run, piece, other);
-    return;
+    else if (!knightHolds(run.state, ahead)) meet(run, piece, other);
+    return false;
   }
-  const next = nextSquare(run, piece);
-  if (next === null) stepOff(run, piece, escaped);
-  else if (next !== piece.square) movePiece(run, piece, next, 'step');
+  if (isBarred(run.state, piece, ahead)) return false;
+  piece.heading = headingFrom(piece.square, piece.heading);
+  movePiece(run, piece, ahead, 'step');
+  if (other) spring(run, other, piece);
+  return !other;
 }
 
 /** A drop and an ally change places, since each would wait for the other for ever. */

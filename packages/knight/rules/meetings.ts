@@ -1,6 +1,8 @@
 import { removePiece } from './board.ts';
+import { hearing } from './build.ts';
 import { emit, type Run } from './context.ts';
 import { attack, capture } from './hits.ts';
+import { itemsFetchDrops } from './pickup.ts';
 import type { Piece } from './state.ts';
 
 /** What happens when a piece tries to enter another's square, by a step or by a Push. It stays where it is. */
@@ -9,7 +11,16 @@ export function meet(run: Run, mover: Piece, other: Piece): void {
   if (mover.kind === 'ally') trade(run, mover, other);
   else if (other.kind === 'ally') trade(run, other, mover);
   else if (other.kind === 'flame') burn(run, other, mover);
+  else if (other.kind === 'trap') spring(run, other, mover);
   else if (other.kind === 'coin' && mover.kind === 'pawn') trip(run, other, mover);
+}
+
+/** Any piece uses up a trap, but only a pawn sets it off. */
+export function spring(run: Run, trap: Piece, piece: Piece): void {
+  const isPawn = piece.kind === 'pawn';
+  removePiece(run, trap, isPawn ? 'spent' : 'expired', trap.item);
+  if (isPawn)
+    for (const self of hearing(run, 'onTrap')) if (self.id === trap.item) self.item.onTrap(run, self, piece);
 }
 
 function announce(run: Run, maker: Piece, target: Piece): void {
@@ -29,6 +40,10 @@ function trade(run: Run, ally: Piece, other: Piece): void {
 }
 
 function burn(run: Run, flame: Piece, piece: Piece): void {
+  if (piece.kind === 'drop' && !itemsFetchDrops(run.state)) {
+    removePiece(run, flame, 'expired');
+    return;
+  }
   announce(run, flame, piece);
   strikeDown(run, flame, piece);
 }

@@ -1,35 +1,39 @@
 import { allPieces, pieceAt } from './board.ts';
-import { healRefusal, priceOf } from './campaign.ts';
+import { observeBoss } from './bosses/bosses.ts';
+import { observeCard } from './campaign/shop.ts';
+import { observeCampaign } from './campaign/stages.ts';
 import type { Run } from './context.ts';
 import { threshold } from './counters.ts';
 import { power } from './damage.ts';
-import { stageDrops, stageOf } from './director.ts';
+import { chunkBeat } from './director.ts';
 import type { Owned } from './item.ts';
-import { canKill } from './knight.ts';
+import { canKill, hitsShield } from './knight.ts';
 import { legalSquares } from './legal.ts';
 import { comboAt, trayMark } from './purse.ts';
-import type { Scene, SceneCard, SceneItem, SceneKnight, ScenePiece, Summon } from './scene.ts';
-import type { Knight, Piece, State } from './state.ts';
-import { nextSquare } from './steps.ts';
-import { STAGE_DROPS, TUNING } from './tuning.ts';
+import type { Scene, SceneItem, SceneKnight, ScenePiece, Summon } from './scene.ts';
+import type { Piece, State } from './state.ts';
+import { headingFrom, nextSquare } from './steps.ts';
+import { TUNING } from './tuning.ts';
 import { kindOf } from './waves.ts';
 
 /** What a player may know: nothing of the spawns and rolls to come. */
 export function observe(run: Run): Scene {
   const { state } = run;
-  const { chunk, beat, lengthBeats } = state.director;
-  const inCampaign = state.mode === 'campaign';
+  const { chunk, lengthBeats } = state.director;
+  const { campaign, history } = state;
   return {
     timeMs: state.timeMs,
     mode: state.mode,
     phase: state.phase,
     ending: state.ending,
-    knight: observeKnight(state.knight),
+    knight: observeKnight(state),
     pieces: allPieces(state).map((piece) => observePiece(run, piece)),
     legal: legalSquares(state).map((square) => {
       const pawn = pieceAt(state, square, 'pawn');
-      return { square, strike: pawn !== null && !canKill(run, pawn) };
+      const strike = pawn !== null && !canKill(run, pawn);
+      return { square, strike, blocked: strike && hitsShield(run, pawn) };
     }),
+    boss: observeBoss(state),
     summons: observeSummons(state),
     items: run.build.items.map((self) => observeItem(run, self)),
     lives: state.lives,
@@ -37,12 +41,13 @@ export function observe(run: Run): Scene {
     score: state.score,
     damage: power(run),
     beat: state.beat,
-    chunk: { number: chunk, kind: kindOf(chunk), beat: Math.min(beat, lengthBeats), lengthBeats },
+    chunk: { number: chunk, kind: kindOf(chunk), beat: Math.min(chunkBeat(state), lengthBeats), lengthBeats },
     combo: { count: comboAt(state), endsMs: state.combo.endsMs },
     coinBeats: state.coinBeats,
-    tray: inCampaign ? null : observeTray(state),
-    campaign: inCampaign ? observeCampaign(state) : null,
-    card: state.phase === 'card' ? observeCard(run) : null,
+    tray: campaign ? null : observeTray(state),
+    campaign: campaign && observeCampaign(state, campaign),
+    card: campaign && state.phase === 'card' ? observeCard(run, campaign) : null,
+    summary: { endedBy: history.endedBy, captures: history.captures, score: history.score },
   };
 }
 
@@ -50,6 +55,7 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
   const {
     id,
     kind,
+    enemy,
     square,
     from,
     movedMs,
@@ -57,7 +63,7 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
     hp,
     maxHp,
     golden,
-    iron,
+    veteran,
     slow,
     casing,
     stunBeats,
@@ -68,6 +74,8 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
   return {
     id,
     kind,
+    enemy,
+    heading: headingFrom(square, piece.heading),
     square,
     from,
     movedMs,
@@ -75,7 +83,7 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
     hp,
     maxHp,
     golden,
-    iron,
+    veteran,
     slow,
     casing,
     stunBeats,
@@ -85,10 +93,24 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
   };
 }
 
-function observeKnight(knight: Knight): SceneKnight {
+function observeKnight({ knight, terms: { leap, tramples } }: State): SceneKnight {
   const { square, from, to, leftMs, landsMs, motion, form, formMovesLeft, held, still } = knight;
   const formWarns = form !== 'knight' && formMovesLeft <= TUNING.formWarningMoves;
-  return { square, from, to, leftMs, landsMs, motion, form, formMovesLeft, formWarns, held, still };
+  return {
+    square,
+    from,
+    to,
+    leftMs,
+    landsMs,
+    motion,
+    leap,
+    tramples,
+    form,
+    formMovesLeft,
+    formWarns,
+    held,
+    still,
+  };
 }
 
 function observeSummons({ items }: State): Summon[] {
@@ -113,23 +135,4 @@ function observeItem(run: Run, self: Owned): SceneItem {
 function observeTray({ purse, drops }: State): Scene['tray'] {
   const emptyAt = trayMark(drops.earned);
   return { filled: purse - emptyAt, size: trayMark(drops.earned + 1) - emptyAt };
-}
-
-function observeCampaign(state: State): Scene['campaign'] {
-  const drops = stageDrops(state);
-  const dropsLeft = drops - state.drops.earned + state.drops.due;
-  return { stage: stageOf(state), stages: STAGE_DROPS.length, gold: state.purse, drops, dropsLeft };
-}
-
-function observeCard(run: Run): SceneCard {
-  const { state } = run;
-  return {
-    stage: stageOf(state),
-    healPrice: TUNING.healPrice,
-    canHeal: healRefusal(state) === undefined,
-    offers: state.offers.map((item) => {
-      const price = priceOf(run, item);
-      return { item, price, affordable: price <= state.purse };
-    }),
-  };
 }

@@ -1,4 +1,4 @@
-import { removePiece } from './board.ts';
+import { allPieces, removePiece } from './board.ts';
 import { buildOf, hearing } from './build.ts';
 import { drawRoll } from './chance.ts';
 import { emit, type Run } from './context.ts';
@@ -25,6 +25,7 @@ export function gain(run: Run, id: ItemId, square: Square | null = null, by: Ite
   };
   state.items = [...state.items, memory];
   run.build = buildOf(run.catalog, state.items);
+  if (!state.history.found.includes(id)) state.history.found.push(id);
   emit(run, { kind: 'pickup', gained: id, square }, by);
   const gained = run.build.items.find((self) => self.id === id);
   gained?.item.onGain?.(run, gained);
@@ -32,7 +33,20 @@ export function gain(run: Run, id: ItemId, square: Square | null = null, by: Ite
   for (const self of hearing(run, 'onPickup')) self.item.onPickup(run, self);
 }
 
+export function lose(run: Run, id: ItemId): void {
+  const { state } = run;
+  const lost = run.build.items.find((self) => self.id === id);
+  lost?.item.onLose?.(run, lost);
+  for (const piece of allPieces(state)) if (piece.item === id) removePiece(run, piece, 'swept');
+  state.items = state.items.filter((memory) => memory.id !== id);
+  run.build = buildOf(run.catalog, state.items);
+}
+
+/** In the campaign a drop is a choice, which only the player's own move may make. */
+export const itemsFetchDrops = (state: State): boolean => state.campaign === null;
+
 export function collect(run: Run, drop: Piece, by: ItemId | null): void {
   removePiece(run, drop, 'collected', by);
+  if (run.state.campaign) for (const other of allPieces(run.state, 'drop')) removePiece(run, other, 'passed');
   if (drop.item) gain(run, drop.item, drop.square, by);
 }

@@ -1,33 +1,64 @@
 import { hearing } from './build.ts';
-import type { Run } from './context.ts';
+import { creditStat, type Run } from './context.ts';
+import { isBoss } from './ids.ts';
+import type { ScorePart } from './scene.ts';
+import { rowOf } from './squares.ts';
 import type { Piece, State } from './state.ts';
-import { TUNING } from './tuning.ts';
+import { scaled } from './terms.ts';
+import { ROW_FACTORS, TUNING } from './tuning.ts';
+
+const BOSS_GOLD = 10;
 
 /** The tray's total at which the n-th drop comes. */
-export const trayMark = (drop: number): number => drop * (drop + 3);
+export function trayMark(drop: number): number {
+  const plain = Math.min(drop, TUNING.plainMarks);
+  let mark = plain * (plain + 3);
+  for (let later = plain; later < drop; later++) mark = scaled(mark, TUNING.markPercent);
+  return mark;
+}
 
 export const comboAt = ({ combo, timeMs }: State): number => (timeMs <= combo.endsMs ? combo.count : 0);
 
 /** Adds to the gold or to the tray. */
 export function earn(state: State, amount: number): void {
   state.purse += amount;
-  if (state.mode === 'campaign') return;
+  if (state.campaign) return;
   while (state.purse >= trayMark(state.drops.earned + 1)) {
     state.drops.earned++;
     state.drops.due++;
   }
 }
 
-/** Scores and pays for a capture, and gives the points. */
+export function addScore(state: State, part: ScorePart, points: number): void {
+  state.score += points;
+  state.history.score[part] += points;
+}
+
+export const rowFactor = (state: State, pawn: Piece): number =>
+  (state.campaign && ROW_FACTORS[rowOf(pawn.square)]) || 1;
+
+function extendCombo(run: Run): void {
+  const { state } = run;
+  const { comboMs } = run.build.stats;
+  const count = comboAt(state) + 1;
+  if (count > 1 && state.timeMs > state.combo.endsMs - comboMs) creditStat(run, 'comboMs', 1);
+  state.combo = { count, endsMs: state.timeMs + TUNING.comboMs + comboMs };
+  state.history.longestCombo = Math.max(state.history.longestCombo, count);
+}
+
+/** Scores and pays for a capture, and gives the points. In the campaign no item changes those. */
 export function reward(run: Run, pawn: Piece): number {
   const { state } = run;
-  state.combo = { count: comboAt(state) + 1, endsMs: state.timeMs + TUNING.comboMs };
-  const inGold = state.mode === 'campaign';
+  extendCombo(run);
+  if (pawn.worth === 0) return 0;
   const coinFactor = state.coinBeats > 0 ? TUNING.coinFactor : 1;
-  let pay = (inGold ? 1 : pawn.maxHp) * (pawn.golden ? TUNING.goldenFactor : 1);
+  const gold = isBoss(pawn.enemy) ? BOSS_GOLD : 1;
+  let pay = (state.campaign ? gold : pawn.worth) * (pawn.golden ? TUNING.goldenFactor : 1);
   for (const self of hearing(run, 'raisePay')) pay = self.item.raisePay(run, self, pay, pawn);
-  earn(state, inGold ? pay * coinFactor : pay);
-  const points = pawn.maxHp * coinFactor;
-  state.score += points;
+  earn(state, state.campaign ? pay * coinFactor : pay);
+  const points = pawn.worth * (state.campaign ? rowFactor(state, pawn) : coinFactor);
+  const early = state.campaign && !isBoss(pawn.enemy) ? points - pawn.worth : 0;
+  addScore(state, isBoss(pawn.enemy) ? 'bosses' : 'captures', points - early);
+  addScore(state, 'early', early);
   return points;
 }

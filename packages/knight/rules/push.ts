@@ -17,7 +17,7 @@ export interface Push {
 
 /** Moves a pawn 1 + the Push stat squares, one at a time, until something stops it. */
 export function push(run: Run, self: Owned, pawn: Piece, toward: Offset): void {
-  if (pawn.iron || !isOnBoard(run.state, pawn)) return;
+  if (pawn.veteran || !isOnBoard(run.state, pawn)) return;
   const from = pawn.square;
   let [square, travelled] = [from, 0];
   let stop: Push['stop'] = null;

@@ -1,12 +1,15 @@
 import type { Preset, Refusal, Rules, Setup } from 'hoofbeat/rules';
 import { fork, startState } from 'hoofbeat/rules';
 import { playBeat } from './beat.ts';
-import { chooseOnCard, endStageIfClear } from './campaign.ts';
+import { KNIGHTS } from './campaign/knights.ts';
+import { termsOf } from './campaign/ranks.ts';
+import { chooseOnCard, endStageIfClear, startCampaign } from './campaign/stages.ts';
 import type { Commit } from './commit.ts';
 import { beginEvent, type Run } from './context.ts';
 import type { Cue } from './cues.ts';
-import { beginChunk, nextSpawnMs, playSpawn } from './director.ts';
+import { beginChunk, hurryIfEmpty, nextSpawnMs, playSpawn } from './director.ts';
 import { drawSeed, releaseDrops } from './drops.ts';
+import { badgesOf, featsOf } from './feats.ts';
 import type { Catalog } from './item.ts';
 import { parseItemIds } from './item-ids.ts';
 import { move, playHeld, standingKnight, touchDown } from './knight.ts';
@@ -17,11 +20,11 @@ import { gain } from './pickup.ts';
 import type { ModeName, Scene } from './scene.ts';
 import { SQUARES } from './squares.ts';
 import type { State } from './state.ts';
-import { TUNING } from './tuning.ts';
+import { PLAIN_TERMS } from './terms.ts';
 
 /** The items are passed in, so that they import the rules and no rule imports an item. */
 export const createRules = (catalog: Catalog): Rules<State, Commit, Scene, Cue> => ({
-  version: 1,
+  version: 2,
   start: (setup, preset) => start(catalog, setup, preset),
   advance: (state, toMs, out) => advance(catalog, state, toMs, out),
   apply: (state, _seat, commit, out) => apply(beginEvent(catalog, state, out), commit),
@@ -32,28 +35,32 @@ export const createRules = (catalog: Catalog): Rules<State, Commit, Scene, Cue> 
   },
   waits: ({ phase }) => phase === 'ready' || phase === 'card',
   scores: ({ score }) => [score],
-  outcome: ({ ending, items }) =>
-    ending ? { ending, places: [1], badges: items.map(({ id }) => id) } : undefined,
+  outcome: (state) =>
+    state.ending ? { ending: state.ending, places: [1], badges: badgesOf(state) } : undefined,
+  feats: featsOf,
   scene: (state) => observe(beginEvent(catalog, state, [])),
 });
 
 function start(catalog: Catalog, setup: Setup, { items = '', drops, hurt }: Preset = {}): State {
   const { timeMs, deal, luck } = startState(setup);
+  const campaign = setup.mode === 'campaign' ? startCampaign(setup, deal, catalog) : null;
+  const terms = campaign ? termsOf(campaign.knight, campaign.rank) : { ...PLAIN_TERMS };
   const state: State = {
     timeMs,
     deal,
     luck,
     mode: setup.mode as ModeName,
+    terms,
     phase: 'ready',
     ending: null,
     board: SQUARES.map(() => null),
     nextId: 1,
     knight: standingKnight(),
-    lives: hurt ? TUNING.lives - 1 : TUNING.lives,
-    maxLives: TUNING.lives,
+    lives: hurt ? terms.lives - 1 : terms.lives,
+    maxLives: terms.lives,
     items: [],
     beat: { count: 0, lastMs: 0, nextMs: 0, holdBeats: 0 },
-    director: { chunk: 0, beat: 0, stageBeat: 0, lengthBeats: 0, beatMs: 0, spawns: [] },
+    director: { chunk: 0, beat: 0, lengthBeats: 0, beatMs: 0, hurriedMs: 0, spawns: [] },
     drops: {
       earned: 0,
       due: 0,
@@ -65,11 +72,23 @@ function start(catalog: Catalog, setup: Setup, { items = '', drops, hurt }: Pres
     purse: 0,
     combo: { count: 0, endsMs: 0 },
     coinBeats: 0,
-    offers: [],
+    boss: null,
+    campaign,
+    history: {
+      endedBy: null,
+      captures: {},
+      score: { captures: 0, early: 0, bosses: 0, lives: 0, gold: 0 },
+      found: [],
+      bought: 0,
+      longestCombo: 0,
+      bossesMet: [],
+      bossesBeaten: [],
+    },
   };
   const run = beginEvent(catalog, state, []);
   beginChunk(run);
   state.beat.nextMs = state.director.beatMs;
+  if (campaign) gain(run, KNIGHTS[campaign.knight].item);
   for (const id of parseItemIds(items)) gain(run, id);
   state.drops.inert = drops === 'inert';
   return state;
@@ -95,12 +114,13 @@ function settle(run: Run): void {
   if (run.state.phase !== 'playing') return;
   playHeld(run);
   releaseDrops(run);
+  hurryIfEmpty(run.state);
 }
 
 function apply(run: Run, commit: Commit): Refusal | undefined {
   const { state } = run;
   if (state.phase === 'ended') return 'run-ended';
-  if (typeof commit === 'string') return state.phase === 'card' ? chooseOnCard(run, commit) : 'no-stage-card';
+  if (typeof commit === 'string') return chooseOnCard(run, commit);
   if (state.phase === 'card') return 'stage-card-open';
   if (state.knight.airborne) {
     state.knight.held = commit;

@@ -1,16 +1,20 @@
+import type { BossId, EnemyId, KnightId } from './ids.ts';
 import type { ItemId } from './item-ids.ts';
+import type { LeapName } from './leaps.ts';
 import type { Square } from './squares.ts';
+import type { Terms } from './terms.ts';
 
 export type ModeName = 'endless' | 'daily' | 'campaign';
 
 /** The clock stands still in all but `playing`. */
 export type Phase = 'ready' | 'playing' | 'card' | 'ended';
-export type Ending = 'overrun' | 'skull' | 'victory' | 'resigned';
+/** A run that was won stays a `victory`, however it ends after that. */
+export type Ending = 'overrun' | 'skull' | 'boss' | 'victory' | 'resigned';
 export type Form = 'knight' | 'rook' | 'queen';
 export type ChunkKind = 'opener' | 'middle' | 'spike';
 
-/** A `pawn` is always an enemy; one with a `maxHp` over 1 is a tank. */
-export type PieceKind = 'pawn' | 'ally' | 'skull' | 'drop' | 'pony' | 'coin' | 'flame';
+/** A `pawn` is any enemy, bosses too; one with a `maxHp` over 1 is a tank. */
+export type PieceKind = 'pawn' | 'ally' | 'skull' | 'drop' | 'pony' | 'coin' | 'flame' | 'trap';
 export type Casing = 'ice' | 'stone' | 'water';
 
 /** `pull` is the grace that brings back a pawn; `fling` goes through the air. */
@@ -24,6 +28,10 @@ export interface Piece {
   /** Stays the same while the piece lives, and is never used again. */
   id: number;
   kind: PieceKind;
+  /** Which enemy a pawn is, and null for other pieces. */
+  enemy: EnemyId | BossId | null;
+  /** The columns that its next step goes to the right: -1 or 1 for a bishop, and else 0. */
+  heading: number;
   square: Square;
   /** Its last move went from `from` to `square`, and shows from `movedMs` on. */
   from: Square;
@@ -32,16 +40,16 @@ export interface Piece {
   hp: number;
   maxHp: number;
   golden: boolean;
-  /** A tank of the late game, which cannot be Pushed, Frozen, Stunned or changed as it spawns. */
-  iron: boolean;
+  /** A boss, or a pawn that has been long on the board. It cannot be Pushed, Frozen, Stunned or held. */
+  veteran: boolean;
   /** It steps every second beat: a slimy pawn, or a drop under the Turtle. */
   slow: boolean;
   /** Set while it is Frozen. */
   casing: Casing | null;
   stunBeats: number;
-  /** What a drop holds, or the item that made an ally, a pony, a coin or a flame. */
+  /** What a drop holds, or the item that made an ally, a pony, a coin, a flame or a trap. */
   item: ItemId | null;
-  /** The beats that a coin or a flame has left, or the captures that a pony has. */
+  /** The beats that a coin, a flame or a trap has left, or the captures that a pony has. */
   left: number;
 }
 
@@ -59,6 +67,8 @@ export interface SceneKnight {
   leftMs: number;
   landsMs: number;
   motion: KnightMotion;
+  leap: LeapName;
+  tramples: Terms['tramples'];
   form: Form;
   formMovesLeft: number;
   /** The form is about to end. */
@@ -69,7 +79,7 @@ export interface SceneKnight {
   still: boolean;
 }
 
-/** An item's presence above the board: Cloud, Tornado, Cat, the Comet's mark, and the Barricade under row 7. */
+/** An item's presence above the board: Cloud, Tornado, Cat, Bee, the Comet's mark, and the Barricade under row 7. */
 export interface Summon {
   item: ItemId;
   square: Square;
@@ -88,13 +98,75 @@ export interface SceneItem {
   spent: boolean;
 }
 
+/**
+ * What a boss does on a beat. `advance` goes a row down, and has no square if that is off the board.
+ * `slide` and `flee` go along its row. `sweep` hurts on its squares, and `summon` fills them.
+ */
+export interface BossMove {
+  kind: 'rest' | 'advance' | 'slide' | 'flee' | 'sweep' | 'summon';
+  squares: Square[];
+}
+
+export interface SceneBoss {
+  id: BossId;
+  square: Square;
+  hp: number;
+  maxHp: number;
+  /** What it will do on the next beat. */
+  next: BossMove;
+  /** The King has nowhere to flee, and takes double damage. */
+  cornered: boolean;
+  /** The beats until it steps off the board, which ends the run. */
+  beatsLeft: number;
+}
+
+/** What a stage brings for the first time, and its boss. */
+export interface StagePreview {
+  newEnemy: EnemyId | null;
+  boss: BossId | null;
+}
+
+export interface SceneCampaign extends StagePreview {
+  knight: KnightId;
+  rank: number;
+  /** From 1. It passes `stages` if the player goes on after the victory. */
+  stage: number;
+  stages: number;
+  won: boolean;
+  gold: number;
+  slots: number;
+  /** How many drops this stage announced, and how many of them are still to come. */
+  drops: number;
+  dropsLeft: number;
+}
+
 export interface SceneCard {
   /** The stage just cleared, from 1. */
   stage: number;
+  next: StagePreview;
   healPrice: number;
   canHeal: boolean;
-  /** Bought with `BUYS[index]`. Buying one takes them all away. */
-  offers: { item: ItemId; price: number; affordable: boolean }[];
+  /** Bought with `BUYS[index]`. One that is sold keeps its place. */
+  offers: { item: ItemId; price: number; affordable: boolean; sold: boolean }[];
+  rerollPrice: number;
+  canReroll: boolean;
+  /** Each owned item and what it fetches, sold with `sale(item)`. */
+  sales: { item: ItemId; price: number }[];
+  /** How many items must be sold before `begin`. */
+  excess: number;
+  /** The run is won, and `retire` ends it. */
+  canRetire: boolean;
+}
+
+/** `early` is what captures in the top rows add. `lives` and `gold` are a victory's bonus. */
+export type ScorePart = 'captures' | 'early' | 'bosses' | 'lives' | 'gold';
+
+export interface Summary {
+  /** What took the last life. */
+  endedBy: EnemyId | BossId | 'skull' | null;
+  captures: Partial<Record<ItemId | 'knight', number>>;
+  /** The parts add up to the score. */
+  score: Record<ScorePart, number>;
 }
 
 export interface Scene {
@@ -105,8 +177,9 @@ export interface Scene {
   knight: SceneKnight;
   /** Lowest first. */
   pieces: ScenePiece[];
-  /** Where he may move, with whether the pawn there would survive, which makes the move a Strike. */
-  legal: { square: Square; strike: boolean }[];
+  /** Where he may move, with whether the pawn there would survive, which makes the move a Strike, or take no damage. */
+  legal: { square: Square; strike: boolean; blocked: boolean }[];
+  boss: SceneBoss | null;
   summons: Summon[];
   /** In the order of pickup. */
   items: SceneItem[];
@@ -125,7 +198,7 @@ export interface Scene {
   coinBeats: number;
   /** Progress toward the next drop. Null in the campaign. */
   tray: { filled: number; size: number } | null;
-  /** `drops` is how many this stage announced, and `dropsLeft` how many are still to come. */
-  campaign: { stage: number; stages: number; gold: number; drops: number; dropsLeft: number } | null;
+  campaign: SceneCampaign | null;
   card: SceneCard | null;
+  summary: Summary;
 }

@@ -13,6 +13,8 @@ export const rowOf = (square: Square): number => square >> 3;
 export const squareAt = (column: number, row: number): Square => row * SIDE + column;
 export const isLight = (square: Square): boolean => (columnOf(square) + rowOf(square)) % 2 === 0;
 export const rowSquares = (row: number): Square[] => SQUARES.slice(row * SIDE, (row + 1) * SIDE);
+export const columnSquares = (column: number): Square[] =>
+  SQUARES.filter((square) => columnOf(square) === column);
 
 /** The bottom row first, and each row from the left: the order of the march, and of "lowest". */
 export const LOWEST_FIRST: readonly Square[] = SQUARES.map((index) =>
@@ -21,17 +23,6 @@ export const LOWEST_FIRST: readonly Square[] = SQUARES.map((index) =>
 
 export const UP: Offset = [0, -1];
 
-/** The upward hops and then the downward ones, each from the left. */
-export const HOPS: readonly Offset[] = [
-  [-2, -1],
-  [-1, -2],
-  [1, -2],
-  [2, -1],
-  [-2, 1],
-  [-1, 2],
-  [1, 2],
-  [2, 1],
-];
 export const STRAIGHTS: readonly Offset[] = [
   [0, -1],
   [-1, 0],
@@ -55,11 +46,11 @@ export function reachBy(offsets: readonly Offset[]): (square: Square) => readonl
   return (square) => table[square] ?? [];
 }
 
-/** The squares a knight's move away, lowest first. */
-export const hopsFrom = reachBy(HOPS);
-
 /** The squares that touch this one, lowest first. */
 export const around = reachBy(COMPASS);
+
+/** The squares that share an edge with this one, lowest first. */
+export const beside = reachBy(STRAIGHTS);
 
 /** The sign of the way from one square to another, on each axis. */
 export const direction = (from: Square, to: Square): Offset => [
@@ -71,23 +62,22 @@ export const direction = (from: Square, to: Square): Offset => [
 export const distance = (from: Square, to: Square): number =>
   Math.max(Math.abs(columnOf(to) - columnOf(from)), Math.abs(rowOf(to) - rowOf(from)));
 
-function countHops(from: Square): number[] {
-  const counts = SQUARES.map((square): number => (square === from ? 0 : -1));
-  const reached = [from];
-  for (const square of reached) {
-    for (const next of hopsFrom(square)) {
-      if (counts[next] !== -1) continue;
-      counts[next] = (counts[square] ?? 0) + 1;
-      reached.push(next);
-    }
+/** The squares that a move passes over: on each row or column between its ends, those nearest to its line. */
+export function passedOver(from: Square, to: Square): Square[] {
+  const [columns, rows] = [columnOf(to) - columnOf(from), rowOf(to) - rowOf(from)];
+  const length = distance(from, to);
+  const squares: Square[] = [];
+  for (let step = 1; step < length; step++) {
+    const [column, row] = [columnOf(from) + (columns * step) / length, rowOf(from) + (rows * step) / length];
+    const [low, high] = [
+      squareAt(Math.floor(column), Math.floor(row)),
+      squareAt(Math.ceil(column), Math.ceil(row)),
+    ];
+    squares.push(low);
+    if (high !== low) squares.push(high);
   }
-  return counts;
+  return squares;
 }
-
-const HOP_COUNTS = Uint8Array.from(SQUARES.flatMap(countHops));
-
-/** How many knight's moves lie between two squares of an empty board. */
-export const hopsBetween = (from: Square, to: Square): number => HOP_COUNTS[from * SQUARES.length + to] ?? 0;
 
 /** The first of the choices that cost the least. */
 export function cheapest<Choice>(

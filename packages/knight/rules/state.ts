@@ -1,9 +1,24 @@
 import type { BaseState, Random } from 'hoofbeat/rules';
+import type { BossId, EnemyId, KnightId } from './ids.ts';
 import type { ItemId } from './item-ids.ts';
-import type { Ending, Form, KnightMotion, ModeName, Phase, Piece as VisiblePiece } from './scene.ts';
+import type {
+  BossMove,
+  Ending,
+  Form,
+  KnightMotion,
+  ModeName,
+  Phase,
+  Summary,
+  Piece as VisiblePiece,
+} from './scene.ts';
 import type { Square } from './squares.ts';
+import type { Terms } from './terms.ts';
 
 export interface Piece extends VisiblePiece {
+  /** The beats that it has been on the board. */
+  age: number;
+  /** The points that its capture scores. One that is worth none pays nothing either. */
+  worth: number;
   /** The steps that it will still miss. Its casing stays until the beat after the last. */
   frozenBeats: number;
   /** A slow piece sits out the next beat. */
@@ -61,7 +76,7 @@ export interface Memory {
 
 export interface Spawn {
   atMs: number;
-  kind: 'pawn' | 'skull';
+  kind: EnemyId | BossId | 'skull' | 'drop';
   hp: number;
   column: number;
 }
@@ -69,18 +84,18 @@ export interface Spawn {
 interface Director {
   /** From 1. */
   chunk: number;
-  /** The beats since the chunk began. It passes `lengthBeats` only at the end of a stage. */
+  /** The beats since the chunk began. It passes `lengthBeats` only in the campaign. */
   beat: number;
-  /** The beats since the triplet began. */
-  stageBeat: number;
   lengthBeats: number;
   beatMs: number;
+  /** How much sooner an empty board has made the chunk's spawns come. */
+  hurriedMs: number;
   /** What the chunk has still to pay out, the next one first. */
   spawns: Spawn[];
 }
 
 interface Drops {
-  /** How many have been earned, or announced and called for in this stage. */
+  /** How many have been earned, or in the campaign called for in this stage. */
   earned: number;
   /** How many of them still wait for a free square. */
   due: number;
@@ -92,8 +107,40 @@ interface Drops {
   inert: boolean;
 }
 
+export interface Boss {
+  id: BossId;
+  square: Square;
+  /** The moves that it has announced. */
+  turn: number;
+  next: BossMove;
+  cornered: boolean;
+}
+
+export interface Campaign {
+  knight: KnightId;
+  rank: number;
+  /** The part of the items that this run can find. */
+  pool: ItemId[];
+  /** What the stage card sells. */
+  offers: { item: ItemId; sold: boolean }[];
+  /** Those of this stage card. */
+  rerolls: number;
+  /** The items held at the victory, or null before it. */
+  wonWith: ItemId[] | null;
+}
+
+/** What has happened so far. No rule depends on it. */
+interface History extends Summary {
+  found: ItemId[];
+  bought: number;
+  longestCombo: number;
+  bossesMet: BossId[];
+  bossesBeaten: BossId[];
+}
+
 export interface State extends BaseState {
   mode: ModeName;
+  terms: Terms;
   phase: Phase;
   ending: Ending | null;
   /** By square. */
@@ -112,6 +159,7 @@ export interface State extends BaseState {
   purse: number;
   combo: { count: number; endsMs: number };
   coinBeats: number;
-  /** What the stage card sells. */
-  offers: ItemId[];
+  boss: Boss | null;
+  campaign: Campaign | null;
+  history: History;
 }

@@ -6,7 +6,7 @@ import type { Casing } from './scene.ts';
 import type { Piece, State } from './state.ts';
 
 export function stun(run: Run, pawn: Piece, beats: number, item: ItemId | null): void {
-  if (pawn.iron) return;
+  if (pawn.veteran) return;
   pawn.stunBeats = Math.max(pawn.stunBeats, beats);
   emit(run, { kind: 'status', piece: seen(pawn), status: 'stunned' }, item);
 }
@@ -15,7 +15,7 @@ export function stun(run: Run, pawn: Piece, beats: number, item: ItemId | null):
 export function freeze(run: Run, self: Owned, pawns: Piece[], casing: Casing, beats: number): void {
   fired(run, self, run.state.knight.square, squaresOf(pawns));
   for (const pawn of pawns) {
-    if (pawn.iron || pawn.frozenBeats >= beats) continue;
+    if (pawn.veteran || pawn.frozenBeats >= beats) continue;
     pawn.frozenBeats = beats;
     pawn.casing = casing;
     emit(run, { kind: 'status', piece: seen(pawn), status: 'frozen' }, self.id);
@@ -30,6 +30,16 @@ export function thaw(run: Run): void {
     if (!piece?.casing || piece.frozenBeats > 0) continue;
     emit(run, { kind: 'status', piece: seen(piece), status: 'thawed' });
     piece.casing = null;
+  }
+}
+
+/** A pawn that has been on the board too long becomes a veteran, so that no build can keep it there. */
+export function growOlder(run: Run): void {
+  const { board, terms } = run.state;
+  for (const piece of board) {
+    if (!piece || ++piece.age < terms.veteranBeats || piece.kind !== 'pawn' || piece.veteran) continue;
+    piece.veteran = true;
+    emit(run, { kind: 'status', piece: seen(piece), status: 'veteran' });
   }
 }
 

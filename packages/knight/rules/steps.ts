@@ -1,9 +1,11 @@
 import { isReserved, knightHolds, pieceAt } from './board.ts';
 import { hearing } from './build.ts';
 import type { Run } from './context.ts';
+import { traitsOf } from './enemies/enemies.ts';
+import { isBoss } from './ids.ts';
 import type { Owned } from './item.ts';
 import type { PieceKind } from './scene.ts';
-import { rowOf, SIDE, type Square, shifted } from './squares.ts';
+import { columnOf, LAST, rowOf, type Square, shifted } from './squares.ts';
 import type { Piece, State } from './state.ts';
 
 const ROWS_PER_STEP: Record<PieceKind, number> = {
@@ -14,21 +16,37 @@ const ROWS_PER_STEP: Record<PieceKind, number> = {
   pony: 0,
   coin: 0,
   flame: 0,
+  trap: 0,
 };
 
-/** The square in front of a piece, or null at the edge. */
-export const squareAhead = (piece: Piece): Square | null =>
-  shifted(piece.square, [0, ROWS_PER_STEP[piece.kind]]);
+/** The way that a heading goes from a square: it turns at a side edge. */
+export function headingFrom(square: Square, heading: number): number {
+  const column = columnOf(square) + heading;
+  return column < 0 || column > LAST ? -heading : heading;
+}
+
+/** The square in front of a piece, or null at the edge. What has waited long jumps over the knight or a pony. */
+export function squareAhead(state: State, piece: Piece, from = piece.square): Square | null {
+  const rows = ROWS_PER_STEP[piece.kind];
+  const ahead = shifted(from, [headingFrom(from, piece.heading), rows]);
+  if (ahead === null || rows <= 0 || piece.age < state.terms.veteranBeats) return ahead;
+  return knightHolds(state, ahead) || pieceAt(state, ahead, 'pony') ? shifted(ahead, [0, rows]) : ahead;
+}
+
+/** Whether the knight keeps a piece out of a square. */
+export const isBarred = (state: State, piece: Piece, square: Square): boolean =>
+  piece.kind === 'ally' ? isReserved(state, square) : knightHolds(state, square);
 
 /** Whether a piece sits out its next step, whatever is ahead of it. */
 export function sitsOut({ knight }: State, piece: Piece): boolean {
   if (piece.kind === 'skull') return knight.airborne && knight.to === piece.square;
+  if (isBoss(piece.enemy)) return true;
   return ROWS_PER_STEP[piece.kind] === 0 || piece.frozenBeats > 0 || piece.stunBeats > 0 || piece.resting;
 }
 
 /** The item that keeps a pawn from stepping. */
 export function holderOf(run: Run, piece: Piece): Owned | undefined {
-  if (piece.kind !== 'pawn') return undefined;
+  if (piece.kind !== 'pawn' || piece.veteran) return undefined;
   for (const self of hearing(run, 'holds')) if (self.item.holds(run, self, piece)) return self;
   return undefined;
 }
@@ -37,14 +55,20 @@ export function holderOf(run: Run, piece: Piece): Owned | undefined {
 export function nextSquare(run: Run, piece: Piece): Square | null {
   const { state } = run;
   if (sitsOut(state, piece) || holderOf(run, piece)) return piece.square;
-  const ahead = squareAhead(piece);
-  if (ahead === null) return null;
-  if (piece.kind === 'ally' ? isReserved(state, ahead) : knightHolds(state, ahead)) return piece.square;
-  const other = pieceAt(state, ahead);
-  return !other || makesWay(run, other, piece) ? ahead : piece.square;
+  let square = piece.square;
+  for (let steps = traitsOf(piece).steps; steps > 0; steps--) {
+    const ahead = squareAhead(state, piece, square);
+    if (ahead === null) return square === piece.square ? null : square;
+    if (isBarred(state, piece, ahead)) break;
+    const other = pieceAt(state, ahead);
+    if (other) return makesWay(run, other, piece) ? ahead : square;
+    square = ahead;
+  }
+  return square;
 }
 
 function makesWay(run: Run, other: Piece, piece: Piece): boolean {
+  if (other.kind === 'trap') return true;
   // Skulls step first, so a skull finds the pawn ahead of it still there.
   if (piece.kind === 'skull' && other.kind !== 'skull') return false;
   return ROWS_PER_STEP[other.kind] === ROWS_PER_STEP[piece.kind] && nextSquare(run, other) !== other.square;
@@ -52,4 +76,5 @@ function makesWay(run: Run, other: Piece, piece: Piece): boolean {
 
 /** The beats until a pawn steps off, if nothing gets in its way. Of the freezes, only a Water Gun's counts. */
 export const beatsToEscape = (pawn: Piece): number =>
-  (SIDE - rowOf(pawn.square)) * (pawn.slow ? 2 : 1) + (pawn.casing === 'water' ? pawn.frozenBeats : 0);
+  (Math.ceil((LAST - rowOf(pawn.square)) / traitsOf(pawn).steps) + 1) * (pawn.slow ? 2 : 1) +
+  (pawn.casing === 'water' ? pawn.frozenBeats : 0);

@@ -1,5 +1,6 @@
-import { lowest } from './board.ts';
-import { LOWEST_FIRST, rowOf } from './squares.ts';
+import { allPieces, lowest } from './board.ts';
+import { itemsFetchDrops } from './pickup.ts';
+import { cheapest, distance, LOWEST_FIRST, rowOf, type Square } from './squares.ts';
 import type { Piece, State } from './state.ts';
 
 type Filter = (piece: Piece) => boolean;
@@ -18,9 +19,24 @@ export function pickPawn(state: State, fits: Filter = () => true): Piece | null 
   return spokenFor;
 }
 
+/** Of those that are as near, the lowest. */
+export const nearestPawn = (state: State, to: Square): Piece | null =>
+  cheapest(allPieces(state, 'pawn'), ({ square }) => distance(square, to)) ?? null;
+
+/** Of those that are as healthy, the lowest. */
+export const healthiestPawn = (state: State): Piece | null =>
+  cheapest(allPieces(state, 'pawn'), ({ hp }) => -hp) ?? null;
+
+/** The lowest pawn that can be Pushed, Frozen, Stunned or held. */
+export const pickNonVeteran = (state: State, fits: Filter = () => true): Piece | null =>
+  pickPawn(state, (pawn) => !pawn.veteran && fits(pawn));
+
+export const fetchableDrop = (state: State): Piece | null =>
+  itemsFetchDrops(state) ? lowest(state, 'drop') : null;
+
 /** The picker's pawn, unless a drop is on a lower row. */
 export function pickPawnOrDrop(state: State, fits?: Filter): Piece | null {
   const pawn = pickPawn(state, fits);
-  const drop = lowest(state, 'drop');
+  const drop = fetchableDrop(state);
   return drop && (!pawn || rowOf(drop.square) > rowOf(pawn.square)) ? drop : pawn;
 }

@@ -1,7 +1,5 @@
-/** The numbers of the base game. Those of an item are in its definition, and the waves' in `waves.ts`. */
+/** The numbers that all runs share. Those that a knight or a rank may change are in `terms.ts`. */
 export const TUNING = {
-  lives: 3,
-  damage: 1,
   hopMs: 160,
   chainHopMs: 90,
   graceMs: 150,
@@ -15,12 +13,10 @@ export const TUNING = {
   bestOdds: 2,
   /** No item makes a counter shorter than this. */
   shortestThreshold: 2,
-  healPrice: 10,
-  victoryPointsPerLife: 25,
+  /** After this many drops, each of the tray's marks is `markPercent` of the one before. */
+  plainMarks: 12,
+  markPercent: 135,
 } as const;
 
-/** How many drops each stage of the campaign announces. */
-export const STAGE_DROPS: readonly number[] = [2, 2, 2, 3, 3];
-
-/** The stage card's prices in gold, by an item's drop weight. */
-export const PRICES = { 4: 12, 2: 16, 1: 24 } as const;
+/** In the campaign, what a capture's points are multiplied by, from the top row down. */
+export const ROW_FACTORS: readonly number[] = [3, 3, 2, 2, 1, 1, 1, 1];

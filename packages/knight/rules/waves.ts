@@ -12,7 +12,7 @@ interface ChunkPlan {
   skulls: number;
 }
 
-export const CHUNKS: Record<ChunkKind, ChunkPlan> = {
+const CHUNKS: Record<ChunkKind, ChunkPlan> = {
   opener: { beats: [12, 12], beatMs: [1000, 950, 900, 900], hp: 3, hpPerTriplet: 3, skulls: 1 },
   middle: { beats: [16, 18], beatMs: [950, 900, 900, 850], hp: 6, hpPerTriplet: 6, skulls: 1 },
   spike: { beats: [24, 24], beatMs: [900, 850, 850, 800], hp: 11, hpPerTriplet: 9, skulls: 2 },
@@ -21,6 +21,8 @@ export const CHUNKS: Record<ChunkKind, ChunkPlan> = {
 export const WAVES = {
   firstSpawnMs: 400,
   restBeats: 4,
+  /** A board with no pawn waits at most this long for the next spawn. */
+  emptyMs: 150,
   firstTankChunk: 3,
   firstTankPercent: 20,
   tankPercentPerChunk: 10,
@@ -29,11 +31,9 @@ export const WAVES = {
   firstSkullChunk: 4,
   /** From this triplet on, the budget and the tanks' HP cap grow by `growthPercent` in each. */
   firstGrowthTriplet: 5,
-  growthPercent: 60,
-  /** From here on every pawn is an iron tank. Otherwise a build that pins pawns to the top row would never lose. */
-  firstIronTriplet: 8,
+  growthPercent: 30,
   /** Growth stops here, which keeps every number a small whole one. */
-  lastGrowthTriplet: 30,
+  lastGrowthTriplet: 50,
   /** About what the top row can take in a chunk. */
   mostPawns: 200,
 } as const;
@@ -41,8 +41,6 @@ export const WAVES = {
 export const tripletOf = (chunk: number): number => Math.floor((chunk - 1) / 3);
 export const kindOf = (chunk: number): ChunkKind =>
   chunk % 3 === 1 ? 'opener' : chunk % 3 === 2 ? 'middle' : 'spike';
-
-export const isIronAge = (chunk: number): boolean => tripletOf(chunk) >= WAVES.firstIronTriplet;
 
 export interface Wave {
   lengthBeats: number;
@@ -92,7 +90,6 @@ function rollPawns(random: Random, chunk: number): number[] {
 
 function tankPercent(chunk: number): number {
   if (chunk < WAVES.firstTankChunk) return 0;
-  if (isIronAge(chunk)) return 100;
   const risen = WAVES.firstTankPercent + WAVES.tankPercentPerChunk * (chunk - WAVES.firstTankChunk);
   return Math.min(WAVES.mostTankPercent, risen);
 }

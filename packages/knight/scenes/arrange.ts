@@ -1,17 +1,20 @@
 import game from '../game.ts';
 import { ITEMS } from '../items/catalog.ts';
 import { addPiece } from '../rules/board.ts';
+import { enterBoss } from '../rules/bosses/bosses.ts';
 import { ROLLS } from '../rules/chance.ts';
 import { beginEvent, type Run } from '../rules/context.ts';
 import { force, threshold } from '../rules/counters.ts';
 import type { Cue } from '../rules/cues.ts';
+import { firstHeading } from '../rules/enemies/enemies.ts';
+import { isBoss } from '../rules/ids.ts';
 import type { Owned } from '../rules/item.ts';
 import type { ItemId } from '../rules/item-ids.ts';
 import { standingKnight } from '../rules/knight.ts';
 import { gain } from '../rules/pickup.ts';
 import type { ModeName, PieceKind } from '../rules/scene.ts';
 import { columnOf, type Square } from '../rules/squares.ts';
-import type { Piece, State } from '../rules/state.ts';
+import type { Piece, Spawn, State } from '../rules/state.ts';
 
 const { rules } = game;
 
@@ -19,6 +22,7 @@ const { rules } = game;
 
 /** A chunk that outlasts any staged scene. */
 const LONG_CHUNK_BEATS = 1000;
+const BEAT_MS = 1000;
 
 const eventOn = (state: State, out: Cue[] = []): Run => beginEvent(ITEMS, state, out);
 
@@ -33,20 +37,26 @@ export function emptyState({
   mode = 'endless',
   seed = 1,
   spawns = false,
+  options = {},
 }: {
   mode?: ModeName;
   seed?: number;
   spawns?: boolean;
+  options?: Record<string, string>;
 } = {}): State {
-  const state = rules.start({ mode, seats: 1, options: {}, day: null, dealSeed: seed, luckSeed: seed + 1 });
+  const state = rules.start({ mode, seats: 1, options, day: null, dealSeed: seed, luckSeed: seed + 1 });
   state.phase = 'playing';
-  if (!spawns) Object.assign(state.director, { spawns: [], lengthBeats: LONG_CHUNK_BEATS });
+  if (spawns) return state;
+  Object.assign(state.director, { spawns: [], lengthBeats: LONG_CHUNK_BEATS, beatMs: BEAT_MS });
+  state.beat.nextMs = BEAT_MS;
   return state;
 }
 
 /** Puts a piece on a square, in place of any that is there. `hp` sets `maxHp` too, unless that is given. */
 export function place(state: State, kind: PieceKind, square: Square, traits: Partial<Piece> = {}): Piece {
-  return addPiece(eventOn(state), kind, square, traits);
+  const { enemy = null, hp = 1 } = traits;
+  if (isBoss(enemy)) return enterBoss(eventOn(state), enemy, square, hp);
+  return addPiece(eventOn(state), kind, square, { heading: firstHeading({ enemy }, square), ...traits });
 }
 
 export function placeKnight(state: State, square: Square): void {
@@ -54,9 +64,13 @@ export function placeKnight(state: State, square: Square): void {
 }
 
 /** Has the director bring on a pawn, which items hear as they do any spawn. */
-export function queueSpawn(state: State, square: Square, { hp = 1, delayMs = 0 } = {}): void {
+export function queueSpawn(
+  state: State,
+  square: Square,
+  { hp = 1, delayMs = 0, kind = 'pawn' }: Partial<Spawn> & { delayMs?: number } = {},
+): void {
   const { spawns } = state.director;
-  spawns.push({ atMs: state.timeMs + delayMs, kind: 'pawn', hp, column: columnOf(square) });
+  spawns.push({ atMs: state.timeMs + delayMs, kind, hp, column: columnOf(square) });
   spawns.sort((a, b) => a.atMs - b.atMs);
 }
 

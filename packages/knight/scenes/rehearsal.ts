@@ -1,11 +1,14 @@
 import game from '../game.ts';
 import { allPieces, freeSquares, isOnBoard } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
+import { firstHeading, traitsOf } from '../rules/enemies/enemies.ts';
+import { isBoss } from '../rules/ids.ts';
 import type { ItemId } from '../rules/item-ids.ts';
+import { hopsBetween, hopsFrom } from '../rules/leaps.ts';
 import { legalSquares } from '../rules/legal.ts';
 import { owns } from '../rules/pickup.ts';
 import { trayMark } from '../rules/purse.ts';
-import { cheapest, hopsBetween, hopsFrom, SIDE, type Square } from '../rules/squares.ts';
+import { cheapest, SIDE, type Square } from '../rules/squares.ts';
 import type { Piece, State } from '../rules/state.ts';
 import {
   armCounter,
@@ -38,9 +41,12 @@ export interface Rehearsal {
 type Step = [atMs: number, act: (out: Cue[]) => void];
 
 export function rehearse(scenario: Scenario): Rehearsal {
-  const state = emptyState({ seed: scenario.seed });
-  state.drops.earned = DROPS_EARNED;
-  state.purse = trayMark(DROPS_EARNED);
+  const { seed, knight } = scenario;
+  const state = emptyState(knight ? { seed, mode: 'campaign', options: { knight } } : { seed });
+  if (!knight) {
+    state.drops.earned = DROPS_EARNED;
+    state.purse = trayMark(DROPS_EARNED);
+  }
   const steps = [
     ...stageKnight(state, scenario),
     ...stageItems(state, scenario),
@@ -78,8 +84,10 @@ function stageKnight(state: State, { board, opening, lives = state.lives }: Scen
   return [[OPENING_MS, (out) => moveTo(state, square, out)]];
 }
 
-function stageItems(state: State, { owns: items, shortBy = {}, chances = {}, triggerMs }: Scenario): Step[] {
+function stageItems(state: State, scenario: Scenario): Step[] {
+  const { owns: items, shortBy = {}, chances = {}, charges = {}, triggerMs } = scenario;
   for (const id of items) grant(state, id);
+  for (const memory of state.items) memory.charge = charges[memory.id] ?? memory.charge;
   for (const id of items) if (shortBy[id]) armCounter(state, id, shortBy[id]);
   const forced = (): ItemId[] => items.filter((id) => chances[id] && owns(state, id));
   for (const id of forced()) forceChance(state, id, false);
@@ -95,11 +103,11 @@ function stagePieces(state: State, scenario: Scenario): Step[] {
   for (const { kind, square, traits } of readPosition(board)) {
     if (kind === 'knight') continue;
     const item = kind === 'drop' ? drops[allPieces(state, 'drop').length] : null;
-    cast.set(square, place(state, kind, square - SIDE, { ...traits, item }));
+    cast.set(square, place(state, kind, squareBefore(square, traits), { ...traits, item }));
   }
   for (const [atMs, text] of Object.entries({ ...EXTRAS, ...(spawn && { [triggerMs]: spawn }) })) {
     const { square, traits } = readPlacement(text);
-    queueSpawn(state, square, { hp: traits.hp, delayMs: Number(atMs) });
+    queueSpawn(state, square, { kind: traits.enemy ?? 'pawn', hp: traits.hp, delayMs: Number(atMs) });
   }
 
   function aimAt(name: string): Square | undefined {
@@ -112,6 +120,12 @@ function stagePieces(state: State, scenario: Scenario): Step[] {
     ([atMs, name]): Step => [Number(atMs), (out) => moveTo(state, aimAt(name), out)],
   );
   return spike ? [...steps, [triggerMs - 1, () => nearSpike(state)]] : steps;
+}
+
+/** Where a piece must start to be on a square after the first beat. */
+function squareBefore(square: Square, { enemy = null }: Partial<Piece>): Square {
+  if (isBoss(enemy)) return square;
+  return square - SIDE * traitsOf({ enemy }).steps - firstHeading({ enemy }, square);
 }
 
 function towardCoin(state: State): Square | undefined {

@@ -1,10 +1,13 @@
 import type { ItemId } from '../rules/item-ids.ts';
+import { CAST_SCENARIOS, type CastId, isCastId } from './cast.ts';
 import {
+  combo,
   damage,
   defence,
   nthBeat,
   nthCapture,
   onLanding,
+  overkill,
   pickup,
   push,
   type Scenario,
@@ -36,6 +39,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   dynamite: onLanding({ board: `De5 ${CLUSTER}` }),
   fire: onLanding({ board: 'd4 d5 g6' }),
   comet: nthBeat({ afterMs: 2900 }),
+  dart: nthCapture({ board: 'e5 4b6 g4' }),
 
   cloud: watch({ board: 'b7 f7', triggerMs: 5000, afterMs: 1900 }),
   egg: nthBeat({ board: 'a6 b6 c6 e6 f6 g6 h6', afterMs: 3900 }),
@@ -43,6 +47,8 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   pony: pickup({ board: 'De5 b6 c7 f7 g6', afterMs: 4500 }),
   castle: nthCapture({ board: 'e5 b6 h6', moves: { 1300: 'e5', 2300: 'b6', 2750: 'h6' } }),
   crown: nthCapture({ board: 'e5 b3 g3', moves: { 1300: 'e5', 2300: 'b3', 2750: 'g3' } }),
+  bee: nthBeat({ board: 'b6 e5 g6' }),
+  dragon: nthBeat({ board: 'b6 f4 f5 2f6 f7' }),
 
   snow: nthBeat({ afterMs: 3900 }),
   rock: pickup({ board: 'De5 b5 c6 2f6 g4', afterMs: 3500 }),
@@ -50,6 +56,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   snail: watch({ ...SPAWN_ON_E8, lucky: true }),
   turtle: pickup({ board: 'De5 Dg6 f6', afterMs: 4400 }),
   mushroom: watch({ ...SPAWN_ON_E8, spawn: '4e8', lucky: true, afterMs: 2400 }),
+  lasso: watch({ ...SPAWN_ON_E8, spawn: 'Ue8' }),
 
   clover: onLanding({ board: `e5 ${CLUSTER}`, also: ['boom'], chances: { boom: 'barely' } }),
   seedling: watch({ ...SPAWN_ON_E8, lucky: true, moves: { 4300: 'e5' } }),
@@ -83,6 +90,8 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   'new-moon': damage({ board: '3e5 b6 g5' }),
   compass: damage({ board: '3e5 b6 g5' }),
   battery: damage({ board: '4e7 b7 g6', moves: { 3300: 'e7' }, triggerMs: 3300 }),
+  pickaxe: damage({ board: '3He5 b6 g5' }),
+  scales: damage({ board: '2Re5 b6 g5' }),
 
   web: onLanding({ board: '3e5 b6 g6', afterMs: 3200 }),
   drum: damage({ board: '4e5 b6 g5', moves: { 1900: 'e5' }, triggerMs: 1900 }),
@@ -133,6 +142,37 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   }),
   conductor: nthBeat({ also: ['dagger'], shortBy: { conductor: 2 } }),
   finale: defence({ also: ['dagger', 'egg', 'water-gun', 'balloon'], afterMs: 2500 }),
+
+  axe: overkill({ board: 'e5 2g6 b6' }),
+  'bowling-ball': overkill({ board: 'e5 2e6 e7 e3 b6' }),
+  volcano: overkill({ board: `e5 ${CLUSTER}` }),
+  'piggy-bank': overkill({ charges: { 'piggy-bank': 2 } }),
+  vampire: overkill({ lives: 2, charges: { vampire: 59 } }),
+  bow: overkill({ board: 'e5 5g5 b6', moves: { 1300: 'e5', 2300: 'g5' }, triggerMs: 2300 }),
+
+  mousetrap: onLanding({ board: 'e5 d4 g6', triggerMs: 2000 }),
+  honey: onLanding({ board: 'd5 b6 g6', triggerMs: 2000, afterMs: 3400 }),
+  bomb: onLanding({ board: 'd4 c4 2c5 g6', lucky: true }),
+  'ice-skate': onLanding({ board: 'd4 e4 b6', afterMs: 4400 }),
+  scissors: onLanding({ board: 'd4 2e4 b6' }),
+  candle: onLanding({ also: ['fire'], board: 'd7 g6', afterMs: 4400 }),
+
+  hourglass: onLanding({
+    also: ['coffee'],
+    board: 'e5 g5 b6',
+    moves: { 1300: 'e5', 2800: 'g5' },
+    triggerMs: 2800,
+  }),
+  chili: damage({ opening: true, board: '2e5 3g5 b6', moves: { 1300: 'e5', 2300: 'g5' }, afterMs: 2600 }),
+  sparkler: combo(),
+  stopwatch: combo({
+    board: 'e5 g4 f6 b6 c7',
+    moves: { 1300: 'e5', 1550: 'g4', 1800: 'f6' },
+    triggerMs: 1800,
+  }),
+  rocket: combo({ board: 'e5 g4 2b7 c7', triggerMs: 3000 }),
+  guitar: onLanding({ also: ['bee'], opening: true, shortBy: { bee: 2 } }),
 };
 
-export const scenarioOf = (id: ItemId): Scenario => SCENARIOS[id](id);
+export const scenarioOf = (id: ItemId | CastId): Scenario =>
+  isCastId(id) ? CAST_SCENARIOS[id] : SCENARIOS[id](id);

@@ -1,3 +1,4 @@
+import type { KnightId } from '../rules/ids.ts';
 import type { ItemId } from '../rules/item-ids.ts';
 
 /** A staged scene. Its beats fall on the whole seconds. */
@@ -9,6 +10,10 @@ export interface Scenario {
   /** What the board's drops hold, in order. */
   drops?: ItemId[];
   lives?: number;
+  /** With one, the scene is played in the campaign. */
+  knight?: KnightId;
+  /** What some items have stored up. */
+  charges?: Partial<Record<ItemId, number>>;
   /** He begins a move away, and takes a pawn on his square before the first beat. */
   opening?: true;
   /** By time: the square of `board` whose piece he goes for, wherever it has marched, or `coin` to chase one. */
@@ -92,3 +97,14 @@ export const push = template((id, also) => ({
 
 /** He stays Still, and the march brings the item its moment. */
 export const watch = template(() => ({ board: 'b6 g5', triggerMs: SECOND_BEAT_MS }));
+
+/** He takes a pawn with 2 damage to spare. */
+export const overkill = template((id) => ({ owns: ['trident', id], moves: toE5 }));
+
+/** Three captures in a row, of which the last is the trigger. */
+export const combo = template(() => ({
+  board: 'e5 g4 b6 c7',
+  opening: true,
+  moves: { [MOVE_MS]: 'e5', 1700: 'g4' },
+  triggerMs: 1700,
+}));

@@ -1,0 +1,80 @@
+import { allPieces } from '../rules/board.ts';
+import { emit, fired, type Run } from '../rules/context.ts';
+import { tick } from '../rules/counters.ts';
+import { tanksAreNear } from '../rules/director.ts';
+import { volley, wound } from '../rules/hits.ts';
+import { item, type Owned } from '../rules/item.ts';
+import { comboAt } from '../rules/purse.ts';
+import { freeze } from '../rules/status.ts';
+import { healthiestPawn, nearestPawn } from '../rules/targets.ts';
+
+/** Whether the combo has just come to a multiple of the item's number. Each count is heard once, whatever it sets off. */
+function reachesMultiple({ state: { combo } }: Run, { memory, numbers }: Owned<{ combo: number }>): boolean {
+  const isNew = memory.charge !== combo.count;
+  memory.charge = combo.count;
+  return isNew && combo.count % numbers.combo === 0;
+}
+
+export const combo = {
+  hourglass: item({ emoji: '⏳', weight: 2, tags: ['booster'], changes: ['combo'], stats: { comboMs: 600 } }),
+  chili: item({
+    emoji: '🌶️',
+    weight: 2,
+    tags: ['combo', 'damage'],
+    needs: tanksAreNear,
+    numbers: { damage: 1, most: 3 },
+    power: ({ state }, { numbers }) => Math.min(numbers.most, numbers.damage * comboAt(state)),
+  }),
+  sparkler: item({
+    emoji: '🎇',
+    weight: 2,
+    tags: ['combo', 'attack'],
+    numbers: { combo: 3 },
+    onCapture(run, self, pawn) {
+      const next = reachesMultiple(run, self) && nearestPawn(run.state, pawn.square);
+      if (next) volley(run, self, pawn.square, [next]);
+    },
+  }),
+  stopwatch: item({
+    emoji: '⏱️',
+    weight: 2,
+    tags: ['combo', 'freeze'],
+    numbers: { combo: 4, beats: 1 },
+    onCapture(run, self) {
+      if (reachesMultiple(run, self))
+        freeze(run, self, allPieces(run.state, 'pawn'), 'ice', self.numbers.beats);
+    },
+  }),
+  rocket: item({
+    emoji: '🚀',
+    weight: 2,
+    tags: ['combo'],
+    numbers: { damage: 1 },
+    shows: (_, { memory }) => memory.charge,
+    onCapture(run, { id, memory, numbers }) {
+      if (run.state.combo.count < 2) return;
+      memory.charge += numbers.damage;
+      emit(run, { kind: 'primed', square: run.state.knight.square }, id);
+    },
+    onBeat(run, self) {
+      const { charge } = self.memory;
+      const pawn = charge > 0 && comboAt(run.state) === 0 && healthiestPawn(run.state);
+      if (!pawn) return;
+      self.memory.charge = 0;
+      fired(run, self, run.state.knight.square, [pawn.square]);
+      wound(run, pawn, self.id, charge);
+    },
+  }),
+  guitar: item({
+    emoji: '🎸',
+    weight: 2,
+    tags: ['combo', 'booster'],
+    changes: ['beat-counter'],
+    onCapture(run, self, pawn, direct) {
+      const counters = run.build.counters.filter(({ counter }) => counter?.unit === 'beats');
+      if (!direct || run.state.combo.count < 2 || counters.length === 0) return;
+      fired(run, self, pawn.square);
+      for (const other of counters) tick(run, other);
+    },
+  }),
+};
