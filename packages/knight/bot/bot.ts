@@ -1,10 +1,12 @@
 import type { Bot, BotSeat } from 'hoofbeat/rules';
 import { below, pick } from 'hoofbeat/rules';
-import { BUYS, type Commit } from '../rules/commit.ts';
-import type { Scene, SceneCard } from '../rules/scene.ts';
+import type { Commit } from '../rules/commit.ts';
+import type { Scene } from '../rules/scene.ts';
 import type { Square } from '../rules/squares.ts';
 import { BOT_LEVELS } from './levels.ts';
 import { type Foresight, planMove } from './plan.ts';
+import { shop } from './shopping.ts';
+import { goodTaste, type Taste } from './taste.ts';
 
 interface Pace extends Foresight {
   everyMs: number;
@@ -13,15 +15,14 @@ interface Pace extends Foresight {
 }
 
 const PACES: Record<string, Pace> = {
-  person: { everyMs: 125, gapMs: 500, reactMs: 250, slipPercent: 10 },
-  fast: { everyMs: 100, gapMs: 200, reactMs: 0, slipPercent: 0 },
   beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, slipPercent: 6 },
+  casual: { everyMs: 150, gapMs: 750, reactMs: 300, slipPercent: 8 },
+  person: { everyMs: 125, gapMs: 500, reactMs: 250, slipPercent: 10 },
+  expert: { everyMs: 110, gapMs: 330, reactMs: 110, slipPercent: 4 },
+  fast: { everyMs: 100, gapMs: 200, reactMs: 0, slipPercent: 0 },
 };
 
-/** An Anchor can hold a stage's last pawn for ever, where any move would let it escape. */
-const LONGEST_STAND_MS = 20_000;
-
-export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> {
+export function createKnightBot({ level, random }: BotSeat, taste: Taste = goodTaste): Bot<Commit, Scene> {
   const pace = PACES[level];
   if (!pace) throw new Error(`Knight has no bot level "${level}". The levels are: ${BOT_LEVELS.join(', ')}`);
   const { everyMs, gapMs, reactMs, slipPercent } = pace;
@@ -29,14 +30,13 @@ export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> 
   let chosen: Square | undefined;
 
   const chooseSquare = (scene: Scene): Square | undefined => {
-    const planned = planMove(scene, pace);
+    const planned = planMove(scene, pace, taste);
     const slips = planned !== undefined && below(random, 100) < slipPercent;
-    const isStuck = planned === undefined && scene.timeMs - scene.knight.landsMs > LONGEST_STAND_MS;
-    return slips || isStuck || scene.phase === 'ready' ? pick(random, scene.legal)?.square : planned;
+    return slips || scene.phase === 'ready' ? pick(random, scene.legal)?.square : planned;
   };
 
   function nextCommit(scene: Scene, botMs: number): Commit | undefined {
-    if (scene.card) return chooseOnCard(scene.card);
+    if (scene.card) return shop(scene, scene.card, taste);
     if (scene.timeMs < scene.knight.landsMs) return undefined;
     if (chosen === undefined) {
       chosen = chooseSquare(scene);
@@ -58,9 +58,4 @@ export function createKnightBot({ level, random }: BotSeat): Bot<Commit, Scene> 
       return commit;
     },
   };
-}
-
-function chooseOnCard({ canHeal, offers }: SceneCard): Commit {
-  if (canHeal) return 'heal';
-  return BUYS[offers.findIndex(({ affordable }) => affordable)] ?? 'begin';
 }

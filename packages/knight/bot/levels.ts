@@ -1,1 +1,1 @@
-export const BOT_LEVELS = ['beginner', 'person', 'fast'] as const;
+export const BOT_LEVELS = ['beginner', 'casual', 'person', 'expert', 'fast'] as const;

@@ -1,4 +1,4 @@
-import { hopsBetween, hopsFrom } from '../rules/leaps.ts';
+import { LEAPS, type Leap, UNREACHABLE } from '../rules/leaps.ts';
 import type { Form, Scene } from '../rules/scene.ts';
 import {
   around,
@@ -12,7 +12,9 @@ import {
   STRAIGHTS,
   shifted,
 } from '../rules/squares.ts';
+import { type Terms, trampled } from '../rules/terms.ts';
 import { type Forecast, forecaster, has, type Quarry } from './forecast.ts';
+import type { Taste } from './taste.ts';
 
 /** What a later move is worth beside the same one made now. */
 const PATIENCE = 0.6;
@@ -35,10 +37,15 @@ interface Outlook {
   forecast(beats: number): Forecast;
   /** His form after the first move. */
   form: Form;
+  leap: Leap;
+  /** What else a hop hits, by his own nature or with the Scissors. */
+  tramples: Terms['tramples'];
   strikesPush: boolean;
 }
 
 const MOVES_AHEAD = 2;
+/** What it costs to stand where the Rook is about to sweep. */
+const SWEEP_COST = 100;
 
 const slides = (ways: readonly Offset[]): Offset[] =>
   ways.flatMap(([columns, rows]) =>
@@ -46,7 +53,7 @@ const slides = (ways: readonly Offset[]): Offset[] =>
   );
 
 /** For later moves, in which it overlooks what may block a slide. */
-const MOVES_FROM = { knight: hopsFrom, rook: reachBy(slides(STRAIGHTS)), queen: reachBy(slides(COMPASS)) };
+const SLIDES_FROM = { rook: reachBy(slides(STRAIGHTS)), queen: reachBy(slides(COMPASS)) };
 
 // Times below count from the last beat.
 const boardAt = ({ forecast, beatMs }: Outlook, atMs: number): Forecast =>
@@ -54,19 +61,28 @@ const boardAt = ({ forecast, beatMs }: Outlook, atMs: number): Forecast =>
 const hitWorth = ({ worth, hitsLeft }: Quarry): number => (hitsLeft > 1 ? worth * STRIKE_SHARE : worth);
 
 /** The first move of the best line that it can see, or nothing if he had better stand for now. */
-export function planMove(scene: Scene, { gapMs, reactMs }: Foresight): Square | undefined {
+export function planMove(scene: Scene, { gapMs, reactMs }: Foresight, taste: Taste): Square | undefined {
   if (scene.pieces.length === 0) return undefined;
   const { beat, knight, timeMs } = scene;
   const commitMs = timeMs + reactMs - beat.lastMs;
-  const standing = outlookOf(scene, gapMs, true);
+  const standing = outlookOf(scene, gapMs, true, taste);
   const moving =
-    commitMs < standing.beatMs && has(scene, 'anchor') ? outlookOf(scene, gapMs, false) : standing;
+    commitMs < standing.beatMs && has(scene, 'anchor') ? outlookOf(scene, gapMs, false, taste) : standing;
   const legal = scene.legal.map(({ square }) => square);
+  const danger = (square: Square): number =>
+    scene.boss?.next.kind === 'sweep' &&
+    commitMs < standing.beatMs &&
+    scene.boss.next.squares.includes(square)
+      ? SWEEP_COST
+      : 0;
   let best =
-    afterWaiting(standing, knight.square, legal, commitMs, MOVES_AHEAD) + onGuard(scene, standing, commitMs);
+    afterWaiting(standing, knight.square, legal, commitMs, MOVES_AHEAD) +
+    onGuard(scene, standing, commitMs) -
+    danger(knight.square);
   let choice: Square | undefined;
-  for (const square of legal) {
-    const value = haul(moving, knight.square, square, commitMs, MOVES_AHEAD);
+  for (const { square, strike } of scene.legal) {
+    const value =
+      haul(moving, knight.square, square, commitMs, MOVES_AHEAD) - danger(strike ? knight.square : square);
     if (value <= best) continue;
     best = value;
     choice = square;
@@ -74,13 +90,15 @@ export function planMove(scene: Scene, { gapMs, reactMs }: Foresight): Square | 
   return choice;
 }
 
-function outlookOf(scene: Scene, gapMs: number, staysStill: boolean): Outlook {
+function outlookOf(scene: Scene, gapMs: number, staysStill: boolean, taste: Taste): Outlook {
   const { beat, knight } = scene;
   return {
     gapMs,
     beatMs: beat.nextMs - beat.lastMs,
-    forecast: forecaster(scene, staysStill),
+    forecast: forecaster(scene, staysStill, taste),
     form: knight.formMovesLeft > 1 ? knight.form : 'knight',
+    leap: LEAPS[knight.leap],
+    tramples: knight.tramples ?? (has(scene, 'scissors') ? 'over' : null),
     strikesPush: has(scene, 'glove'),
   };
 }
@@ -88,22 +106,43 @@ function outlookOf(scene: Scene, gapMs: number, staysStill: boolean): Outlook {
 /** What a move is worth, with the best that can follow it. */
 function haul(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
   const quarry = boardAt(outlook, atMs).bySquare[to];
-  const nextMs = atMs + outlook.gapMs;
-  if (!quarry || quarry.hitsLeft === 0) return PATIENCE * bestHaul(outlook, to, nextMs, movesLeft - 1);
-  if (quarry.worth === 0 && quarry.piece.kind !== 'flame') return -1;
+  if (!quarry || quarry.hitsLeft === 0) return hop(outlook, from, to, atMs, movesLeft);
+  if (quarry.worth === 0 || (quarry.shielded && rowOf(to) < rowOf(from))) return -1;
   const { hitsLeft, worth, piece } = quarry;
   const pushed =
     hitsLeft > 1 && outlook.strikesPush && !piece.veteran && shifted(to, direction(from, to)) !== null;
   const now = pushed ? worth * PUSH_SHARES[rowOf(to) < rowOf(from) ? 'up' : 'down'] : hitWorth(quarry);
   quarry.hitsLeft = pushed ? 0 : hitsLeft - 1;
-  const later = bestHaul(outlook, hitsLeft > 1 ? from : to, nextMs, movesLeft - 1);
+  const later =
+    hitsLeft > 1
+      ? PATIENCE * bestHaul(outlook, from, atMs + outlook.gapMs, movesLeft - 1)
+      : hop(outlook, from, to, atMs, movesLeft);
   quarry.hitsLeft = hitsLeft;
-  return now + PATIENCE * later;
+  return now + later;
+}
+
+/** What he tramples on the way to a square, with the best that can follow from there. */
+function hop(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
+  const later = (): number => PATIENCE * bestHaul(outlook, to, atMs + outlook.gapMs, movesLeft - 1);
+  if (!outlook.tramples) return later();
+  const { bySquare } = boardAt(outlook, atMs);
+  const victims: Quarry[] = [];
+  let total = 0;
+  for (const square of trampled(outlook.tramples, from, to)) {
+    const quarry = bySquare[square];
+    if (quarry?.piece.kind !== 'pawn' || quarry.hitsLeft === 0) continue;
+    total += hitWorth(quarry);
+    quarry.hitsLeft--;
+    victims.push(quarry);
+  }
+  total += later();
+  for (const quarry of victims) quarry.hitsLeft++;
+  return total;
 }
 
 function bestHaul(outlook: Outlook, from: Square, atMs: number, movesLeft: number): number {
   if (movesLeft === 0) return promise(outlook, from, atMs);
-  const hops = MOVES_FROM[outlook.form](from);
+  const hops = outlook.form === 'knight' ? outlook.leap.from(from) : SLIDES_FROM[outlook.form](from);
   let best = afterWaiting(outlook, from, hops, atMs, movesLeft);
   for (const to of hops) best = Math.max(best, haul(outlook, from, to, atMs, movesLeft));
   return best;
@@ -122,7 +161,7 @@ function afterWaiting(
   const { bySquare } = boardAt(outlook, laterMs);
   let best = 0;
   for (const to of choices)
-    if (bySquare[to]) best = Math.max(best, haul(outlook, from, to, laterMs, movesLeft));
+    if (bySquare[to] || outlook.tramples) best = Math.max(best, haul(outlook, from, to, laterMs, movesLeft));
   return (best * gapMs) / (gapMs + (laterMs - atMs) / 2);
 }
 
@@ -130,7 +169,9 @@ function afterWaiting(
 function promise(outlook: Outlook, from: Square, atMs: number): number {
   let best = 0;
   for (const { square, quarry } of boardAt(outlook, atMs).prizes) {
-    const moves = (outlook.form === 'knight' && hopsBetween(from, square)) || 2;
+    const hops = (outlook.form === 'knight' && outlook.leap.between(from, square)) || 2;
+    // The camel reaches the other colour by trampling, and a shield calls for a detour.
+    const moves = hops === UNREACHABLE ? 3 : hops + (quarry.shielded && rowOf(square) < rowOf(from) ? 2 : 0);
     if (quarry.hitsLeft > 0) best = Math.max(best, quarry.worth / (1 + moves));
   }
   return best;
@@ -142,7 +183,7 @@ function onGuard(scene: Scene, outlook: Outlook, commitMs: number): number {
   if (!still || commitMs >= outlook.beatMs) return 0;
   const watched = [
     ...(has(scene, 'moai') ? around(square) : []),
-    ...(has(scene, 'watchtower') ? hopsFrom(square) : []),
+    ...(has(scene, 'watchtower') ? outlook.leap.from(square) : []),
   ];
   let total = 0;
   for (const { square: at, quarry } of outlook.forecast(1).prizes)

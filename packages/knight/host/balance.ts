@@ -3,6 +3,7 @@ import { mean, median, standardError } from 'hoofbeat/host';
 import type { Result } from 'hoofbeat/rules';
 import { ITEM_IDS, type ItemId, parseItemIds } from '../rules/item-ids.ts';
 import { partnersOf, withoutRepeats } from './sweep.ts';
+import { measureTargets } from './targets.ts';
 
 /** An item must add at least this share to one of the measures. */
 const LEAST_GAIN = 0.01;
@@ -81,4 +82,5 @@ export const knightBalance: SweepPlan = {
     withoutRepeats([ORDINARY, ...(items ? parseItemIds(items.join()) : ITEM_IDS).flatMap(trialsOf)]),
   tally: () => undefined,
   judge,
+  targets: measureTargets,
 };

@@ -1,3 +1,3 @@
 // hoofbeat/host: for the parts of a game that only the server and its commands load.
-export type { Check, Host, SweepCase, SweepPlan, SweptCase } from './engine/host.ts';
+export type { Check, Host, SweepCase, SweepPlan, SweptCase, Target } from './engine/host.ts';
 export { mean, median, standardError } from './helpers/statistics.ts';

@@ -46,7 +46,7 @@ export const sweepCommand = new Command('sweep')
   .option('--preset <name=value>', "a head start that the game's rules know; may be repeated", namedValues)
   .option('--json', 'print each plain run as a line of JSON, and compare nothing')
   .addOption(
-    new Option('--balance', 'measure what each item is worth, and replay nothing').conflicts([
+    new Option('--balance', 'measure the targets and what each item is worth, and replay nothing').conflicts([
       ...PLAIN_FLAGS,
     ]),
   )
@@ -68,11 +68,22 @@ export const sweepCommand = new Command('sweep')
         { 'median s': median(seconds), 'longest s': longest, 'median score': score, ...columns },
       ];
     });
-    if (!options.json) console.table(Object.fromEntries(rows));
+    if (!options.json && rows.length > 0) console.table(Object.fromEntries(rows));
+    failures.push(...reportTargets(plan, options));
     for (const failure of failures) console.error(failure);
     if (!options.json) console.log(`${all.length * options.seeds} runs, ${failures.length} failures`);
     if (failures.length > 0) process.exitCode = 1;
   });
+
+/** Prints the plan's targets, and gives those that are missed. */
+function reportTargets({ targets }: SweepPlan, { items, seeds, from }: SweepOptions): string[] {
+  if (!targets || (items && items.join() !== 'none')) return [];
+  const all = targets(Array.from({ length: seeds }, (_, index) => from + index));
+  console.table(Object.fromEntries(all.map(({ name, ...columns }) => [name, columns])));
+  return all
+    .filter(({ met }) => !met)
+    .map(({ name, wanted, measured }) => `${name}: ${measured}, and not ${wanted}`);
+}
 
 function planOf(hosted: HostedGame, options: SweepOptions): SweepPlan {
   const { game, sweep, balance } = hosted;

@@ -35,10 +35,20 @@ export interface SweptCase extends SweepCase {
   tallies: Map<string, number>;
 }
 
+/** A figure that a game should reach, beside the one that it does. */
+export interface Target {
+  name: string;
+  wanted: string;
+  measured: string;
+  met: boolean;
+}
+
 export interface SweepPlan {
   /** `items` is the command's `--items` list, if given. An unknown name throws. */
   cases(items: string[] | undefined): SweepCase[];
   tally(cue: BaseCue): string | undefined;
   /** Extra columns for a case's row in the report, and what makes it a failure, if anything does. */
   judge(swept: SweptCase, all: SweptCase[]): { columns: Record<string, string | number>; failure?: string };
+  /** Plays runs of its own, unless `--items` names some items. A target that is not met is a failure. */
+  targets?(seeds: number[]): Target[];
 }
