@@ -5,7 +5,7 @@ import { cheapest } from '../rules/squares.ts';
 import type { Taste } from './taste.ts';
 
 /** It buys nothing that is worth less, nor what is less than `GAIN` better than the item that must go for it. */
-const LEAST_WORTH = 4;
+const LEAST_WORTH = 3;
 const GAIN = 1;
 /** With this few lives it heals before it looks at the offers. */
 const FEW_LIVES = 2;

@@ -19,7 +19,7 @@ const judged = (all: SweptCase[]): ReturnType<typeof knightSweep.judge>[] =>
 
 test('a full sweep grants each item alone, and all of them together', () => {
   const sizes = knightSweep.cases(undefined).map(({ preset }) => preset.items?.split(',').length);
-  expect([sizes.filter((size) => size === 1).length, sizes.at(-1)]).toEqual([89, 89]);
+  expect([sizes.filter((size) => size === 1).length, sizes.at(-1)]).toEqual([113, 113]);
 });
 
 test('an item that changes others is also measured against its partners without it', () => {

@@ -14,9 +14,9 @@ const plainCard = (id: ItemId): string =>
     .replace(KEYWORD, '$2')
     .replace(/\{\{(\w+)\}\}/g, (_, name) => String(cardNumbers(id)[name]));
 
-test('there are 89 items, each with its own emoji and its own test', () => {
+test('there are 113 items, each with its own emoji and its own test', () => {
   expect(Object.keys(ITEMS)).toEqual(ITEM_IDS);
-  expect(new Set(ITEM_IDS.map((id) => ITEMS[id].emoji)).size).toBe(89);
+  expect(new Set(ITEM_IDS.map((id) => ITEMS[id].emoji)).size).toBe(113);
   const testsOf = (id: ItemId): string =>
     readFileSync(new URL(`${ITEMS[id].family}.test.ts`, import.meta.url), 'utf8');
   expect(ITEM_IDS.filter((id) => !new RegExp(`testItem\\(\\s*'${id}'`).test(testsOf(id)))).toEqual([]);

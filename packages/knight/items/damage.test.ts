@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ITEM_IDS } from '../rules/item-ids.ts';
 import { table } from '../rules/table.fixture.ts';
 import {
   damageOf,
@@ -83,7 +84,7 @@ testItem('pillar', 'adds damage by maximum life', (id) => {
 });
 
 testItem('collection', 'adds damage by items owned', (id) => {
-  const game = table(TANK, id, 'clover', 'turtle', 'broom');
+  const game = table(TANK, id, ...ITEM_IDS.slice(0, numberOf(id, 'items') - 2));
   expect([dealt(game), dealt(granted(game, 'egg'))]).toEqual([1, 2]);
   return game;
 });
@@ -122,4 +123,18 @@ testItem('battery', 'stores Still beats, up to a limit, for one hit', (id) => {
 
 test("the Battery's icon shows its charge", () => {
   expect(table(EMPTY, 'battery').beats(2).scene.items).toMatchObject([{ bonus: 2 }]);
+});
+
+testItem('pickaxe', 'goes through a shield, and adds damage to all but plain pawns', (id) => {
+  const game = table('5:..H.9... 7:...N....', id);
+  expect([dealt(game, 4, 5), dealt(game), game.drawing]).toEqual([1, 1 + damageOf(id), '5:..N.8...']);
+  return game;
+});
+
+testItem('scales', 'doubles the damage to bosses and veterans', (id) => {
+  const game = table('5:..9.R... 7:...N....', id);
+  expect([dealt(game), dealt(game, 4, 5)]).toEqual([1, 2]);
+  game.at(2, 5).veteran = true;
+  expect(dealt(game)).toBe(2);
+  return game;
 });

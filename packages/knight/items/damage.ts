@@ -15,7 +15,6 @@ export const damage = {
   sword: item({
     ...WEAPON,
     emoji: '⚔️',
-    weight: 4,
     numbers: { damage: 1 },
     power: (_, { numbers }) => numbers.damage,
   }),
@@ -70,7 +69,7 @@ export const damage = {
     emoji: '💛',
     weight: 1,
     tags: ['damage', 'heal'],
-    numbers: { lives: 1, damage: 1, most: 5 },
+    numbers: { lives: 1, damage: 1, most: 2 },
     onGain: (run, self) => mend(run, self),
     power: (_, { memory }) => memory.charge,
     onOverheal(run, self) {
@@ -89,14 +88,15 @@ export const damage = {
     ...WEAPON,
     emoji: '🏛️',
     weight: 1,
-    numbers: { damage: 1, lives: 2 },
+    numbers: { damage: 1, lives: 3 },
     power: ({ state }, { numbers }) => numbers.damage * Math.floor(state.maxLives / numbers.lives),
   }),
   collection: item({
     ...WEAPON,
     emoji: '🖼️',
-    numbers: { damage: 1, items: 5 },
-    power: ({ state }, { numbers }) => numbers.damage * Math.floor(state.items.length / numbers.items),
+    numbers: { damage: 1, items: 10, most: 2 },
+    power: ({ state }, { numbers }) =>
+      Math.min(numbers.most, numbers.damage * Math.floor(state.items.length / numbers.items)),
   }),
   package: item({
     ...WEAPON,

@@ -3,9 +3,9 @@ import { squareAt } from '../rules/squares.ts';
 import { table } from '../rules/table.fixture.ts';
 import { damageOf, forced, PAWN, TANK, testItem } from './items.fixture.ts';
 
-testItem('glove', 'Pushes a Struck pawn along his way', (id) => {
+testItem('glove', 'adds to a Strike, and Pushes the pawn along his way', (id) => {
   const game = table(TANK, id).hop(2, 5);
-  expect(game.drawing).toBe('4:.8...... 7:...N....');
+  expect(game.drawing).toBe('4:.7...... 7:...N....');
   return game;
 });
 

@@ -53,7 +53,7 @@ function isFirstTime({ id }: Owned, pawn: Piece): boolean {
 export const force = {
   glove: item({
     emoji: '🥊',
-    weight: 4,
+    weight: 3,
     tags: ['strike', 'push', 'side-push'],
     needs: tanksAreNear,
     numbers: { damage: 1 },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { table } from '../rules/table.fixture.ts';
-import { EMPTY, forced, spawn, testItem } from './items.fixture.ts';
+import { EMPTY, forced, numberOf, spawn, testItem } from './items.fixture.ts';
 
 testItem('moai', 'hits the pawns next to him on Still beats only', (id) => {
   const game = table('3:.5...... 7:...N....', id).hop(2, 5).beats(2);
@@ -17,13 +17,13 @@ testItem('watchtower', 'hits the pawns a hop away on Still beats', (id) => {
 testItem('anchor', 'holds the lowest pawn while he is Still', (id) => {
   const game = table('0:p....... 3:.p...... 7:...N....', id).beats();
   expect(game.drawing).toBe('1:p....... 3:.p...... 7:...N....');
-  expect(game.hop(2, 5).beats().drawing).toBe('2:p....... 4:.p...... 5:..N.....');
+  expect(game.hop(2, 5).beats(2).drawing).toBe('3:pp...... 5:..N.....');
   return game;
 });
 
 testItem('meditation', 'pays for Still beats in a row', (id) => {
-  const game = table(EMPTY, id).beats(3).hop(2, 5).beats(4);
-  expect([game.state.purse, game.beats().state.purse]).toEqual([0, 1]);
+  const game = table(EMPTY, id).beats().hop(2, 5).beats(2);
+  expect([game.state.purse, game.beats().state.purse]).toEqual([0, numberOf(id, 'pay')]);
   return game;
 });
 
@@ -43,5 +43,5 @@ test('the Stop Sign works again on the next beat, also on a Pushed pawn', () => 
   const game = spawn(table('7:.N......', 'stop-sign', 'cat'), 0)
     .beats()
     .put('5', 3, 0);
-  expect(forced(game, 'cat').at(2, 0).stunBeats).toBe(1);
+  expect(forced(game, 'cat').at(2, 0).stunBeats).toBe(numberOf('stop-sign', 'beats'));
 });

@@ -18,7 +18,7 @@ export function mend(run: Run, self: Owned<{ lives: number }>): void {
 export const life = {
   heart: item({
     emoji: '❤️',
-    weight: 4,
+    weight: 3,
     tags: ['heal'],
     numbers: { lives: 1 },
     needs: ({ state }) => state.lives < state.maxLives,

@@ -16,7 +16,7 @@ testItem('chains', 'chains twice, to a drop if there is no pawn', (id) => {
 });
 
 testItem('lightning', 'strikes once, after the chain', (id) => {
-  const game = table('0:pp...... 4:p....... 5:..p..... 7:...N....', id, 'link').hop(2, 5);
+  const game = lucky(table('0:pp...... 4:p....... 5:..p..... 7:...N....', id, 'link'), id).hop(2, 5);
   expect(game.drawing).toBe('0:.p...... 4:N.......');
   return game;
 });
@@ -63,5 +63,11 @@ testItem('comet', 'holds its charge for a target, marks it, and lands before the
   const game = table(EMPTY, id).arm(id).beats(2).put('3', 0, 0).beats();
   expect(game.scene.summons).toMatchObject([{ item: id, square: squareAt(0, 1) }]);
   expect(game.beats().drawing).toBe('2:2....... 7:...N....');
+  return game;
+});
+
+testItem('dart', 'hits the healthiest pawn', (id) => {
+  const game = table('1:.5..3... 5:..p..... 6:p....... 7:...N....', id).arm(id).hop(2, 5);
+  expect(game.drawing).toBe('1:.4..3... 5:..N..... 6:p.......');
   return game;
 });

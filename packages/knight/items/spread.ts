@@ -24,13 +24,13 @@ function landComet(run: Run, self: Owned): void {
 }
 
 export const spread = {
-  link: item({ emoji: '🔗', weight: 4, tags: ['chain'], stats: { chain: 1 } }),
+  link: item({ emoji: '🔗', weight: 3, tags: ['chain'], stats: { chain: 1 } }),
   chains: item({ emoji: '⛓️', weight: 1, tags: ['chain'], stats: { chain: 2 } }),
   lightning: item({
     emoji: '⚡',
     weight: 1,
     tags: ['attack'],
-    odds: 2,
+    odds: 3,
     afterChain(run, self) {
       const target = pickPawnOrDrop(run.state);
       if (target && chance(run, self)) shoot(run, self, target);
@@ -38,7 +38,7 @@ export const spread = {
   }),
   boom: item({
     emoji: '💥',
-    weight: 4,
+    weight: 3,
     tags: ['attack'],
     odds: 3,
     onCapture(run, self, pawn, direct) {
@@ -59,7 +59,7 @@ export const spread = {
   }),
   dagger: item({
     emoji: '🗡️',
-    weight: 4,
+    weight: 2,
     tags: ['attack'],
     counter: { unit: 'captures', every: 3 },
     fire: (run, self) => shoot(run, self, pickPawn(run.state)),
@@ -68,7 +68,7 @@ export const spread = {
     emoji: '🪃',
     weight: 2,
     tags: ['attack'],
-    counter: { unit: 'captures', every: 5 },
+    counter: { unit: 'captures', every: 3 },
     fire(run, self) {
       const { square } = run.state.knight;
       const pawns = piecesOn(run.state, rowSquares(rowOf(square)), 'pawn');

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { table } from '../rules/table.fixture.ts';
 import { dealt, TANK, testItem } from './items.fixture.ts';
 
@@ -24,4 +24,10 @@ testItem('bell', 'hits a Struck pawn again on the next beat, once', (id) => {
   const game = table(TANK, id).hop(2, 5).beats(2);
   expect(game.drawing).toBe('6:..7..... 7:...N....');
   return game;
+});
+
+test('the Paddle keeps its damage from Strike to Strike, until he moves on', () => {
+  const game = table(TANK, 'paddle').hop(2, 5).hop(2, 5);
+  expect(game.at(2, 5).hp).toBe(6);
+  expect(game.hop(4, 5).hop(3, 7).hop(2, 5).at(2, 5).hp).toBe(5);
 });

@@ -50,3 +50,24 @@ test('the Cloud holds a full charge until it has a target', () => {
   const game = table(EMPTY, 'cloud').beats(7).put('p', 4, 0).beats(2);
   expect([game.state.score, game.firings('cloud')]).toEqual([1, 1]);
 });
+
+test('the Cloud fires at the square that it chose, even if the pawn has gone', () => {
+  const game = table('0:....p... 3:...N....', 'cloud').arm('cloud', 2).beats().hop(4, 1).beats();
+  expect([game.firings('cloud'), game.scene.summary.captures]).toEqual([1, { knight: 1 }]);
+});
+
+test('with no pawn in reach, the Cloud heads for the lowest', () => {
+  expect(table('5:p......N', 'cloud').beats().scene.summons).toMatchObject([{ square: squareAt(2, 2) }]);
+});
+
+testItem('bee', 'stings the pawn nearest to him', (id) => {
+  const game = table('1:...3.... 3:...N.... 5:p.......', id).arm(id).beats();
+  expect(game.drawing).toBe('2:...2.... 3:...N.... 6:p.......');
+  return game;
+});
+
+testItem('dragon', 'hits the most crowded column', (id) => {
+  const game = table('0:.3...... 2:.p...... 5:p....... 7:...N....', id).arm(id).beats();
+  expect(game.drawing).toBe('1:.2...... 6:p....... 7:...N....');
+  return game;
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { table } from '../rules/table.fixture.ts';
+import { queueSpawn } from '../scenes/arrange.ts';
 import { EMPTY, forced, lucky, spawn, testItem } from './items.fixture.ts';
 
 testItem('snow', 'freezes pawns and allies from the next beat', (id) => {
@@ -46,4 +47,19 @@ test('the Turtle slows the drops that come later', () => {
   const game = table(EMPTY, 'turtle');
   game.state.drops.due = 1;
   expect(game.beats().scene.pieces).toMatchObject([{ kind: 'drop', slow: true }]);
+});
+
+test('the Turtle slows the pawns that come while a drop is on the board', () => {
+  const slowness = ['3:d......N', '3:.......N'].map(
+    (drawing) => spawn(table(drawing, 'turtle'), 1).at(1, 0).slow,
+  );
+  expect(slowness).toEqual([true, false]);
+});
+
+testItem('lasso', 'slows runners and bishops, and no others', (id) => {
+  const game = table(EMPTY, id);
+  for (const [column, kind] of (['runner', 'bishop', 'pawn'] as const).entries())
+    queueSpawn(game.state, 2 * column, { kind });
+  expect(game.beats(2).drawing).toBe('1:...B.... 2:U...p... 7:...N....');
+  return game;
 });

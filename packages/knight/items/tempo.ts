@@ -37,7 +37,7 @@ export const tempo = {
   }),
   'water-gun': item({
     emoji: '🔫',
-    weight: 4,
+    weight: 3,
     tags: ['freeze'],
     numbers: { beats: 3 },
     counter: { unit: 'captures', every: 3 },
@@ -71,7 +71,7 @@ export const tempo = {
     emoji: '🍄',
     weight: 2,
     tags: ['damage'],
-    odds: 3,
+    odds: 4,
     numbers: { hp: 1 },
     needs: tanksAreNear,
     onSpawn(run, self, piece) {

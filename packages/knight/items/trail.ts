@@ -49,7 +49,7 @@ export const trail = {
     emoji: '💣',
     weight: 2,
     tags: ['trail', 'attack'],
-    odds: 5,
+    odds: 3,
     numbers: { beats: 6 },
     onLeap(run, self, from, to) {
       if (chance(run, self)) leave(run, self, 'trap', behind(from, to));
@@ -71,7 +71,7 @@ export const trail = {
   }),
   scissors: item({
     emoji: '✂️',
-    weight: 2,
+    weight: 1,
     tags: ['attack'],
     onLeap(run, self, from, to) {
       const pawns = leaptOver(run, from, to);

@@ -11,7 +11,7 @@ function beatsToWave(game: Table): number {
 
 testItem('old-clock', 'shortens beat counters', (id) => {
   const game = table(EMPTY, id, 'wave');
-  expect(beatsToWave(game)).toBe(14);
+  expect(beatsToWave(game)).toBe(numberOf('wave', 'every') - 2);
   return game;
 });
 
@@ -23,8 +23,8 @@ testItem('abacus', 'shortens capture counters', (id) => {
 
 testItem('oni', 'halves thresholds at 1 life, rounding up, and never under 2', (id) => {
   const game = withLives(table(EMPTY, id, 'wave', 'cloud', 'dagger', 'abacus'), 1);
-  expect(beatsToWave(game)).toBe(8);
-  expect(game.scene.items.map(({ counter }) => counter?.threshold)).toEqual([undefined, 8, 3, 2, undefined]);
+  expect(beatsToWave(game)).toBe(4);
+  expect(game.scene.items.map(({ counter }) => counter?.threshold)).toEqual([undefined, 4, 3, 2, undefined]);
   return game;
 });
 

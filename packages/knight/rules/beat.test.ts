@@ -107,7 +107,7 @@ describe('damage claims', () => {
 describe('the laws of Push', () => {
   test('the bottom edge never captures, nor does a bottom corner', () => {
     const game = table('5:.N...... 7:3.3.....', 'glove', 'banana-peel').hop(0, 7).hop(2, 7);
-    expect([game.drawing, game.state.lives]).toEqual(['5:.N...... 7:2.2.....', 3]);
+    expect([game.drawing, game.state.lives]).toEqual(['5:.N...... 7:p.p.....', 3]);
   });
 
   test('a Push ignores HP', () => {
@@ -122,10 +122,10 @@ describe('the laws of Push', () => {
     expect(game.drawing).toBe('0:.......3 1:f..dxNh. 2:2.23333.');
   });
 
-  test('an iron tank is not Pushed, Frozen or Stunned', () => {
+  test('a veteran is not Pushed, Frozen or Stunned', () => {
     const game = table('5:..5..... 7:...N....', 'glove', 'water-gun');
-    game.at(2, 5).iron = true;
+    game.at(2, 5).veteran = true;
     fireNow(game.hop(2, 5).state, 'water-gun');
-    expect(game.beats().drawing).toBe('6:..4..... 7:...N....');
+    expect(game.beats().drawing).toBe('6:..3..... 7:...N....');
   });
 });

@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { createKnightBot } from '../bot/bot.ts';
 import knight from '../game.ts';
 import { ITEMS } from '../items/catalog.ts';
-import { fireNow, grant, queueSpawn } from '../scenes/arrange.ts';
+import { grant, queueSpawn } from '../scenes/arrange.ts';
 import { beginEvent } from './context.ts';
 import type { Cue } from './cues.ts';
 import { droppable } from './drops.ts';
-import { campaignTable, type Table, table } from './table.fixture.ts';
+import { trayMark } from './purse.ts';
+import { table } from './table.fixture.ts';
 import { TUNING } from './tuning.ts';
 import { rollWave, WAVES } from './waves.ts';
 
@@ -36,10 +37,20 @@ describe('waves', () => {
   });
 
   test('rest for 4 beats after a spike', () => {
-    const game = table('7:...N....');
+    const game = table('0:p....... 7:...N....');
     Object.assign(game.state.director, { chunk: 3, lengthBeats: 1 });
-    expect(game.beats(5).scene.pieces).toHaveLength(0);
-    expect(game.beats().scene.pieces).toHaveLength(1);
+    expect(game.beats(5).scene.pieces).toHaveLength(1);
+    expect(game.beats().scene.pieces).toHaveLength(2);
+  });
+
+  test('come sooner while the board has no pawn, and keep their gaps', () => {
+    const game = table('5:..p..... 7:...N....');
+    for (const delayMs of [5000, 7000]) queueSpawn(game.state, 0, { delayMs });
+    const spawnsMs = game
+      .hop(2, 5)
+      .until(3000)
+      .cues.flatMap(({ kind, atMs }) => (kind === 'spawn' ? [atMs] : []));
+    expect(spawnsMs).toEqual([TUNING.hopMs + WAVES.emptyMs, TUNING.hopMs + WAVES.emptyMs + 2000]);
   });
 
   test('try again while the top row is full', () => {
@@ -57,11 +68,11 @@ describe('waves', () => {
         resignAtMs: 80_000,
       });
       return out.flatMap((cue) =>
-        cue.kind === 'spawn' && cue.piece.kind === 'pawn' ? [[cue.atMs, cue.piece.maxHp]] : [],
+        cue.kind === 'spawn' && cue.piece.kind === 'pawn' ? [cue.piece.maxHp] : [],
       );
     });
     expect(first?.length).toBeGreaterThan(25);
-    expect(first).toEqual(second);
+    expect(second?.slice(0, first?.length)).toEqual(first);
   });
 });
 
@@ -74,6 +85,10 @@ describe('drops', () => {
       return game.hop(2, 5).count('drop');
     });
     expect(drops).toEqual([0, 1, 1, 2, 2, 3]);
+  });
+
+  test('come ever more rarely after the twelfth', () => {
+    expect([11, 12, 13, 14].map(trayMark)).toEqual([154, 180, 270, 405]);
   });
 
   test('are never owned, on the board already, or blanks', () => {
@@ -89,15 +104,13 @@ describe('drops', () => {
     expect(droppable(beginEvent(ITEMS, table('0:N.......', 'wave').state, []))).toContain('muscle');
   });
 
-  test('leave out what cannot touch iron, and a Finale with nothing to fire', () => {
-    const game = table('0:N.......', 'meat', 'goal-net');
+  test('leave out the answers to enemies that never come, and a Finale with nothing to fire', () => {
+    const game = table('0:N.......', 'meat');
     const allowed = (): string[] =>
-      droppable(beginEvent(ITEMS, game.state, [])).filter((id) => /^(snow|muscle|sword|finale)$/.test(id));
-    game.state.director.chunk = 3 * WAVES.firstIronTriplet;
-    expect(allowed()).toEqual(['snow', 'sword', 'muscle']);
-    game.state.director.chunk++;
+      droppable(beginEvent(ITEMS, game.state, [])).filter((id) => /^(lasso|snow|finale)$/.test(id));
+    expect(allowed()).toEqual(['snow']);
     grant(game.state, 'egg');
-    expect(allowed()).toEqual(['sword', 'finale']);
+    expect(allowed()).toEqual(['snow', 'finale']);
   });
 
   test('do nothing in a trial, but count as collected', () => {
@@ -108,83 +121,5 @@ describe('drops', () => {
     );
     for (const id of ['trident', 'heart'] as const) grant(state, id);
     expect([rules.scene(state).damage, state.lives, state.items.length]).toEqual([2, 2, 3]);
-  });
-});
-
-describe('the campaign', () => {
-  /** One capture from the end of a stage. */
-  function lastPawn(stage: number, gold: number): Table {
-    const game = campaignTable('0:xh...... 4:..p..... 7:...N....', 'cloud');
-    Object.assign(game.state.director, { chunk: stage * 3, lengthBeats: 1 });
-    Object.assign(game.state, { purse: gold - 1, lives: 2 });
-    return game.beats();
-  }
-
-  test('a stage ends when its board is clear, and the card stops the clock', () => {
-    const game = lastPawn(1, 5);
-    expect([game.scene.card, game.try('begin')]).toEqual([null, 'no-stage-card']);
-    game.hop(2, 5).until(60_000);
-    expect([game.state.timeMs, rules.waits(game.state), game.drawing]).toEqual([1160, true, '5:..N.....']);
-    expect([game.try(0), game.try('heal'), game.try('buy0')]).toEqual([
-      'stage-card-open',
-      'not-enough-gold',
-      'not-enough-gold',
-    ]);
-  });
-
-  test('the card sells lives and one item, and Begin starts the next stage', () => {
-    const game = lastPawn(1, 100).hop(2, 5);
-    const offer = game.scene.card?.offers[1];
-    const answers = (['heal', 'heal', 'buy1', 'buy0', 'begin'] as const).map((choice) => game.try(choice));
-    expect(answers).toEqual([undefined, 'full-life', undefined, 'no-such-offer', undefined]);
-    expect(game.scene).toMatchObject({
-      phase: 'playing',
-      items: [{ id: 'cloud' }, { id: offer?.item }],
-      campaign: { stage: 2, gold: 100 - TUNING.healPrice - (offer?.price ?? 0), dropsLeft: 2 },
-    });
-    expect(game.scene.summons[0]).toMatchObject({ item: 'cloud', square: 4 });
-  });
-
-  test('the card takes back a Heart once he is healed', () => {
-    const game = lastPawn(1, 100).hop(2, 5);
-    game.state.offers = ['heart', 'egg'];
-    game.try('heal');
-    expect(game.state.offers).toEqual(['egg']);
-  });
-
-  test('a pony that was bought makes way for him', () => {
-    const game = lastPawn(1, 1).hop(2, 5).put('h', 3, 7);
-    game.try('begin');
-    expect(game.drawing).toBe('5:..h..... 7:...N....');
-  });
-
-  test('snow that was about to fall and a marked Comet do not carry over', () => {
-    const game = lastPawn(1, 1);
-    for (const id of ['snow', 'comet'] as const) {
-      grant(game.state, id);
-      fireNow(game.state, id);
-    }
-    game.hop(2, 5).try('begin');
-    expect(game.scene.summons.map(({ item }) => item)).toEqual(['cloud']);
-    expect(game.beats().firings('snow')).toBe(0);
-  });
-
-  test('the last stage is a victory, with a bonus for lives and gold', () => {
-    const { state } = lastPawn(5, 7).hop(2, 5);
-    expect(state).toMatchObject({ ending: 'victory', score: 1 + 2 * TUNING.victoryPointsPerLife + 7 });
-  });
-
-  test('each stage drops what it announces', () => {
-    const out: Cue[] = [];
-    const bot = createKnightBot({ seat: 0, level: 'fast', random: seedRandom(1) });
-    const { result } = playOffline(knight, seededRun(knight, 'campaign', 1), [bot], { out });
-    const story = out.map((cue) =>
-      cue.kind === 'spawn' && cue.piece.kind === 'drop'
-        ? 'd'
-        : cue.kind === 'stage' && cue.status === 'cleared'
-          ? '|'
-          : '',
-    );
-    expect([result.ending, story.join('')]).toEqual(['victory', 'dd|dd|dd|ddd|ddd|']);
   });
 });

@@ -33,7 +33,7 @@ export function droppable(run: Run): ItemId[] {
   return (state.campaign?.pool ?? ITEM_IDS).filter((id) => !taken.has(id) && isUseful(catalog[id]));
 }
 
-const HEAVIEST = 4;
+const HEAVIEST = 3;
 
 /**
  * Up to `count` different items. It draws from all items until one is allowed, so that in a daily different builds

@@ -163,7 +163,7 @@ export interface Hooks<Self = Owned> {
 interface Traits<Named extends Numbers> {
   emoji: string;
   /** How often it drops. */
-  weight: 1 | 2 | 4;
+  weight: 1 | 2 | 3;
   tags: Tag[];
   /** Its own numbers, which its card quotes by name. */
   numbers?: Named;

@@ -24,9 +24,9 @@ describe('commits', () => {
     rules.advance(state, 5000, []);
     expect([state.timeMs, rules.waits(state), state.knight.square]).toEqual([0, true, squareAt(3, 7)]);
     rules.apply(state, 0, squareAt(2, 5), []);
-    rules.advance(state, 399, []);
+    rules.advance(state, 309, []);
     expect(rules.scene(state).pieces).toHaveLength(0);
-    rules.advance(state, 400, []);
+    rules.advance(state, 310, []);
     expect(rules.scene(state).pieces).toHaveLength(1);
   });
 

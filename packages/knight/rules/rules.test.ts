@@ -4,8 +4,11 @@ import { findMismatch, playOffline, type Replay, seededRun, withPreset } from 'h
 import { expect, test } from 'vitest';
 import { createKnightBot } from '../bot/bot.ts';
 import knight from '../game.ts';
+import { BUYS, type Commit, sale } from './commit.ts';
 import type { Cue } from './cues.ts';
+import { isBoss, KNIGHT_IDS, RANK_IDS } from './ids.ts';
 import { ITEM_IDS } from './item-ids.ts';
+import type { SceneCard } from './scene.ts';
 import type { State } from './state.ts';
 
 const { rules } = knight;
@@ -24,14 +27,29 @@ function brokenInvariants(state: State): string[] {
       !underKnight || (underKnight.kind === 'skull' && knight.airborne),
     'HP is in range': pieces.every(({ hp, maxHp }) => Number.isInteger(hp) && hp >= 1 && hp <= maxHp),
     'lives are in range': lives <= maxLives && lives >= (state.ending ? 0 : 1),
+    'the boss is where the state says':
+      pieces
+        .filter(({ enemy }) => isBoss(enemy))
+        .map(({ square }) => square)
+        .join() === String(state.boss?.square ?? ''),
+    'the parts add up to the score':
+      Object.values(state.history.score).reduce((sum, part) => sum + part) === state.score,
+    'the purse is not in debt': state.purse >= 0,
     'no item is owned twice': new Set(state.items.map(({ id }) => id)).size === state.items.length,
   };
   return Object.entries(invariants).flatMap(([name, holds]) => (holds ? [] : [name]));
 }
 
+function onCard({ excess, sales }: SceneCard, choice: number): Commit {
+  const sold = sales[choice % sales.length]?.item;
+  if (sold && excess > 0) return sale(sold);
+  return ([...BUYS, 'heal', 'reroll'] as const)[choice % 10] ?? 'begin';
+}
+
 const games = fc.record({
   seed: fc.nat(),
   mode: fc.constantFrom(...Object.keys(knight.modes)),
+  options: fc.record({ knight: fc.constantFrom(...KNIGHT_IDS), rank: fc.constantFrom(...RANK_IDS) }),
   chunk: fc.integer({ min: 1, max: 14 }).chain((chunk) => fc.constantFrom(chunk, chunk * 2)),
   items: fc.shuffledSubarray([...ITEM_IDS]),
   moves: fc.array(
@@ -41,21 +59,23 @@ const games = fc.record({
 });
 
 test('random builds and commits keep the invariants, and one jump equals many advances on a copy', () => {
-  const property = fc.property(games, ({ seed, mode, chunk, items, moves }) => {
+  const property = fc.property(games, ({ seed, mode, options, chunk, items, moves }) => {
     const state = rules.start(
-      { mode, seats: 1, options: {}, day: null, dealSeed: seed, luckSeed: ~seed },
+      { mode, seats: 1, options: { ...options }, day: null, dealSeed: seed, luckSeed: ~seed },
       { items: items.join() },
     );
     Object.assign(state, { lives: 30, maxLives: 30 });
+    // In the campaign the next chunk is a spike, which may have a boss.
     Object.assign(state.director, {
-      chunk: mode === 'campaign' ? Math.min(chunk, 14) : chunk,
+      chunk: mode === 'campaign' ? 2 + 3 * (chunk % 8) : chunk,
       lengthBeats: 1,
+      spawns: [],
     });
     let copy: State = JSON.parse(JSON.stringify(state));
     for (const [index, { waitMs, choice, strideMs }] of moves.entries()) {
       const [cues, copyCues]: [Cue[], Cue[]] = [[], []];
       const { legal, card } = rules.scene(state);
-      const commit = card ? 'begin' : (legal[choice % (legal.length + 1)]?.square ?? choice);
+      const commit = card ? onCard(card, choice) : (legal[choice % (legal.length + 1)]?.square ?? choice);
       expect(rules.apply(copy, 0, commit, copyCues)).toBe(rules.apply(state, 0, commit, cues));
       const toMs = state.timeMs + waitMs;
       for (let atMs = state.timeMs; atMs < toMs + strideMs; atMs += strideMs)

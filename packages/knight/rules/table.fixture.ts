@@ -1,14 +1,18 @@
 import type { Refusal } from 'hoofbeat/rules';
 import game from '../game.ts';
 import { armCounter, emptyState, grant, place, placeKnight } from '../scenes/arrange.ts';
+import { ENEMY_LETTERS } from '../scenes/position.ts';
 import type { Commit } from './commit.ts';
 import type { Cue } from './cues.ts';
+import { isBoss, type KnightId } from './ids.ts';
 import type { ItemId } from './item-ids.ts';
 import type { ModeName, PieceKind, Scene } from './scene.ts';
 import { rowSquares, SIDE, type Square, squareAt } from './squares.ts';
 import type { Piece, State } from './state.ts';
 
 const { rules } = game;
+
+export const BOSS_HP = 20;
 
 const PIECES: Record<string, [PieceKind, Partial<Piece>]> = {
   p: ['pawn', {}],
@@ -18,20 +22,28 @@ const PIECES: Record<string, [PieceKind, Partial<Piece>]> = {
   h: ['pony', { left: 4 }],
   c: ['coin', { left: 6 }],
   f: ['flame', { left: 2 }],
+  t: ['trap', { item: 'mousetrap', left: 6 }],
+  ...Object.fromEntries(
+    Object.entries(ENEMY_LETTERS).map(([letter, enemy]) => [
+      letter,
+      ['pawn', { enemy, hp: isBoss(enemy) ? BOSS_HP : 1 }],
+    ]),
+  ),
 };
 
 /**
  * A game set up from a drawing, with a beat at every full second and no spawns.
  *
  * A drawing lists the rows that are not empty, such as `5:..p.3... 7:...N....`. N is the knight, p a pawn, a digit
- * a tank with that HP, x a skull, a an ally, d a drop, h a pony, c a coin and f a flame.
+ * a tank with that HP, x a skull, a an ally, d a drop, h a pony, c a coin, f a flame and t a trap. U is a runner,
+ * B a bishop, H a shield-bearer and Y a splitter, and R, Q and K are the bosses.
  */
 export class Table {
   readonly state: State;
   readonly cues: Cue[] = [];
 
-  constructor(drawing: string, items: ItemId[], mode: ModeName) {
-    this.state = emptyState({ mode });
+  constructor(drawing: string, items: ItemId[], mode: ModeName, options: Record<string, string> = {}) {
+    this.state = emptyState({ mode, options });
     // Puts the next drop out of reach, so that none wanders into the drawing.
     this.state.drops.earned = 1000;
     for (const line of drawing.split(' ')) {
@@ -117,6 +129,8 @@ export class Table {
   private letterOn(square: Square): string {
     const piece = this.state.board[square];
     if (!piece) return square === this.state.knight.square ? 'N' : '.';
+    const special = Object.keys(ENEMY_LETTERS).find((letter) => ENEMY_LETTERS[letter] === piece.enemy);
+    if (special) return special;
     if (piece.hp > 1) return String(piece.hp);
     return Object.keys(PIECES).find((letter) => PIECES[letter]?.[0] === piece.kind) ?? '?';
   }
@@ -125,3 +139,5 @@ export class Table {
 export const table = (drawing: string, ...items: ItemId[]): Table => new Table(drawing, items, 'endless');
 export const campaignTable = (drawing: string, ...items: ItemId[]): Table =>
   new Table(drawing, items, 'campaign');
+export const knightTable = (knight: KnightId, drawing: string): Table =>
+  new Table(drawing, [], 'campaign', { knight });

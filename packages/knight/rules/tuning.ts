@@ -15,7 +15,7 @@ export const TUNING = {
   shortestThreshold: 2,
   /** After this many drops, each of the tray's marks is `markPercent` of the one before. */
   plainMarks: 12,
-  markPercent: 135,
+  markPercent: 150,
 } as const;
 
 /** In the campaign, what a capture's points are multiplied by, from the top row down. */

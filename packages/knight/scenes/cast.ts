@@ -26,7 +26,7 @@ export const CAST_SCENARIOS: Record<CastId, Scenario> = {
   splitter: scene('Ye5 b6 g5', { 1300: 'e5', 2300: 'g5' }),
 
   rook: scene('9Rf7 b7', { 3500: 'e5', 4400: 'f7' }, { triggerMs: 3000 }),
-  queen: scene('9Qc7', { 1300: 'e5', 2300: 'g6' }, { triggerMs: 2000, afterMs: 4200 }),
+  queen: scene('9Qc7', { 1300: 'c5', 1750: 'e6', 2300: 'c7' }, { triggerMs: 2000, afterMs: 4200 }),
   king: scene(
     'Ne4 9Kf6',
     { 1300: 'f6', 2300: 'f6', 3300: 'g8', 3650: 'f6' },

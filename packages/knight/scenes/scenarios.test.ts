@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import game from '../game.ts';
 import { allPieces } from '../rules/board.ts';
 import { ITEM_IDS, type ItemId } from '../rules/item-ids.ts';
+import { CAST_IDS, type CastId } from './cast.ts';
 import { readPlacement } from './position.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
 import { scenarioOf } from './scenarios.ts';
@@ -54,6 +55,37 @@ describe.each(ITEM_IDS)('%s', (id) => {
     for (const { playTo } of [jumped, stepped]) playTo(lengthMs);
     expect(stepped.state).toEqual(jumped.state);
   });
+});
+
+/** The cues that each scene is there to show, in order. */
+const SHOWN: Record<CastId, string> = {
+  pawn: 'capture hit capture',
+  runner: 'capture',
+  bishop: 'capture',
+  'shield-bearer': 'blocked capture',
+  splitter: 'capture split capture',
+  rook: 'slide sweep hit',
+  queen: 'summon hit slide',
+  king: 'hit flee cornered hit',
+  squire: 'capture capture',
+  lancer: 'capture hit capture',
+  camel: 'capture trample capture capture capture',
+  zebra: 'capture trample capture capture',
+  monk: 'capture capture',
+  merchant: 'capture capture',
+};
+
+test.each(CAST_IDS)('the scene of the %s shows what sets it apart, by legal moves', (id) => {
+  const scenario = scenarioOf(id);
+  const apply = vi.spyOn(rules, 'apply');
+  const cues = rehearse(scenario).playTo(scenario.triggerMs + scenario.afterMs);
+  const refusals = apply.mock.results.map(({ value }) => value).filter(Boolean);
+  apply.mockRestore();
+  const told = cues.map((cue) => (cue.kind === 'boss' && cue.status === 'made' ? cue.move.kind : cue.kind));
+  const story = told.filter((kind) =>
+    /capture|hit|blocked|split|trample|slide|sweep|summon|flee|cornered|hurt/.test(kind),
+  );
+  expect([refusals, story.join(' ')]).toEqual([[], SHOWN[id]]);
 });
 
 test('a placement is read as in chess, and a slip is named', () => {

@@ -31,7 +31,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
 
   link: onLanding({ board: 'e5 g4 b5' }),
   chains: onLanding({ board: 'e5 c6 b4 g5' }),
-  lightning: onLanding({ board: 'e5 b3 g5' }),
+  lightning: onLanding({ board: 'e5 b3 g5', lucky: true }),
   boom: onLanding({ board: `e5 ${CLUSTER}`, lucky: true }),
   magnet: nthCapture({ board: 'e5 h3 b5' }),
   dagger: nthCapture({ board: 'e5 a4 g6' }),
@@ -84,7 +84,9 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   'golden-heart': pickup({ board: 'De5 2g5 b6', moves: { 1300: 'e5', 2300: 'g5' } }),
   banner: damage({ board: '3e5 b6 g5' }),
   pillar: damage(),
-  collection: damage({ also: ['shield', 'helmet', 'clover', 'broom'] }),
+  collection: damage({
+    also: ['shield', 'helmet', 'clover', 'broom', 'turtle', 'hole', 'meat', 'web', 'rock'],
+  }),
   package: damage({ board: '4e5 Db6 g5' }),
   opal: damage({ board: 'Ne3 3d5 b6 g5', moves: { 1300: 'd5' } }),
   'new-moon': damage({ board: '3e5 b6 g5' }),
@@ -101,7 +103,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   moai: watch({ board: 'c5 e5 2d5 g6' }),
   watchtower: watch({ board: 'c6 e6 b5 f5' }),
   anchor: watch({ board: 'f3 b6 g6', triggerMs: 1000, moves: { 3300: 'b2' }, afterMs: 3600 }),
-  meditation: watch({ board: 'b7 g7', triggerMs: 4000, afterMs: 1900 }),
+  meditation: watch({ board: 'b7 g7', triggerMs: 2000, afterMs: 2900 }),
   'stop-sign': watch({ ...SPAWN_ON_E8, afterMs: 2500 }),
   joystick: watch({ board: 'e6 g6 b7' }),
 
@@ -165,11 +167,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   }),
   chili: damage({ opening: true, board: '2e5 3g5 b6', moves: { 1300: 'e5', 2300: 'g5' }, afterMs: 2600 }),
   sparkler: combo(),
-  stopwatch: combo({
-    board: 'e5 g4 f6 b6 c7',
-    moves: { 1300: 'e5', 1550: 'g4', 1800: 'f6' },
-    triggerMs: 1800,
-  }),
+  stopwatch: combo(),
   rocket: combo({ board: 'e5 g4 2b7 c7', triggerMs: 3000 }),
   guitar: onLanding({ also: ['bee'], opening: true, shortBy: { bee: 2 } }),
 };

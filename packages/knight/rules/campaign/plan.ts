@@ -30,21 +30,21 @@ const stage = (pawns: number, tankPercent: number, tankHp: number, more: Partial
   ...more,
 });
 
-const LAST_STAGE = stage(36, 40, 8, { boss: 'king', bossHp: 70 });
+const LAST_STAGE = stage(36, 40, 8, { boss: 'king', bossHp: 130 });
 
 export const STAGES: readonly Stage[] = [
   stage(22, 10, 2, { skulls: 0 }),
   stage(24, 20, 2, { newEnemy: 'runner' }),
-  stage(26, 25, 3, { boss: 'rook', bossHp: 14 }),
+  stage(26, 25, 3, { boss: 'rook', bossHp: 24 }),
   stage(30, 30, 4, { newEnemy: 'bishop' }),
   stage(32, 30, 5, { newEnemy: 'shield-bearer' }),
-  stage(32, 35, 6, { boss: 'queen', bossHp: 40 }),
+  stage(32, 35, 6, { boss: 'queen', bossHp: 75 }),
   stage(36, 40, 7, { newEnemy: 'splitter' }),
   LAST_STAGE,
 ];
 
 /** What each stage after the victory has, beside the one before. Growth stops at `stages`, which keeps the numbers small. */
-const GROWTH = { pawnsPercent: 120, hpPercent: 125, stages: 24 };
+const GROWTH = { pawnsPercent: 125, hpPercent: 130, stages: 24 };
 
 /** The share of a stage's pawns that are its new enemy, and that are each of the earlier ones. */
 const ENEMY_PERCENT = { new: 16, known: 7 };
@@ -109,6 +109,6 @@ export function rollStageWave(random: Random, terms: Terms, chunk: number): Wave
   // A stage's drops come before its spike, one to a chunk.
   if (kind !== 'spike' && (chunk - 1) % 3 < drops) add(Math.floor(spawns.length / 2), 'drop');
   const hasBoss = boss !== null && kind === 'spike';
-  if (hasBoss) add(0, boss, scaled(bossHp, terms.bossHpPercent));
+  if (hasBoss) add(0, boss, scaled(scaled(bossHp, terms.tankHpPercent), terms.bossHpPercent));
   return { lengthBeats: hasBoss ? BOSS_BEATS : beats, beatMs: scaled(beatMs, terms.beatPercent), spawns };
 }

@@ -4,10 +4,10 @@ import { KNIGHTS } from './knights.ts';
 
 /** From the first up. Each rank has its own hardship and all those before it. */
 export const RANKS = [
-  { hardship: null, changes: { beatPercent: 40, choices: 2 } },
-  { hardship: 'quick-march', changes: { beatPercent: -15 } },
+  { hardship: null, changes: { beatPercent: 30, choices: 2 } },
+  { hardship: 'quick-march', changes: { beatPercent: -20 } },
   { hardship: 'graveyard', changes: { skullPercent: 150 } },
-  { hardship: 'armour', changes: { tankHpPercent: 30 } },
+  { hardship: 'armour', changes: { tankHpPercent: 35 } },
   { hardship: 'forced-march', changes: { beatPercent: -20 } },
   { hardship: 'famine', changes: { pricePercent: 50 } },
   { hardship: 'tyrants', changes: { bossHpPercent: 60 } },

@@ -13,7 +13,7 @@ import { stageAt } from './plan.ts';
 
 /** In gold, on the first card. An item's price goes by its drop weight. */
 export const PRICES = {
-  items: { 4: 16, 2: 20, 1: 28 },
+  items: { 3: 16, 2: 20, 1: 28 },
   heal: 12,
   reroll: 4,
   /** What each stage adds to all prices. */
