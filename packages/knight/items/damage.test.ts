@@ -79,7 +79,9 @@ testItem('banner', 'adds damage at full life', (id) => {
 
 testItem('pillar', 'adds damage by maximum life', (id) => {
   const game = table(TANK, id);
-  expect([dealt(game), dealt(granted(game, 'growing-heart'))]).toEqual([2, 3]);
+  expect(dealt(game)).toBe(2);
+  game.state.maxLives = 2 * numberOf(id, 'lives');
+  expect(dealt(game)).toBe(3);
   return game;
 });
 
