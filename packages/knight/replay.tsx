@@ -8,9 +8,12 @@ import type { Cue } from './rules/cues.ts';
 import type { Scene } from './rules/scene.ts';
 import type { Sprite } from './view/art/sprites.ts';
 import sheet from './view/art/sprites.ts?atlas';
-import { itemName } from './view/hud/cards.ts';
+import { enemyName, itemName } from './view/hud/cards.ts';
 import { Icon } from './view/hud/icon.tsx';
 import { spotOf } from './view/layout.ts';
+import { knightOf } from './view/looks.ts';
+import { Portrait } from './view/hud/portrait.tsx';
+import { isBoss } from './rules/ids.ts';
 import { BLUE } from './view/palette.ts';
 import { FEET } from './view/visuals.ts';
 
@@ -26,6 +29,8 @@ function markOf(cue: Cue): Mark | [] {
     return { atMs, kind: 'loss', label: t('knight:marks.lifeLost'), icon: <Icon name="broken-heart" /> };
   if (cue.kind === 'stage' && cue.status === 'begun')
     return { atMs, kind: 'note', label: t('knight:banners.stage', { stage: cue.stage }) };
+  if (cue.kind === 'spawn' && isBoss(cue.piece.enemy))
+    return { atMs, kind: 'note', label: enemyName(cue.piece.enemy), icon: <Portrait id={cue.piece.enemy} /> };
   return [];
 }
 
@@ -33,8 +38,9 @@ function markOf(cue: Cue): Mark | [] {
 async function createGhost({ root }: PixiSurface): Promise<(scene: Scene) => void> {
   const painter = new Painter<Sprite>(await loadAtlas(sheet));
   root.addChild(new Container({ zIndex: 1, children: [painter.front] }));
-  return ({ knight, timeMs, ending }) =>
+  return (scene) =>
     painter.frame(() => {
+      const { knight, timeMs, ending } = scene;
       if (ending) return;
       const [from, to] = [spotOf(knight.from), spotOf(knight.to)];
       const flown =
@@ -47,7 +53,7 @@ async function createGhost({ root }: PixiSurface): Promise<(scene: Scene) => voi
         tint: BLUE,
       };
       painter.sprite('ring', { ...at, size: GHOST.size - 2, tall: 0.45, alpha: 0.6 });
-      painter.sprite(knight.form, {
+      painter.sprite(knight.form === 'knight' ? knightOf(scene) : knight.form, {
         ...at,
         z: GHOST_ARC * Math.sin(Math.PI * flown),
         size: GHOST.size,

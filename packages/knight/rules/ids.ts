@@ -7,5 +7,5 @@ export type EnemyId = (typeof ENEMY_IDS)[number];
 export type BossId = (typeof BOSS_IDS)[number];
 export type KnightId = (typeof KNIGHT_IDS)[number];
 
-export const isBoss = (enemy: EnemyId | BossId | null): enemy is BossId =>
+export const isBoss = (enemy: string | null): enemy is BossId =>
   enemy === 'rook' || enemy === 'queen' || enemy === 'king';

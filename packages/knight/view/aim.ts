@@ -1,11 +1,11 @@
 import type { Point } from 'hoofbeat/view';
+import { LEAPS, type LeapName } from '../rules/leaps.ts';
 import type { Form } from '../rules/scene.ts';
 import {
   cheapest,
   columnOf,
   direction,
   distance,
-  HOPS,
   type Offset,
   rowOf,
   type Square,
@@ -13,7 +13,7 @@ import {
 } from '../rules/squares.ts';
 import { centreOf, lengthTo } from './layout.ts';
 
-/** In the order of `HOPS`. */
+/** In the order of a leap's offsets. */
 export const HOP_KEYS = ['KeyQ', 'KeyW', 'KeyE', 'KeyR', 'KeyA', 'KeyS', 'KeyD', 'KeyF'];
 
 /** A Rook or a Queen slides as far as it can, in the direction in which the key lies. */
@@ -28,9 +28,17 @@ export const SLIDE_KEYS: Record<string, Offset> = {
   KeyC: [1, 1],
 };
 
+export const ARROWS: Record<string, Offset> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
 export interface Choices {
   from: Square;
   form: Form;
+  leap: LeapName;
   legal: Square[];
 }
 
@@ -50,9 +58,9 @@ export function stepAim(legal: Square[], from: Square, [right, down]: Offset): S
 }
 
 /** The legal square that a letter key moves to, if there is one. */
-export function squareForKey({ from, form, legal }: Choices, code: string): Square | undefined {
+export function squareForKey({ from, form, leap, legal }: Choices, code: string): Square | undefined {
   if (form === 'knight') {
-    const hop = HOPS[HOP_KEYS.indexOf(code)];
+    const hop = LEAPS[leap].offsets[HOP_KEYS.indexOf(code)];
     return hop && legal.find((square) => square === shifted(from, hop));
   }
   const ray = legal.filter((square) => String(direction(from, square)) === String(SLIDE_KEYS[code]));

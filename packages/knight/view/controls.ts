@@ -3,18 +3,12 @@ import { Track } from 'hoofbeat/rules';
 import type { Input, Keys, Point } from 'hoofbeat/view';
 import type { Commit } from '../rules/commit.ts';
 import type { Scene } from '../rules/scene.ts';
-import type { Offset, Square } from '../rules/squares.ts';
-import { type Choices, HOP_KEYS, nearest, SLIDE_KEYS, squareForKey, stepAim } from './aim.ts';
+import type { Square } from '../rules/squares.ts';
+import { ARROWS, type Choices, HOP_KEYS, nearest, SLIDE_KEYS, squareForKey, stepAim } from './aim.ts';
 
 /** Keeps the aim trail of a 160 s run to 320 samples at most. */
 const SAMPLE_GAP_MS = 500;
 const LETTER_KEYS = [...new Set([...HOP_KEYS, ...Object.keys(SLIDE_KEYS)])];
-const ARROWS: Record<string, Offset> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 
 /** Turns pointer, touch and keys into an aim and commits. */
 export class Controls {
@@ -22,7 +16,7 @@ export class Controls {
   /** Whether the markers should show their keys. */
   hasKeys = !matchMedia('(pointer: coarse)').matches;
   #input: Input<Commit> | undefined;
-  #choices: Choices = { from: 0, form: 'knight', legal: [] };
+  #choices: Choices = { from: 0, form: 'knight', leap: 'knight', legal: [] };
   #pointer: Point | undefined;
   #sampled = { atMs: -Infinity, aim: -1 };
   readonly #readScene: () => Scene;
@@ -40,7 +34,7 @@ export class Controls {
   /** The legal squares move with the knight, so a pointer that rests aims anew. */
   follow(): void {
     const { knight, legal, timeMs } = this.#readScene();
-    this.#choices = { from: knight.square, form: knight.form, legal: legal.map(({ square }) => square) };
+    this.#choices = { from: knight.square, form: knight.form, leap: knight.leap, legal: legal.map(({ square }) => square) };
     if (this.#pointer) this.aim = nearest(this.#choices.legal, this.#pointer);
     else this.aim = this.#choices.legal.find((square) => square === this.aim);
 

@@ -11,12 +11,12 @@ import type { Visuals } from './visuals.ts';
 /** Books each of a frame's cues for the moment when it should show, and holds what it is about until then. */
 export function scheduleCues(
   visuals: Visuals,
-  { cues, timeMs }: Frame<Scene, Cue>,
+  { cues, timeMs, scene }: Frame<Scene, Cue>,
   onShown: (cue: Cue) => void,
 ): void {
   const { clock, fx } = visuals;
   for (const { cue, waitMs, rank } of planCues(cues, leadTo)) {
-    const play = prepare(visuals, cue, clock.nowMs + cue.showMs - timeMs, rank);
+    const play = prepare(visuals, cue, clock.nowMs + cue.showMs - timeMs, rank, scene);
     clock.after(cue.showMs - timeMs, () =>
       fx.after(waitMs, () => {
         play();
@@ -32,18 +32,18 @@ const leadTo: LeadTo = (item, target, from) => {
   return leadOf(fired) + (reachMs && target !== null ? reachMs(spotOf(target), spotOf(from ?? target)) : 0);
 };
 
-function prepare(visuals: Visuals, cue: Cue, dueMs: number, rank: number): () => void {
+function prepare(visuals: Visuals, cue: Cue, dueMs: number, rank: number, scene: Scene): () => void {
   const { sprites, hero } = visuals;
   if ('piece' in cue) {
     const sprite = sprites.hold(cue.piece, cue.kind === 'push' ? cue.from : cue.piece.square);
     if (cue.kind === 'spawn') sprites.hide(sprite);
-    return () => playPieceMoment(visuals, cue, sprite);
+    return () => playPieceMoment(visuals, cue, sprite, scene);
   }
-  if (cue.kind !== 'hop' && cue.kind !== 'form') return () => playMoment(visuals, cue, rank);
+  if (cue.kind !== 'hop' && cue.kind !== 'form') return () => playMoment(visuals, cue, rank, scene);
   hero.holds++;
   return () => {
     hero.holds--;
     if (cue.kind === 'hop') hero.hop(cue, dueMs);
-    playMoment(visuals, cue, rank);
+    playMoment(visuals, cue, rank, scene);
   };
 }

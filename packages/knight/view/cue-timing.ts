@@ -53,6 +53,11 @@ export function planCues(cues: readonly Cue[], leadTo: LeadTo): TimedCue[] {
       for (const target of targets) bySquare.set(target, Math.max(landsMs(target), waitOn(target)));
       return { cue, waitMs, rank };
     }
+    if (cue.kind === 'split') {
+      const waitMs = waitOn(cue.from);
+      for (const target of cue.targets) bySquare.set(target, Math.max(waitMs, waitOn(target)));
+      return { cue, waitMs, rank: 0 };
+    }
     // The knight is the player's hand, and never waits.
     if (cue.kind === 'hop') return { cue, waitMs: 0, rank: 0 };
     const square = cue.kind === 'push' ? cue.from : 'piece' in cue ? cue.piece.square : null;

@@ -3,10 +3,13 @@ import { Depth } from 'hoofbeat/pixi';
 import type { Point, Scheduler } from 'hoofbeat/view';
 import { chain, type Pose, poseAt, type Step } from 'hoofbeat/view';
 import type { Cue } from '../rules/cues.ts';
+import type { KnightId } from '../rules/ids.ts';
 import type { Form, Scene } from '../rules/scene.ts';
 import type { Square } from '../rules/squares.ts';
+import type { Sprite } from './art/sprites.ts';
 import { impact } from './flourishes.ts';
 import { spotOf } from './layout.ts';
+import { knightOf } from './looks.ts';
 import { ORANGE, STEEL, WHITE, YELLOW } from './palette.ts';
 import { type Figure, LANDING, standing } from './piece-sprites.ts';
 import { type Drawing, FEET, type Fx, sway } from './visuals.ts';
@@ -23,12 +26,17 @@ export class Hero {
   fallen = false;
   /** The cues about him that have yet to show. */
   holds = 0;
+  #knight: KnightId = 'squire';
   #square: Square | undefined;
   #figure: Figure = standing(0);
   readonly #clock: Scheduler;
 
   constructor(clock: Scheduler) {
     this.#clock = clock;
+  }
+
+  get sprite(): Sprite {
+    return this.form === 'knight' ? this.#knight : this.form;
   }
 
   get pose(): Pose {
@@ -51,7 +59,7 @@ export class Hero {
   shatter(fx: Fx): void {
     this.fallen = true;
     impact(fx, this.spot, WHITE, 56);
-    fx.shatter(this.spot, { count: 1, sprite: this.form, size: 27, force: 0.8 });
+    fx.shatter(this.spot, { count: 1, sprite: this.sprite, size: 27, force: 0.8 });
     fx.shatter(this.spot, { count: 18, tints: [WHITE, STEEL, ORANGE], size: 5, force: 2.2 });
   }
 
@@ -86,7 +94,9 @@ export class Hero {
   }
 
   /** With no cue to say how he got there, as after a correction, he glides to where the scene has him. */
-  follow({ knight, lives }: Scene): void {
+  follow(scene: Scene): void {
+    const { knight, lives } = scene;
+    this.#knight = knightOf(scene);
     if (this.#square === undefined) {
       this.#figure = standing(knight.to);
       this.fallen = lives === 0;
@@ -126,9 +136,9 @@ export class Hero {
       // He comes down in front of the piece that he hits.
       depth: pose.y + 1 + pose.z * 2,
     };
-    painter.sprite(this.form, body);
+    painter.sprite(this.sprite, body);
     // He shows through whatever is in front of him, so that a player never loses him.
-    if (!fading) painter.sprite(this.form, { ...body, alpha: 0.5, depth: Depth.label - 1 });
+    if (!fading) painter.sprite(this.sprite, { ...body, alpha: 0.5, depth: Depth.label - 1 });
     if (this.form !== 'knight') {
       const tint = scene.knight.formWarns ? YELLOW : WHITE;
       painter.label(`${scene.knight.formMovesLeft}`, { x: pose.x + 11, y: pose.y, z: pose.z, size: 9, tint });

@@ -9,7 +9,7 @@ import { Badges, Help, Paused } from './hud/parts.tsx';
 import { SIZE } from './layout.ts';
 import { createView } from './view.ts';
 
-const LAST_SHOW_MS: Record<Ending, number> = { overrun: 1900, skull: 1900, victory: 2000, resigned: 0 };
+const LAST_SHOW_MS: Record<Ending, number> = { overrun: 1900, skull: 1900, boss: 1900, victory: 2000, resigned: 0 };
 
 export default defineView({
   game: knight,

@@ -1,46 +1,96 @@
 import { easeQuadIn } from 'd3-ease';
 import { Depth, type Placement } from 'hoofbeat/pixi';
 import type { Point } from 'hoofbeat/view';
-import { clamp01 } from 'hoofbeat/view';
-import type { Square } from '../rules/squares.ts';
+import { lerp } from 'hoofbeat/view';
+import type { Scene } from '../rules/scene.ts';
+import { type Square, squareAt } from '../rules/squares.ts';
+import { trampled } from '../rules/terms.ts';
+import { ROW_FACTORS } from '../rules/tuning.ts';
+import { isTodaysCampaign } from './first-version.ts';
 import { letterOf } from './key-letters.ts';
-import { centreOf, FACE_HEIGHT, FIELD, MIDDLE, SLAB, TILE } from './layout.ts';
-import { BLUE, INK, ORANGE, RED, WHITE, YELLOW } from './palette.ts';
-import { type Drawing, sway } from './visuals.ts';
+import { centreOf, FACE_HEIGHT, FIELD, FOOTING, lengthTo, MIDDLE, SLAB, stripUnder, TILE } from './layout.ts';
+import { BLUE, INK, ORANGE, RED, SCARLET, STEEL, WHITE, YELLOW } from './palette.ts';
+import { beatProgress, type Drawing, sway } from './visuals.ts';
 
 /** A mark that lies flat on a square. */
 export function onTile({ x, y }: Point, size: number, tint: number, alpha = 1): Placement {
   return { x, y, size, tall: TILE.height / TILE.width, tint, alpha, depth: Depth.floor };
 }
 
-/** An empty square has a dot, a prize has corners, a Strike has a frame and a skull has a cross. */
+/** The pawns that a hop to this square would also hit. */
+function trampledBy({ knight, pieces }: Scene, to: Square): Square[] {
+  const squares = trampled(knight.tramples, knight.square, to);
+  return squares.filter((square) => pieces.some((piece) => piece.square === square && piece.kind === 'pawn'));
+}
+
+/**
+ * An empty square has a dot, a prize has corners and a Strike has a frame. A skull or a square that the Rook will
+ * sweep has a cross, a hit that would be blocked has a shield, and a hop that would trample has a hoof.
+ */
 export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, string>): void {
   const { painter, scene } = drawing;
-  for (const { square, strike } of scene.legal) {
+  const swept = scene.boss?.next.kind === 'sweep' ? scene.boss.next.squares : [];
+  for (const { square, strike, blocked } of scene.legal) {
     const at = centreOf(square);
-    const kind = scene.pieces.find((piece) => piece.square === square && piece.kind !== 'flame')?.kind;
+    const kind = scene.pieces.find((piece) => piece.square === square)?.kind;
+    const isEmpty = kind === undefined || kind === 'flame' || kind === 'trap';
     const code = keyed.get(square);
-    if (!kind) {
+    const corner = { x: at.x + 10, y: at.y - 8 };
+    if (isEmpty) {
       painter.sprite('tile', onTile(at, 27, WHITE, 0.2));
       if (scene.knight.form === 'knight') painter.sprite('frame', onTile(at, 27.5, WHITE, 0.5));
-      if (code) painter.label(letterOf(code), { ...at, size: 11, depth: Depth.floor + 1 });
-      else painter.sprite('disc', onTile(at, 7, WHITE, 0.85));
-      continue;
+      if (!code) painter.sprite('disc', onTile(at, 7, WHITE, 0.85));
+    } else {
+      const tint = kind === 'skull' ? RED : blocked ? STEEL : strike ? ORANGE : YELLOW;
+      painter.sprite('tile', onTile(at, 28, tint, 0.55));
+      if (strike) painter.sprite('frame', onTile(at, 29, tint));
+      else if (kind !== 'skull') painter.sprite('corners', onTile(at, 29 + sway(drawing, 600), tint));
     }
-    const tint = kind === 'skull' ? RED : strike ? ORANGE : YELLOW;
-    painter.sprite('tile', onTile(at, 28, tint, 0.55));
-    if (kind === 'skull') painter.label('×', { x: at.x + 10, y: at.y - 8, size: 12, tint });
-    else if (strike) painter.sprite('frame', onTile(at, 29, tint));
-    else painter.sprite('corners', onTile(at, 29 + sway(drawing, 600), tint));
-    if (code) painter.label(letterOf(code), { x: at.x - 10.5, y: at.y - 8, size: 9 });
+    if (kind === 'skull' || (swept.includes(square) && !strike)) painter.label('×', { ...corner, size: 12, tint: SCARLET });
+    else if (blocked) painter.sprite('shield', { ...corner, size: 11, depth: Depth.label });
+    else if (!strike && trampledBy(scene, square).length > 0)
+      painter.sprite('hoof', { ...corner, size: 8, tint: YELLOW, depth: Depth.label });
+    if (code && kind) painter.label(letterOf(code), { x: at.x - 10.5, y: at.y - 8, size: 9 });
+    else if (code) painter.label(letterOf(code), { ...at, size: 11, depth: Depth.floor + 1 });
   }
   const { held } = scene.knight;
   if (held !== null) painter.sprite('ring', onTile(centreOf(held), 22, BLUE));
 }
 
-export function drawAim({ painter }: Drawing, at: Point): void {
+/** `at` eases toward the square that is aimed at. */
+export function drawAim({ painter, scene }: Drawing, aim: Square, at: Point): void {
   painter.sprite('tile', onTile(at, 28, WHITE, 0.28));
   painter.sprite('corners', onTile(at, 33, WHITE));
+  for (const square of trampledBy(scene, aim)) painter.sprite('tile', onTile(centreOf(square), 28, YELLOW, 0.5));
+}
+
+/** In the campaign, the top rows pay more. */
+export function drawRowFactors({ painter, scene }: Drawing): void {
+  if (!isTodaysCampaign(scene)) return;
+  const width = FIELD.right - FIELD.left;
+  for (const [row, factor] of ROW_FACTORS.entries()) {
+    if (factor === 1) continue;
+    const { y } = centreOf(squareAt(0, row));
+    const glow = onTile({ x: MIDDLE.x, y }, width, YELLOW, 0.08 * (factor - 1));
+    painter.sprite('block', { ...glow, tall: TILE.height / width, depth: Depth.floor - 1 });
+    if (ROW_FACTORS[row + 1] === factor) continue;
+    for (const x of [FIELD.left + 1, FIELD.right - 1])
+      painter.label(`×${factor}`, { x, y: y - TILE.height / 2, size: 8, tint: YELLOW, depth: Depth.floor + 1 });
+  }
+}
+
+/** A dotted line joins the drops of which only one can be had. */
+export function drawChoice(drawing: Drawing, places: Point[]): void {
+  places.sort((a, b) => a.x - b.x);
+  for (const [index, to] of places.slice(1).entries()) {
+    const from = places[index] as Point;
+    const dots = Math.round(lengthTo(from, to) / 6);
+    for (let dot = 2; dot < dots - 1; dot++) {
+      const at = { x: lerp(from.x, to.x, dot / dots), y: lerp(from.y, to.y, dot / dots) - FOOTING };
+      const size = 2.4 + 0.6 * sway(drawing, 900, dot);
+      drawing.painter.sprite('disc', { ...at, size, tint: YELLOW, depth: Depth.floor + 0.5 });
+    }
+  }
 }
 
 /** Where the player of a replay was aiming. */
@@ -50,8 +100,8 @@ export function drawGhostCursor({ painter }: Drawing, at: Point): void {
 
 /** Two lights run along the slab's front face, and meet in the middle on the beat. */
 export function drawBeat({ painter, scene, calm }: Drawing): void {
-  const { beat, timeMs, chunk, coinBeats } = scene;
-  const progress = clamp01((timeMs - beat.lastMs) / (beat.nextMs - beat.lastMs));
+  const { beat, chunk, coinBeats } = scene;
+  const progress = beatProgress(scene);
   const tint = coinBeats > 0 ? YELLOW : chunk.kind === 'spike' ? RED : ORANGE;
   const at = { x: MIDDLE.x, y: SLAB.bottom + FACE_HEIGHT / 2, depth: Depth.floor };
   const reach = (FIELD.right - FIELD.left) / 2 - 8;
@@ -61,4 +111,21 @@ export function drawBeat({ painter, scene, calm }: Drawing): void {
   for (const side of [-1, 1])
     painter.sprite('pip', { ...at, x: at.x + side * reach * (1 - progress), size: 6, tint: YELLOW });
   painter.sprite('pip', { ...at, size: 8 + 5 * pulse, tint: pulse > 0.4 ? WHITE : tint });
+}
+
+/** A pawn escapes on the next beat. */
+export function drawAlarm(drawing: Drawing, pose: Point): void {
+  const pulse = sway(drawing, 320);
+  const strip = stripUnder(pose);
+  const glow = { ...strip, y: strip.y - 1, size: 29, tall: 0.6, depth: Depth.floor };
+  drawing.painter.sprite('tile', { ...glow, tint: RED, alpha: 0.75 + 0.2 * pulse });
+  drawing.painter.sprite('chevron', {
+    ...glow,
+    z: -pulse,
+    size: 11,
+    tall: 1.3,
+    rotation: Math.PI / 2,
+    tint: WHITE,
+  });
+  drawing.painter.label('!', { x: pose.x + 11, y: pose.y, z: 19 + pulse, size: 13, tint: YELLOW });
 }

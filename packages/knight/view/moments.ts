@@ -3,13 +3,17 @@ import { Depth } from 'hoofbeat/pixi';
 import type { Point } from 'hoofbeat/view';
 import { between } from 'hoofbeat/view';
 import type { Cue, Seen } from '../rules/cues.ts';
+import { isBoss } from '../rules/ids.ts';
+import type { Scene } from '../rules/scene.ts';
+import { bossEnters, bossFalls, playBossMove } from './boss-moments.ts';
 import { aside, breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
 import { HERO_SIZE } from './hero.ts';
 import { centreOf, MIDDLE, SLAB, spotOf, stripUnder } from './layout.ts';
 import { onTile } from './markers.ts';
-import { CONFETTI, GREEN, ORANGE, PINK, RED, SCARLET, STEEL, WHITE, YELLOW } from './palette.ts';
+import { CONFETTI, GREEN, MAGENTA, ORANGE, PINK, PURPLE, RED, SCARLET, STEEL, TEAL, WHITE, YELLOW } from './palette.ts';
 import type { PieceSprite } from './piece-sprites.ts';
-import { STONE_FALL_MS, sizeOf, spriteOf, tintOf } from './pieces.ts';
+import { flashOf, sizeOf, spriteOf, tintOf } from './looks.ts';
+import { STONE_FALL_MS } from './pieces.ts';
 import { type Firing, playActs } from './show.ts';
 import { SHOWS } from './shows/index.ts';
 import { CHEST, FEET, type Fx, type Visuals } from './visuals.ts';
@@ -21,7 +25,7 @@ type Of<Kind> = Cue & { kind: Kind };
 type PieceCue = Extract<Cue, { piece: Seen }>;
 
 /** Shows a cue that is about no piece. */
-export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: number): void {
+export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: number, scene: Scene): void {
   const { fx, hero } = visuals;
   const knight: Point = hero.spot;
   const firing = (from: number | null, targets: number[]): Omit<Firing, 'item'> => {
@@ -47,6 +51,19 @@ export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: 
     case 'fizzle':
       fx.play({ sprite: 'frame', ...onTile(centreOf(cue.square), 28, RED) }, { ms: 300, size: 16, alpha: 0 });
       break;
+    case 'trample':
+      for (const target of cue.targets) stamp(fx, target);
+      ripple(fx, spotOf(cue.from), YELLOW, 84);
+      break;
+    case 'split':
+      scatter(fx, spotOf(cue.from), 'puff', 6, MAGENTA, 18);
+      break;
+    case 'boss':
+      playBossMove(visuals, cue);
+      break;
+    case 'cornered':
+      ripple(fx, spotOf(cue.square), YELLOW, 70);
+      break;
     case 'pickup':
       pickUp(fx, cue, cue.square === null ? knight : spotOf(cue.square));
       break;
@@ -65,17 +82,18 @@ export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: 
       if (cue.chunk === 'spike') fx.camera.shake(2);
       break;
     case 'stage':
-      if (cue.status === 'cleared') celebrate(visuals, 3);
+      if (cue.status !== 'begun') celebrate(visuals, cue.status === 'won' ? 9 : 3);
       break;
     case 'end':
-      if (cue.ending === 'victory') celebrate(visuals, 9);
+      // A run that goes on after its victory is still one when he falls.
+      if (cue.ending === 'victory' && scene.lives > 0) celebrate(visuals, 9);
       else if (cue.ending !== 'resigned') die(visuals);
       break;
   }
 }
 
 /** Shows a cue about a piece, whose sprite has waited for it. */
-export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSprite): void {
+export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSprite, scene: Scene): void {
   const { fx, sprites, clock } = visuals;
   const show = cue.item ? SHOWS[cue.item] : undefined;
   const at = spotOf(cue.piece.square);
@@ -84,7 +102,13 @@ export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSp
   switch (cue.kind) {
     case 'spawn':
       if (show?.brings) show.brings(visuals, sprite, at);
-      else sprites.enter(sprite, cue.piece.kind === 'flame' ? { tall: 0, wide: 0.3 } : undefined);
+      else arrive(visuals, sprite, at, scene);
+      break;
+    case 'blocked':
+      sprites.jolt(sprite, { x: 0, y: 2 });
+      fx.play({ sprite: 'shield', ...at, z: CHEST - 3, size: 14 }, { ms: 130, size: 26, ease: easeBackOut }, { ms: 220 }, { ms: 120, alpha: 0 });
+      scatter(fx, at, 'spark', 6, TEAL);
+      caption(fx, at, '0', STEEL);
       break;
     case 'hit':
       sprite.hitMs = clock.nowMs;
@@ -100,6 +124,7 @@ export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSp
     case 'status':
       if (cue.status === 'thawed') breakCasing(fx, at, casing);
       if (cue.status === 'stunned') sprite.piece.stunBeats ||= 1;
+      if (cue.status === 'veteran') scatter(fx, at, 'puff', 7, PURPLE, 18);
       if (cue.status === 'pulled') sprites.move(sprite, cue.piece.square, 'pull');
       if (cue.status === 'frozen' && cue.piece.casing === 'stone')
         fx.after(STONE_FALL_MS, () => dust(fx, at));
@@ -109,11 +134,28 @@ export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSp
       breakCasing(fx, at, casing);
       if (cue.kind === 'capture' && cue.damage > 0)
         caption(fx, at, `${cue.damage}`, WHITE, 11 + Math.min(cue.damage, 6));
-      if (show?.takes && cue.piece.kind !== 'ally') show.takes(visuals, cue.piece, at);
+      if (cue.kind === 'capture' && cue.factor > 1 && cue.points > 0) aside(fx, at, `+${cue.points}`, YELLOW);
+      if (cue.kind === 'capture' && isBoss(cue.piece.enemy)) bossFalls(fx, cue.piece, at);
+      else if (show?.takes && cue.piece.kind !== 'ally') show.takes(visuals, cue.piece, at);
       else if (cue.kind === 'capture') capture(fx, cue, at);
       else if (cue.kind === 'escape') walkOff(fx, cue.piece, at);
       else depart(fx, cue, at);
   }
+}
+
+/** A pawn that a splitter leaves or the Queen summons jumps out of it. */
+function arrive(visuals: Visuals, sprite: PieceSprite, at: Point, { pieces }: Scene): void {
+  const { id, kind, enemy } = sprite.piece;
+  const jumper = pieces.find((piece) => piece.id === id && piece.kind === 'pawn' && piece.motion === 'hop');
+  if (isBoss(enemy)) bossEnters(visuals, sprite, at);
+  else if (jumper) visuals.sprites.enter(sprite, { ...spotOf(jumper.from), wide: 0.4, tall: 0.4 }, { ms: 220, arc: 16, ease: easeSinInOut });
+  else visuals.sprites.enter(sprite, kind === 'flame' || kind === 'trap' ? { tall: 0, wide: 0.3 } : undefined);
+}
+
+/** A hoof comes down on a square, and its print fades. */
+function stamp(fx: Fx, square: number): void {
+  fx.play({ sprite: 'hoof', ...onTile(centreOf(square), 38, YELLOW, 1.6) }, { ms: 90, size: 22 }, { ms: 600, alpha: 0, ease: easeQuadIn });
+  dust(fx, spotOf(square));
 }
 
 function takeOff({ fx, hero, clock }: Visuals, cue: Of<'hop'>): void {
@@ -122,8 +164,8 @@ function takeOff({ fx, hero, clock }: Visuals, cue: Of<'hop'>): void {
   if (cue.motion !== 'chain' && hero.form === 'knight') return;
   for (const share of [0, 0.25, 0.5, 0.75])
     clock.after(share * flightMs, () => {
-      const { pose, form, facing } = hero;
-      const ghost = { ...pose, sprite: form, size: HERO_SIZE, wide: facing, pivot: FEET, depth: pose.y - 1 };
+      const { pose, sprite, facing } = hero;
+      const ghost = { ...pose, sprite, size: HERO_SIZE, wide: facing, pivot: FEET, depth: pose.y - 1 };
       fx.play({ ...ghost, tint: YELLOW, alpha: 0.6 }, { ms: 280, alpha: 0, ease: easeSinInOut });
     });
 }
@@ -133,7 +175,7 @@ function capture(fx: Fx, { piece, direct, combo, lean }: Of<'capture'>, at: Poin
   const [sprite, size] = [spriteOf(piece), sizeOf(piece)];
   if (!fx.camera.isCalm())
     fx.play(
-      { sprite: 'pawn-flash', ...at, size, pivot: FEET },
+      { sprite: flashOf(piece), ...at, size, pivot: FEET },
       { ms: 110, size: size * 1.3, alpha: 0, ease: easeQuadIn },
     );
   impact(fx, at, WHITE, 40);
@@ -194,7 +236,7 @@ function depart(fx: Fx, { piece, why }: Of<'gone'>, at: Point): void {
   } else if (why === 'left' && piece.kind === 'ally')
     fx.play(body, { ms: 260, y: at.y - 14, arc: 6, alpha: 0 });
   else if (why === 'left' && piece.kind !== 'pony') walkOff(fx, piece, at);
-  else if (why === 'left' || why === 'expired') {
+  else if (why === 'left' || why === 'expired' || why === 'passed' || piece.kind === 'trap') {
     fx.play(body, { ms: 200, size: 0, ease: easeQuadIn });
     dust(fx, at);
   } else {

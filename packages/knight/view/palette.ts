@@ -9,6 +9,9 @@ export const SCARLET = 0xff4d63;
 export const BROWN = 0xc1694f;
 export const PINK = 0xff8a96;
 export const PURPLE = 0xaa8dd8;
+export const VIOLET = 0xc48cff;
+export const TEAL = 0x19b89a;
+export const MAGENTA = 0xff7ac2;
 export const STEEL = 0xccd6dd;
 export const FROST = 0xcdeeff;
 

@@ -31,12 +31,17 @@ export interface Figure {
 
 /** A piece as it is shown, which may lag behind the scene while a cue about it is on its way. */
 export interface PieceSprite extends Figure {
-  piece: Seen & Pick<ScenePiece, 'stunBeats' | 'left' | 'next' | 'iron'>;
+  piece: Seen & Pick<ScenePiece, 'stunBeats' | 'left' | 'next'>;
   /** The cues about it that have yet to show. */
   holds: number;
   hitMs: number;
   casedMs: number;
 }
+
+const FLASH_MS = 170;
+
+/** How much of a hit's white flash still shows. */
+export const flashAt = ({ hitMs }: PieceSprite, nowMs: number): number => 1.5 - (1.5 * (nowMs - hitMs)) / FLASH_MS;
 
 export const standing = (square: Square): Figure => ({ motion: chain(spotOf(square), []), movedMs: 0 });
 
@@ -54,6 +59,11 @@ export class PieceSprites {
 
   standingAt({ x, y }: Point): PieceSprite | undefined {
     return [...this.all()].find(({ motion: { end } }) => end.x === x && end.y === y && end.alpha > 0);
+  }
+
+  /** Where the pieces of a kind show now. */
+  placesOf(kind: Seen['kind']): Point[] {
+    return [...this.all()].filter(({ piece }) => piece.kind === kind).map((sprite) => this.poseOf(sprite)).filter(({ alpha }) => alpha > 0);
   }
 
   poseOf({ motion, movedMs }: Figure): Pose {
@@ -129,7 +139,7 @@ export class PieceSprites {
   }
 
   #add(seen: Seen): PieceSprite {
-    const piece = { stunBeats: 0, left: 0, iron: false, next: seen.square, ...seen };
+    const piece = { stunBeats: 0, left: 0, next: seen.square, ...seen };
     const sprite = { ...standing(seen.square), piece, holds: 0, hitMs: -Infinity, casedMs: -Infinity };
     this.#byId.set(seen.id, sprite);
     return sprite;

@@ -1,15 +1,18 @@
 import { easeBackOut, easeQuadIn } from 'd3-ease';
-import { Depth } from 'hoofbeat/pixi';
-import { chain, clamp01, type Motion, type Pose, poseAt } from 'hoofbeat/view';
+import { Depth, type Placement } from 'hoofbeat/pixi';
+import { chain, clamp01, lerp, type Motion, type Pose, poseAt } from 'hoofbeat/view';
 import type { Seen } from '../rules/cues.ts';
+import { isBoss } from '../rules/ids.ts';
 import type { Casing } from '../rules/scene.ts';
-import type { Sprite } from './art/sprites.ts';
-import { stripUnder } from './layout.ts';
-import { BLUE, GREEN, INK, ORANGE, RED, WHITE, YELLOW } from './palette.ts';
-import type { PieceSprite } from './piece-sprites.ts';
+import { drawBoss } from './boss.ts';
+import { firstVersionOf } from './first-version.ts';
+import { angleTo, centreOf } from './layout.ts';
+import { flashOf, sizeOf, spriteOf, tintOf } from './looks.ts';
+import { drawAlarm } from './markers.ts';
+import { BLUE, INK, ORANGE, PURPLE, WHITE, YELLOW } from './palette.ts';
+import { flashAt, type PieceSprite } from './piece-sprites.ts';
 import { CHEST, type Drawing, FEET, sway } from './visuals.ts';
 
-const FLASH_MS = 170;
 /** A piece that is about to step crouches for this long first. */
 const CROUCH_MS = 220;
 const MAX_PIPS = 5;
@@ -22,17 +25,6 @@ const CASINGS: Record<Casing, Motion> = {
   stone: chain({ size: 24, z: 40, alpha: 0 }, [{ ms: STONE_FALL_MS, z: 0, alpha: 1, ease: easeQuadIn }]),
 };
 
-export function spriteOf({ kind, item, golden, slow }: Seen): Sprite {
-  if (kind === 'pawn') return golden ? 'pawn-golden' : slow ? 'pawn-slimy' : 'pawn';
-  if (kind === 'drop') return item ?? 'gift';
-  return kind === 'pony' ? 'pony-piece' : kind === 'flame' ? 'fire' : kind;
-}
-
-export const tintOf = ({ kind, golden, slow }: Seen): number =>
-  kind === 'ally' ? BLUE : golden ? YELLOW : slow ? GREEN : RED;
-
-export const sizeOf = ({ maxHp }: Seen): number => (maxHp > 1 ? 28 : 25);
-
 export function drawPieceSprite(drawing: Drawing, sprite: PieceSprite, pose: Pose): void {
   if (pose.alpha < 0.01) return;
   const { piece } = sprite;
@@ -41,7 +33,7 @@ export function drawPieceSprite(drawing: Drawing, sprite: PieceSprite, pose: Pos
 }
 
 const BODIES: Record<Seen['kind'], (drawing: Drawing, sprite: PieceSprite, pose: Pose) => void> = {
-  pawn: drawPawn,
+  pawn: (drawing, sprite, pose) => (isBoss(sprite.piece.enemy) ? drawBoss : drawPawn)(drawing, sprite, pose),
   ally: drawPawn,
 
   skull(drawing, { piece }, pose) {
@@ -69,6 +61,13 @@ const BODIES: Record<Seen['kind'], (drawing: Drawing, sprite: PieceSprite, pose:
     const wide = drawing.calm ? 1 : Math.cos(drawing.nowMs / 300 + pose.z / 4);
     const z = pose.z + CHEST + 1.5 * sway(drawing, 800);
     drawing.painter.sprite('coin', { ...pose, z, size: 16, wide, alpha: blinks ? 0.4 : pose.alpha });
+  },
+
+  trap(drawing, { piece }, pose) {
+    const alpha = pose.alpha * (piece.left === 1 ? 0.6 + 0.25 * sway(drawing, 240) : 1);
+    const ring = { ...pose, y: pose.y - 2, z: 0, size: 23, tall: 0.55, alpha, depth: Depth.shadow };
+    drawing.painter.sprite('ring', { ...ring, tint: BLUE });
+    drawing.painter.sprite(spriteOf(piece), { ...pose, size: 15, alpha, pivot: FEET });
   },
 
   flame(drawing, { piece }, pose) {
@@ -108,13 +107,16 @@ function drawPawn(drawing: Drawing, sprite: PieceSprite, pose: Pose): void {
     rotation: pose.rotation + (stunned && !piece.casing ? 0.14 * sway(drawing, 600, piece.id) : 0),
     pivot: FEET,
   };
+  const isIron = piece.veteran && firstVersionOf(scene) !== undefined;
+  if (piece.veteran && !isIron) drawVeteran(drawing, body);
   painter.sprite(spriteOf(piece), body);
   if (piece.maxHp > 1) {
-    painter.sprite(piece.iron ? 'armour-iron' : 'armour', body);
+    if (piece.enemy === 'pawn') painter.sprite(isIron ? 'armour-iron' : 'armour', body);
     drawPips(painter, pose, piece.hp, piece.maxHp, WHITE);
   }
-  if (!calm)
-    painter.sprite('pawn-flash', { ...body, alpha: 1.5 - (1.5 * (nowMs - sprite.hitMs)) / FLASH_MS });
+  if (!calm) painter.sprite(flashOf(piece), { ...body, alpha: flashAt(sprite, nowMs) });
+  if (piece.kind === 'pawn' && piece.enemy !== 'pawn') drawStates(drawing, piece, pose);
+  if (piece.enemy === 'runner' || piece.enemy === 'bishop') drawCourse(drawing, piece);
   if (piece.golden) {
     const size = 6 + 3 * sway(drawing, 700, piece.id);
     painter.sprite('spark', { x: pose.x + 7, y: pose.y, z: pose.z + 19, size, alpha: pose.alpha });
@@ -125,6 +127,30 @@ function drawPawn(drawing: Drawing, sprite: PieceSprite, pose: Pose): void {
   }
   if (stunned) drawDaze(drawing, pose);
   if (piece.kind === 'pawn' && piece.next === null) drawAlarm(drawing, pose);
+}
+
+/** Horns, behind its head, and a dark ring under it. */
+function drawVeteran(drawing: Drawing, body: Placement): void {
+  const floor = { x: body.x, y: body.y, tall: 0.5, depth: Depth.shadow + 1 };
+  drawing.painter.sprite('disc', { ...floor, size: 28, tint: INK, alpha: 0.6 });
+  drawing.painter.sprite('ring', { ...floor, size: 28 + sway(drawing, 700), tint: PURPLE });
+  drawing.painter.sprite('horns', { ...body, size: body.size * 1.1 });
+}
+
+/** An enemy's colour says its kind, so what a plain pawn shows by colour is a badge on the others. */
+function drawStates({ painter }: Drawing, { golden, slow }: Seen, { x, y, z, alpha }: Pose): void {
+  if (golden) painter.sprite('coin', { x: x - 10, y, z: z + 20, size: 9, alpha });
+  if (slow) painter.sprite('snail', { x: x - 10, y: y + 1, z: z + 4, size: 11, alpha });
+}
+
+/** Points the way to the square of its next step. */
+function drawCourse({ painter }: Drawing, piece: PieceSprite['piece']): void {
+  if (piece.next === null || piece.next === piece.square) return;
+  const [from, to] = [centreOf(piece.square), centreOf(piece.next)];
+  for (const share of piece.enemy === 'runner' ? [0.4, 0.6, 0.8] : [0.55, 0.75]) {
+    const at = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), rotation: angleTo(from, to) };
+    painter.sprite('chevron', { ...at, size: 6.5, tint: tintOf(piece), alpha: 0.9, depth: Depth.floor + 0.5 });
+  }
 }
 
 /** Lost points stay as dark sockets. More than fit in a row show as a number. */
@@ -151,21 +177,4 @@ function drawDaze({ painter, nowMs, calm }: Drawing, { x, y, z }: Pose): void {
     const angle = (calm ? 0 : nowMs / 170) + (star * 2 * Math.PI) / 3;
     painter.sprite('star', { x: x + 9 * Math.cos(angle), y: y + 2.5 * Math.sin(angle), z: z + 21, size: 6 });
   }
-}
-
-/** It escapes on the next beat. */
-function drawAlarm(drawing: Drawing, pose: Pose): void {
-  const pulse = sway(drawing, 320);
-  const strip = stripUnder(pose);
-  const glow = { ...strip, y: strip.y - 1, size: 29, tall: 0.6, depth: Depth.floor };
-  drawing.painter.sprite('tile', { ...glow, tint: RED, alpha: 0.75 + 0.2 * pulse });
-  drawing.painter.sprite('chevron', {
-    ...glow,
-    z: -pulse,
-    size: 11,
-    tall: 1.3,
-    rotation: Math.PI / 2,
-    tint: WHITE,
-  });
-  drawing.painter.label('!', { x: pose.x + 11, y: pose.y, z: 19 + pulse, size: 13, tint: YELLOW });
 }

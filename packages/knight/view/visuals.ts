@@ -1,5 +1,5 @@
 import type { Effects, Painter } from 'hoofbeat/pixi';
-import type { Followers, Scheduler } from 'hoofbeat/view';
+import { clamp01, type Followers, type Scheduler } from 'hoofbeat/view';
 import type { Scene } from '../rules/scene.ts';
 import type { Sprite } from './art/sprites.ts';
 import type { Hero } from './hero.ts';
@@ -30,6 +30,9 @@ export interface Drawing {
 /** Swings between -1 and 1, or rests at 0 in reduced motion. */
 export const sway = ({ nowMs, calm }: Drawing, periodMs: number, phase = 0): number =>
   calm ? 0 : Math.sin((2 * Math.PI * nowMs) / periodMs + phase);
+
+/** From 0 just after a beat to 1 at the next. */
+export const beatProgress = ({ timeMs, beat }: Scene): number => clamp01((timeMs - beat.lastMs) / (beat.nextMs - beat.lastMs));
 
 /** Pieces stand on a point just above their art's bottom edge. */
 export const FEET = { x: 0.5, y: 0.88 };

@@ -13,6 +13,9 @@ ${line('M6 14a13 13 0 0 1 8-8', 2.2)}`;
 
 const PIT = `<ellipse cx="18" cy="18" rx="17" ry="15" fill="#4a2a20"/><ellipse cx="18" cy="20.5" rx="15.5" ry="12.5" fill="#0c0d0f"/>`;
 
+const ARROW = `<path d="M1 16.5h25v3h-25z" fill="#c1694f"/><path d="M24 12l12 6-12 6z" fill="#ccd6dd"/>
+<path d="M0 12h6l4 6-4 6h-6l3-6z" fill="#dd2e44"/>`;
+
 /** Casings, markers and the white shapes that shows tint. */
 export const PROPS = {
   ice: { markup: ICE, bare: true },
@@ -24,6 +27,11 @@ export const PROPS = {
     bare: true,
   },
   chevron: { markup: '<path d="M6 2h12l14 16-14 16h-12l13-16z" fill="#fff"/>' },
+  arrow: { markup: ARROW },
+  ball: { markup: `<circle cx="18" cy="18" r="17" fill="#3b5bb5"/>${line('M13 9v.1M21 8v.1M19 16v.1', 5, '#1f2226')}` },
+  block: shape('<rect width="36" height="36"/>'),
+  hoof: shape(line('M10 32c-9-14-4-28 8-28s17 14 8 28', 7)),
+  stripes: shape('<path d="M0 0h9l-9 9zM18 0h9l-27 27v-9zM36 0v9l-27 27h-9zM36 18v9l-9 9h-9z"/>'),
   cursor: { markup: '<path d="M5 2l25 18-11 2 6 11-5 2.5-6-11-9 7z" fill="#fff"/>' },
   ring: shape('<circle cx="18" cy="18" r="17" fill="none" stroke="#fff" stroke-width="2"/>'),
   frame: shape(

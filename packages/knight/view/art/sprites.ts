@@ -2,6 +2,8 @@ import type { Art } from 'hoofbeat/art';
 import { SHAPES } from 'hoofbeat/art';
 import { ITEMS } from '../../items/catalog.ts';
 import { ITEM_IDS, type ItemId } from '../../rules/item-ids.ts';
+import { ENEMIES } from './enemies.ts';
+import { KNIGHTS } from './knights.ts';
 import { PIECES } from './pieces.ts';
 import { PROPS } from './props.ts';
 
@@ -19,6 +21,6 @@ const EMOJI = {
 };
 
 /** All of the game's art. The build packs it into one sheet; the page imports only its type. */
-export const SPRITES = { ...SHAPES, ...PIECES, ...PROPS, ...EMOJI, ...(ICONS as Record<ItemId, Art>) };
+export const SPRITES = { ...SHAPES, ...PIECES, ...KNIGHTS, ...ENEMIES, ...PROPS, ...EMOJI, ...(ICONS as Record<ItemId, Art>) };
 
 export type Sprite = keyof typeof SPRITES;

@@ -5,6 +5,7 @@ import type { Cue } from '../../rules/cues.ts';
 import type { ItemId } from '../../rules/item-ids.ts';
 import type { SceneItem } from '../../rules/scene.ts';
 import type { Square } from '../../rules/squares.ts';
+import { isTodaysCampaign } from '../first-version.ts';
 import { centreOf, SIZE } from '../layout.ts';
 import type { KnightFeed } from '../view.ts';
 import { itemName } from './cards.ts';
@@ -49,25 +50,30 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
     }
   });
 
+  const { scene } = feed.frame;
+  const slots = isTodaysCampaign(scene) ? scene.campaign?.slots : undefined;
   const shown = (items.find(({ id }) => id === chosen) ?? items.at(-1))?.id;
   return (
     <section class="build" data-crowded={items.length > 18}>
       <header>
-        <h2>{t('knight:build.title')}</h2>
+        <h2>
+          {t('knight:build.title')}
+          {slots !== undefined && <small data-excess={items.length > slots}> {items.length}/{slots}</small>}
+        </h2>
         <span>
           <Icon name="sword" />
           {t('knight:build.damage', { damage })}
         </span>
       </header>
       {items.length === 0 && (
-        <p class="muted">{t(`knight:build.${feed.frame.scene.tray ? 'empty' : 'emptyCampaign'}`)}</p>
+        <p class="muted">{t(`knight:build.${scene.tray ? 'empty' : 'emptyCampaign'}`)}</p>
       )}
       <ul ref={list}>
         {items.map((item) => (
           <Slot key={item.id} {...item} isShown={item.id === shown} choose={choose} />
         ))}
       </ul>
-      {shown && <ItemCard id={shown} />}
+      {shown && <ItemCard id={shown} scene={scene} />}
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import { t, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import type { Scene } from '../../rules/scene.ts';
+import { isTodaysCampaign } from '../first-version.ts';
 import type { KnightFeed } from '../view.ts';
+import { enemyName } from './cards.ts';
 import { Icon } from './icon.tsx';
 import './hud.css';
 
@@ -36,7 +38,21 @@ function Meter({ filled, size }: { filled: number; size: number }): VNode {
 }
 
 function Wave({ feed }: { feed: KnightFeed }): VNode {
-  const { chunk, beat } = useScene(feed, (scene) => ({ chunk: scene.chunk, beat: scene.beat.count }));
+  const { chunk, beat, boss } = useScene(feed, ({ chunk, beat, boss }) => ({
+    chunk,
+    beat: beat.count,
+    boss: boss && { id: boss.id, hp: boss.hp, maxHp: boss.maxHp },
+  }));
+  if (boss)
+    return (
+      <div class="gauge" data-chunk="spike" role="img" aria-label={t('knight:hud.boss', { ...boss, name: enemyName(boss.id) })}>
+        <span>
+          <i key={beat} class="beat-light" />
+          {enemyName(boss.id)} {boss.hp}
+        </span>
+        <Meter filled={boss.hp} size={boss.maxHp} />
+      </div>
+    );
   return (
     <div class="gauge" data-chunk={chunk.kind}>
       <span>
@@ -53,14 +69,14 @@ function Purse({ feed }: { feed: KnightFeed }): VNode | null {
   if (campaign)
     return (
       <div class="gauge purse">
-        <span>{t('knight:hud.stage', campaign)}</span>
+        <span>{t(campaign.stage > campaign.stages ? 'knight:banners.stage' : 'knight:hud.stage', { ...campaign })}</span>
         <b>
           <Icon name="coin" />
-          <span role="img" aria-label={t('knight:hud.gold', campaign)}>
+          <span role="img" aria-label={t('knight:hud.gold', { ...campaign })}>
             {campaign.gold}
           </span>
           <Icon name="gift" />
-          <span role="img" aria-label={t('knight:hud.drops', campaign)}>
+          <span role="img" aria-label={t('knight:hud.drops', { ...campaign })}>
             {campaign.dropsLeft}
           </span>
         </b>
@@ -81,10 +97,11 @@ function Purse({ feed }: { feed: KnightFeed }): VNode | null {
   );
 }
 
-const readScore = ({ score, combo, coinBeats }: Scene) => ({
-  score,
-  combo: combo.count,
-  rich: coinBeats > 0,
+const readScore = (scene: Scene) => ({
+  score: scene.score,
+  combo: scene.combo.count,
+  // In the campaign a Coin triples only the gold.
+  rich: scene.coinBeats > 0 && !isTodaysCampaign(scene),
 });
 
 function Score({ feed }: { feed: KnightFeed }): VNode {

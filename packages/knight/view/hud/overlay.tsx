@@ -1,9 +1,13 @@
-import { stored, t, useFrames } from 'hoofbeat/view';
+import { stored, t, useFrames, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isBoss } from '../../rules/ids.ts';
 import type { KnightFeed } from '../view.ts';
+import { enemyName } from './cards.ts';
+import { Choice, choiceIn } from './choice.tsx';
+import { Route } from './route.tsx';
 import { Icon } from './icon.tsx';
-import { dueLesson, type Notice, pickupNotice } from './notices.ts';
+import { dueLesson, enemyNotice, type Notice, pickupNotice } from './notices.ts';
 import { StageCard } from './stage-card.tsx';
 import './overlay.css';
 
@@ -20,7 +24,7 @@ export function Overlay({ feed }: { feed: KnightFeed }): VNode {
   );
 }
 
-/** Announces a spike or a stage, and fades by itself. */
+/** Announces a spike, a stage or a boss's coming and fall, and fades by itself. */
 function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
   const [banner, setBanner] = useState<{ kind: string; atMs: number; text: string }>();
   useFrames(feed, ({ cues, jumped }) => {
@@ -30,6 +34,10 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
         setBanner({ ...cue, text: t('knight:banners.spike') });
       if (cue.kind === 'stage' && cue.status === 'begun')
         setBanner({ ...cue, text: t('knight:banners.stage', { stage: cue.stage }) });
+      if ((cue.kind === 'spawn' || cue.kind === 'capture') && isBoss(cue.piece.enemy)) {
+        const name = enemyName(cue.piece.enemy);
+        setBanner({ ...cue, text: t(`knight:banners.${cue.kind === 'spawn' ? 'boss' : 'beaten'}`, { name }) });
+      }
     }
   });
   return (
@@ -41,31 +49,39 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
   );
 }
 
+/** A boss's notice stands for as long as the boss does. A choice takes the room of all others, and lessons wait for it. */
 export function Notices({ feed }: { feed: KnightFeed }): VNode {
-  const [notice, setNotice] = useState<Notice>();
+  const [passing, setPassing] = useState<Notice>();
+  const { choice, boss } = useScene(feed, (scene) => ({ choice: choiceIn(scene), boss: scene.ending ? undefined : scene.boss?.id }));
   const endsMs = useRef(0);
   useFrames(feed, ({ scene, cues, timeMs, jumped }) => {
-    const pickup = cues.findLast((cue) => cue.kind === 'pickup');
-    if (jumped || scene.phase !== 'playing') endsMs.current = 0;
+    const isPlaying = scene.phase === 'playing';
+    const pickup = isPlaying ? cues.findLast((cue) => cue.kind === 'pickup') : undefined;
+    if (jumped || !isPlaying) endsMs.current = 0;
     if (!pickup && timeMs < endsMs.current) return;
 
-    const learns = !pickup && feed.source.input && scene.phase === 'playing';
+    const learns = !pickup && feed.source.input && isPlaying && !scene.boss && choiceIn(scene).length === 0;
     const lesson = learns ? dueLesson(scene, toldLessons.value) : undefined;
     if (lesson) toldLessons.value = [...toldLessons.value, lesson.name];
-    const next = pickup ? pickupNotice(pickup.gained) : lesson;
+    const next = pickup ? pickupNotice(pickup.gained, scene) : lesson;
     if (next) endsMs.current = timeMs + NOTICE_MS;
-    setNotice(next);
+    setPassing(next);
   });
+  const notice = choice.length > 0 ? undefined : boss ? enemyNotice(boss) : passing;
   return (
-    <div class="knight-notices" role="status">
-      {notice && (
-        <p key={notice.icon}>
-          <Icon name={notice.icon} />
-          <span>
-            <b>{notice.title()}</b> {notice.text()}
-          </span>
-        </p>
-      )}
-    </div>
+    <>
+      <div class="knight-notices" role="status" data-boss={boss !== undefined}>
+        {choice.length > 0 && <Choice items={choice} />}
+        {notice && (
+          <p key={notice.icon}>
+            <Icon name={notice.icon} />
+            <span>
+              <b>{notice.title()}</b> {notice.text()}
+            </span>
+          </p>
+        )}
+      </div>
+      {choice.length === 0 && <Route feed={feed} />}
+    </>
   );
 }

@@ -1,45 +1,55 @@
 import { t, useScene, useValue } from 'hoofbeat/view';
 import type { VNode } from 'preact';
-import { ITEM_IDS, type ItemId } from '../../rules/item-ids.ts';
+import { BOSS_IDS, KNIGHT_IDS } from '../../rules/ids.ts';
+import { ITEM_IDS } from '../../rules/item-ids.ts';
 import { HOP_KEYS } from '../aim.ts';
 import { keyboardLayout, letterOf } from '../key-letters.ts';
 import type { KnightFeed } from '../view.ts';
-import { itemName } from './cards.ts';
+import { enemyName, itemName, knightName } from './cards.ts';
+import { choiceIn } from './choice.tsx';
+import { Portrait } from './portrait.tsx';
 import { Icon } from './icon.tsx';
 import { ItemCard } from './item-card.tsx';
 
 export function Paused({ feed }: { feed: KnightFeed }): VNode | null {
-  const ids = useScene(feed, ({ items }) => items.map(({ id }) => id));
+  // A drop's choices come first, for one who has paused to read them.
+  const ids = useScene(feed, (scene) => [...choiceIn(scene), ...scene.items.map(({ id }) => id)]);
   if (ids.length === 0) return null;
   return (
     <div class="paused-build">
       {ids.map((id) => (
-        <ItemCard key={id} id={id} />
+        <ItemCard key={id} id={id} scene={feed.frame.scene} />
       ))}
     </div>
   );
 }
 
-/** A run of older rules may name an item that is gone, which is left out. */
+/** A run of older rules may name something that is gone, which is left out. */
 export function Badges({ badges }: { badges: string[] }): VNode {
-  const ids = badges.filter((badge): badge is ItemId => ITEM_IDS.includes(badge as ItemId));
-  return (
-    <span class="badges">
-      {ids.map((id) => (
-        <span key={id} role="img" aria-label={itemName(id)} title={itemName(id)}>
-          <Icon name={id} />
-        </span>
-      ))}
-    </span>
-  );
+  return <span class="badges">{badges.map(badgeOf)}</span>;
 }
 
-export function Help(): VNode {
+function badgeOf(badge: string): VNode | undefined {
+  const picture = (name: string, icon: VNode): VNode => (
+    <span key={badge} role="img" aria-label={name} title={name}>
+      {icon}
+    </span>
+  );
+  const knight = KNIGHT_IDS.find((id) => badge === `knight:${id}`);
+  if (knight) return picture(knightName(knight), <Portrait id={knight} />);
+  const boss = BOSS_IDS.find((id) => badge === `boss:${id}`);
+  if (boss) return picture(t('knight:banners.beaten', { name: enemyName(boss) }), <Portrait id={boss} />);
+  const item = ITEM_IDS.find((id) => badge === id);
+  return item && picture(itemName(item), <Icon name={item} />);
+}
+
+export function Help({ mode }: { mode: string }): VNode {
   useValue(keyboardLayout);
   const keys = (codes: string[]): VNode[] => codes.map((code) => <kbd key={code}>{letterOf(code)}</kbd>);
   return (
     <>
       <p>{t('knight:help.goal')}</p>
+      {mode === 'campaign' && <p>{t('knight:help.campaign')}</p>}
       <dl class="knight-keys">
         <dt>{keys(HOP_KEYS.slice(0, 4))}</dt>
         <dd>{t('knight:help.up')}</dd>

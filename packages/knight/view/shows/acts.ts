@@ -1,4 +1,4 @@
-import { easeBackOut, easeCubicOut, easeQuadIn, easeSinIn } from 'd3-ease';
+import { easeBackOut, easeCubicOut, easeQuadIn, easeSinIn, easeSinInOut } from 'd3-ease';
 import type { Debris } from 'hoofbeat/pixi';
 import { Depth, type Look } from 'hoofbeat/pixi';
 import type { Point } from 'hoofbeat/view';
@@ -7,7 +7,7 @@ import type { Sprite } from '../art/sprites.ts';
 import { aside, ceiling, ripple, scatter } from '../flourishes.ts';
 import { angleTo, FIELD, FOOTING, lengthTo, MIDDLE, stripUnder, TILE } from '../layout.ts';
 import { onTile } from '../markers.ts';
-import { WHITE } from '../palette.ts';
+import { FLAME, STEEL, WHITE, YELLOW } from '../palette.ts';
 import { type Act, type Firing, playActs } from '../show.ts';
 import { CHEST, type Fx } from '../visuals.ts';
 
@@ -86,6 +86,15 @@ export const marker = (tint: number, squares = 1, sprite: Sprite = 'tile'): Act 
       { ms: 650, alpha: 0, ease: easeQuadIn },
     );
   });
+
+/** Lights the target's whole column. */
+export const lane = (tint: number): Act =>
+  each((fx, { x }) =>
+    fx.play(
+      { sprite: 'tile', ...onTile({ x, y: MIDDLE.y }, TILE.width, tint, 0.4), tall: (FIELD.bottom - FIELD.top) / TILE.width },
+      { ms: 700, alpha: 0, ease: easeSinInOut },
+    ),
+  );
 
 type Entrance = Partial<Pose> &
   Look & {
@@ -270,3 +279,19 @@ export const tether = (sprite: Sprite, gap: number, size: number, points = 0, ti
       );
     }
   });
+
+/** An explosion at the source, over the squares all around it. */
+export const blast = (tint: number): Act =>
+  at(
+    'source',
+    marker(tint, 3),
+    cameo(
+      { sprite: 'boom', size: 24, depth: Depth.shadow + 3 },
+      { ms: 130, size: 88, rotation: 0.3, ease: easeBackOut },
+      { ms: 170, size: 96, alpha: 0, ease: easeQuadIn },
+    ),
+    rings(YELLOW, 120),
+    sparks('puff', 9, STEEL, 40),
+    burst({ count: 12, tints: FLAME, force: 1.7 }),
+    quake(3.5),
+  );

@@ -11,6 +11,7 @@ import {
   RED,
   STEEL,
   STONE,
+  TEAL,
   WHITE,
   YELLOW,
 } from '../palette.ts';
@@ -141,6 +142,17 @@ export const damage = {
       ),
     ],
   },
+  pickaxe: {
+    fired: [
+      cameo(
+        { x: 22, z: 10, size: 26, rotation: 1.3, pivot: { x: 0.85, y: 0.9 } },
+        { ms: 70, rotation: -0.5, ease: easeQuadIn },
+        ...rattle(0.12, 55),
+      ),
+      later(70, burst({ count: 8, tints: [STEEL, TEAL], force: 1.4 }), sparks('spark', 5, YELLOW, 18)),
+    ],
+  },
+  scales: { fired: [emblem({ ms: 110, rotation: 0.5 }, { ms: 240, rotation: -0.45, ease: easeBackOut }), marker(YELLOW, 1, 'frame'), doubled] },
   battery: {
     fired: [emblem(...rattle(0.15, 40)), bolt(GREEN, 34), sparks('lightning', 5, WHITE, 18)],
     aura({ painter }, { bonus }, { x, y, z }) {

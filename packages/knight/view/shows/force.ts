@@ -5,7 +5,7 @@ import { columnOf } from '../../rules/squares.ts';
 import { dust } from '../flourishes.ts';
 import { angleTo, FIELD, MIDDLE, TILE } from '../layout.ts';
 import { BLUE, BROWN, FROST, INK, ORANGE, PURPLE, RED, STEEL, WHITE, YELLOW } from '../palette.ts';
-import { sizeOf, spriteOf } from '../pieces.ts';
+import { sizeOf, spriteOf } from '../looks.ts';
 import type { Act, Show } from '../show.ts';
 import { CHEST, FEET, sway } from '../visuals.ts';
 import {

@@ -1,6 +1,4 @@
 import { easeBackOut, easeSinInOut } from 'd3-ease';
-import { FIELD, MIDDLE, TILE } from '../layout.ts';
-import { onTile } from '../markers.ts';
 import { BLUE, PURPLE, RED, STEEL, STONE, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';
 import { FEET } from '../visuals.ts';
@@ -9,7 +7,7 @@ import {
   beam,
   burst,
   cameo,
-  each,
+  lane,
   emblem,
   fumes,
   later,
@@ -21,18 +19,6 @@ import {
   tether,
   wait,
 } from './acts.ts';
-
-/** Lights the target's whole column. */
-const lane = each((fx, { x }) =>
-  fx.play(
-    {
-      sprite: 'tile',
-      ...onTile({ x, y: MIDDLE.y }, TILE.width, RED, 0.4),
-      tall: (FIELD.bottom - FIELD.top) / TILE.width,
-    },
-    { ms: 700, alpha: 0, ease: easeSinInOut },
-  ),
-);
 
 export const guard = {
   moai: {
@@ -75,7 +61,7 @@ export const guard = {
   },
   'stop-sign': {
     fired: [
-      lane,
+      lane(RED),
       wait(150),
       cameo({ y: 8, size: 44, alpha: 0 }, { ms: 110, size: 22, alpha: 1 }, ...rattle(0.15), { ms: 150 }),
       cameo({ sprite: 'tile', y: 8, size: 13, tall: 0.26, alpha: 0 }, { ms: 110, alpha: 1 }, { ms: 475 }),

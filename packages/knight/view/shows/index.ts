@@ -1,5 +1,8 @@
 import type { ItemId } from '../../rules/item-ids.ts';
 import type { Show } from '../show.ts';
+import { combo } from './combo.ts';
+import { overkill } from './overkill.ts';
+import { trail } from './trail.ts';
 import { damage } from './damage.ts';
 import { force } from './force.ts';
 import { fortune } from './fortune.ts';
@@ -22,4 +25,7 @@ export const SHOWS: Record<ItemId, Show> = {
   ...guard,
   ...force,
   ...trigger,
+  ...overkill,
+  ...trail,
+  ...combo,
 };

@@ -5,7 +5,7 @@ import { dust, impact, ripple, scatter } from '../flourishes.ts';
 import { FOOTING, stripUnder } from '../layout.ts';
 import { BLUE, BROWN, INK, PINK, WHITE, YELLOW } from '../palette.ts';
 import type { PieceSprite } from '../piece-sprites.ts';
-import { sizeOf, spriteOf, tintOf } from '../pieces.ts';
+import { sizeOf, spriteOf, tintOf } from '../looks.ts';
 import type { Act, Show } from '../show.ts';
 import { CHEST, FEET, sway } from '../visuals.ts';
 import { at, burst, cameo, emblem, fumes, glare, later, quake, rings, sparks, throb, wait } from './acts.ts';

@@ -1,15 +1,15 @@
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
-import { clamp01 } from 'hoofbeat/view';
 import { scatter } from '../flourishes.ts';
 import { FIELD, FOOTING, MIDDLE } from '../layout.ts';
 import { onTile } from '../markers.ts';
-import { BLUE, BROWN, FLAME, FROST, INK, ORANGE, RED, STEEL, WHITE, YELLOW } from '../palette.ts';
-import { sizeOf, spriteOf } from '../pieces.ts';
+import { BLUE, BROWN, FROST, INK, ORANGE, PINK, RED, STEEL, WHITE, YELLOW } from '../palette.ts';
+import { sizeOf, spriteOf } from '../looks.ts';
 import type { Act, Show } from '../show.ts';
-import { CHEST, sway } from '../visuals.ts';
+import { beatProgress, CHEST, sway } from '../visuals.ts';
 import {
   at,
+  blast,
   bolt,
   burst,
   cameo,
@@ -53,21 +53,6 @@ const sweepRow: Act = {
   },
 };
 
-const blast = (tint: number): Act =>
-  at(
-    'source',
-    marker(tint, 3),
-    cameo(
-      { sprite: 'boom', size: 24, depth: Depth.shadow + 3 },
-      { ms: 130, size: 88, rotation: 0.3, ease: easeBackOut },
-      { ms: 170, size: 96, alpha: 0, ease: easeQuadIn },
-    ),
-    rings(YELLOW, 120),
-    sparks('puff', 9, STEEL, 40),
-    burst({ count: 12, tints: FLAME, force: 1.7 }),
-    quake(3.5),
-  );
-
 export const spread = {
   link: { fired: [tether('link', 11, 13, -Math.PI / 4), marker(BLUE)] },
   chains: { fired: [tether('chains', 13, 15, Math.PI / 2), marker(BLUE), sparks('spark', 5, STEEL)] },
@@ -91,6 +76,13 @@ export const spread = {
         fx.shatter(knight, { count: 6, sprite: 'star', size: 6 });
       });
     },
+  },
+  dart: {
+    fired: [
+      cameo({ size: 0, z: 14, behind: true }, { ms: 140, size: 36, ease: easeBackOut }, { ms: 120 }, ...rattle(0.15, 50)),
+      projectile({ ms: 240, sprite: 'arrow', size: 17, points: 0, tint: PINK, trail: 1 }),
+      rings(RED, 46, 2),
+    ],
   },
   dagger: {
     fired: [
@@ -136,9 +128,9 @@ export const spread = {
     // The dive fills the end of the beat before, so that it lands just as the rules say.
     summon(drawing, spot) {
       const { painter, scene } = drawing;
-      const { lastMs, nextMs } = scene.beat;
+      const { nextMs } = scene.beat;
       const floor = { x: spot.x, y: spot.y - FOOTING / 2 };
-      const nearness = clamp01((scene.timeMs - lastMs) / (nextMs - lastMs));
+      const nearness = beatProgress(scene);
       painter.sprite('disc', onTile(floor, 10 + 22 * nearness, INK, 0.25 + 0.35 * nearness));
       painter.sprite('reticle', {
         ...onTile(floor, 36 + 2 * sway(drawing, 300), RED),

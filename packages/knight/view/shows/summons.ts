@@ -1,14 +1,18 @@
-import { easeBackOut } from 'd3-ease';
+import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
-import { clamp01 } from 'hoofbeat/view';
+import { between, clamp01 } from 'hoofbeat/view';
 import { ceiling } from '../flourishes.ts';
-import { FOOTING } from '../layout.ts';
+import { FIELD, FOOTING, TILE } from '../layout.ts';
 import { onTile } from '../markers.ts';
-import { BLUE, CONFETTI, STONE, WHITE, YELLOW } from '../palette.ts';
+import { BLUE, CONFETTI, ORANGE, STONE, WHITE, YELLOW } from '../palette.ts';
 import type { Act, Show } from '../show.ts';
-import { sway } from '../visuals.ts';
+import { FEET, sway } from '../visuals.ts';
 import {
+  at,
   bolt,
+  each,
+  lane,
+  slash,
   burst,
   cameo,
   emblem,
@@ -27,6 +31,27 @@ const CLOUD_HEIGHT = 40;
 
 /** The rules move it on at once, but it stays over its strike. */
 const linger: Act = { leadMs: 0, play: ({ followers }, { item, from }) => followers.pin(item, from, 500) };
+
+const SWOOP_MS_PER_UNIT = 1.7;
+
+/** It flies down the column, and leaves fire on every square. */
+const swoop = each((fx, top) => {
+  const flightMs = (FIELD.bottom - top.y) * SWOOP_MS_PER_UNIT;
+  fx.play(
+    { sprite: 'dragon', ...top, z: 16, size: 0, shadow: true },
+    { ms: 60, size: 46 },
+    { ms: flightMs, y: FIELD.bottom, rotation: -0.5, ease: easeSinInOut },
+    { ms: 200, z: 40, alpha: 0 },
+  );
+  for (let y = top.y; y < FIELD.bottom; y += TILE.height / 2)
+    fx.after(60 + (y - top.y) * SWOOP_MS_PER_UNIT, () =>
+      fx.play(
+        { sprite: 'fire', x: top.x + between(-6, 6), y, size: 6, pivot: FEET, depth: y },
+        { ms: 110, size: 20 },
+        { ms: 320, z: 8, size: 0, ease: easeQuadIn },
+      ),
+    );
+});
 
 const springIn: Show['brings'] = ({ sprites }, sprite) =>
   sprites.enter(sprite, { wide: 0, tall: 0 }, { ms: 300, arc: 12, ease: easeBackOut });
@@ -70,6 +95,19 @@ export const summons = {
         depth: Depth.air,
       });
     },
+  },
+  bee: {
+    fired: [tether('pip', 9, 4, 0, YELLOW), wait(170), slash(1.2, YELLOW), sparks('spark', 5, YELLOW, 16)],
+    summon(drawing, spot) {
+      const at = { x: spot.x + 9 + 3 * sway(drawing, 900), y: spot.y };
+      const z = ceiling(spot, 27, 14) + 2 * sway(drawing, 450);
+      drawing.painter.shadow(at, 9);
+      drawing.painter.sprite('bee', { ...at, z, size: 14, rotation: 0.2 * sway(drawing, 130), depth: Depth.air });
+    },
+  },
+  dragon: {
+    fired: [at('source', lane(ORANGE), swoop)],
+    reachMs: (target, from) => 60 + (target.y - from.y) * SWOOP_MS_PER_UNIT,
   },
   egg: { fired: [burst({ count: 9, size: 7 }), sparks('puff', 5, WHITE, 14)], brings: springIn },
   chick: {

@@ -1,7 +1,7 @@
 import { easeSinInOut } from 'd3-ease';
 import { between } from 'hoofbeat/view';
 import { FIELD } from '../layout.ts';
-import { BLUE, FROST, GREEN, PURPLE } from '../palette.ts';
+import { BLUE, BROWN, FROST, GREEN, PURPLE } from '../palette.ts';
 import { STONE_FALL_MS } from '../pieces.ts';
 import type { Act, Show } from '../show.ts';
 import {
@@ -63,6 +63,12 @@ export const tempo = {
     ],
   },
   turtle: { fired: [crawl, rings(GREEN, 46, 2)] },
+  lasso: {
+    fired: [
+      cameo({ sprite: 'ring', z: 30, size: 44, tall: 0.45, tint: BROWN }, { ms: 160, z: 8, size: 36 }, { ms: 120, size: 20 }, { ms: 380 }),
+      emblem({ ms: 340, rotation: 2 * Math.PI }),
+    ],
+  },
   mushroom: {
     fired: [emblem({ ms: 120, size: 28 }, { ms: 320, size: 13 }), fumes('puff', 6, PURPLE), marker(PURPLE)],
   },

@@ -1,0 +1,37 @@
+import { t } from 'hoofbeat/view';
+import type { VNode } from 'preact';
+import type { ItemId } from '../../rules/item-ids.ts';
+import type { Scene } from '../../rules/scene.ts';
+import { columnOf } from '../../rules/squares.ts';
+import { isTodaysCampaign } from '../first-version.ts';
+import { itemName, itemText, plainText } from './cards.ts';
+import { Icon } from './icon.tsx';
+
+/** The items of which the player may take one, from the left. */
+export function choiceIn(scene: Scene): ItemId[] {
+  if (!isTodaysCampaign(scene) || scene.phase !== 'playing') return [];
+  return scene.pieces
+    .filter(({ kind }) => kind === 'drop')
+    .sort((a, b) => columnOf(a.square) - columnOf(b.square))
+    .flatMap(({ item }) => item ?? []);
+}
+
+/** Their cards, to be read while the clock runs. */
+export function Choice({ items }: { items: ItemId[] }): VNode {
+  const texts = items.map((id) => plainText(itemText(id)));
+  return (
+    <section class="knight-choice" style={{ '--letters': texts.join('').length }}>
+      <b>{t('knight:choice')}</b>
+      <ul>
+        {items.map((id, index) => (
+          <li key={id}>
+            <Icon name={id} />
+            <span>
+              <b>{itemName(id)}</b> {texts[index]}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
