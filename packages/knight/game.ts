@@ -1,5 +1,6 @@
 import { defineGame } from 'hoofbeat/rules';
 import { BOT_LEVELS } from './bot/levels.ts';
+import { GOALS } from './goals.ts';
 import { ITEMS } from './items/catalog.ts';
 import { type Commit, commit } from './rules/commit.ts';
 import type { Cue } from './rules/cues.ts';
@@ -17,6 +18,7 @@ export default defineGame<State, Commit, Scene, Cue>({
     endless: solo,
     daily: { ...solo, daily: true },
   },
+  goals: GOALS,
   commit,
   rules: createRules(ITEMS),
   // A player's first visit need not fetch it.
