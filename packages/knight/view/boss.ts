@@ -31,9 +31,21 @@ export function drawBoss(drawing: Drawing, sprite: PieceSprite, pose: Pose): voi
   painter.sprite(spriteOf(piece), body);
   if (!calm) painter.sprite(flashOf(piece), { ...body, alpha: flashAt(sprite, nowMs) });
 
-  const bar = { x: pose.x - BAR_WIDTH / 2, y: pose.y + 6, z: pose.z, pivot: { x: 0, y: 0.5 }, depth: Depth.air - 1 };
+  const bar = {
+    x: pose.x - BAR_WIDTH / 2,
+    y: pose.y + 6,
+    z: pose.z,
+    pivot: { x: 0, y: 0.5 },
+    depth: Depth.air - 1,
+  };
   painter.sprite('block', { ...bar, x: bar.x - 1, size: BAR_WIDTH + 2, tall: 0.17, tint: INK });
-  painter.sprite('block', { ...bar, size: BAR_WIDTH, wide: piece.hp / piece.maxHp, tall: 0.11, tint: SCARLET });
+  painter.sprite('block', {
+    ...bar,
+    size: BAR_WIDTH,
+    wide: piece.hp / piece.maxHp,
+    tall: 0.11,
+    tint: SCARLET,
+  });
 
   if (boss?.cornered) {
     const z = ceiling(pose, 27 + sway(drawing, 400), 11);
@@ -67,9 +79,20 @@ const destination: Mark = (drawing, at, boss, square) => {
   for (let arrow = 1; arrow < arrows; arrow++) {
     const share = arrow / arrows;
     const place = { x: lerp(from.x, at.x, share), y: lerp(from.y, at.y, share), rotation: angleTo(from, at) };
-    painter.sprite('chevron', { ...place, size: 8, tint: share < progress ? WHITE : VIOLET, depth: Depth.floor + 0.5 });
+    painter.sprite('chevron', {
+      ...place,
+      size: 8,
+      tint: share < progress ? WHITE : VIOLET,
+      depth: Depth.floor + 0.5,
+    });
   }
-  const shadow = { ...spotOf(square), size: 24, pivot: FEET, alpha: 0.25 + 0.2 * progress, depth: Depth.floor + 0.5 };
+  const shadow = {
+    ...spotOf(square),
+    size: 24,
+    pivot: FEET,
+    alpha: 0.25 + 0.2 * progress,
+    depth: Depth.floor + 0.5,
+  };
   painter.sprite(`${enemySprite(boss.id)}-flash`, { ...shadow, tint: INK });
 };
 

@@ -34,7 +34,12 @@ export class Controls {
   /** The legal squares move with the knight, so a pointer that rests aims anew. */
   follow(): void {
     const { knight, legal, timeMs } = this.#readScene();
-    this.#choices = { from: knight.square, form: knight.form, leap: knight.leap, legal: legal.map(({ square }) => square) };
+    this.#choices = {
+      from: knight.square,
+      form: knight.form,
+      leap: knight.leap,
+      legal: legal.map(({ square }) => square),
+    };
     if (this.#pointer) this.aim = nearest(this.#choices.legal, this.#pointer);
     else this.aim = this.#choices.legal.find((square) => square === this.aim);
 

@@ -9,10 +9,23 @@ import { bossEnters, bossFalls, playBossMove } from './boss-moments.ts';
 import { aside, breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
 import { HERO_SIZE } from './hero.ts';
 import { centreOf, MIDDLE, SLAB, spotOf, stripUnder } from './layout.ts';
-import { onTile } from './markers.ts';
-import { CONFETTI, GREEN, MAGENTA, ORANGE, PINK, PURPLE, RED, SCARLET, STEEL, TEAL, WHITE, YELLOW } from './palette.ts';
-import type { PieceSprite } from './piece-sprites.ts';
 import { flashOf, sizeOf, spriteOf, tintOf } from './looks.ts';
+import { onTile } from './markers.ts';
+import {
+  CONFETTI,
+  GREEN,
+  MAGENTA,
+  ORANGE,
+  PINK,
+  PURPLE,
+  RED,
+  SCARLET,
+  STEEL,
+  TEAL,
+  WHITE,
+  YELLOW,
+} from './palette.ts';
+import type { PieceSprite } from './piece-sprites.ts';
 import { STONE_FALL_MS } from './pieces.ts';
 import { type Firing, playActs } from './show.ts';
 import { SHOWS } from './shows/index.ts';
@@ -106,7 +119,12 @@ export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSp
       break;
     case 'blocked':
       sprites.jolt(sprite, { x: 0, y: 2 });
-      fx.play({ sprite: 'shield', ...at, z: CHEST - 3, size: 14 }, { ms: 130, size: 26, ease: easeBackOut }, { ms: 220 }, { ms: 120, alpha: 0 });
+      fx.play(
+        { sprite: 'shield', ...at, z: CHEST - 3, size: 14 },
+        { ms: 130, size: 26, ease: easeBackOut },
+        { ms: 220 },
+        { ms: 120, alpha: 0 },
+      );
       scatter(fx, at, 'spark', 6, TEAL);
       caption(fx, at, '0', STEEL);
       break;
@@ -148,13 +166,23 @@ function arrive(visuals: Visuals, sprite: PieceSprite, at: Point, { pieces }: Sc
   const { id, kind, enemy } = sprite.piece;
   const jumper = pieces.find((piece) => piece.id === id && piece.kind === 'pawn' && piece.motion === 'hop');
   if (isBoss(enemy)) bossEnters(visuals, sprite, at);
-  else if (jumper) visuals.sprites.enter(sprite, { ...spotOf(jumper.from), wide: 0.4, tall: 0.4 }, { ms: 220, arc: 16, ease: easeSinInOut });
-  else visuals.sprites.enter(sprite, kind === 'flame' || kind === 'trap' ? { tall: 0, wide: 0.3 } : undefined);
+  else if (jumper)
+    visuals.sprites.enter(
+      sprite,
+      { ...spotOf(jumper.from), wide: 0.4, tall: 0.4 },
+      { ms: 220, arc: 16, ease: easeSinInOut },
+    );
+  else
+    visuals.sprites.enter(sprite, kind === 'flame' || kind === 'trap' ? { tall: 0, wide: 0.3 } : undefined);
 }
 
 /** A hoof comes down on a square, and its print fades. */
 function stamp(fx: Fx, square: number): void {
-  fx.play({ sprite: 'hoof', ...onTile(centreOf(square), 38, YELLOW, 1.6) }, { ms: 90, size: 22 }, { ms: 600, alpha: 0, ease: easeQuadIn });
+  fx.play(
+    { sprite: 'hoof', ...onTile(centreOf(square), 38, YELLOW, 1.6) },
+    { ms: 90, size: 22 },
+    { ms: 600, alpha: 0, ease: easeQuadIn },
+  );
   dust(fx, spotOf(square));
 }
 

@@ -41,7 +41,8 @@ export interface PieceSprite extends Figure {
 const FLASH_MS = 170;
 
 /** How much of a hit's white flash still shows. */
-export const flashAt = ({ hitMs }: PieceSprite, nowMs: number): number => 1.5 - (1.5 * (nowMs - hitMs)) / FLASH_MS;
+export const flashAt = ({ hitMs }: PieceSprite, nowMs: number): number =>
+  1.5 - (1.5 * (nowMs - hitMs)) / FLASH_MS;
 
 export const standing = (square: Square): Figure => ({ motion: chain(spotOf(square), []), movedMs: 0 });
 
@@ -63,7 +64,10 @@ export class PieceSprites {
 
   /** Where the pieces of a kind show now. */
   placesOf(kind: Seen['kind']): Point[] {
-    return [...this.all()].filter(({ piece }) => piece.kind === kind).map((sprite) => this.poseOf(sprite)).filter(({ alpha }) => alpha > 0);
+    return [...this.all()]
+      .filter(({ piece }) => piece.kind === kind)
+      .map((sprite) => this.poseOf(sprite))
+      .filter(({ alpha }) => alpha > 0);
   }
 
   poseOf({ motion, movedMs }: Figure): Pose {

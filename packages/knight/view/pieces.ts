@@ -149,7 +149,13 @@ function drawCourse({ painter }: Drawing, piece: PieceSprite['piece']): void {
   const [from, to] = [centreOf(piece.square), centreOf(piece.next)];
   for (const share of piece.enemy === 'runner' ? [0.4, 0.6, 0.8] : [0.55, 0.75]) {
     const at = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), rotation: angleTo(from, to) };
-    painter.sprite('chevron', { ...at, size: 6.5, tint: tintOf(piece), alpha: 0.9, depth: Depth.floor + 0.5 });
+    painter.sprite('chevron', {
+      ...at,
+      size: 6.5,
+      tint: tintOf(piece),
+      alpha: 0.9,
+      depth: Depth.floor + 0.5,
+    });
   }
 }
 

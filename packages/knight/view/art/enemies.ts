@@ -11,9 +11,17 @@ const moved = (transform: string, markup: string): string => `<g transform="${tr
 const mirrored = (markup: string): string => markup + moved('matrix(-1 0 0 1 36 0)', markup);
 
 const RUNNER = [
-  mirrored(path('#fff', 'M12 16c-4 .5-6.5-.5-7-2.5l2-.3c-3-.7-4.7-2.3-4.7-4.4l2.4.4c-2.7-1.7-4-4-3.7-7 3.5 3 7 4 11 5z')),
+  mirrored(
+    path(
+      '#fff',
+      'M12 16c-4 .5-6.5-.5-7-2.5l2-.3c-3-.7-4.7-2.3-4.7-4.4l2.4.4c-2.7-1.7-4-4-3.7-7 3.5 3 7 4 11 5z',
+    ),
+  ),
   path(ORANGE.shade, 'M15 24h3l-1.5 8-2.5 1-1.5-2zM18 24h3.5l4 4-1.5 3z'),
-  path('#fff', 'M8 33.5c0-2 2.5-3.5 5-3.5h3.5l.5 5.5h-7.5q-1.5 0-1.5-2zM23 27l3.5-2c2 1.5 4 4.5 3 6.5q-.8 1.3-2 .5z'),
+  path(
+    '#fff',
+    'M8 33.5c0-2 2.5-3.5 5-3.5h3.5l.5 5.5h-7.5q-1.5 0-1.5-2zM23 27l3.5-2c2 1.5 4 4.5 3 6.5q-.8 1.3-2 .5z',
+  ),
   path(ORANGE.main, 'M14 18h8l1.5 7c-3 2.5-8 2.5-11 0z'),
   band(ORANGE.shade, 13, 17.5, 3.4),
   dot(ORANGE.main, 18, 10.8, 8),
@@ -45,7 +53,10 @@ const SPLITTER = [
   plinth(PINK),
   mirrored(
     path(PINK.main, 'M6.5 17h8l3.5 5 .5 8h-8.5c2-4 0-9-3.5-13z') +
-      moved('translate(-4.6 3.5) scale(.8) rotate(-14 18 12)', band(PINK.shade, 15, 17.5, 4) + dot(PINK.main, 18, 10.5, 9.3) + SCOWL),
+      moved(
+        'translate(-4.6 3.5) scale(.8) rotate(-14 18 12)',
+        band(PINK.shade, 15, 17.5, 4) + dot(PINK.main, 18, 10.5, 9.3) + SCOWL,
+      ),
   ),
   line('M18 21l-1.5 3 3 2.5-2.5 3 1 3', 1.4, PINK.shade),
 ];
@@ -88,7 +99,10 @@ const KING = [
   dot(EBONY.main, 18, 16, 7.5),
   path('#e1e8ed', 'M11.5 19c2.5.5 4.5.3 6.5-.7 2 1 4 1.2 6.5.7 0 4.5-3 7.5-6.5 9.5-3.5-2-6.5-5-6.5-9.5z'),
   line('M16 22.3q2-1.3 4 0', 1.2, INK),
-  path(GOLD, 'M16.8-.5h2.4v2h2.2v2.3h-2.2v2.2c4-3 9.5-1.5 8.5 2l-2.2 4.5h-15l-2.2-4.5c-1-3.5 4.5-5 8.5-2v-2.2h-2.2v-2.3h2.2z'),
+  path(
+    GOLD,
+    'M16.8-.5h2.4v2h2.2v2.3h-2.2v2.2c4-3 9.5-1.5 8.5 2l-2.2 4.5h-15l-2.2-4.5c-1-3.5 4.5-5 8.5-2v-2.2h-2.2v-2.3h2.2z',
+  ),
   band('#f4900c', 16.5, 10.3, 2.6),
   dot('#55acee', 18, 8.5, 1.5),
   glare(13.6),
@@ -99,13 +113,13 @@ const flash = (parts: string[]): Art => shape(parts.join('').replace(/"#\w+"/g, 
 
 /** Each has an outline and a colour of its own. The bosses are the black pieces. */
 export const ENEMIES = {
-  'runner': figure(RUNNER),
+  runner: figure(RUNNER),
   'runner-flash': flash(RUNNER),
-  'bishop': figure(BISHOP),
+  bishop: figure(BISHOP),
   'bishop-flash': flash(BISHOP),
   'shield-bearer': figure(SHIELD_BEARER),
   'shield-bearer-flash': flash(SHIELD_BEARER),
-  'splitter': figure(SPLITTER),
+  splitter: figure(SPLITTER),
   'splitter-flash': flash(SPLITTER),
   'boss-rook': figure(ROOK),
   'boss-rook-flash': flash(ROOK),

@@ -28,7 +28,9 @@ export const PROPS = {
   },
   chevron: { markup: '<path d="M6 2h12l14 16-14 16h-12l13-16z" fill="#fff"/>' },
   arrow: { markup: ARROW },
-  ball: { markup: `<circle cx="18" cy="18" r="17" fill="#3b5bb5"/>${line('M13 9v.1M21 8v.1M19 16v.1', 5, '#1f2226')}` },
+  ball: {
+    markup: `<circle cx="18" cy="18" r="17" fill="#3b5bb5"/>${line('M13 9v.1M21 8v.1M19 16v.1', 5, '#1f2226')}`,
+  },
   block: shape('<rect width="36" height="36"/>'),
   hoof: shape(line('M10 32c-9-14-4-28 8-28s17 14 8 28', 7)),
   stripes: shape('<path d="M0 0h9l-9 9zM18 0h9l-27 27v-9zM36 0v9l-27 27h-9zM36 18v9l-9 9h-9z"/>'),

@@ -45,7 +45,12 @@ function Wave({ feed }: { feed: KnightFeed }): VNode {
   }));
   if (boss)
     return (
-      <div class="gauge" data-chunk="spike" role="img" aria-label={t('knight:hud.boss', { ...boss, name: enemyName(boss.id) })}>
+      <div
+        class="gauge"
+        data-chunk="spike"
+        role="img"
+        aria-label={t('knight:hud.boss', { ...boss, name: enemyName(boss.id) })}
+      >
         <span>
           <i key={beat} class="beat-light" />
           {enemyName(boss.id)} {boss.hp}
@@ -69,7 +74,9 @@ function Purse({ feed }: { feed: KnightFeed }): VNode | null {
   if (campaign)
     return (
       <div class="gauge purse">
-        <span>{t(campaign.stage > campaign.stages ? 'knight:banners.stage' : 'knight:hud.stage', { ...campaign })}</span>
+        <span>
+          {t(campaign.stage > campaign.stages ? 'knight:banners.stage' : 'knight:hud.stage', { ...campaign })}
+        </span>
         <b>
           <Icon name="coin" />
           <span role="img" aria-label={t('knight:hud.gold', { ...campaign })}>

@@ -5,9 +5,9 @@ import { isBoss } from '../../rules/ids.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName } from './cards.ts';
 import { Choice, choiceIn } from './choice.tsx';
-import { Route } from './route.tsx';
 import { Icon } from './icon.tsx';
 import { dueLesson, enemyNotice, type Notice, pickupNotice } from './notices.ts';
+import { Route } from './route.tsx';
 import { StageCard } from './stage-card.tsx';
 import './overlay.css';
 
@@ -36,7 +36,10 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
         setBanner({ ...cue, text: t('knight:banners.stage', { stage: cue.stage }) });
       if ((cue.kind === 'spawn' || cue.kind === 'capture') && isBoss(cue.piece.enemy)) {
         const name = enemyName(cue.piece.enemy);
-        setBanner({ ...cue, text: t(`knight:banners.${cue.kind === 'spawn' ? 'boss' : 'beaten'}`, { name }) });
+        setBanner({
+          ...cue,
+          text: t(`knight:banners.${cue.kind === 'spawn' ? 'boss' : 'beaten'}`, { name }),
+        });
       }
     }
   });
@@ -52,7 +55,10 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
 /** A boss's notice stands for as long as the boss does. A choice takes the room of all others, and lessons wait for it. */
 export function Notices({ feed }: { feed: KnightFeed }): VNode {
   const [passing, setPassing] = useState<Notice>();
-  const { choice, boss } = useScene(feed, (scene) => ({ choice: choiceIn(scene), boss: scene.ending ? undefined : scene.boss?.id }));
+  const { choice, boss } = useScene(feed, (scene) => ({
+    choice: choiceIn(scene),
+    boss: scene.ending ? undefined : scene.boss?.id,
+  }));
   const endsMs = useRef(0);
   useFrames(feed, ({ scene, cues, timeMs, jumped }) => {
     const isPlaying = scene.phase === 'playing';

@@ -91,7 +91,11 @@ export const marker = (tint: number, squares = 1, sprite: Sprite = 'tile'): Act 
 export const lane = (tint: number): Act =>
   each((fx, { x }) =>
     fx.play(
-      { sprite: 'tile', ...onTile({ x, y: MIDDLE.y }, TILE.width, tint, 0.4), tall: (FIELD.bottom - FIELD.top) / TILE.width },
+      {
+        sprite: 'tile',
+        ...onTile({ x, y: MIDDLE.y }, TILE.width, tint, 0.4),
+        tall: (FIELD.bottom - FIELD.top) / TILE.width,
+      },
       { ms: 700, alpha: 0, ease: easeSinInOut },
     ),
   );

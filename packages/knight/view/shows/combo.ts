@@ -4,7 +4,22 @@ import { clamp01 } from 'hoofbeat/view';
 import { TUNING } from '../../rules/tuning.ts';
 import { FLAME, FROST, INK, ORANGE, PURPLE, RED, WHITE, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';
-import { at, burst, cameo, emblem, fumes, glare, marker, projectile, quake, rattle, rings, sparks, tether, wait } from './acts.ts';
+import {
+  at,
+  burst,
+  cameo,
+  emblem,
+  fumes,
+  glare,
+  marker,
+  projectile,
+  quake,
+  rattle,
+  rings,
+  sparks,
+  tether,
+  wait,
+} from './acts.ts';
 
 const METER_WIDTH = 18;
 
@@ -23,19 +38,32 @@ export const comboMeter: Show['aura'] = ({ painter, scene }, { id }, _, trailing
 
 export const combo = {
   hourglass: {
-    fired: [emblem({ ms: 380, rotation: Math.PI, ease: easeSinInOut }), burst({ count: 8, sprite: 'disc', tints: [YELLOW], size: 2.5, force: 0.6 })],
+    fired: [
+      emblem({ ms: 380, rotation: Math.PI, ease: easeSinInOut }),
+      burst({ count: 8, sprite: 'disc', tints: [YELLOW], size: 2.5, force: 0.6 }),
+    ],
     aura: comboMeter,
   },
   chili: { fired: [emblem(...rattle(0.4, 45)), fumes('fire', 4), marker(RED, 1, 'disc')], aura: comboMeter },
   sparkler: {
-    fired: [at('source', emblem(), sparks('spark', 8, YELLOW, 26)), tether('spark', 8, 9, 0, YELLOW), wait(130), sparks('spark', 10, WHITE, 24)],
+    fired: [
+      at('source', emblem(), sparks('spark', 8, YELLOW, 26)),
+      tether('spark', 8, 9, 0, YELLOW),
+      wait(130),
+      sparks('spark', 10, WHITE, 24),
+    ],
     aura: comboMeter,
   },
   stopwatch: {
     fired: [
       at(
         'middle',
-        cameo({ size: 20, alpha: 0 }, { ms: 140, size: 54, alpha: 0.9, ease: easeBackOut }, { ms: 60, tall: 0.85 }, { ms: 220, tall: 1, alpha: 0 }),
+        cameo(
+          { size: 20, alpha: 0 },
+          { ms: 140, size: 54, alpha: 0.9, ease: easeBackOut },
+          { ms: 60, tall: 0.85 },
+          { ms: 220, tall: 1, alpha: 0 },
+        ),
         rings(FROST, 240, 2),
       ),
       glare(FROST, 0.25),
@@ -44,7 +72,13 @@ export const combo = {
     aura: comboMeter,
   },
   rocket: {
-    primed: [cameo({ x: -15, z: 12, size: 8, rotation: -Math.PI / 4 }, { ms: 140, z: 20, size: 15, ease: easeBackOut }, { ms: 160 })],
+    primed: [
+      cameo(
+        { x: -15, z: 12, size: 8, rotation: -Math.PI / 4 },
+        { ms: 140, z: 20, size: 15, ease: easeBackOut },
+        { ms: 160 },
+      ),
+    ],
     fired: [
       at('source', sparks('puff', 6, WHITE, 15)),
       tether('puff', 10, 8),
@@ -56,5 +90,8 @@ export const combo = {
     ],
     aura: comboMeter,
   },
-  guitar: { fired: [emblem(...rattle(0.22, 50)), sparks('note', 5, WHITE, 26), rings(PURPLE, 56, 2)], aura: comboMeter },
+  guitar: {
+    fired: [emblem(...rattle(0.22, 50)), sparks('note', 5, WHITE, 26), rings(PURPLE, 56, 2)],
+    aura: comboMeter,
+  },
 } satisfies Record<string, Show>;

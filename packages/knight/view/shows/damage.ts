@@ -152,7 +152,13 @@ export const damage = {
       later(70, burst({ count: 8, tints: [STEEL, TEAL], force: 1.4 }), sparks('spark', 5, YELLOW, 18)),
     ],
   },
-  scales: { fired: [emblem({ ms: 110, rotation: 0.5 }, { ms: 240, rotation: -0.45, ease: easeBackOut }), marker(YELLOW, 1, 'frame'), doubled] },
+  scales: {
+    fired: [
+      emblem({ ms: 110, rotation: 0.5 }, { ms: 240, rotation: -0.45, ease: easeBackOut }),
+      marker(YELLOW, 1, 'frame'),
+      doubled,
+    ],
+  },
   battery: {
     fired: [emblem(...rattle(0.15, 40)), bolt(GREEN, 34), sparks('lightning', 5, WHITE, 18)],
     aura({ painter }, { bonus }, { x, y, z }) {

@@ -2,9 +2,9 @@ import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
 import { scatter } from '../flourishes.ts';
 import { FIELD, FOOTING, MIDDLE } from '../layout.ts';
+import { sizeOf, spriteOf } from '../looks.ts';
 import { onTile } from '../markers.ts';
 import { BLUE, BROWN, FROST, INK, ORANGE, PINK, RED, STEEL, WHITE, YELLOW } from '../palette.ts';
-import { sizeOf, spriteOf } from '../looks.ts';
 import type { Act, Show } from '../show.ts';
 import { beatProgress, CHEST, sway } from '../visuals.ts';
 import {
@@ -79,7 +79,12 @@ export const spread = {
   },
   dart: {
     fired: [
-      cameo({ size: 0, z: 14, behind: true }, { ms: 140, size: 36, ease: easeBackOut }, { ms: 120 }, ...rattle(0.15, 50)),
+      cameo(
+        { size: 0, z: 14, behind: true },
+        { ms: 140, size: 36, ease: easeBackOut },
+        { ms: 120 },
+        ...rattle(0.15, 50),
+      ),
       projectile({ ms: 240, sprite: 'arrow', size: 17, points: 0, tint: PINK, trail: 1 }),
       rings(RED, 46, 2),
     ],

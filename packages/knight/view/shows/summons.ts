@@ -10,18 +10,18 @@ import { FEET, sway } from '../visuals.ts';
 import {
   at,
   bolt,
-  each,
-  lane,
-  slash,
   burst,
   cameo,
+  each,
   emblem,
   fumes,
   glare,
+  lane,
   later,
   plunge,
   quake,
   rings,
+  slash,
   sparks,
   tether,
   wait,
@@ -102,7 +102,13 @@ export const summons = {
       const at = { x: spot.x + 9 + 3 * sway(drawing, 900), y: spot.y };
       const z = ceiling(spot, 27, 14) + 2 * sway(drawing, 450);
       drawing.painter.shadow(at, 9);
-      drawing.painter.sprite('bee', { ...at, z, size: 14, rotation: 0.2 * sway(drawing, 130), depth: Depth.air });
+      drawing.painter.sprite('bee', {
+        ...at,
+        z,
+        size: 14,
+        rotation: 0.2 * sway(drawing, 130),
+        depth: Depth.air,
+      });
     },
   },
   dragon: {

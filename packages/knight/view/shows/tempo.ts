@@ -65,7 +65,12 @@ export const tempo = {
   turtle: { fired: [crawl, rings(GREEN, 46, 2)] },
   lasso: {
     fired: [
-      cameo({ sprite: 'ring', z: 30, size: 44, tall: 0.45, tint: BROWN }, { ms: 160, z: 8, size: 36 }, { ms: 120, size: 20 }, { ms: 380 }),
+      cameo(
+        { sprite: 'ring', z: 30, size: 44, tall: 0.45, tint: BROWN },
+        { ms: 160, z: 8, size: 36 },
+        { ms: 120, size: 20 },
+        { ms: 380 },
+      ),
       emblem({ ms: 340, rotation: 2 * Math.PI }),
     ],
   },

@@ -15,7 +15,14 @@ interface DealProps {
 /** A button with a price. */
 export function Deal({ name, price, digit, onPress, children }: DealProps): VNode {
   return (
-    <button type="button" class="button deal" aria-label={name} aria-disabled={!onPress} aria-keyshortcuts={digit?.toString()} onClick={onPress}>
+    <button
+      type="button"
+      class="button deal"
+      aria-label={name}
+      aria-disabled={!onPress}
+      aria-keyshortcuts={digit?.toString()}
+      onClick={onPress}
+    >
       {digit && <kbd>{digit}</kbd>}
       {children && <span>{children}</span>}
       {price !== undefined && (
