@@ -1,24 +1,30 @@
-import type { Exhibit } from 'hoofbeat/view';
+import { type Exhibit, t } from 'hoofbeat/view';
 import knight from './game.ts';
 import { ITEMS } from './items/catalog.ts';
+import type { Cue } from './rules/cues.ts';
+import { isBoss, KNIGHT_IDS, type KnightId } from './rules/ids.ts';
 import { ITEM_IDS, type ItemId } from './rules/item-ids.ts';
+import { CAST_IDS, type CastId } from './scenes/cast.ts';
 import { rehearse } from './scenes/rehearsal.ts';
 import { scenarioOf } from './scenes/scenarios.ts';
-import { cardText, itemName, itemText, plainText } from './view/hud/cards.ts';
+import {
+  cardText,
+  enemyName,
+  enemyText,
+  itemName,
+  itemText,
+  knightName,
+  plainText,
+} from './view/hud/cards.ts';
 import { Icon } from './view/hud/icon.tsx';
 import { ItemCard } from './view/hud/item-card.tsx';
+import { Portrait } from './view/hud/portrait.tsx';
 import './lab.css';
 
-function exhibitOf(id: ItemId): Exhibit {
+function sceneOf(id: ItemId | CastId): Pick<Exhibit, 'id' | 'triggerMs' | 'lengthMs' | 'start'> {
   const scenario = scenarioOf(id);
   return {
     id,
-    name: itemName(id),
-    text: plainText(itemText(id)),
-    family: cardText(`families.${ITEMS[id].family}`),
-    tags: ITEMS[id].tags.map((tag) => cardText(`tags.${tag}`)),
-    icon: <Icon name={id} />,
-    card: <ItemCard id={id} />,
     triggerMs: scenario.triggerMs,
     lengthMs: scenario.triggerMs + scenario.afterMs,
     start() {
@@ -31,10 +37,52 @@ function exhibitOf(id: ItemId): Exhibit {
         }),
       };
     },
-    owns: (cue) => 'item' in cue && cue.item === id,
+  };
+}
+
+const itemExhibit = (id: ItemId): Exhibit => ({
+  ...sceneOf(id),
+  name: itemName(id),
+  text: plainText(itemText(id)),
+  family: cardText(`families.${ITEMS[id].family}`),
+  tags: ITEMS[id].tags.map((tag) => cardText(`tags.${tag}`)),
+  icon: <Icon name={id} />,
+  card: <ItemCard id={id} />,
+  owns: (cue) => 'item' in cue && cue.item === id,
+});
+
+const isKnight = (id: CastId): id is KnightId => KNIGHT_IDS.some((known) => known === id);
+
+function isAbout(id: CastId, cue: Cue): boolean {
+  if (isKnight(id)) return cue.kind === 'hop' || cue.kind === 'trample';
+  if (cue.kind === 'split') return id === 'splitter';
+  if (cue.kind === 'cornered') return id === 'king';
+  return cue.kind === 'boss' ? cue.boss === id : 'piece' in cue && cue.piece.enemy === id;
+}
+
+function castExhibit(id: CastId): Exhibit {
+  const [name, text] = isKnight(id)
+    ? [knightName(id), t(`knight:knights.${id}`)]
+    : [enemyName(id), enemyText(id)];
+  const family = t(`knight:cast.${isKnight(id) ? 'knights' : isBoss(id) ? 'bosses' : 'enemies'}`);
+  return {
+    ...sceneOf(id),
+    name,
+    text,
+    family,
+    tags: [family],
+    icon: <Portrait id={id} />,
+    card: (
+      <article class="item-card">
+        <Portrait id={id} />
+        <h2>{name}</h2>
+        <p>{text}</p>
+      </article>
+    ),
+    owns: (cue) => isAbout(id, cue as Cue),
   };
 }
 
 export default function catalogue(): Exhibit[] {
-  return ITEM_IDS.map(exhibitOf);
+  return [...ITEM_IDS.map(itemExhibit), ...CAST_IDS.map(castExhibit)];
 }

@@ -5,15 +5,15 @@ import type { Mark, ReplayParts } from 'hoofbeat/view';
 import { clamp01, t } from 'hoofbeat/view';
 import { Container } from 'pixi.js';
 import type { Cue } from './rules/cues.ts';
+import { isBoss } from './rules/ids.ts';
 import type { Scene } from './rules/scene.ts';
 import type { Sprite } from './view/art/sprites.ts';
 import sheet from './view/art/sprites.ts?atlas';
 import { enemyName, itemName } from './view/hud/cards.ts';
 import { Icon } from './view/hud/icon.tsx';
+import { Portrait } from './view/hud/portrait.tsx';
 import { spotOf } from './view/layout.ts';
 import { knightOf } from './view/looks.ts';
-import { Portrait } from './view/hud/portrait.tsx';
-import { isBoss } from './rules/ids.ts';
 import { BLUE } from './view/palette.ts';
 import { FEET } from './view/visuals.ts';
 

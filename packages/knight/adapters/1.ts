@@ -6,12 +6,17 @@ import cards from './1.cards.json' with { type: 'json' };
 
 type OldSeen = Omit<Seen, 'enemy' | 'veteran'>;
 
-interface OldScene extends Omit<Scene, 'knight' | 'pieces' | 'legal' | 'boss' | 'campaign' | 'card' | 'summary'> {
+interface OldScene
+  extends Omit<Scene, 'knight' | 'pieces' | 'legal' | 'boss' | 'campaign' | 'card' | 'summary'> {
   knight: Omit<SceneKnight, 'leap' | 'tramples'>;
   pieces: (Omit<ScenePiece, 'enemy' | 'heading' | 'veteran'> & { iron: boolean })[];
   legal: Omit<Scene['legal'][number], 'blocked'>[];
   campaign: Pick<SceneCampaign, 'stage' | 'stages' | 'gold' | 'drops' | 'dropsLeft'> | null;
-  card: (Pick<SceneCard, 'stage' | 'healPrice' | 'canHeal'> & { offers: Omit<SceneCard['offers'][number], 'sold'>[] }) | null;
+  card:
+    | (Pick<SceneCard, 'stage' | 'healPrice' | 'canHeal'> & {
+        offers: Omit<SceneCard['offers'][number], 'sold'>[];
+      })
+    | null;
 }
 
 type OldCue = Pick<Cue, 'kind' | 'atMs'> & { piece?: OldSeen };
@@ -25,10 +30,22 @@ export default {
     ...old,
     firstVersion: { cards },
     knight: { ...knight, leap: 'knight', tramples: null },
-    pieces: pieces.map(({ iron, ...piece }) => ({ ...piece, enemy: enemyOf(piece), heading: 0, veteran: iron })),
+    pieces: pieces.map(({ iron, ...piece }) => ({
+      ...piece,
+      enemy: enemyOf(piece),
+      heading: 0,
+      veteran: iron,
+    })),
     legal: legal.map((move) => ({ ...move, blocked: false })),
     boss: null,
-    campaign: campaign && { ...campaign, ...NOTHING_NEW, knight: 'squire', rank: 1, slots: Infinity, won: old.ending === 'victory' },
+    campaign: campaign && {
+      ...campaign,
+      ...NOTHING_NEW,
+      knight: 'squire',
+      rank: 1,
+      slots: Infinity,
+      won: old.ending === 'victory',
+    },
     card: card && {
       ...card,
       next: NOTHING_NEW,
@@ -40,7 +57,11 @@ export default {
       canRetire: false,
     },
     // These rules kept no count of who captured what, and scored a victory's bonus with the rest.
-    summary: { endedBy: null, captures: {}, score: { captures: old.score, early: 0, bosses: 0, lives: 0, gold: 0 } },
+    summary: {
+      endedBy: null,
+      captures: {},
+      score: { captures: old.score, early: 0, bosses: 0, lives: 0, gold: 0 },
+    },
   }),
 
   cue(old) {

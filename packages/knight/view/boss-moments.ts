@@ -32,7 +32,8 @@ export function bossEnters({ fx, sprites }: Visuals, sprite: PieceSprite, at: Po
 export function playBossMove({ fx }: Visuals, { from, move, status }: Cue & { kind: 'boss' }): void {
   const at = spotOf(from);
   if (status === 'announced') {
-    if (move.kind === 'sweep' || move.kind === 'summon') ripple(fx, at, move.kind === 'sweep' ? RED : MAGENTA, 60);
+    if (move.kind === 'sweep' || move.kind === 'summon')
+      ripple(fx, at, move.kind === 'sweep' ? RED : MAGENTA, 60);
     return;
   }
   if (move.kind === 'sweep') sweep(fx, at, move.squares);
@@ -58,7 +59,10 @@ function sweep(fx: Fx, at: Point, squares: number[]): void {
   for (const square of squares) {
     const spot = spotOf(square);
     fx.after(lengthTo(at, spot) * 0.7, () => {
-      fx.play({ sprite: 'block', ...onTile(centreOf(square), 30, YELLOW, 0.8) }, { ms: 320, wide: 0.1, alpha: 0 });
+      fx.play(
+        { sprite: 'block', ...onTile(centreOf(square), 30, YELLOW, 0.8) },
+        { ms: 320, wide: 0.1, alpha: 0 },
+      );
       fx.shatter(spot, { count: 4, tints: FLAME, force: 1.1 });
     });
   }
@@ -68,14 +72,27 @@ function sweep(fx: Fx, at: Point, squares: number[]): void {
 /** It swells, cracks in a few places and bursts. */
 export function bossFalls(fx: Fx, piece: Seen, at: Point): void {
   const body = { ...at, size: BOSS_SIZE, pivot: FEET };
-  const shudder = [1, -1, 1, -1, 1].map((side, step) => ({ ms: 50, rotation: side * 0.12, size: BOSS_SIZE + step * 2 }));
+  const shudder = [1, -1, 1, -1, 1].map((side, step) => ({
+    ms: 50,
+    rotation: side * 0.12,
+    size: BOSS_SIZE + step * 2,
+  }));
   fx.play({ sprite: spriteOf(piece), ...body }, ...shudder);
-  if (!fx.camera.isCalm()) fx.play({ sprite: flashOf(piece), ...body, alpha: 0 }, ...shudder.map((step, index) => ({ ...step, alpha: index / 4 })));
+  if (!fx.camera.isCalm())
+    fx.play(
+      { sprite: flashOf(piece), ...body, alpha: 0 },
+      ...shudder.map((step, index) => ({ ...step, alpha: index / 4 })),
+    );
   for (const crack of [0, 80, 160])
-    fx.after(crack, () => scatter(fx, { x: at.x + between(-9, 9), y: at.y + between(-14, 2) }, 'spark', 5, YELLOW));
+    fx.after(crack, () =>
+      scatter(fx, { x: at.x + between(-9, 9), y: at.y + between(-14, 2) }, 'spark', 5, YELLOW),
+    );
   fx.camera.slowMotion(0.5, 700);
   fx.after(250, () => {
-    fx.play({ sprite: 'rays', ...at, z: CHEST, size: 40, tint: YELLOW, alpha: 1.6, depth: at.y }, { ms: 700, size: 150, rotation: 1, alpha: 0 });
+    fx.play(
+      { sprite: 'rays', ...at, z: CHEST, size: 40, tint: YELLOW, alpha: 1.6, depth: at.y },
+      { ms: 700, size: 150, rotation: 1, alpha: 0 },
+    );
     impact(fx, at, WHITE, 70);
     ripple(fx, at, YELLOW, 170);
     fx.shatter(at, { count: 1, sprite: spriteOf(piece), size: 28, force: 1.2 });

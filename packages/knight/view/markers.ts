@@ -46,7 +46,8 @@ export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, str
       if (strike) painter.sprite('frame', onTile(at, 29, tint));
       else if (kind !== 'skull') painter.sprite('corners', onTile(at, 29 + sway(drawing, 600), tint));
     }
-    if (kind === 'skull' || (swept.includes(square) && !strike)) painter.label('×', { ...corner, size: 12, tint: SCARLET });
+    if (kind === 'skull' || (swept.includes(square) && !strike))
+      painter.label('×', { ...corner, size: 12, tint: SCARLET });
     else if (blocked) painter.sprite('shield', { ...corner, size: 11, depth: Depth.label });
     else if (!strike && trampledBy(scene, square).length > 0)
       painter.sprite('hoof', { ...corner, size: 8, tint: YELLOW, depth: Depth.label });
@@ -61,7 +62,8 @@ export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, str
 export function drawAim({ painter, scene }: Drawing, aim: Square, at: Point): void {
   painter.sprite('tile', onTile(at, 28, WHITE, 0.28));
   painter.sprite('corners', onTile(at, 33, WHITE));
-  for (const square of trampledBy(scene, aim)) painter.sprite('tile', onTile(centreOf(square), 28, YELLOW, 0.5));
+  for (const square of trampledBy(scene, aim))
+    painter.sprite('tile', onTile(centreOf(square), 28, YELLOW, 0.5));
 }
 
 /** In the campaign, the top rows pay more. */
@@ -75,7 +77,13 @@ export function drawRowFactors({ painter, scene }: Drawing): void {
     painter.sprite('block', { ...glow, tall: TILE.height / width, depth: Depth.floor - 1 });
     if (ROW_FACTORS[row + 1] === factor) continue;
     for (const x of [FIELD.left + 1, FIELD.right - 1])
-      painter.label(`×${factor}`, { x, y: y - TILE.height / 2, size: 8, tint: YELLOW, depth: Depth.floor + 1 });
+      painter.label(`×${factor}`, {
+        x,
+        y: y - TILE.height / 2,
+        size: 8,
+        tint: YELLOW,
+        depth: Depth.floor + 1,
+      });
   }
 }
 

@@ -32,7 +32,8 @@ export const sway = ({ nowMs, calm }: Drawing, periodMs: number, phase = 0): num
   calm ? 0 : Math.sin((2 * Math.PI * nowMs) / periodMs + phase);
 
 /** From 0 just after a beat to 1 at the next. */
-export const beatProgress = ({ timeMs, beat }: Scene): number => clamp01((timeMs - beat.lastMs) / (beat.nextMs - beat.lastMs));
+export const beatProgress = ({ timeMs, beat }: Scene): number =>
+  clamp01((timeMs - beat.lastMs) / (beat.nextMs - beat.lastMs));
 
 /** Pieces stand on a point just above their art's bottom edge. */
 export const FEET = { x: 0.5, y: 0.88 };

@@ -21,6 +21,14 @@ const EMOJI = {
 };
 
 /** All of the game's art. The build packs it into one sheet; the page imports only its type. */
-export const SPRITES = { ...SHAPES, ...PIECES, ...KNIGHTS, ...ENEMIES, ...PROPS, ...EMOJI, ...(ICONS as Record<ItemId, Art>) };
+export const SPRITES = {
+  ...SHAPES,
+  ...PIECES,
+  ...KNIGHTS,
+  ...ENEMIES,
+  ...PROPS,
+  ...EMOJI,
+  ...(ICONS as Record<ItemId, Art>),
+};
 
 export type Sprite = keyof typeof SPRITES;

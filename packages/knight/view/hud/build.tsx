@@ -58,7 +58,12 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
       <header>
         <h2>
           {t('knight:build.title')}
-          {slots !== undefined && <small data-excess={items.length > slots}> {items.length}/{slots}</small>}
+          {slots !== undefined && (
+            <small data-excess={items.length > slots}>
+              {' '}
+              {items.length}/{slots}
+            </small>
+          )}
         </h2>
         <span>
           <Icon name="sword" />

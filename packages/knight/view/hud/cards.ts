@@ -12,7 +12,8 @@ export const itemName = (id: ItemId): string => cardText(`items.${id}.name`);
 
 /** Given the scene of a run under older rules, it says what the item did then. */
 export const itemText = (id: ItemId, scene?: Scene): string =>
-  (scene && firstVersionOf(scene)?.cards[language.value]?.[id]) ?? cardText(`items.${id}.text`, cardNumbers(id));
+  (scene && firstVersionOf(scene)?.cards[language.value]?.[id]) ??
+  cardText(`items.${id}.text`, cardNumbers(id));
 
 const enemyKey = (id: EnemyId | BossId): string => `knight:${isBoss(id) ? 'bosses' : 'enemies'}.${id}`;
 

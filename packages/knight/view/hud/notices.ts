@@ -47,14 +47,38 @@ const LESSONS: Lesson[] = [
   lesson('form', 'queen', ({ knight }) => knight.form !== 'knight'),
   lesson('camel', 'camel', ({ knight }) => knight.leap === 'camel'),
   lesson('zebra', 'zebra', ({ knight }) => knight.leap === 'zebra'),
-  lesson('skull', 'skull', shows(({ kind }) => kind === 'skull')),
-  ...ENEMY_IDS.filter((id) => id !== 'pawn').map((id) => ({ ...enemyNotice(id), name: id, isDue: shows(({ enemy }) => enemy === id) })),
+  lesson(
+    'skull',
+    'skull',
+    shows(({ kind }) => kind === 'skull'),
+  ),
+  ...ENEMY_IDS.filter((id) => id !== 'pawn').map((id) => ({
+    ...enemyNotice(id),
+    name: id,
+    isDue: shows(({ enemy }) => enemy === id),
+  })),
   lesson('iron', 'armour-iron', (scene) => hasVeteran(scene) && firstVersionOf(scene) !== undefined),
   lesson('veteran', 'horns', (scene) => hasVeteran(scene) && !firstVersionOf(scene)),
-  lesson('tank', 'armour', shows(({ enemy, hp }) => enemy === 'pawn' && hp > 1)),
-  lesson('drop', 'gift', shows(({ kind }) => kind === 'drop')),
-  lesson('escape', 'broken-heart', shows(({ kind, square }) => kind === 'pawn' && rowOf(square) >= 5)),
-  lesson('capture', 'pawn', shows(({ kind }) => kind === 'pawn')),
+  lesson(
+    'tank',
+    'armour',
+    shows(({ enemy, hp }) => enemy === 'pawn' && hp > 1),
+  ),
+  lesson(
+    'drop',
+    'gift',
+    shows(({ kind }) => kind === 'drop'),
+  ),
+  lesson(
+    'escape',
+    'broken-heart',
+    shows(({ kind, square }) => kind === 'pawn' && rowOf(square) >= 5),
+  ),
+  lesson(
+    'capture',
+    'pawn',
+    shows(({ kind }) => kind === 'pawn'),
+  ),
   lesson('early', 'star', (scene) => isTodaysCampaign(scene) && scene.score > 0),
 ];
 

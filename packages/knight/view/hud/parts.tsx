@@ -7,9 +7,9 @@ import { keyboardLayout, letterOf } from '../key-letters.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName, itemName, knightName } from './cards.ts';
 import { choiceIn } from './choice.tsx';
-import { Portrait } from './portrait.tsx';
 import { Icon } from './icon.tsx';
 import { ItemCard } from './item-card.tsx';
+import { Portrait } from './portrait.tsx';
 
 export function Paused({ feed }: { feed: KnightFeed }): VNode | null {
   // A drop's choices come first, for one who has paused to read them.

@@ -10,7 +10,10 @@ import { Portrait } from './portrait.tsx';
 export function Route({ feed }: { feed: KnightFeed }): VNode | null {
   const shown = useScene(feed, (scene) => {
     const { campaign } = scene;
-    return campaign && isTodaysCampaign(scene) && { knight: campaign.knight, rank: campaign.rank, stage: campaign.stage };
+    return (
+      campaign &&
+      isTodaysCampaign(scene) && { knight: campaign.knight, rank: campaign.rank, stage: campaign.stage }
+    );
   });
   if (!shown) return null;
   return (

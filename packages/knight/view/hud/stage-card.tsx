@@ -5,7 +5,10 @@ import type { KnightFeed } from '../view.ts';
 
 /** Shows the shop between two stages. It is fetched once a campaign is under way, since no first visit needs it. */
 export function StageCard({ feed }: { feed: KnightFeed }): VNode | null {
-  const [isNeeded, stage] = useScene(feed, ({ campaign, phase, card }) => [campaign !== null && phase !== 'ready', card?.stage] as const);
+  const [isNeeded, stage] = useScene(
+    feed,
+    ({ campaign, phase, card }) => [campaign !== null && phase !== 'ready', card?.stage] as const,
+  );
   const [loaded, setLoaded] = useState<{ Shop: ComponentType<{ feed: KnightFeed }> } | 'failed'>();
   useEffect(() => {
     if (isNeeded) import('./shop/shop.tsx').then(setLoaded, () => setLoaded('failed'));

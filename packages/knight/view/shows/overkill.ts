@@ -3,7 +3,23 @@ import { FIELD } from '../layout.ts';
 import { FLAME, INK, ORANGE, PINK, PURPLE, RED, STEEL, WHITE } from '../palette.ts';
 import type { Act, Show } from '../show.ts';
 import { FEET } from '../visuals.ts';
-import { at, burst, cameo, emblem, fumes, lane, later, marker, projectile, quake, rattle, rings, slash, sparks, throb } from './acts.ts';
+import {
+  at,
+  burst,
+  cameo,
+  emblem,
+  fumes,
+  lane,
+  later,
+  marker,
+  projectile,
+  quake,
+  rattle,
+  rings,
+  slash,
+  sparks,
+  throb,
+} from './acts.ts';
 
 const ROLL_MS_PER_UNIT = 2;
 
@@ -22,15 +38,26 @@ const bowl: Act = {
 
 /** Coins fall into the slot on its back. */
 const deposit = [0, 110].map((delayMs) =>
-  later(delayMs, cameo({ sprite: 'coin', x: 19, z: 44, size: 10 }, { ms: 200, z: 22, wide: 0.3, ease: easeQuadIn })),
+  later(
+    delayMs,
+    cameo({ sprite: 'coin', x: 19, z: 44, size: 10 }, { ms: 200, z: 22, wide: 0.3, ease: easeQuadIn }),
+  ),
 );
 
 export const overkill = {
   axe: {
-    fired: [projectile({ ms: 230, size: 23, spin: -3 * Math.PI, arc: 14, trail: 2 }), slash(1.9, ORANGE), quake(1.5)],
+    fired: [
+      projectile({ ms: 230, size: 23, spin: -3 * Math.PI, arc: 14, trail: 2 }),
+      slash(1.9, ORANGE),
+      quake(1.5),
+    ],
   },
   'bowling-ball': {
-    fired: [at('source', lane(WHITE), emblem()), bowl, later(200, burst({ count: 5, tints: [WHITE, RED], force: 1.4 }))],
+    fired: [
+      at('source', lane(WHITE), emblem()),
+      bowl,
+      later(200, burst({ count: 5, tints: [WHITE, RED], force: 1.4 })),
+    ],
     reachMs: (target, from) => Math.abs(target.y - from.y) * ROLL_MS_PER_UNIT * 1.2,
   },
   volcano: {
@@ -38,7 +65,11 @@ export const overkill = {
       at(
         'source',
         marker(ORANGE, 3),
-        cameo({ z: 4, size: 40, tall: 0, pivot: FEET, behind: true }, { ms: 130, tall: 1.1, ease: easeBackOut }, ...rattle(0.06, 70)),
+        cameo(
+          { z: 4, size: 40, tall: 0, pivot: FEET, behind: true },
+          { ms: 130, tall: 1.1, ease: easeBackOut },
+          ...rattle(0.06, 70),
+        ),
         burst({ count: 10, tints: [...FLAME, INK], force: 1.4 }),
       ),
       projectile({ ms: 260, sprite: 'fire', size: 14, arc: 34, trail: 1 }),
@@ -48,7 +79,11 @@ export const overkill = {
   },
   'piggy-bank': {
     fired: [
-      cameo({ x: 0, z: 20, size: 0, behind: true }, { ms: 150, x: 19, size: 21, ease: easeBackOut }, ...throb(25)),
+      cameo(
+        { x: 0, z: 20, size: 0, behind: true },
+        { ms: 150, x: 19, size: 21, ease: easeBackOut },
+        ...throb(25),
+      ),
       ...deposit,
       rings(PINK),
     ],
@@ -59,12 +94,23 @@ export const overkill = {
   bow: {
     fired: [
       emblem({ ms: 70, wide: 0.6 }, { ms: 200, wide: 1, ease: easeBackOut.overshoot(5) }),
-      cameo({ sprite: 'arrow', x: 26, z: 26, size: 22, rotation: 2.6 }, { ms: 70, x: 6, z: 14, ease: easeQuadIn }, { ms: 320 }),
+      cameo(
+        { sprite: 'arrow', x: 26, z: 26, size: 22, rotation: 2.6 },
+        { ms: 70, x: 6, z: 14, ease: easeQuadIn },
+        { ms: 320 },
+      ),
       later(70, sparks('spark', 4, STEEL, 16)),
     ],
     aura({ painter }, { bonus }, { x, y, z }) {
       for (let arrow = 0; arrow < (bonus ?? 0); arrow++)
-        painter.sprite('arrow', { x: x - 12, y, z: z + 12, size: 13, rotation: -1.5 - arrow * 0.3, pivot: { x: 0, y: 0.5 } });
+        painter.sprite('arrow', {
+          x: x - 12,
+          y,
+          z: z + 12,
+          size: 13,
+          rotation: -1.5 - arrow * 0.3,
+          pivot: { x: 0, y: 0.5 },
+        });
     },
   },
 } satisfies Record<string, Show>;

@@ -1,14 +1,32 @@
 import { easeBackOut } from 'd3-ease';
 import { BROWN, FROST, INK, ORANGE, STEEL, WHITE, YELLOW } from '../palette.ts';
 import type { Show } from '../show.ts';
-import { at, blast, burst, cameo, fumes, later, marker, quake, rattle, rings, slash, sparks, wait } from './acts.ts';
+import {
+  at,
+  blast,
+  burst,
+  cameo,
+  fumes,
+  later,
+  marker,
+  quake,
+  rattle,
+  rings,
+  slash,
+  sparks,
+  wait,
+} from './acts.ts';
 
 const snips = [0.5, 1, 0.5, 1].map((wide) => ({ ms: 60, wide }));
 
 export const trail = {
   mousetrap: {
     fired: [
-      cameo({ z: 4, size: 16 }, { ms: 80, z: 18, size: 30, rotation: -0.6 }, { ms: 260, z: 8, rotation: 0.3, ease: easeBackOut }),
+      cameo(
+        { z: 4, size: 16 },
+        { ms: 80, z: 18, size: 30, rotation: -0.6 },
+        { ms: 260, z: 8, rotation: 0.3, ease: easeBackOut },
+      ),
       wait(80),
       burst({ count: 6, tints: [BROWN, STEEL, YELLOW], force: 1.2 }),
       quake(2),
@@ -38,7 +56,13 @@ export const trail = {
     ],
   },
   scissors: {
-    fired: [cameo({ z: 28, size: 26 }, ...snips, { ms: 120 }), wait(60), slash(0.5), slash(-0.5), burst({ count: 5, tints: [WHITE] })],
+    fired: [
+      cameo({ z: 28, size: 26 }, ...snips, { ms: 120 }),
+      wait(60),
+      slash(0.5),
+      slash(-0.5),
+      burst({ count: 5, tints: [WHITE] }),
+    ],
   },
   candle: {
     fired: [

@@ -4,7 +4,9 @@ import { ARROWS } from '../../aim.ts';
 /** A digit presses the button that shows it, and an arrow takes the focus to the nearest button that way. */
 export function pressKey(event: KeyboardEvent, card: HTMLElement): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const buttons = [...card.querySelectorAll<HTMLElement>('.button, .slot')].filter((button) => !button.closest('[inert]'));
+  const buttons = [...card.querySelectorAll<HTMLElement>('.button, .slot')].filter(
+    (button) => !button.closest('[inert]'),
+  );
   const arrow = ARROWS[event.code];
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   if (arrow) {

@@ -57,11 +57,16 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
       tabIndex={-1}
       aria-labelledby="stage-card-title"
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setOpen(true)}
-      onKeyDown={(event) => (event.code === 'Escape' ? choose(undefined) : pressKey(event, event.currentTarget))}
+      onKeyDown={(event) =>
+        event.code === 'Escape' ? choose(undefined) : pressKey(event, event.currentTarget)
+      }
     >
       <header>
         <h2 id="stage-card-title">
-          {t(`knight:card.${isVictory ? 'victory' : campaign.won ? 'beyond' : 'title'}`, { stage: card.stage, stages: campaign.stages })}
+          {t(`knight:card.${isVictory ? 'victory' : campaign.won ? 'beyond' : 'title'}`, {
+            stage: card.stage,
+            stages: campaign.stages,
+          })}
         </h2>
         <Hearts feed={feed} />
         <b role="img" aria-label={t('knight:hud.gold', { gold: campaign.gold })}>
@@ -70,7 +75,7 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
         </b>
       </header>
       <p class="shop-hint" role="status" data-urgent={card.excess > 0}>
-        {t(`knight:card.hints.${hintOf(scene, card)}`, { count: card.excess, slots: campaign.slots })}
+        {t(`knight:card.hints.${hintOf(scene, card)}`, { excess: card.excess, slots: campaign.slots })}
       </p>
       <div class="shop-counter">
         <div class="offers" inert={selling !== undefined}>
@@ -78,7 +83,11 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
             <div key={item} class="offer" data-sold={sold}>
               <ItemCard id={item} scene={scene} />
               <Deal
-                name={sold ? t('knight:card.bought', { name: itemName(item) }) : t('knight:card.buy', { name: itemName(item), price })}
+                name={
+                  sold
+                    ? t('knight:card.bought', { name: itemName(item) })
+                    : t('knight:card.buy', { name: itemName(item), price })
+                }
                 price={sold ? undefined : price}
                 digit={index + 1}
                 onPress={act(BUYS[index], affordable)}
@@ -104,7 +113,14 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
           </div>
         )}
       </div>
-      {!isFirstVersion && <Owned ids={card.sales.map(({ item }) => item)} slots={campaign.slots} chosen={selling?.item} choose={choose} />}
+      {!isFirstVersion && (
+        <Owned
+          ids={card.sales.map(({ item }) => item)}
+          slots={campaign.slots}
+          chosen={selling?.item}
+          choose={choose}
+        />
+      )}
       <Preview {...card.next} />
       <footer>
         {!isFirstVersion && (
@@ -151,7 +167,8 @@ function Preview({ newEnemy, boss }: StagePreview): VNode | null {
       <p class="shop-preview" data-boss={boss !== null}>
         <Portrait id={id} />
         <span>
-          <b>{t(boss ? 'knight:card.nextBoss' : 'knight:card.nextEnemy', { name: enemyName(id) })}</b> {enemyText(id)}
+          <b>{t(boss ? 'knight:card.nextBoss' : 'knight:card.nextEnemy', { name: enemyName(id) })}</b>{' '}
+          {enemyText(id)}
         </span>
       </p>
     )
