@@ -1,4 +1,9 @@
+import { featsOf } from '@hoofbeat/shared/engine/progress.ts';
+import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
+import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Page } from 'playwright-core';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { sketchRun, storeIn, storeScore } from '../server/stored-runs.fixture.ts';
 import { boardReady, pressTwice, runIdOf, type useSite } from './browser.fixture.ts';
@@ -31,6 +36,35 @@ async function storeDailies(page: Page, { server }: Site): Promise<void> {
     }
   }
   await store.close();
+}
+
+/** The visitor's won campaign, on a board with players above and below. Gives its id. */
+async function storeVictory(page: Page, { server }: Site): Promise<string> {
+  const store = await storeIn(server.dataDir);
+  const own = await (await page.request.post('api/players')).json();
+  const knight = gameNamed('knight');
+  const replay = await botRun(knight, { mode: 'campaign', level: 'fast' }, 1, 900_000);
+  const { header, secret, entries, result } = replay;
+  const playhead = startPlayhead(knight.game.rules, header, secret);
+  playTo(playhead, entries, result.durationMs);
+  const feats = [featsOf(knight.game.rules, playhead.timeline.state, 0)];
+  const runOf = (player: string, lead: number) =>
+    sketchRun({
+      players: [player],
+      game: 'knight',
+      mode: 'campaign',
+      boardOptions: { rank: '1' },
+      scores: [result.scores[0] + lead],
+    });
+  await storeScore(store, { ...runOf(own.id, 0), header, result, feats, file: writeReplay(replay) });
+  for (const lead of [9000, 800, 70, 6, 5, -4])
+    await storeScore(
+      store,
+      runOf((await newGuest(server.url)).id, lead),
+      lead > 70 ? 'W'.repeat(24) : 'Александра',
+    );
+  await store.close();
+  return header.id;
 }
 
 /** A collision for the page's player, who may have to wait for the friend to have theirs. */
@@ -118,6 +152,20 @@ export const LEGS: Record<string, Leg> = {
     await open(page, 'play/snake/classic');
     await page.locator('summary.continue-pill').click();
     yield 'runs to continue';
+  },
+
+  async *progress(page, site) {
+    await open(page, `rooms/${await storeVictory(page, site)}`, '.board-rows');
+    yield 'victory';
+    await press(page, 'sliders-horizontal');
+    await page.locator('.chooser').waitFor();
+    yield 'chooser';
+    await open(page, 'leaderboards/knight/campaign', '.leaderboard table');
+    yield 'ranks';
+    await open(page, 'players', '.knight-collection');
+    yield 'collection';
+    await page.locator('.knight-items button').first().click();
+    yield 'collected item';
   },
 
   async *together(page, { newVisitor }) {
