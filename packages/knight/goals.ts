@@ -3,7 +3,7 @@ import { KNIGHT_IDS, RANK_IDS } from './rules/ids.ts';
 
 /** Of goals that are equally near, a player is shown the first. */
 export const GOALS: Goals = {
-  lancer: { feat: 'stage', best: 4, unlocks: { knight: 'lancer' } },
+  lancer: { feat: 'reached:stage', best: 4, unlocks: { knight: 'lancer' } },
   ...Object.fromEntries(
     RANK_IDS.slice(1).map((rank) => [
       `rank-${rank}`,
@@ -12,8 +12,8 @@ export const GOALS: Goals = {
   ),
   camel: { feat: 'captures', total: 1500, unlocks: { knight: 'camel' } },
   zebra: { feat: 'combo', best: 20, unlocks: { knight: 'zebra' } },
-  monk: { feat: 'wave', best: 20, unlocks: { knight: 'monk' } },
-  merchant: { feat: 'bought', total: 30, unlocks: { knight: 'merchant' } },
+  monk: { feat: 'reached:wave', best: 20, unlocks: { knight: 'monk' } },
+  merchant: { feat: 'bought', total: 20, unlocks: { knight: 'merchant' } },
   ...Object.fromEntries(KNIGHT_IDS.slice(1).map((id) => [`win-${id}`, { feat: `won:knight:${id}` }])),
   'last-rank': { feat: 'rank', best: RANK_IDS.length },
 };

@@ -4,11 +4,11 @@ import { KNIGHTS } from '../rules/campaign/knights.ts';
 import { RANKS } from '../rules/campaign/ranks.ts';
 import type { KnightId } from '../rules/ids.ts';
 import type { Terms } from '../rules/terms.ts';
-import { itemName } from '../view/hud/cards.ts';
+import { itemName, rankName } from '../view/hud/cards.ts';
 import { Icon } from '../view/hud/icon.tsx';
 import { Portrait } from '../view/hud/portrait.tsx';
 import { describeChanges } from './changes.ts';
-import { rankName, text } from './texts.ts';
+import { text } from './texts.ts';
 import './choice.css';
 
 export function Choice({

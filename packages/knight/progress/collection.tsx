@@ -4,11 +4,11 @@ import { useState } from 'preact/hooks';
 import { GOALS } from '../goals.ts';
 import { BOSS_IDS, KNIGHT_IDS, RANK_IDS } from '../rules/ids.ts';
 import { ITEM_IDS, type ItemId } from '../rules/item-ids.ts';
-import { enemyName, itemName, knightName } from '../view/hud/cards.ts';
+import { enemyName, itemName, knightName, rankName } from '../view/hud/cards.ts';
 import { Icon } from '../view/hud/icon.tsx';
 import { ItemCard } from '../view/hud/item-card.tsx';
 import { Portrait } from '../view/hud/portrait.tsx';
-import { rankName, text } from './texts.ts';
+import { text } from './texts.ts';
 import './collection.css';
 
 type Standing = 'unknown' | 'known' | 'won';

@@ -6,6 +6,7 @@ import { GOALS } from '../goals.ts';
 import texts from '../locales/progress.en.json';
 import { KNIGHTS } from '../rules/campaign/knights.ts';
 import { RANKS } from '../rules/campaign/ranks.ts';
+import { ITEM_IDS } from '../rules/item-ids.ts';
 import { describeChanges } from './changes.ts';
 
 const textAt = (key: string) => key.split('.').reduce((part, name) => part?.[name], texts);
@@ -32,6 +33,10 @@ test('every knight and rank but the first has one goal, and every goal a text', 
         .sort(),
     ).toEqual(locked.sort());
   expect(Object.keys(texts.goals).sort()).toEqual(Object.keys(GOALS).sort());
+});
+
+test('no item counts toward a goal', () => {
+  expect(Object.values(GOALS).filter(({ feat }) => ITEM_IDS.includes(feat))).toEqual([]);
 });
 
 test('play with what is open at first meets a goal for every knight, and for the second rank', async () => {

@@ -85,7 +85,7 @@ function Captures({ scene }: { scene: Scene }): VNode | null {
   const rest = captors.slice(NAMED_CAPTORS).reduce((sum, { count }) => sum + count, 0);
   const rows = [
     ...captors.slice(0, NAMED_CAPTORS),
-    ...(rest ? [{ count: rest, icon: null, name: text('rest') }] : []),
+    ...(rest ? [{ count: rest, icon: <span class="sprite" />, name: text('rest') }] : []),
   ];
   if (rows.length === 0) return null;
   const most = Math.max(...rows.map(({ count }) => count));

@@ -1,5 +1,3 @@
 import { t } from 'hoofbeat/view';
 
 export const text = (key: string, values = {}): string => t(`knight-progress:${key}`, values);
-
-export const rankName = (rank: number): string => t(`knight:options.rank.values.${rank}`);

@@ -25,7 +25,8 @@ export function featsOf(state: State): Record<string, number> {
   return {
     ...Object.fromEntries(done.map((name) => [name, 1])),
     ...(campaign?.wonWith && { rank: campaign.rank, [`rank:knight:${campaign.knight}`]: campaign.rank }),
-    [unit]: reached,
+    // An item's feat is its plain id, and one is called `wave`.
+    [`reached:${unit}`]: reached,
     captures: Object.values(history.captures).reduce((sum, count) => sum + count, 0),
     combo: history.longestCombo,
     bought: history.bought,

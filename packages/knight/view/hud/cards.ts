@@ -21,6 +21,8 @@ export const enemyName = (id: EnemyId | BossId): string => t(`${enemyKey(id)}.na
 export const enemyText = (id: EnemyId | BossId): string => t(`${enemyKey(id)}.text`);
 export const knightName = (id: KnightId): string => t(`knight:options.knight.values.${id}`);
 
+export const rankName = (rank: number): string => t(`knight:options.rank.values.${rank}`);
+
 export interface Phrase {
   words: string;
   keyword?: string;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { STAGES } from '../../rules/campaign/plan.ts';
 import { isTodaysCampaign } from '../first-version.ts';
 import type { KnightFeed } from '../view.ts';
-import { knightName } from './cards.ts';
+import { knightName, rankName } from './cards.ts';
 import { Portrait } from './portrait.tsx';
 
 /** Who plays, and the campaign's stages with what each brings. */
@@ -20,7 +20,7 @@ export function Route({ feed }: { feed: KnightFeed }): VNode | null {
     <div class="knight-route">
       <Portrait id={shown.knight} />
       <b>{knightName(shown.knight)}</b>
-      <span class="muted">{t('knight:hud.rank', shown)}</span>
+      <span class="muted">{rankName(shown.rank)}</span>
       <ol aria-hidden="true">
         {STAGES.map(({ newEnemy, boss }, index) => (
           <li key={index} data-boss={boss !== null} data-when={Math.sign(index + 1 - shown.stage)}>
