@@ -1,4 +1,4 @@
-import { t, useScene } from 'hoofbeat/view';
+import { useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { STAGES } from '../../rules/campaign/plan.ts';
 import { isTodaysCampaign } from '../first-version.ts';
