@@ -23,6 +23,7 @@ import { meRoutes } from './me.ts';
 import { operationRoutes } from './operations.ts';
 import { pageRoutes } from './pages.ts';
 import { playerRoutes } from './players.ts';
+import { progressRoutes } from './progress.ts';
 import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
@@ -56,6 +57,9 @@ export async function buildApp(
     .setSerializerCompiler(serializerCompiler)
     .setErrorHandler(answerError);
 
+  context.queue.watchConnections(app.server);
+  // A visitor who has hung up meanwhile has no address to count the request against.
+  app.addHook('onRequest', ({ socket }, _reply, done) => context.queue.add(() => socket.destroyed || done()));
   await app.register(cookie);
   await app.register(swagger, {
     openapi: { info: { title: 'Hoofbeat', version: '1' } },
@@ -66,6 +70,7 @@ export async function buildApp(
   await socketRoutes(app, context);
   upgradeRoutes(app, context);
   playerRoutes(app, context);
+  progressRoutes(app, context);
   meRoutes(app, context);
   roomRoutes(app, context);
   lobbyRoutes(app, context);

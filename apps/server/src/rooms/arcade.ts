@@ -19,6 +19,7 @@ import type { Room } from './room/room.ts';
 import { botOf, occupantOf } from './room/seats.ts';
 import { RoomLimits } from './room-limits.ts';
 import { type Attachment, Rooms, type RoomsMonitor } from './rooms.ts';
+import { requireUnlocked } from './unlocks.ts';
 
 /** Has a bot play a seat. `attach` connects it to the room, as a socket would. */
 export type SeatBot = (header: Header, level: string, attach: (peer: Peer) => Attachment) => void;
@@ -85,6 +86,7 @@ export class Arcade implements RoomOpener {
     const hosted = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
     const options = optionsFrom(hosted.game, request.mode, request.options);
+    await requireUnlocked(this.#options.store, hosted.game, options, player.id);
     const level = levelNamed(hosted, request.level);
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
     const occupants = [occupantOf(player), ...bots];

@@ -9,6 +9,7 @@ import type { Store } from '../../store/store.ts';
 import { idFrom } from '../../world.ts';
 import type { Room } from '../room/room.ts';
 import { occupantOf } from '../room/seats.ts';
+import { requireUnlocked } from '../unlocks.ts';
 import type { Directory } from './directory.ts';
 
 /** How far a series of rematches is followed for one of its players, and for anyone who only asks. */
@@ -54,6 +55,7 @@ export class Matchmaker {
       options: optionsFrom(game, request.mode, request.options),
     };
     return this.#inTurn(JSON.stringify(kind), async () => {
+      await requireUnlocked(this.#store, game, kind.options, player.id);
       const playing = (await this.#directory.roomsOf(player.id)).find(
         (room) => room.isIn && room.rated && room.game === kind.game && room.mode === kind.mode,
       );
