@@ -2,7 +2,7 @@ import type { SweepCase, SweepPlan, SweptCase } from 'hoofbeat/host';
 import { mean, median, standardError } from 'hoofbeat/host';
 import type { Result } from 'hoofbeat/rules';
 import { ITEM_IDS, type ItemId, parseItemIds } from '../rules/item-ids.ts';
-import { partnersOf, withoutRepeats } from './sweep.ts';
+import { itemsIn, modeOf, partnersOf, withoutRepeats } from './sweep.ts';
 import { measureTargets } from './targets.ts';
 
 /** An item must add at least this share to one of the measures. */
@@ -18,21 +18,22 @@ type Measure = (result: Result, granted: number) => number;
 const MEASURES: Record<string, Measure> = {
   length: ({ durationMs }) => durationMs,
   score: ({ scores }) => scores[0] ?? 0,
-  drops: ({ badges }, granted) => badges.length - granted,
+  drops: (result, granted) => itemsIn(result) - granted,
 };
 
 /** A run in which only these items work. */
-function trial(ids: ItemId[], hurt: boolean, name: string): SweepCase {
+function trial(ids: ItemId[], hurt: boolean, mode: string, name: string): SweepCase {
   const preset = { items: ids.join(','), drops: 'inert', ...(hurt && { hurt: 'yes' }) };
-  return { ...ORDINARY, name, preset };
+  return { ...ORDINARY, name, mode, preset };
 }
 
 /** The trial without an item, and the one with it. The Heart drops only for a hurt knight, so its trials start hurt. */
 function trialsOf(id: ItemId): [control: SweepCase, granted: SweepCase] {
   const partners = partnersOf(id);
   const hurt = id === 'heart';
-  const name = `(${partners.join('+') || 'no item'}${hurt ? ', hurt' : ''})`;
-  return [trial(partners, hurt, name), trial([...partners, id], hurt, id)];
+  const mode = modeOf(id, ORDINARY.mode);
+  const name = `(${partners.join('+') || 'no item'}${hurt ? ', hurt' : ''}${mode === ORDINARY.mode ? '' : `, ${mode}`})`;
+  return [trial(partners, hurt, mode, name), trial([...partners, id], hurt, mode, id)];
 }
 
 interface Gain {
@@ -68,7 +69,7 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
   }));
   const lengthOf = ({ results }: SweptCase): number => median(results.map(({ durationMs }) => durationMs));
   // An item that needs partners is never alone.
-  const winsAlone = partnersOf(id).length === 0 && lengthOf(swept) >= lengthOf(ordinary);
+  const winsAlone = partnersOf(id).length === 0 && swept.mode === ordinary.mode && lengthOf(swept) >= lengthOf(ordinary);
   const verdict = winsAlone ? 'wins alone' : verdictOf(gains);
   const columns = Object.fromEntries(
     gains.map(({ name, share, margin }) => [`${name} %`, `${percent(share)} ± ${percent(margin)}`]),
@@ -78,8 +79,10 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
 }
 
 export const knightBalance: SweepPlan = {
-  cases: (items) =>
-    withoutRepeats([ORDINARY, ...(items ? parseItemIds(items.join()) : ITEM_IDS).flatMap(trialsOf)]),
+  cases(items) {
+    if (items?.join() === 'none') return [];
+    return withoutRepeats([ORDINARY, ...(items ? parseItemIds(items.join()) : ITEM_IDS).flatMap(trialsOf)]);
+  },
   tally: () => undefined,
   judge,
   targets: measureTargets,

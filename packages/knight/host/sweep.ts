@@ -1,5 +1,6 @@
 import type { SweepCase, SweepPlan, SweptCase } from 'hoofbeat/host';
 import { median } from 'hoofbeat/host';
+import type { Result } from 'hoofbeat/rules';
 import { ITEMS } from '../items/catalog.ts';
 import type { Cue } from '../rules/cues.ts';
 import { ITEM_IDS, type ItemId, parseItemIds } from '../rules/item-ids.ts';
@@ -22,8 +23,13 @@ const PLAIN_CASES = [
   plainCase('campaign', 'campaign', 'person'),
 ];
 
+/** An answer to the campaign's enemies is tried there. */
+export const modeOf = (id: ItemId | undefined, usual: string): string => (id && ITEMS[id].answers ? 'campaign' : usual);
+
+export const itemsIn = ({ badges }: Result): number => badges.filter((badge) => badge in ITEMS).length;
+
 function granting(ids: readonly ItemId[], name = ids.join('+')): SweepCase {
-  return { name, mode: 'endless', level: 'person', preset: { items: ids.join(',') } };
+  return { name, mode: modeOf(ids.at(-1), 'endless'), level: 'person', preset: { items: ids.join(',') } };
 }
 
 /** For an item that only changes others, the commonest items that give it something to change. */
@@ -47,11 +53,11 @@ const grantedIn = ({ preset }: SweepCase): ItemId[] => parseItemIds(preset.items
 /** A case is about the last item that it grants, and is measured against the case without that item. */
 function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {
   const granted = grantedIn(swept);
-  const items = median(swept.results.map(({ badges }) => badges.length)) - granted.length;
+  const items = median(swept.results.map(itemsIn)) - granted.length;
   const id = granted.at(-1);
-  const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || PLAIN.name));
+  const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || swept.mode));
   const victories = swept.results.filter(({ ending }) => ending === 'victory').length;
-  if (swept.mode === 'campaign') return { columns: { items, victories } };
+  if (swept.mode === 'campaign' && !id) return { columns: { items, victories } };
   if (!id || !without) return { columns: { items } };
   const firings = ({ tallies }: SweptCase): number => tallies.get(id) ?? 0;
   const change = Math.round((medianScore(swept) / Math.max(1, medianScore(without)) - 1) * 100);
@@ -67,7 +73,7 @@ function sweepCases(items: string[] | undefined): SweepCase[] {
   if (!items) return [...PLAIN_CASES, ...ITEM_IDS.flatMap(casesOf), granting(ITEM_IDS, 'all items')];
   if (items.join() === 'none') return PLAIN_CASES;
   const chosen = parseItemIds(items.join());
-  return [PLAIN, ...chosen.flatMap(casesOf), granting(chosen)];
+  return [PLAIN, ...PLAIN_CASES.filter(({ name }) => chosen.some((id) => modeOf(id, PLAIN.name) === name)), ...chosen.flatMap(casesOf), granting(chosen)];
 }
 
 export const withoutRepeats = (cases: SweepCase[]): SweepCase[] => [

@@ -94,6 +94,7 @@ export const damage = {
   collection: item({
     ...WEAPON,
     emoji: '🖼️',
+    weight: 1,
     numbers: { damage: 1, items: 10, most: 2 },
     power: ({ state }, { numbers }) =>
       Math.min(numbers.most, numbers.damage * Math.floor(state.items.length / numbers.items)),

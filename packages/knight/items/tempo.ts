@@ -71,7 +71,7 @@ export const tempo = {
     emoji: '🍄',
     weight: 2,
     tags: ['damage'],
-    odds: 4,
+    odds: 5,
     numbers: { hp: 1 },
     needs: tanksAreNear,
     onSpawn(run, self, piece) {

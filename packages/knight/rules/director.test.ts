@@ -53,6 +53,16 @@ describe('waves', () => {
     expect(spawnsMs).toEqual([TUNING.hopMs + WAVES.emptyMs, TUNING.hopMs + WAVES.emptyMs + 2000]);
   });
 
+  test('bring pawns that are veterans from their first beat, very late in a run', () => {
+    const veterans = [3 * WAVES.firstAgingTriplet, 60].map((chunk) => {
+      const game = table('7:...N....');
+      game.state.director.chunk = chunk;
+      queueSpawn(game.state, 0);
+      return game.beats().at(0, 1).veteran;
+    });
+    expect(veterans).toEqual([false, true]);
+  });
+
   test('try again while the top row is full', () => {
     const game = table('0:pppppppN');
     queueSpawn(game.state, 0);

@@ -9,7 +9,7 @@ import { firstHeading } from './enemies/enemies.ts';
 import { isBoss } from './ids.ts';
 import type { Square } from './squares.ts';
 import type { Spawn, State } from './state.ts';
-import { kindOf, rollWave, tripletOf, WAVES } from './waves.ts';
+import { kindOf, rollWave, startingAge, tripletOf, WAVES } from './waves.ts';
 
 /** A spawn that finds the top row full tries again after this long. */
 const RETRY_MS = 200;
@@ -91,7 +91,10 @@ function bringOn(run: Run, { kind, hp }: Spawn, square: Square): void {
     run.state.drops.due++;
   } else if (kind === 'skull') enter(run, kind, square, {});
   else if (isBoss(kind)) enterBoss(run, kind, square, hp);
-  else enter(run, 'pawn', square, { enemy: kind, hp, heading: firstHeading({ enemy: kind }, square) });
+  else {
+    const age = run.state.campaign ? 0 : startingAge(run.state.director.chunk);
+    enter(run, 'pawn', square, { enemy: kind, hp, age, heading: firstHeading({ enemy: kind }, square) });
+  }
 }
 
 export function postponeSpawns(state: State, delayMs: number): void {

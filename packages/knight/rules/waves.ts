@@ -32,6 +32,9 @@ export const WAVES = {
   /** From this triplet on, the budget and the tanks' HP cap grow by `growthPercent` in each. */
   firstGrowthTriplet: 5,
   growthPercent: 30,
+  /** From this triplet on, pawns come older by `ageBeatsPerTriplet` in each. No HP stops a build that Pushes them off the sides. */
+  firstAgingTriplet: 12,
+  ageBeatsPerTriplet: 4,
   /** Growth stops here, which keeps every number a small whole one. */
   lastGrowthTriplet: 50,
   /** About what the top row can take in a chunk. */
@@ -41,6 +44,10 @@ export const WAVES = {
 export const tripletOf = (chunk: number): number => Math.floor((chunk - 1) / 3);
 export const kindOf = (chunk: number): ChunkKind =>
   chunk % 3 === 1 ? 'opener' : chunk % 3 === 2 ? 'middle' : 'spike';
+
+/** The beats that a chunk's pawns have behind them as they come on. */
+export const startingAge = (chunk: number): number =>
+  Math.max(0, tripletOf(chunk) + 1 - WAVES.firstAgingTriplet) * WAVES.ageBeatsPerTriplet;
 
 export interface Wave {
   lengthBeats: number;

@@ -242,13 +242,11 @@ test.each(KNIGHT_IDS)('the %s starts with his item, and his pool leans to his fa
   expect(shareOf(true)).toBeGreaterThan(1.2 * shareOf(false));
 });
 
-test.each(RANKS.slice(1).map(({ hardship }, index) => [index + 2, hardship] as const))(
-  'rank %i, %s, changes one term',
-  (rank) => {
-    const [before, after] = [rank - 1, rank].map((number) => Object.values(termsOf('squire', number)));
-    expect(after?.filter((value, index) => value !== before?.[index])).toHaveLength(1);
-  },
-);
+test('a rank has its own hardship and all those before it', () => {
+  const terms = RANKS.map((_, index) => termsOf('squire', index + 1));
+  expect(new Set(terms.map((each) => JSON.stringify(each))).size).toBe(RANKS.length);
+  expect(terms.slice(2).map(({ skullPercent }) => skullPercent > 100)).not.toContain(false);
+});
 
 test("a rank's terms reach the waves", () => {
   const [first, last] = [1, 8].map((rank) => {

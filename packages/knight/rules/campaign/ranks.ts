@@ -4,14 +4,14 @@ import { KNIGHTS } from './knights.ts';
 
 /** From the first up. Each rank has its own hardship and all those before it. */
 export const RANKS = [
-  { hardship: null, changes: { beatPercent: 38, choices: 2 } },
-  { hardship: 'quick-march', changes: { beatPercent: -23 } },
-  { hardship: 'graveyard', changes: { skullPercent: 250 } },
+  { hardship: null, changes: { beatPercent: 42, choices: 2 } },
+  { hardship: 'quick-march', changes: { beatPercent: -27 } },
+  { hardship: 'graveyard', changes: { skullPercent: 400 } },
   { hardship: 'armour', changes: { tankHpPercent: 40 } },
   { hardship: 'forced-march', changes: { beatPercent: -30 } },
-  { hardship: 'famine', changes: { pricePercent: 120 } },
-  { hardship: 'tyrants', changes: { bossHpPercent: 70 } },
-  { hardship: 'horde', changes: { crowdPercent: 140 } },
+  { hardship: 'famine', changes: { pricePercent: 100, slots: -3 } },
+  { hardship: 'tyrants', changes: { bossHpPercent: 80 } },
+  { hardship: 'horde', changes: { crowdPercent: 150 } },
 ] as const satisfies readonly { hardship: string | null; changes: Partial<Terms> }[];
 
 export function termsOf(knight: KnightId, rank: number): Terms {

@@ -34,13 +34,12 @@ const rerollPrice = (state: State, { rerolls }: Campaign): number =>
 
 export const excessItems = ({ items, terms }: State): number => Math.max(0, items.length - terms.slots);
 
-/** None of the new offers is one of the old. */
+/** An old offer comes again only if the pool has too few others. */
 export function rollOffers(run: Run, campaign: Campaign): void {
-  const old = campaign.offers.map(({ item }) => item);
-  campaign.offers = rollItems(run, nextDeal(run.state), BUYS.length, old).map((item) => ({
-    item,
-    sold: false,
-  }));
+  const random = nextDeal(run.state);
+  const items = rollItems(run, random, BUYS.length, campaign.offers.map(({ item }) => item));
+  items.push(...rollItems(run, random, BUYS.length - items.length, items));
+  campaign.offers = items.map((item) => ({ item, sold: false }));
 }
 
 function pay(state: State, price: number): Refusal | undefined {
