@@ -1,6 +1,9 @@
 import { type Exhibit, t } from 'hoofbeat/view';
 import knight from './game.ts';
 import { ITEMS } from './items/catalog.ts';
+import { describeChanges } from './progress/changes.ts';
+import { text as progressText } from './progress/texts.ts';
+import { KNIGHTS } from './rules/campaign/knights.ts';
 import type { Cue } from './rules/cues.ts';
 import { isBoss, KNIGHT_IDS, type KnightId } from './rules/ids.ts';
 import { ITEM_IDS, type ItemId } from './rules/item-ids.ts';
@@ -60,10 +63,14 @@ function isAbout(id: CastId, cue: Cue): boolean {
   return cue.kind === 'boss' ? cue.boss === id : 'piece' in cue && cue.piece.enemy === id;
 }
 
+const knightText = (id: KnightId): string =>
+  [
+    ...describeChanges(KNIGHTS[id].changes).map(({ key, amount }) => progressText(key, { amount })),
+    progressText('startsWith', { item: itemName(KNIGHTS[id].item) }),
+  ].join(' · ');
+
 function castExhibit(id: CastId): Exhibit {
-  const [name, text] = isKnight(id)
-    ? [knightName(id), t(`knight:knights.${id}`)]
-    : [enemyName(id), enemyText(id)];
+  const [name, text] = isKnight(id) ? [knightName(id), knightText(id)] : [enemyName(id), enemyText(id)];
   const family = t(`knight:cast.${isKnight(id) ? 'knights' : isBoss(id) ? 'bosses' : 'enemies'}`);
   return {
     ...sceneOf(id),

@@ -1,19 +1,12 @@
 import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { PHONE, useSite } from './browser.fixture.ts';
-import { locateSquares, serveRig } from './knight.fixture.ts';
+import { expect, test } from 'vitest';
+import { PHONE } from './browser.fixture.ts';
+import { locateSquares } from './knight.fixture.ts';
+import { useRig } from './knight-rig.fixture.ts';
 
-const site = useSite();
-let served: Awaited<ReturnType<typeof serveRig>>;
-beforeAll(async () => {
-  served = await serveRig();
-});
-afterAll(() => served?.stop());
-
-const openRig = (options: BrowserContextOptions = {}): Promise<Page> =>
-  site.visit('/', { ...options, baseURL: served.url });
+const openRig = useRig();
 
 /** Whether the knight's white coat is drawn at a place on the page. */
 async function showsKnight(page: Page, { x, y }: { x: number; y: number }): Promise<boolean> {
@@ -70,8 +63,7 @@ test('the stage card takes input in reduced motion too', async () => {
   const page = await openRig({ reducedMotion: 'reduce' });
   await page.evaluate(async () => {
     await window.rig.start({ seed: 1, mode: 'campaign' });
-    Object.assign(window.rig.state, { phase: 'card', lives: 2, purse: 50 });
-    await window.rig.play(0);
+    await window.rig.clearStage(1, { lives: 2, purse: 50 });
   });
   await page.getByRole('button', { name: /^Heal/ }).click();
   expect(await page.evaluate(() => window.rig.state.lives)).toBe(3);

@@ -5,8 +5,12 @@ import { loadArcade } from '@hoofbeat/builder/arcade.ts';
 import { ALIASES, packageRoot } from '@hoofbeat/builder/folders.ts';
 import { arcadeModules } from '@hoofbeat/builder/plugins/arcade-modules.ts';
 import { atlas } from '@hoofbeat/builder/plugins/atlas.ts';
+import cards from '@hoofbeat/knight/locales/cards.en.json' with { type: 'json' };
+import { BUYS, type Commit } from '@hoofbeat/knight/rules/commit.ts';
+import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
+import { ARROWS, HOP_KEYS, SLIDE_KEYS, squareForKey, stepAim } from '@hoofbeat/knight/view/aim.ts';
 import { centreOf, SIZE } from '@hoofbeat/knight/view/layout.ts';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { build, preview } from 'vite';
 
 /** Builds the page in knight-rig/ and serves it on a free port. */
@@ -41,4 +45,80 @@ export async function locateSquares(page: Page): Promise<(square: number) => { x
     const { x, y } = centreOf(square);
     return { x: box.x + (x / SIZE.width) * box.width, y: box.y + (y / SIZE.height) * box.height };
   };
+}
+
+/** A way to make any commit through the page's own controls. */
+export type Hand = (page: Page, commit: Commit, scene: Scene) => Promise<void>;
+
+const nameOfSold = (commit: string): string => cards.items[commit.slice('sell:'.length)].name;
+
+/** Waits until the stage card takes input, without waiting out its fade. */
+export async function openShop(page: Page): Promise<Locator> {
+  await page.locator('.stage-card').evaluate((card) => {
+    for (const animation of card.getAnimations({ subtree: true })) animation.finish();
+  });
+  const shop = page.locator('.stage-card:not([inert])');
+  await shop.waitFor();
+  return shop;
+}
+
+export const byTouch: Hand = async (page, commit) => {
+  if (typeof commit === 'number') {
+    const { x, y } = (await locateSquares(page))(commit);
+    return page.touchscreen.tap(x, y);
+  }
+  const shop = await openShop(page);
+  const tap = (name: string | RegExp) => shop.getByRole('button', { name, exact: true }).tap();
+  if (commit.startsWith('buy')) return shop.locator('.offer > .deal').nth(BUYS.indexOf(commit)).tap();
+  if (commit.startsWith('sell:')) {
+    await shop
+      .locator('.shop-owned')
+      .getByRole('button', { name: nameOfSold(commit), exact: true })
+      .tap();
+    return tap(/^Sell /);
+  }
+  return tap({ heal: /^Heal,/, reroll: /^Reroll,/, retire: 'Finish', begin: /^(Begin stage|Go on)/ }[commit]);
+};
+
+export const byKeys: Hand = async (page, commit, { knight, legal }) => {
+  const { keyboard } = page;
+  if (typeof commit === 'number') {
+    const squares = legal.map(({ square }) => square);
+    const choices = { ...knight, from: knight.square, legal: squares };
+    const letter = [...HOP_KEYS, ...Object.keys(SLIDE_KEYS)].find(
+      (code) => squareForKey(choices, code) === commit,
+    );
+    for (const key of letter ? [letter] : [...arrowsTo(squares, knight.square, commit), 'Enter'])
+      await keyboard.press(key);
+    return;
+  }
+  const shop = await openShop(page);
+  await shop.locator(':focus').waitFor();
+  const digit = [...BUYS, 'reroll', 'heal'].indexOf(commit) + 1;
+  if (digit > 0) return keyboard.press(`Digit${digit}`);
+  /** Goes down to the last row of buttons, and then back through them all. */
+  const press = async (name: string | RegExp): Promise<void> => {
+    const wanted = shop.getByRole('button', { name, exact: true }).and(page.locator('.button, .slot'));
+    for (let row = 0; row < 6; row++) await keyboard.press('ArrowDown');
+    for (let column = 0; column < 3; column++) await keyboard.press('ArrowRight');
+    for (let stop = 0; !(await wanted.evaluate((button) => button === document.activeElement)); stop++) {
+      if (stop > 40) throw new Error(`The keys do not reach ${name}`);
+      await keyboard.press('Shift+Tab');
+    }
+    await keyboard.press('Enter');
+  };
+  if (!commit.startsWith('sell:')) return press(commit === 'retire' ? 'Finish' : /^(Begin stage|Go on)/);
+  await press(nameOfSold(commit));
+  await press(/^Sell /);
+};
+
+/** The arrows that take the aim from the knight to a legal square. */
+function arrowsTo(legal: number[], from: number, to: number): string[] {
+  const ways = new Map<number, string[]>([[from, []]]);
+  for (const [square, way] of ways)
+    for (const [key, offset] of Object.entries(ARROWS)) {
+      const next = stepAim(legal, square, offset);
+      if (next !== undefined && !ways.has(next)) ways.set(next, [...way, key]);
+    }
+  return ways.get(to) ?? [];
 }

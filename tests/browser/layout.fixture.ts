@@ -1,3 +1,13 @@
+/** Sideways, and then upright. */
+export const PHONE_SIZES = [
+  { width: 568, height: 320 },
+  { width: 667, height: 375 },
+  { width: 844, height: 390 },
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+];
+
 export interface Expectations {
   /** The window's own width, which a phone's browser exceeds to show a page that is too wide. */
   width: number;
@@ -10,7 +20,7 @@ export interface Expectations {
 export function findLayoutFaults({ width, height, rims }: Expectations): string[] {
   /** What must be seen without scrolling, wherever it exists. */
   const IN_VIEW =
-    '.board canvas, .board-hud, .board-notices p, .words-entry, .transport-buttons, .lab-about .item-card, .result button, .stage-card .button';
+    '.board canvas, .board-hud, .board-notices p, .knight-choice, .words-entry, .transport-buttons, .lab-about .item-card, .result button, .stage-card .button';
   /** Lists that are meant to scroll. */
   const SCROLLS = '.lab-tags, .words-history, .room-paused:has(.paused-build), .continue > ul';
   /** What is meant to lie over the page. */

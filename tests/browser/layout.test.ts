@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../apps/client/src/i18n/languages.ts';
 import { boardReady, PHONE, useSite } from './browser.fixture.ts';
-import { findLayoutFaults } from './layout.fixture.ts';
+import { findLayoutFaults, PHONE_SIZES } from './layout.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 import { LEGS, startTour } from './tour.fixture.ts';
 
@@ -12,16 +12,6 @@ const { LAYOUT_PICTURES } = process.env;
 
 const site = useSite({ deviceScaleFactor: LAYOUT_PICTURES ? 1 : 0.25 });
 
-const UPRIGHT = [
-  { width: 320, height: 568 },
-  { width: 360, height: 640 },
-  { width: 390, height: 844 },
-];
-const SIDEWAYS = [
-  { width: 568, height: 320 },
-  { width: 667, height: 375 },
-  { width: 844, height: 390 },
-];
 const rims = { knight: FIELD.top / SIZE.height };
 
 /** Runs in the page. Resolves once it is in that language, has its fonts and has stopped moving. */
@@ -45,7 +35,7 @@ async function settleIn(language: string): Promise<void> {
 /** Each fault, with the languages and widths in which it shows. */
 async function faultsOn(page: Page, stop: string): Promise<string[]> {
   const places = new Map<string, string[]>();
-  for (const viewport of [...SIDEWAYS, ...UPRIGHT]) {
+  for (const viewport of PHONE_SIZES) {
     await page.setViewportSize(viewport);
     for (const language of Object.keys(LANGUAGES)) {
       const place = `${language}-${viewport.width}`;

@@ -3,7 +3,7 @@ import { Depth, type Placement } from 'hoofbeat/pixi';
 import type { Point } from 'hoofbeat/view';
 import { lerp } from 'hoofbeat/view';
 import type { Scene } from '../rules/scene.ts';
-import { type Square, squareAt } from '../rules/squares.ts';
+import type { Square } from '../rules/squares.ts';
 import { trampled } from '../rules/terms.ts';
 import { ROW_FACTORS } from '../rules/tuning.ts';
 import { isTodaysCampaign } from './first-version.ts';
@@ -50,7 +50,7 @@ export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, str
       painter.label('×', { ...corner, size: 12, tint: SCARLET });
     else if (blocked) painter.sprite('shield', { ...corner, size: 11, depth: Depth.label });
     else if (!strike && trampledBy(scene, square).length > 0)
-      painter.sprite('hoof', { ...corner, size: 8, tint: YELLOW, depth: Depth.label });
+      painter.sprite('hoof', { ...corner, size: 10, tint: YELLOW, depth: Depth.label });
     if (code && kind) painter.label(letterOf(code), { x: at.x - 10.5, y: at.y - 8, size: 9 });
     else if (code) painter.label(letterOf(code), { ...at, size: 11, depth: Depth.floor + 1 });
   }
@@ -66,24 +66,24 @@ export function drawAim({ painter, scene }: Drawing, aim: Square, at: Point): vo
     painter.sprite('tile', onTile(centreOf(square), 28, YELLOW, 0.5));
 }
 
-/** In the campaign, the top rows pay more. */
+/** In the campaign, the rows above a line pay more. */
 export function drawRowFactors({ painter, scene }: Drawing): void {
   if (!isTodaysCampaign(scene)) return;
-  const width = FIELD.right - FIELD.left;
   for (const [row, factor] of ROW_FACTORS.entries()) {
-    if (factor === 1) continue;
-    const { y } = centreOf(squareAt(0, row));
-    const glow = onTile({ x: MIDDLE.x, y }, width, YELLOW, 0.08 * (factor - 1));
-    painter.sprite('block', { ...glow, tall: TILE.height / width, depth: Depth.floor - 1 });
-    if (ROW_FACTORS[row + 1] === factor) continue;
-    for (const x of [FIELD.left + 1, FIELD.right - 1])
-      painter.label(`×${factor}`, {
+    if (factor === 1 || ROW_FACTORS[row + 1] === factor) continue;
+    const y = FIELD.top + (row + 1) * TILE.height;
+    for (let x = FIELD.left + 15; x < FIELD.right - 10; x += 7.5)
+      painter.sprite('block', {
         x,
-        y: y - TILE.height / 2,
-        size: 8,
+        y,
+        size: 4.5,
+        tall: 0.2,
         tint: YELLOW,
-        depth: Depth.floor + 1,
+        alpha: 0.8,
+        depth: Depth.floor - 1,
       });
+    for (const x of [FIELD.left + 2, FIELD.right - 2])
+      painter.label(`×${factor}`, { x, y: y - 4, size: 8, tint: YELLOW, depth: Depth.floor + 1 });
   }
 }
 

@@ -2,17 +2,21 @@
 
 import { createKnightBot } from '@hoofbeat/knight/bot/bot.ts';
 import knight from '@hoofbeat/knight/game.ts';
+import type { Commit } from '@hoofbeat/knight/rules/commit.ts';
 import type { ItemId } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
 import type { State } from '@hoofbeat/knight/rules/state.ts';
-import { grant } from '@hoofbeat/knight/scenes/arrange.ts';
+import { grant, place, placeKnight } from '@hoofbeat/knight/scenes/arrange.ts';
+import { readPosition } from '@hoofbeat/knight/scenes/position.ts';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import type { Bot } from '@hoofbeat/shared/engine/game.ts';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import { resultOf, startTimeline } from '@hoofbeat/shared/engine/timeline.ts';
 import { h, render } from 'preact';
 import '../../../apps/client/src/site/theme.css';
+import '../../../apps/client/src/shell/site.css';
 import 'virtual:arcade/colours.css';
 import { createFeed } from '@hoofbeat/kit/board/feed.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
@@ -20,11 +24,12 @@ import { Effects } from '@hoofbeat/kit/pixi/effects.ts';
 import { Board } from '../../../apps/client/src/board/board.tsx';
 import { localSource } from '../../../apps/client/src/board/local-source.ts';
 import { loadGame } from '../../../apps/client/src/games/registry.ts';
-import { startTexts } from '../../../apps/client/src/i18n/texts.ts';
+import { chooseLanguage, startTexts } from '../../../apps/client/src/i18n/texts.ts';
 
 export interface Staging {
   seed: number;
   mode?: string;
+  options?: Record<string, string>;
   /** The bot that plays. Without one, the page's controls do. */
   level?: string;
   /** The bot makes no move after this time. */
@@ -34,6 +39,7 @@ export interface Staging {
   unseen?: boolean;
 }
 
+const main = document.querySelector('main') as HTMLElement;
 const texts = startTexts();
 
 /** Drawing is most of a frame's cost without a GPU, so the calls reach it only when the picture is wanted. */
@@ -54,6 +60,9 @@ Effects.prototype.advance = function (realMs) {
   rig.shards = this.shards.count;
 };
 
+/** The bot that advises a test, and how long it has looked on. */
+let adviser: { bot: Bot<Commit, Scene>; botMs: number };
+
 const rig = {
   /** Debris is topped up to this number on every frame. */
   leastShards: 0,
@@ -64,6 +73,8 @@ const rig = {
   feed: undefined as unknown as ReturnType<typeof createFeed>,
   state: undefined as unknown as State,
   result: (): unknown => undefined,
+
+  chooseLanguage,
 
   /** Lets the browser get on with its own work. */
   idle: (): Promise<void> => new Promise((resolve) => setTimeout(resolve)),
@@ -78,21 +89,22 @@ const rig = {
       cues.given += frame.cues.length;
     });
     Object.defineProperty(feed, 'sound', { get: () => () => cues.shown++, set() {} });
-    render(null, document.body);
+    render(null, main);
     if (unseen) return;
-    render(h(Board, { client, feed }), document.body);
+    render(h(Board, { client, feed, notices: null }), main);
     while (document.querySelector('.screen[aria-busy="true"]')) await rig.idle();
   },
 
   async start({
     seed,
     mode = 'endless',
+    options,
     level,
     leavesMs = Infinity,
     items = [],
     unseen,
   }: Staging): Promise<void> {
-    const { header, secret } = seededRun(knight, mode, seed);
+    const { header, secret } = seededRun(knight, mode, seed, { options });
     const timeline = startTimeline(knight.rules, header, saltsFrom(secret));
     rig.state = timeline.state as State;
     rig.result = () => resultOf(timeline) && { ...resultOf(timeline), digest: digest(timeline.state) };
@@ -107,6 +119,7 @@ const rig = {
           },
         ]
       : [];
+    adviser = { bot: createKnightBot({ seat: 0, level: 'fast', random: seedRandom(seed) }), botMs: 0 };
     await rig.show(localSource({ header, timeline, bots }), unseen);
   },
 
@@ -116,6 +129,38 @@ const rig = {
     rig.feed.pull(elapsedMs);
     rasterises = true;
     await Promise.resolve();
+  },
+
+  /** Plays until a fast bot would commit, and gives that for the test to do by the page's controls. Once `isDone`, it gives none. */
+  async advice(isDone: (scene: Scene) => boolean): Promise<{ commit: Commit | undefined; scene: Scene }> {
+    for (;;) {
+      await rig.frame(adviser.bot.everyMs);
+      adviser.botMs += adviser.bot.everyMs;
+      const scene = rig.feed.frame.scene as Scene;
+      if (scene.ending || isDone(scene)) return { commit: undefined, scene };
+      const commit = adviser.bot.decide(scene, adviser.botMs);
+      if (commit !== undefined) return { commit, scene };
+    }
+  },
+
+  /** Empties the board for a position in the lab's notation, with a beat every second and no spawns. */
+  async arrange(board: string, drops: ItemId[] = []): Promise<void> {
+    const { state } = rig;
+    state.phase = 'playing';
+    Object.assign(state.director, { spawns: [], lengthBeats: 1000, beatMs: 1000 });
+    state.beat.nextMs = state.timeMs + 1000;
+    for (const { kind, square, traits } of readPosition(board)) {
+      if (kind === 'knight') placeKnight(state, square);
+      else place(state, kind, square, { ...traits, item: kind === 'drop' ? drops.shift() : null });
+    }
+    await rig.play(0);
+  },
+
+  /** Clears the stage with this number, by the ordinary rules, and so opens its card. */
+  async clearStage(stage: number, changes: Partial<State> = {}): Promise<void> {
+    Object.assign(rig.state, { phase: 'playing' }, changes);
+    Object.assign(rig.state.director, { chunk: 3 * stage, spawns: [], beat: 1000 });
+    await rig.play(10_000, 10, () => rig.state.phase === 'card');
   },
 
   /** Jumps to the scene that is shown, as a seek would, and lets only the effects' clock run on. */

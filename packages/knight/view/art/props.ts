@@ -1,5 +1,5 @@
 import type { Art } from 'hoofbeat/art';
-import { line, shape } from 'hoofbeat/art';
+import { line, OUTLINE, shape } from 'hoofbeat/art';
 
 const ICE = `<rect x="2" width="32" height="36" rx="5" fill="#bfe7ff" fill-opacity=".55" stroke="#eaf7ff" stroke-width="1.5"/>
 <path d="M7 0h22a5 5 0 0 1 5 5v2h-32v-2a5 5 0 0 1 5-5z" fill="#fff" fill-opacity=".55"/>${line('M6.5 18l6-7M6.5 23.5l2-2.3M26 31l4-4.6', 1.6)}`;
@@ -15,6 +15,8 @@ const PIT = `<ellipse cx="18" cy="18" rx="17" ry="15" fill="#4a2a20"/><ellipse c
 
 const ARROW = `<path d="M1 16.5h25v3h-25z" fill="#c1694f"/><path d="M24 12l12 6-12 6z" fill="#ccd6dd"/>
 <path d="M0 12h6l4 6-4 6h-6l3-6z" fill="#dd2e44"/>`;
+
+const HOOF = 'M11 30c-8-12-4-24 7-24s15 12 7 24';
 
 /** Casings, markers and the white shapes that shows tint. */
 export const PROPS = {
@@ -32,7 +34,7 @@ export const PROPS = {
     markup: `<circle cx="18" cy="18" r="17" fill="#3b5bb5"/>${line('M13 9v.1M21 8v.1M19 16v.1', 5, '#1f2226')}`,
   },
   block: shape('<rect width="36" height="36"/>'),
-  hoof: shape(line('M10 32c-9-14-4-28 8-28s17 14 8 28', 7)),
+  hoof: shape(line(HOOF, 12, OUTLINE) + line(HOOF, 6)),
   stripes: shape('<path d="M0 0h9l-9 9zM18 0h9l-27 27v-9zM36 0v9l-27 27h-9zM36 18v9l-9 9h-9z"/>'),
   cursor: { markup: '<path d="M5 2l25 18-11 2 6 11-5 2.5-6-11-9 7z" fill="#fff"/>' },
   ring: shape('<circle cx="18" cy="18" r="17" fill="none" stroke="#fff" stroke-width="2"/>'),

@@ -16,11 +16,14 @@ export function choiceIn(scene: Scene): ItemId[] {
     .flatMap(({ item }) => item ?? []);
 }
 
+/** In Latin letters, of which a Japanese character is as wide as two. */
+const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
+
 /** Their cards, to be read while the clock runs. */
 export function Choice({ items }: { items: ItemId[] }): VNode {
   const texts = items.map((id) => plainText(itemText(id)));
   return (
-    <section class="knight-choice" style={{ '--letters': texts.join('').length }}>
+    <section class="knight-choice" style={{ '--letters': widthOf(texts.join('')) }}>
       <b>{t('knight:choice')}</b>
       <ul>
         {items.map((id, index) => (

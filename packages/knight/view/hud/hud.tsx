@@ -5,6 +5,7 @@ import { isTodaysCampaign } from '../first-version.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName } from './cards.ts';
 import { Icon } from './icon.tsx';
+import { Portrait } from './portrait.tsx';
 import './hud.css';
 
 /** The strip above the board. Each part follows the scene by itself, so that a beat renders little. */
@@ -46,14 +47,14 @@ function Wave({ feed }: { feed: KnightFeed }): VNode {
   if (boss)
     return (
       <div
-        class="gauge"
+        class="gauge boss"
         data-chunk="spike"
         role="img"
         aria-label={t('knight:hud.boss', { ...boss, name: enemyName(boss.id) })}
       >
         <span>
-          <i key={beat} class="beat-light" />
-          {enemyName(boss.id)} {boss.hp}
+          <Portrait id={boss.id} />
+          {boss.hp}/{boss.maxHp}
         </span>
         <Meter filled={boss.hp} size={boss.maxHp} />
       </div>
