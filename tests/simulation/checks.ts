@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
+import { answersCommits } from '@hoofbeat/shared/engine/game.ts';
 import { RESIGN } from '@hoofbeat/shared/engine/log.ts';
 import { findMismatch, playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
@@ -32,6 +33,9 @@ export async function checkRoom(host: Host, room) {
   if (run.countsAs === 'called-off')
     return ok(room.hadOutage || mayBeOff(seated), `${name}: it was called off`);
   checkLeavers(seated, run, name);
+  if (run.lowestWins)
+    for (const { seat } of replay.entries.filter(({ commit }) => commit === RESIGN))
+      equal(run.scores[seat], null, `${name}: to give up earned a score`);
   checkOutages(seated, run, replay, room, name);
 }
 
@@ -73,7 +77,7 @@ function checkCommits({ seat, pages, wasCorrupted }, { entries }, { game, isSolo
   const sent = pages.flatMap(({ commits }) => commits).filter(({ commit }) => commit !== RESIGN);
   const keyOf = ({ timeMs, commit }) => JSON.stringify(isSolo ? [timeMs, commit] : commit);
   ok(isSubsequence(logged.map(keyOf), sent.map(keyOf)), `${name}: a commit is in the log twice, or moved`);
-  if (game.checked) return;
+  if (answersCommits(game)) return;
   for (const { timeMs, commit } of logged) {
     const isFresh = sent.some(
       (own) => own.commit === commit && own.timeMs <= timeMs && timeMs - own.timeMs < 2500,
@@ -118,7 +122,7 @@ async function checkBoard(host: Host, { player, seat }, run, name: string) {
   if (player.name)
     deepEqual(
       own && [own.run, own.score],
-      run.ranked ? [run.id, score] : null,
+      run.ranked && score !== null ? [run.id, score] : null,
       `${name}: the board is wrong`,
     );
 }
@@ -139,7 +143,7 @@ function checkOutages(seated, run, { result, entries }, { game, wasCutOff }, nam
     const isResigned = entries.some((entry) => entry.seat === seat && entry.commit === RESIGN);
     ok(hasResigned || !isResigned, `${name}: an outage forfeited a seat`);
   }
-  if (game.modes[run.mode].ranking === 'score')
+  if (game.modes[run.mode].ranking === 'score' && run.scores.some((score) => score !== null))
     equal(run.countsAs, 'scored', `${name}: an outage unranked a run`);
 }
 

@@ -1,5 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
+import { scoreNameOf } from '../games/names.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { type Listing, pathOf } from './listing.ts';
@@ -7,7 +8,7 @@ import { nameOfDay } from './periods.ts';
 import { RunLinks } from './table.tsx';
 
 export function PastDailies(listing: Listing): VNode | null {
-  const { past, kind } = listing;
+  const { past, kind, board } = listing;
   if (!past?.days.length) return null;
   return (
     <section id="past" class="leaderboard-past" aria-labelledby="past-dailies">
@@ -17,7 +18,7 @@ export function PastDailies(listing: Listing): VNode | null {
           [t('leaderboard.date')],
           [t('leaderboard.winner')],
           [t('leaderboard.field'), 'extra'],
-          [t('leaderboard.score'), 'figure'],
+          [scoreNameOf(kind.game, board), 'figure'],
           [t('replay.title'), 'links'],
         ]}
       >
@@ -31,7 +32,7 @@ export function PastDailies(listing: Listing): VNode | null {
             </th>
             <td class="rows-extra muted">{t('leaderboard.players', { count: total })}</td>
             <td class="rows-figure">
-              <Points {...winner} />
+              <Points {...winner} scoreIsTime={board.scoreIsTime} />
             </td>
             <td class="rows-links">
               <RunLinks listing={listing} entry={winner} day={day} />

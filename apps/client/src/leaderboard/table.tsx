@@ -2,6 +2,7 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { LeaderboardEntry } from '@hoofbeat/shared/protocol/api.ts';
 import { CirclePlay, Flag, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { scoreNameOf } from '../games/names.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
@@ -31,7 +32,10 @@ export function Table(listing: Listing): VNode {
         [t('leaderboard.rank')],
         [t('leaderboard.player')],
         [t('leaderboard.date'), 'extra'],
-        [t(`leaderboard.${ranking}`), 'figure'],
+        [
+          ranking === 'rating' ? t('leaderboard.rating') : scoreNameOf(listing.kind.game, listing.board),
+          'figure',
+        ],
         [t('replay.title'), 'links'],
       ]}
     >
@@ -65,7 +69,7 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
       </th>
       <td class="rows-extra muted">{nameOfDay(day)}</td>
       <td class="rows-figure leaderboard-score">
-        <Points {...entry} />
+        <Points {...entry} scoreIsTime={listing.board.scoreIsTime} />
       </td>
       <td class="rows-links">
         <RunLinks listing={listing} entry={entry} day={day} />
