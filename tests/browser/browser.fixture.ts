@@ -20,6 +20,7 @@ export function useSite({
   browserArgs = [] as string[],
   deviceScaleFactor = 1,
   command = bin,
+  dataDir = undefined as string | undefined,
 } = {}) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof startServer>>;
@@ -27,7 +28,7 @@ export function useSite({
   const faults: string[] = [];
 
   beforeAll(async () => {
-    server = await startServer({ env, command });
+    server = await startServer({ env, command, dataDir });
     browser = await launchChromium(browserArgs);
   });
   afterEach(async () => {

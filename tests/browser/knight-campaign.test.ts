@@ -68,7 +68,7 @@ describe.each([
   test("a drop's three cards show while the clock runs, and landing on one takes it alone", async () => {
     const { page, act } = await open();
     await arrange(page, 'Nd3 Db5 De5 Dh5', ['sword', 'dart', 'bee']);
-    const names = await page.locator('.knight-choice li b').allTextContents();
+    const names = await page.locator('.knight-choice li strong').allTextContents();
     expect(names).toEqual([cards.items.sword.name, cards.items.dart.name, cards.items.bee.name]);
     await notices(page).getByText(texts.choice).waitFor();
     const before = idsOf(await sceneOf(page));

@@ -122,7 +122,10 @@ test('a campaign stage card sells an item and begins the next stage', async () =
   await page
     .getByRole('button', { name: `${cards.items[offer.item].name}, for ${offer.price} gold` })
     .click();
-  await page.getByText(`You have ${gold - offer.price} gold left.`).waitFor();
+  await page
+    .locator('.stage-card')
+    .getByRole('img', { name: `Gold: ${gold - offer.price}` })
+    .waitFor();
   await page.locator('button:focus', { hasText: `Begin stage ${stage + 1}` }).waitFor();
   await page.keyboard.press('Enter');
   await letTimePass(page, HOP_MS);

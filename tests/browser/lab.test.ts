@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import cards from '@hoofbeat/knight/locales/cards.en.json';
+import texts from '@hoofbeat/knight/locales/en.json';
 import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
+import { CAST_IDS, isCastId } from '@hoofbeat/knight/scenes/cast.ts';
 import { scenarioOf } from '@hoofbeat/knight/scenes/scenarios.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
@@ -10,28 +12,32 @@ import { controlFrames } from './frames.fixture.ts';
 
 const site = useSite();
 
+const IDS = [...ITEM_IDS, ...CAST_IDS];
+const nameOf = (id: string): string =>
+  (cards.items[id] ?? texts.enemies[id] ?? texts.bosses[id])?.name ?? texts.options.knight.values[id];
+
 const names = (page: Page) => page.locator('.lab-tile b').allTextContents();
 const takeMs = async (page: Page) =>
   Number(await page.getByRole('progressbar', { name: 'Progress of the scene' }).getAttribute('value'));
 
-test('F7 opens the lab, which lists every item by name', async () => {
+test('F7 opens the lab, which lists every item, enemy, boss and knight by name', async () => {
   const page = await site.visit('/leaderboards');
   await page.getByRole('link', { name: 'Lab' }).waitFor();
   await page.keyboard.press('F7');
-  await expect.poll(() => names(page)).toEqual(ITEM_IDS.map((id) => cards.items[id].name));
+  await expect.poll(() => names(page)).toEqual(IDS.map(nameOf));
 });
 
 test('a search and a tag narrow the list, and survive a reload', async () => {
   const page = await site.visit('/lab');
   await page.getByRole('button', { name: 'Freeze' }).click();
-  await expect.poll(() => names(page)).toEqual(['Snow', 'Rock', 'Water Gun']);
+  await expect.poll(() => names(page)).toEqual(['Snow', 'Rock', 'Water Gun', 'Ice Skate', 'Stopwatch']);
   await page.getByRole('searchbox').pressSequentially(' WÁTER g');
   await expect.poll(() => names(page)).toEqual(['Water Gun']);
   await page.reload();
   await expect.poll(() => names(page)).toEqual(['Water Gun']);
   await page.getByRole('searchbox').fill('no such thing');
   await page.getByRole('button', { name: 'Show all items' }).click();
-  await expect.poll(() => names(page)).toHaveLength(ITEM_IDS.length);
+  await expect.poll(() => names(page)).toHaveLength(IDS.length);
 });
 
 test('every scene plays to its end with no page error', async () => {
@@ -47,7 +53,7 @@ test('every scene plays to its end with no page error', async () => {
   await page.getByRole('button', { name: 'Looping' }).dispatchEvent('click');
   await page.getByLabel('Speed').selectOption('2');
 
-  for (const id of ITEM_IDS) {
+  for (const id of IDS) {
     const { triggerMs, afterMs } = scenarioOf(id);
     const shown = await page.evaluate(
       async (frames) => {
@@ -63,9 +69,9 @@ test('every scene plays to its end with no page error', async () => {
       (triggerMs + afterMs) / 200 + 2,
     );
     expect(shown).toEqual({
-      card: cards.items[id].name,
+      card: nameOf(id),
       playedMs: triggerMs + afterMs,
-      owned: expect.arrayContaining([id]),
+      owned: expect.arrayContaining(isCastId(id) ? [] : [id]),
     });
   }
 });

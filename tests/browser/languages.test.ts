@@ -32,11 +32,11 @@ test.each([
 
 test('a choice translates the open page and outlasts a reload', async () => {
   const page = await site.visit('/lab');
-  await page.getByText('89 items', { exact: true }).waitFor();
+  await page.getByText(/^\d+ items$/).waitFor();
   await choose(page, 'ru');
   await page.getByText('Водяной пистолет').waitFor();
   await page.reload();
-  await page.getByText('89 предметов', { exact: true }).waitFor();
+  await page.getByText(/^\d+ предмет\S*$/).waitFor();
 });
 
 test('with storage blocked, a change of language keeps the run and its dictionary', async () => {

@@ -24,13 +24,13 @@ export function Choice({ items }: { items: ItemId[] }): VNode {
   const texts = items.map((id) => plainText(itemText(id)));
   return (
     <section class="knight-choice" style={{ '--letters': widthOf(texts.join('')) }}>
-      <b>{t('knight:choice')}</b>
+      <header>{t('knight:choice')}</header>
       <ul>
         {items.map((id, index) => (
           <li key={id}>
             <Icon name={id} />
             <span>
-              <b>{itemName(id)}</b> {texts[index]}
+              <strong>{itemName(id)}</strong> {texts[index]}
             </span>
           </li>
         ))}

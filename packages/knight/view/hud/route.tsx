@@ -19,7 +19,7 @@ export function Route({ feed }: { feed: KnightFeed }): VNode | null {
   return (
     <div class="knight-route">
       <Portrait id={shown.knight} />
-      <b>{knightName(shown.knight)}</b>
+      <strong>{knightName(shown.knight)}</strong>
       <span class="muted">{rankName(shown.rank)}</span>
       <ol aria-hidden="true">
         {STAGES.map(({ newEnemy, boss }, index) => (

@@ -69,9 +69,14 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
           })}
         </h2>
         <Hearts feed={feed} />
-        <b role="img" aria-label={t('knight:hud.gold', { gold: campaign.gold })}>
+        <b
+          key={campaign.gold}
+          class="shop-gold"
+          role="img"
+          aria-label={t('knight:hud.gold', { gold: campaign.gold })}
+        >
           <Icon name="coin" />
-          <span key={campaign.gold}>{campaign.gold}</span>
+          {campaign.gold}
         </b>
       </header>
       <p class="shop-hint" role="status" data-urgent={card.excess > 0}>
