@@ -61,9 +61,9 @@ function sweep(fx: Fx, at: Point, squares: number[]): void {
     fx.after(lengthTo(at, spot) * 0.7, () => {
       fx.play(
         { sprite: 'block', ...onTile(centreOf(square), 30, YELLOW, 0.8) },
-        { ms: 320, wide: 0.1, alpha: 0 },
+        { ms: 420, wide: 0.1, alpha: 0, ease: easeQuadIn },
       );
-      fx.shatter(spot, { count: 4, tints: FLAME, force: 1.1 });
+      fx.shatter(spot, { count: 4, tints: FLAME, size: 5.5, force: 1.1 });
     });
   }
   fx.camera.shake(5);

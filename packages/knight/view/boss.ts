@@ -26,24 +26,22 @@ export function drawBoss(drawing: Drawing, sprite: PieceSprite, pose: Pose): voi
     tall: pose.tall - crouch + 0.02 * sway(drawing, 1100),
     pivot: FEET,
   };
-  const floor = { x: pose.x, y: pose.y, tall: 0.45, alpha: pose.alpha, depth: Depth.shadow + 1 };
-  painter.sprite('ring', { ...floor, size: 35, tint: SCARLET });
   painter.sprite(spriteOf(piece), body);
   if (!calm) painter.sprite(flashOf(piece), { ...body, alpha: flashAt(sprite, nowMs) });
 
   const bar = {
     x: pose.x - BAR_WIDTH / 2,
-    y: pose.y + 6,
+    y: pose.y + 7,
     z: pose.z,
     pivot: { x: 0, y: 0.5 },
     depth: Depth.air - 1,
   };
-  painter.sprite('block', { ...bar, x: bar.x - 1, size: BAR_WIDTH + 2, tall: 0.17, tint: INK });
+  painter.sprite('block', { ...bar, x: bar.x - 1, size: BAR_WIDTH + 2, tall: 0.21, tint: INK });
   painter.sprite('block', {
     ...bar,
     size: BAR_WIDTH,
     wide: piece.hp / piece.maxHp,
-    tall: 0.11,
+    tall: 0.14,
     tint: SCARLET,
   });
 

@@ -43,7 +43,10 @@ export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, str
     } else {
       const tint = kind === 'skull' ? RED : blocked ? STEEL : strike ? ORANGE : YELLOW;
       painter.sprite('tile', onTile(at, 28, tint, 0.55));
-      if (strike) painter.sprite('frame', onTile(at, 29, tint));
+      // A boss is larger than its square, and would hide the mark.
+      if (square === scene.boss?.square)
+        painter.sprite('corners', { ...onTile(at, 34 + sway(drawing, 600), tint), depth: Depth.air });
+      else if (strike) painter.sprite('frame', onTile(at, 29, tint));
       else if (kind !== 'skull') painter.sprite('corners', onTile(at, 29 + sway(drawing, 600), tint));
     }
     if (kind === 'skull' || (swept.includes(square) && !strike))

@@ -39,8 +39,9 @@ function Meter({ filled, size }: { filled: number; size: number }): VNode {
 }
 
 function Wave({ feed }: { feed: KnightFeed }): VNode {
-  const { chunk, beat, boss } = useScene(feed, ({ chunk, beat, boss }) => ({
-    chunk,
+  const { chunk, beat, boss } = useScene(feed, ({ chunk, beat, boss, card }) => ({
+    // On the stage card, the spike is over.
+    chunk: card ? { ...chunk, kind: 'opener', beat: chunk.lengthBeats } : chunk,
     beat: beat.count,
     boss: boss && { id: boss.id, hp: boss.hp, maxHp: boss.maxHp },
   }));
@@ -107,7 +108,7 @@ function Purse({ feed }: { feed: KnightFeed }): VNode | null {
 
 const readScore = (scene: Scene) => ({
   score: scene.score,
-  combo: scene.combo.count,
+  combo: scene.card ? 0 : scene.combo.count,
   // In the campaign a Coin triples only the gold.
   rich: scene.coinBeats > 0 && !isTodaysCampaign(scene),
 });

@@ -2,6 +2,7 @@ import { stored, t, useFrames, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isBoss } from '../../rules/ids.ts';
+import { columnOf, SIDE } from '../../rules/squares.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName } from './cards.ts';
 import { Choice, choiceIn } from './choice.tsx';
@@ -26,7 +27,7 @@ export function Overlay({ feed }: { feed: KnightFeed }): VNode {
 
 /** Announces a spike, a stage or a boss's coming and fall, and fades by itself. */
 function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
-  const [banner, setBanner] = useState<{ kind: string; atMs: number; text: string }>();
+  const [banner, setBanner] = useState<{ kind: string; atMs: number; text: string; side?: string }>();
   useFrames(feed, ({ cues, jumped }) => {
     if (jumped) setBanner(undefined);
     for (const cue of cues) {
@@ -36,16 +37,15 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
         setBanner({ ...cue, text: t('knight:banners.stage', { stage: cue.stage }) });
       if ((cue.kind === 'spawn' || cue.kind === 'capture') && isBoss(cue.piece.enemy)) {
         const name = enemyName(cue.piece.enemy);
-        setBanner({
-          ...cue,
-          text: t(`knight:banners.${cue.kind === 'spawn' ? 'boss' : 'beaten'}`, { name }),
-        });
+        // A boss's head reaches over the rim, so its name stands on the other side.
+        const side = columnOf(cue.piece.square) < SIDE / 2 ? 'right' : 'left';
+        setBanner(cue.kind === 'spawn' ? { ...cue, text: name, side } : { ...cue, text: t('knight:banners.beaten', { name }) });
       }
     }
   });
   return (
     banner && (
-      <p key={banner.atMs} class="knight-banner" data-kind={banner.kind}>
+      <p key={banner.atMs} class="knight-banner" data-kind={banner.kind} data-side={banner.side}>
         {banner.text}
       </p>
     )

@@ -61,6 +61,12 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
         event.code === 'Escape' ? choose(undefined) : pressKey(event, event.currentTarget)
       }
     >
+      {isVictory && (
+        <div class="shop-victor">
+          <Icon name="crown" />
+          <Portrait id={campaign.knight} />
+        </div>
+      )}
       <header>
         <h2 id="stage-card-title">
           {t(`knight:card.${isVictory ? 'victory' : campaign.won ? 'beyond' : 'title'}`, {
@@ -79,7 +85,7 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
           {campaign.gold}
         </b>
       </header>
-      <p class="shop-hint" role="status" data-urgent={card.excess > 0}>
+      <p class="shop-hint" role="status" data-urgent={card.excess > 0 && !card.canRetire}>
         {t(`knight:card.hints.${hintOf(scene, card)}`, { excess: card.excess, slots: campaign.slots })}
       </p>
       <div class="shop-counter">
@@ -161,7 +167,8 @@ export function Shop({ feed }: { feed: KnightFeed }): VNode | null {
 
 function hintOf(scene: Scene, { excess, canRetire, offers }: SceneCard): string {
   if (firstVersionOf(scene)) return offers.length > 0 ? 'onlyOne' : 'done';
-  return excess > 0 ? 'excess' : canRetire ? 'won' : 'spend';
+  if (canRetire) return excess > 0 ? 'wonExcess' : 'won';
+  return excess > 0 ? 'excess' : 'spend';
 }
 
 /** What the next stage brings. */
