@@ -12,6 +12,9 @@ const { LAYOUT_PICTURES } = process.env;
 
 const site = useSite({ deviceScaleFactor: LAYOUT_PICTURES ? 1 : 0.25 });
 
+/** A leg lays out hundreds of pages. The limit only catches a hang. */
+const LEG_LIMIT_MS = 600_000;
+
 const rims = { knight: FIELD.top / SIZE.height };
 
 /** Runs in the page. Resolves once it is in that language, has its fonts and has stopped moving. */
@@ -35,25 +38,32 @@ async function settleIn(language: string): Promise<void> {
 /** Each fault, with the languages and widths in which it shows. */
 async function faultsOn(page: Page, stop: string): Promise<string[]> {
   const places = new Map<string, string[]>();
+  const texts = new Map<string, string>();
   for (const viewport of PHONE_SIZES) {
     await page.setViewportSize(viewport);
     for (const language of Object.keys(LANGUAGES)) {
       const place = `${language}-${viewport.width}`;
       await page.evaluate(settleIn, language);
+      texts.set(language, await page.locator('main').textContent());
       for (const fault of await page.evaluate(findLayoutFaults, { ...viewport, rims }))
         places.set(fault, [...(places.get(fault) ?? []), place]);
       if (LAYOUT_PICTURES) await page.screenshot({ path: `${LAYOUT_PICTURES}/${stop}/${place}.png` });
     }
   }
+  if (texts.get('en') === texts.get('ru')) places.set('the page keeps its language', ['en', 'ru']);
   return [...places].map(([fault, where]) => `${stop}: ${fault} (${where.join(' ')})`);
 }
 
-test.each(Object.keys(LEGS))('%s: all fits every phone in every language', async (leg) => {
-  const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
-  const faults: string[] = [];
-  for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
-  expect(faults).toEqual([]);
-});
+test.for(Object.keys(LEGS))(
+  '%s: all fits every phone in every language',
+  { timeout: LEG_LIMIT_MS },
+  async (leg) => {
+    const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
+    const faults: string[] = [];
+    for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
+    expect(faults).toEqual([]);
+  },
+);
 
 test("above a phone's keyboard, Word Duel shows its board, its field and its key", async () => {
   const page = await site.visit('play/words/solo', PHONE);
