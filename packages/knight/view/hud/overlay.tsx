@@ -39,7 +39,11 @@ function Banner({ feed }: { feed: KnightFeed }): VNode | undefined {
         const name = enemyName(cue.piece.enemy);
         // A boss's head reaches over the rim, so its name stands on the other side.
         const side = columnOf(cue.piece.square) < SIDE / 2 ? 'right' : 'left';
-        setBanner(cue.kind === 'spawn' ? { ...cue, text: name, side } : { ...cue, text: t('knight:banners.beaten', { name }) });
+        setBanner(
+          cue.kind === 'spawn'
+            ? { ...cue, text: name, side }
+            : { ...cue, text: t('knight:banners.beaten', { name }) },
+        );
       }
     }
   });
