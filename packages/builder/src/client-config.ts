@@ -20,7 +20,8 @@ const baseInDevelopment: Plugin = {
 };
 
 /** The parts of a game that a first visit does not need. */
-const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters)\//;
+const LOADED_LATER =
+  /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters|progress|shop)\//;
 
 const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 

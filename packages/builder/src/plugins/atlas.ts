@@ -66,5 +66,13 @@ export function packSheet(sprites: Record<string, Art>): Omit<Sheet, 'url'> & { 
 function twemoji(emoji: string): string {
   const plain = emoji.includes('\u200d') ? emoji : emoji.replaceAll('\ufe0f', '');
   const name = [...plain].map((character) => character.codePointAt(0)?.toString(16)).join('-');
-  return readFileSync(resolve(`@twemoji/svg/${name}.svg`), 'utf8').replace(/<\/?svg[^>]*>/g, '');
+  return readFileSync(resolve(`@twemoji/svg/${name}.svg`), 'utf8')
+    .replace(/<\/?svg[^>]*>/g, '')
+    .replace(/ d="[^"]*"/g, (path) => path.replace(/\.\d{3,}/g, shortened));
 }
+
+/** Two decimals look the same as three, and weigh a sixth less. A fraction stays one, since its point may part two numbers. */
+const shortened = (fraction: string): string =>
+  Math.min(0.99, Math.max(0.01, Number(fraction)))
+    .toFixed(2)
+    .slice(1);
