@@ -1,10 +1,23 @@
 import { bindingsFor, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
 import { expect, test } from 'vitest';
+import { BOSS_IDS, ENEMY_IDS } from './rules/ids.ts';
 import { ITEM_IDS } from './rules/item-ids.ts';
 import bank from './sounds.json';
 
-test('every item and the beat are heard, and no two alike', () => {
-  const sounds = [{ kind: 'beat' }, ...ITEM_IDS.map((item) => ({ kind: 'fired', item }))].map((cue) => {
+const CUES = [
+  ...['beat', 'blocked', 'split', 'trample', 'cornered', 'sale', 'reroll'].map((kind) => ({ kind })),
+  ...ITEM_IDS.map((item) => ({ kind: 'fired', item })),
+  ...[...ENEMY_IDS, ...BOSS_IDS].map((enemy) => ({ kind: 'spawn', piece: { kind: 'pawn', enemy } })),
+  ...['advance', 'slide', 'flee', 'sweep', 'summon'].map((kind) => ({
+    kind: 'boss',
+    status: 'made',
+    move: { kind },
+  })),
+  ...['sweep', 'summon'].map((kind) => ({ kind: 'boss', status: 'announced', move: { kind } })),
+];
+
+test("every item, enemy and boss's move is heard, and no two alike", () => {
+  const sounds = CUES.map((cue) => {
     const voices = bindingsFor(bank, cue).flatMap((binding) => voicesOf(bank, binding, () => 0));
     expect(voices, JSON.stringify(cue)).not.toEqual([]);
     return JSON.stringify(voices.map(({ clip }) => clip.file ?? clip.synth));

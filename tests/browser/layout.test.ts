@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../apps/client/src/i18n/languages.ts';
 import { boardReady, PHONE, useSite } from './browser.fixture.ts';
-import { findLayoutFaults } from './layout.fixture.ts';
+import { findLayoutFaults, PHONE_SIZES } from './layout.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 import { LEGS, startTour } from './tour.fixture.ts';
 
@@ -12,16 +12,9 @@ const { LAYOUT_PICTURES } = process.env;
 
 const site = useSite({ deviceScaleFactor: LAYOUT_PICTURES ? 1 : 0.25 });
 
-const UPRIGHT = [
-  { width: 320, height: 568 },
-  { width: 360, height: 640 },
-  { width: 390, height: 844 },
-];
-const SIDEWAYS = [
-  { width: 568, height: 320 },
-  { width: 667, height: 375 },
-  { width: 844, height: 390 },
-];
+/** A leg lays out hundreds of pages. The limit only catches a hang. */
+const LEG_LIMIT_MS = 600_000;
+
 const rims = { knight: FIELD.top / SIZE.height };
 
 /** Runs in the page. Resolves once it is in that language, has its fonts and has stopped moving. */
@@ -45,25 +38,32 @@ async function settleIn(language: string): Promise<void> {
 /** Each fault, with the languages and widths in which it shows. */
 async function faultsOn(page: Page, stop: string): Promise<string[]> {
   const places = new Map<string, string[]>();
-  for (const viewport of [...SIDEWAYS, ...UPRIGHT]) {
+  const texts = new Map<string, string>();
+  for (const viewport of PHONE_SIZES) {
     await page.setViewportSize(viewport);
     for (const language of Object.keys(LANGUAGES)) {
       const place = `${language}-${viewport.width}`;
       await page.evaluate(settleIn, language);
+      texts.set(language, await page.locator('main').textContent());
       for (const fault of await page.evaluate(findLayoutFaults, { ...viewport, rims }))
         places.set(fault, [...(places.get(fault) ?? []), place]);
       if (LAYOUT_PICTURES) await page.screenshot({ path: `${LAYOUT_PICTURES}/${stop}/${place}.png` });
     }
   }
+  if (texts.get('en') === texts.get('ru')) places.set('the page keeps its language', ['en', 'ru']);
   return [...places].map(([fault, where]) => `${stop}: ${fault} (${where.join(' ')})`);
 }
 
-test.each(Object.keys(LEGS))('%s: all fits every phone in every language', async (leg) => {
-  const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
-  const faults: string[] = [];
-  for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
-  expect(faults).toEqual([]);
-});
+test.for(Object.keys(LEGS))(
+  '%s: all fits every phone in every language',
+  { timeout: LEG_LIMIT_MS },
+  async (leg) => {
+    const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
+    const faults: string[] = [];
+    for await (const stop of startTour(leg, page, site)) faults.push(...(await faultsOn(page, stop)));
+    expect(faults).toEqual([]);
+  },
+);
 
 test("above a phone's keyboard, Word Duel shows its board, its field and its key", async () => {
   const page = await site.visit('play/words/solo', PHONE);

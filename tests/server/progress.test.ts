@@ -138,3 +138,15 @@ test("the release's runs give their badges, and nothing else", async () => {
     { mode: 'endless', version: 1, runs: 601 },
   ]);
 });
+
+test("Knight's first campaign board opens beside those of the ranks, and its runs unlock nothing", async () => {
+  const dataDir = releasedDataDir();
+  const ada = apiAt((await ownServer({}, { dataDir })).url, released.players.ada.token);
+  for (const query of ['version=1', 'version=1&rank=3&knight=camel'])
+    expect((await ada.get(`leaderboards/knight/campaign?${query}`)).own.run).toBe(released.runs.merged.id);
+  expect(await ada.get('leaderboards/knight/campaign?rank=3')).toMatchObject({ total: 0, versions: [2, 1] });
+  const open = (options?) => ada.call('POST', 'rooms', { game: 'knight', mode: 'campaign', options });
+  expect((await open()).status).toBe(200);
+  for (const options of [{ rank: '2' }, { knight: 'lancer' }])
+    expect((await open(options)).body.code).toBe('locked');
+});

@@ -20,7 +20,10 @@ const baseInDevelopment: Plugin = {
 };
 
 /** The parts of a game that a first visit does not need. */
-const LOADED_LATER = /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters)\//;
+const LOADED_LATER =
+  /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters|progress|shop)\//;
+
+const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 
 const PREBUNDLED = [
   ...['', '/hooks', '/jsx-runtime', '/jsx-dev-runtime', '-iso'].map((part) => `preact${part}`),
@@ -83,8 +86,12 @@ export function clientConfig(arcade: Arcade): InlineConfig {
     // A game's own copy of one of these would not share the site's state.
     resolve: { alias: ALIASES, dedupe: ['preact', '@preact/signals-core', 'pixi.js', 'i18next'] },
     // Vite looks for no dependencies from inside node_modules, and would bundle a second kit.
-    optimizeDeps: { include: PREBUNDLED, exclude: ['hoofbeat', '@hoofbeat/shared', '@hoofbeat/kit'] },
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    optimizeDeps: {
+      rolldownOptions: { transform: { jsx: JSX } },
+      include: PREBUNDLED,
+      exclude: ['hoofbeat', '@hoofbeat/shared', '@hoofbeat/kit'],
+    },
+    oxc: { jsx: JSX },
     server: {
       fs: {
         allow: [
@@ -120,14 +127,23 @@ export function clientConfig(arcade: Arcade): InlineConfig {
           codeSplitting: {
             groups: [
               // Each takes along what its modules import, unless an earlier group has it.
-              { name: 'site', test: /client.src.(site.(?!locales)|shell)|@preact.signals/ },
+              {
+                name: 'site',
+                test: /client.src.(site.(?!locales|pager|rows|copy-field|speed-select)|shell)|@preact.signals/,
+              },
+              // Pixi's core imports it, but only its shapes use it.
+              {
+                name: 'earcut',
+                test: /earcut|pixi\.js.lib.utils.utils\.mjs/,
+                includeDependenciesRecursively: false,
+              },
               {
                 name: 'pixi',
                 test: /pixi\.js.lib.(unsafe-eval|.*(WebGLRenderer|autoDetectRenderer|.Sprite|.ParticleContainer)\.mjs|(rendering|particle-container).init)/,
               },
               {
                 name: 'screen',
-                test: /shared.src.(connection|helpers.grid)|kit.src.(board.(feed|seats|view)|surface.surface)|client.src.(board|play|lobby)[\\/]|pages.room\.tsx|kind-tabs/,
+                test: /shared.src.(connection|helpers.grid|engine.define-game)|kit.src.(board.(feed|seats|view)|surface.surface|browser.reduced-motion)|client.src.(board.(?!demo|local|preview)|play[\\/])|pages.room\.tsx|kind-tabs/,
               },
               ...(isOwnArcade(arcade) ? fewerFiles : []),
             ],

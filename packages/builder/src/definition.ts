@@ -1,10 +1,13 @@
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
+import { MAX_FEAT_LENGTH } from '@hoofbeat/shared/engine/progress.ts';
 import { startRun } from '@hoofbeat/shared/testing/run.ts';
 import * as z from 'zod';
+import { findChoiceFaults } from './choice-faults.ts';
 
 /** The site's own folders of texts. */
 const TAKEN_NAMES = ['site', 'lab', 'player', 'progress', 'replay', 'workshop'];
 const NAME_RULE = 'Use up to 32 small letters, digits and dashes, starting with a letter';
+const MAX_SEATS = 16;
 const TRIAL_MS = 2000;
 
 const name = z.string().regex(/^[a-z][a-z\d-]{0,31}$/, NAME_RULE);
@@ -12,7 +15,7 @@ const named = <Value extends z.ZodType>(value: Value) =>
   z.record(name, value, { error: ({ code }) => (code === 'invalid_key' ? NAME_RULE : undefined) });
 const method = z.custom((value) => typeof value === 'function', 'Expected a function');
 const choices = z.array(z.string().min(1).max(32)).min(1);
-const seatCount = z.int().min(1).max(16);
+const seatCount = z.int().min(1).max(MAX_SEATS);
 
 const mode = z.looseObject({
   seats: z
@@ -20,12 +23,23 @@ const mode = z.looseObject({
     .refine(({ min, max }) => min <= max, 'min is over max'),
   realTime: z.boolean(),
   ranking: z.enum(['score', 'rating']).nullable(),
+  options: named(choices).optional(),
+  sharesBoard: z.array(name).optional(),
+});
+
+const count = z.int().min(1).optional();
+const goal = z.strictObject({
+  feat: z.string().max(MAX_FEAT_LENGTH),
+  best: count,
+  total: count,
+  unlocks: named(z.string()).optional(),
 });
 
 const definition = z.looseObject({
   name: name.refine((chosen) => !TAKEN_NAMES.includes(chosen), `Choose none of ${TAKEN_NAMES.join(', ')}`),
   modes: named(mode).refine((modes) => Object.keys(modes).length > 0, 'A game needs a mode'),
   options: named(choices),
+  goals: named(goal).optional(),
   commit: z.custom((value) => Object(value).safeParse, 'Expected a schema, such as z.literal([1, 2])'),
   rules: z.looseObject({
     version: z.int().min(1).max(1000),
@@ -37,6 +51,7 @@ const definition = z.looseObject({
     scores: method,
     outcome: method,
     scene: method,
+    feats: method.optional(),
   }),
   createBot: method.optional(),
   botLevels: choices.optional(),
@@ -61,7 +76,7 @@ function tryMode(game: Game, mode: string, seats: number): void {
   const result = z.object({
     ending: z.string(),
     places: z.array(z.int().min(1)).length(seats),
-    scores: z.array(z.int().nullable()).length(seats),
+    scores: z.array(z.int32().nullable()).length(seats),
     badges: z.array(z.string()),
   });
   requireShape(result, run.result, 'what outcome and scores give');
@@ -71,6 +86,8 @@ function tryMode(game: Game, mode: string, seats: number): void {
 export function requireGame(exported: unknown, file: string): Game {
   requireShape(definition, exported, `The game in ${file}`);
   const game = exported as Game;
+  const faults = [...findChoiceFaults(game)];
+  if (faults.length > 0) throw new Error(`The game in ${file} is wrong:\n${faults.join('\n')}`);
   for (const [mode, { seats }] of Object.entries(game.modes)) {
     try {
       tryMode(game, mode, seats.max);

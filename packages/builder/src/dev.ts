@@ -29,13 +29,11 @@ async function watch(project: string): Promise<ViteDevServer> {
   });
 }
 
-/** In a checkout, rebuilds the server on edits of its source. */
+/** In a checkout, builds the server now and on edits of its source. */
 async function watchServerSource(onRebuilt: () => void): Promise<void> {
   const root = join(packageRoot, 'apps/server');
-  let builds = 0;
   function writeBundle(): void {
-    if (builds++ === 0) return;
-    // The other parts of `dist` have not kept up.
+    // `dist` is no longer what a whole build gives.
     rmSync(join(packageRoot, 'dist/.built'), { force: true });
     onRebuilt();
   }
@@ -64,10 +62,11 @@ export async function develop(
     giveUp = reject;
   });
 
+  const plugins = [behindServer(server.url, () => updated.then(() => failure))];
+
   async function openPage(arcade: Arcade): Promise<void> {
     const isFirst = !page;
     await page?.close();
-    const plugins = [behindServer(server.url, () => updated.then(() => failure))];
     const options = { ...address, port, strictPort: true };
     page = await createServer(mergeConfig(clientConfig(arcade), { plugins, server: options }));
     await page.listen().catch((error: Error) => {
@@ -113,12 +112,12 @@ export async function develop(
   }
 
   watching.watcher.on('all', (_event, file) => isSource(relative(project, file)) && queueUpdate());
-  queueUpdate();
   if (project === packageRoot && existsSync(join(packageRoot, 'apps/server')))
     await watchServerSource(() => {
       served = '';
       queueUpdate();
     });
+  else queueUpdate();
 
   await Promise.race([stopped, gaveUp]).finally(async () => {
     isQueued = true;

@@ -1,15 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  COMPASS,
-  distance,
-  HOPS,
-  hopsFrom,
-  LOWEST_FIRST,
-  SQUARES,
-  STRAIGHTS,
-  shifted,
-} from '../rules/squares.ts';
+import { LEAPS, type LeapName } from '../rules/leaps.ts';
+import { COMPASS, distance, LOWEST_FIRST, SQUARES, STRAIGHTS, shifted } from '../rules/squares.ts';
 import { type Choices, HOP_KEYS, squareForKey, stepAim } from './aim.ts';
 
 test('the arrows reach every legal square, in any form and among any blockers', () => {
@@ -19,12 +11,13 @@ test('the arrows reach every legal square, in any form and among any blockers', 
       for (const arrow of STRAIGHTS) reached.add(stepAim(legal, square, arrow) ?? from);
     expect(legal.filter((square) => !reached.has(square))).toEqual([]);
   };
-  for (const from of SQUARES)
-    for (let blocked = 0; blocked < 256; blocked++)
-      reachesAll(
-        from,
-        hopsFrom(from).filter((_, hop) => !((blocked >> hop) & 1)),
-      );
+  for (const leap of Object.values(LEAPS))
+    for (const from of SQUARES)
+      for (let blocked = 0; blocked < 256; blocked++)
+        reachesAll(
+          from,
+          leap.from(from).filter((_, hop) => !((blocked >> hop) & 1)),
+        );
 
   const rays = (from: number, lengths: number[]): number[] =>
     LOWEST_FIRST.filter((square) =>
@@ -45,15 +38,21 @@ test('the arrows reach every legal square, in any form and among any blockers', 
   );
 });
 
-test('each letter makes its hop, and none leaves the legal squares', () => {
-  const choices: Choices = { from: 27, form: 'knight', legal: [...hopsFrom(27)] };
-  expect(HOP_KEYS.map((code) => squareForKey(choices, code))).toEqual(HOPS.map((hop) => shifted(27, hop)));
-  expect(squareForKey({ ...choices, legal: [10] }, 'KeyQ')).toBeUndefined();
-  expect(squareForKey(choices, 'KeyZ')).toBeUndefined();
-});
+test.each(Object.keys(LEAPS) as LeapName[])(
+  'each letter makes a %s its hop, and none leaves the legal squares',
+  (leap) => {
+    const { from, offsets } = LEAPS[leap];
+    const choices: Choices = { from: 27, form: 'knight', leap, legal: [...from(27)] };
+    expect(HOP_KEYS.map((code) => squareForKey(choices, code))).toEqual(
+      offsets.map((hop) => shifted(27, hop)),
+    );
+    expect(squareForKey({ ...choices, legal: [10] }, 'KeyQ')).toBeUndefined();
+    expect(squareForKey(choices, 'KeyZ')).toBeUndefined();
+  },
+);
 
 test('a letter slides a Queen to the end of her ray', () => {
-  const choices: Choices = { from: 27, form: 'queen', legal: [19, 11, 28, 36, 45] };
+  const choices: Choices = { from: 27, form: 'queen', leap: 'knight', legal: [19, 11, 28, 36, 45] };
   expect(['KeyW', 'KeyD', 'KeyC', 'KeyA', 'KeyR'].map((code) => squareForKey(choices, code))).toEqual([
     11,
     28,

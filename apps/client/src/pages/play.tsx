@@ -1,4 +1,4 @@
-import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import { findMode, isSolo } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
 import { optionsFrom } from '../games/modes.ts';
@@ -8,7 +8,7 @@ import { needsChooser } from '../progress/needs-chooser.ts';
 import { ensurePlayer } from '../site/player.ts';
 import { fetchProgress } from '../site/progress.ts';
 import { Await, Loading } from '../site/states.tsx';
-import { roomPath, sitePath, withQuery } from '../site/urls.ts';
+import { pagePath, roomPath, withQuery } from '../site/urls.ts';
 
 /** Opens a room, or finds a quick match, and goes to it. First it lets a player choose among the mode's options. */
 export default function PlayPage(): VNode {
@@ -26,12 +26,14 @@ export default function PlayPage(): VNode {
       if (query.choose || needsChooser(options, kind.options, client.game.goals ?? {}, progress)) {
         const { loadChooser } = await import('../progress/chooser.tsx');
         const onStart = (choices: Record<string, string>): void =>
-          route(sitePath(withQuery(`play/${game}/${mode}`, { ...query, ...choices, choose: null })), true);
+          route(pagePath(withQuery(`play/${game}/${mode}`, { ...query, ...choices, choose: null })), true);
         return loadChooser({ game: client.game, kind, options, progress, onStart });
       }
     }
     const opening = query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level });
     client.surface.prepare?.();
+    // The room's page reports a failure.
+    if (!isSolo(client.game, mode)) import('../lobby/lobby.tsx').catch(() => {});
     const id = await opening;
     if (!signal.aborted) route(roomPath(id), true);
     return undefined;

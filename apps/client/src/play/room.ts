@@ -1,9 +1,11 @@
+import { gameFault } from '@hoofbeat/kit/board/feed.ts';
 import { tellApart } from '@hoofbeat/kit/board/seats.ts';
 import type { Input, Source } from '@hoofbeat/kit/board/source.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
 import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Refusal } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
@@ -36,6 +38,8 @@ export class Room {
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
   #refusal: Refusal | undefined;
+  /** What the game threw. The stay is over then. */
+  #fault: Error | undefined;
   /** The browser has lost its network. A server on the same machine may still be heard, which clears this. */
   #seemsCut = false;
 
@@ -52,7 +56,7 @@ export class Room {
         dial({
           message: (bytes) => {
             this.#seemsCut = false;
-            events.message(bytes);
+            this.#attempt(() => events.message(bytes));
             this.#wake();
           },
           close: events.close,
@@ -87,7 +91,7 @@ export class Room {
     return this.#scores[this.joined.seat ?? 0] ?? 0;
   }
 
-  get #scores(): number[] {
+  get #scores(): Score[] {
     const { rules, state } = this.connection.shown as Timeline;
     return rules.scores(state);
   }
@@ -95,7 +99,10 @@ export class Room {
   /** Waits for the server's welcome, and gives the run as a board's source. */
   async join(): Promise<Source> {
     const { connection } = this;
-    await this.#until(() => Boolean(connection.joined ?? connection.failure ?? this.blockedBy.value));
+    await this.#until(() =>
+      Boolean(this.#fault ?? connection.joined ?? connection.failure ?? this.blockedBy.value),
+    );
+    if (this.#fault) throw this.#fault;
     if (connection.failure) throw new Problem(connection.failure);
     if (!connection.joined) {
       connection.close();
@@ -127,6 +134,7 @@ export class Room {
       scores: () => room.#scores,
       next: (elapsedMs) => {
         this.#update();
+        if (this.#fault) throw this.#fault;
         const { rules, state } = connection.shown as Timeline;
         const jumped = Math.abs(state.timeMs - shownMs) > JUMP_MS;
         const cues = connection.takeCues();
@@ -143,7 +151,7 @@ export class Room {
   }
 
   resign(): void {
-    this.connection.resign();
+    this.#attempt(() => this.connection.resign());
     finishedRoom.value = this.#id;
   }
 
@@ -153,9 +161,19 @@ export class Room {
   }
 
   async #commit(commit: unknown): Promise<Refusal | undefined> {
-    this.#refusal = this.connection.commit(commit);
+    this.#refusal = this.#attempt(() => this.connection.commit(commit));
     if (this.connection.awaitsVerdict) await this.#until(() => !this.connection.awaitsVerdict);
     return this.#refusal;
+  }
+
+  #attempt<Answer>(work: () => Answer): Answer | undefined {
+    try {
+      return this.#fault ? undefined : work();
+    } catch (error) {
+      this.#fault = gameFault(error);
+      this.connection.close();
+      return undefined;
+    }
   }
 
   #noteCut(): void {
@@ -164,7 +182,7 @@ export class Room {
   }
 
   #putAside(): void {
-    this.connection.pause();
+    this.#attempt(() => this.connection.pause());
     this.#keep(this.connection.unsealed());
   }
 
@@ -176,7 +194,7 @@ export class Room {
 
   #update(): void {
     const { connection } = this;
-    connection.update();
+    this.#attempt(() => connection.update());
     // Where time is worth nothing, a pause is only an interruption.
     const mode = connection.joined && findMode(this.#game, connection.joined.header.mode);
     if (mode?.realTime === false && !document.hidden) connection.resume();

@@ -1,5 +1,6 @@
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Leaderboard, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { useEffect, useState } from 'preact/hooks';
@@ -7,11 +8,11 @@ import { get, post } from '../site/api.ts';
 import { leaderboardRoute } from '../site/urls.ts';
 
 /** What the page knows of a score's place on its leaderboard. The server has put it there already. */
-type Standing =
+type RankReport =
   { step: 'saving' } | { step: 'naming' | 'failed'; error?: Error } | ({ step: 'ranked' } & ScoreAnswer);
 
 export interface Scoring {
-  standing: Standing;
+  report: RankReport;
   /** A guest's scores show once they have a name. */
   needsName: boolean;
   /** Asks for the rank, and gives the player a name if they need one. */
@@ -19,9 +20,13 @@ export interface Scoring {
 }
 
 /** Nothing for a spectator, or for a run that counts for no score. */
-export function useScoring({ header, seat }: Omit<Source, 'next'>, status: RoomStatus): Scoring | undefined {
-  const [answered, setAnswered] = useState<Standing>();
-  const isScored = seat !== null && status.countsAs === 'scored';
+export function useScoring(
+  { header, seat }: Omit<Source, 'next'>,
+  status: RoomStatus,
+  score: Score,
+): Scoring | undefined {
+  const [answered, setAnswered] = useState<RankReport>();
+  const isScored = seat !== null && status.countsAs === 'scored' && score !== null;
   const needsName = isScored && !status.seats[seat]?.name && answered?.step !== 'ranked';
   const isSaved = status.result !== null;
 
@@ -37,10 +42,11 @@ export function useScoring({ header, seat }: Omit<Source, 'next'>, status: RoomS
     if (isScored && isSaved && !needsName) submit();
   }, [isSaved]);
 
-  const standing = answered ?? { step: isSaved && needsName ? 'naming' : 'saving' };
-  return isScored ? { standing, needsName, submit } : undefined;
+  const report = answered ?? { step: isSaved && needsName ? 'naming' : 'saving' };
+  return isScored ? { report, needsName, submit } : undefined;
 }
 
-export async function fetchBest(header: Header): Promise<number> {
-  return (await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }))).ownBest ?? 0;
+export async function fetchBest(header: Header): Promise<number | undefined> {
+  const { ownBest, lowestWins } = await get<Leaderboard>(leaderboardRoute(header, { limit: 1 }));
+  return ownBest ?? (lowestWins ? undefined : 0);
 }

@@ -6,12 +6,12 @@ import { loadTexts } from '../i18n/texts.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { describeProblem } from '../site/problem.ts';
 import { Await, NotFound } from '../site/states.tsx';
-import { replayPath, sitePath } from '../site/urls.ts';
+import { pagePath, replayPath } from '../site/urls.ts';
 import { Opener, useDroppedFile } from './opener.tsx';
 import { Race } from './race.tsx';
 import { fetchRecording, openRecording, type Recording } from './recording.ts';
 import { parseMoment } from './time.ts';
-import { Viewer } from './viewer.tsx';
+import { Viewer, type ViewerProps } from './viewer.tsx';
 
 /** Stands where a run's id would, so that going back from an opened file leads to the picker. */
 const FILE = 'file';
@@ -41,7 +41,7 @@ function Replays(): VNode {
     );
     if (key !== latest.current) return;
     setOpened({ key, name: file.name, ...outcome });
-    route('recording' in outcome ? replayPath(FILE) : sitePath('replays'));
+    route('recording' in outcome ? replayPath(FILE) : pagePath('replays'));
   }
   const isDropping = useDroppedFile(open);
 
@@ -69,14 +69,14 @@ function Replays(): VNode {
 
 function Stored({ id, atMs }: { id: string; atMs?: number }): VNode {
   const key = `${id} ${atMs}`;
-  async function load(): Promise<VNode> {
+  async function load(): Promise<ViewerProps & { key: string }> {
     const [recording, visitor] = await Promise.all([fetchRecording(id), fetchPlayer()]);
     const seat = recording.run.seats.findIndex(({ player }) => player && player.id === visitor?.id);
-    return <Viewer key={key} recording={recording} seat={seat < 0 ? undefined : seat} atMs={atMs} />;
+    return { key, recording, seat: seat < 0 ? undefined : seat, atMs };
   }
   return (
     <Await of={key} load={load}>
-      {(viewer) => viewer}
+      {({ key, ...props }) => <Viewer key={key} {...props} />}
     </Await>
   );
 }

@@ -24,10 +24,12 @@ import { operationRoutes } from './operations.ts';
 import { decodable, pageRoutes, wantsPage } from './pages.ts';
 import { playerRoutes } from './players.ts';
 import { progressRoutes } from './progress.ts';
+import { allowPublicReads } from './public-reads.ts';
 import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
 import { socketRoutes } from './sockets.ts';
+import { refuseUnknownFields } from './unknown-fields.ts';
 import { upgradeRoutes } from './upgrades.ts';
 
 // Without a locale, every complaint of zod/mini reads "Invalid input".
@@ -69,6 +71,8 @@ export async function buildApp(
     transform: jsonSchemaTransform,
   });
   await addGuards(app, context, client.scriptHashes);
+  allowPublicReads(app, context);
+  app.addHook('preValidation', refuseUnknownFields);
   await addBacking?.(app, context.arcade.rooms);
   await socketRoutes(app, context);
   upgradeRoutes(app, context);

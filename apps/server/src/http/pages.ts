@@ -3,6 +3,8 @@ import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { ClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
+import { compressed, sendEncoded } from './encodings.ts';
+import { allowFraming } from './guards.ts';
 import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } from './previews.ts';
 
 const PAGES = [
@@ -16,6 +18,8 @@ const PAGES = [
   '/lab',
   '/lab/*',
 ];
+/** The only pages that another site may frame. */
+const EMBED_PAGES = ['/embed/play/*', '/embed/rooms/*', '/embed/replays/*', '/embed/leaderboards/*'];
 const SHARED_PAGES = { '/rooms/*': previewOfRoom, '/replays/*': previewOfRun, '/players/*': previewOfPlayer };
 
 export const wantsPage = ({
@@ -44,15 +48,26 @@ export function pageRoutes(app: App, context: Context, client: ClientBuild): voi
   const page = pageWith();
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };
 
+  const plainPage = compressed(page);
   for (const url of PAGES)
-    app.get(url, { schema: { hide: true } }, (_request, reply) => reply.headers(headers).send(page));
+    app.get(url, { schema: { hide: true } }, (_request, reply) =>
+      sendEncoded(reply.headers(headers), plainPage),
+    );
 
   for (const [game, links] of Object.entries(client.preloads)) {
-    const playPage = page.replace('</head>', () => `${links}</head>`);
+    const playPage = compressed(page.replace('</head>', () => `${links}</head>`));
     app.get(`/play/${game}/*`, { schema: { hide: true } }, (_request, reply) =>
-      reply.headers(headers).send(playPage),
+      sendEncoded(reply.headers(headers), playPage),
     );
   }
+
+  // The mark decides which pages the client has, so no spelling of an address gets a profile into a frame.
+  const embedPage = page.replace('<html', '<html data-embed');
+  for (const url of EMBED_PAGES)
+    app.get(url, { schema: { hide: true } }, (_request, reply) => {
+      allowFraming(reply, context.settings.allowOrigin ?? []);
+      return reply.headers(headers).send(embedPage);
+    });
 
   for (const [url, previewOf] of Object.entries(SHARED_PAGES)) {
     app.get<{ Params: { '*': string } }>(url, { schema: { hide: true } }, async (request, reply) => {

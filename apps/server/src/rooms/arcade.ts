@@ -52,6 +52,7 @@ export class Arcade implements RoomOpener {
       (id) => this.rooms.live.get(id),
       world.now,
       ({ opening }) => this.isHidden(opening.header),
+      (room, read) => this.rooms.guard(room.id, () => read(room)),
     );
     this.directory = widen?.(local) ?? local;
     this.matchmaker = new Matchmaker(this, this.directory, store, dailyKey);
@@ -87,7 +88,7 @@ export class Arcade implements RoomOpener {
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
     const options = optionsFrom(hosted.game, request.mode, request.options);
     await requireUnlocked(this.#options.store, hosted.game, options, player.id);
-    const level = levelNamed(hosted, request.level);
+    const level = againstBots || request.level !== undefined ? levelNamed(hosted, request.level) : '';
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
     const occupants = [occupantOf(player), ...bots];
     const meeting = occupants.length < seats.max ? 'invite' : null;

@@ -16,18 +16,21 @@ export function choiceIn(scene: Scene): ItemId[] {
     .flatMap(({ item }) => item ?? []);
 }
 
+/** In Latin letters, of which a Japanese character is as wide as two. */
+const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
+
 /** Their cards, to be read while the clock runs. */
 export function Choice({ items }: { items: ItemId[] }): VNode {
   const texts = items.map((id) => plainText(itemText(id)));
   return (
-    <section class="knight-choice" style={{ '--letters': texts.join('').length }}>
-      <b>{t('knight:choice')}</b>
+    <section class="knight-choice" style={{ '--letters': widthOf(texts.join('')) }}>
+      <header>{t('knight:choice')}</header>
       <ul>
         {items.map((id, index) => (
           <li key={id}>
             <Icon name={id} />
             <span>
-              <b>{itemName(id)}</b> {texts[index]}
+              <strong>{itemName(id)}</strong> {texts[index]}
             </span>
           </li>
         ))}

@@ -5,6 +5,7 @@ import { isTodaysCampaign } from '../first-version.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName } from './cards.ts';
 import { Icon } from './icon.tsx';
+import { Portrait } from './portrait.tsx';
 import './hud.css';
 
 /** The strip above the board. Each part follows the scene by itself, so that a beat renders little. */
@@ -38,22 +39,23 @@ function Meter({ filled, size }: { filled: number; size: number }): VNode {
 }
 
 function Wave({ feed }: { feed: KnightFeed }): VNode {
-  const { chunk, beat, boss } = useScene(feed, ({ chunk, beat, boss }) => ({
-    chunk,
+  const { chunk, beat, boss } = useScene(feed, ({ chunk, beat, boss, card }) => ({
+    // On the stage card, the spike is over.
+    chunk: card ? { ...chunk, kind: 'opener', beat: chunk.lengthBeats } : chunk,
     beat: beat.count,
     boss: boss && { id: boss.id, hp: boss.hp, maxHp: boss.maxHp },
   }));
   if (boss)
     return (
       <div
-        class="gauge"
+        class="gauge boss"
         data-chunk="spike"
         role="img"
         aria-label={t('knight:hud.boss', { ...boss, name: enemyName(boss.id) })}
       >
         <span>
-          <i key={beat} class="beat-light" />
-          {enemyName(boss.id)} {boss.hp}
+          <Portrait id={boss.id} />
+          {boss.hp}/{boss.maxHp}
         </span>
         <Meter filled={boss.hp} size={boss.maxHp} />
       </div>
@@ -106,7 +108,7 @@ function Purse({ feed }: { feed: KnightFeed }): VNode | null {
 
 const readScore = (scene: Scene) => ({
   score: scene.score,
-  combo: scene.combo.count,
+  combo: scene.card ? 0 : scene.combo.count,
   // In the campaign a Coin triples only the gold.
   rich: scene.coinBeats > 0 && !isTodaysCampaign(scene),
 });

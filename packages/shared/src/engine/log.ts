@@ -1,3 +1,4 @@
+import type { Score } from './measure.ts';
 import type { Outcome, Setup } from './rules.ts';
 
 /** The start of a run's log. Room, run and replay share its id. */
@@ -22,8 +23,8 @@ export const Track = { aim: 0, mark: 1 } as const;
 export type Track = (typeof Track)[keyof typeof Track];
 export type Sample = [timeMs: number, track: Track, value: number];
 
-export interface Result extends Outcome {
-  scores: number[];
+export interface Result extends Required<Outcome> {
+  scores: Score[];
   durationMs: number;
 }
 
@@ -32,3 +33,5 @@ export const byLogOrder = (a: Entry, b: Entry): number => a.timeMs - b.timeMs ||
 
 /** Samples are timed to a multiple of this, which halves what they cost in a replay file. */
 export const SAMPLE_TICK_MS = 50;
+
+export const secondOf = (timeMs: number): number => Math.floor(timeMs / 1000);
