@@ -69,7 +69,8 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
   }));
   const lengthOf = ({ results }: SweptCase): number => median(results.map(({ durationMs }) => durationMs));
   // An item that needs partners is never alone.
-  const winsAlone = partnersOf(id).length === 0 && swept.mode === ordinary.mode && lengthOf(swept) >= lengthOf(ordinary);
+  const winsAlone =
+    partnersOf(id).length === 0 && swept.mode === ordinary.mode && lengthOf(swept) >= lengthOf(ordinary);
   const verdict = winsAlone ? 'wins alone' : verdictOf(gains);
   const columns = Object.fromEntries(
     gains.map(({ name, share, margin }) => [`${name} %`, `${percent(share)} ± ${percent(margin)}`]),

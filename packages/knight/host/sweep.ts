@@ -24,7 +24,8 @@ const PLAIN_CASES = [
 ];
 
 /** An answer to the campaign's enemies is tried there. */
-export const modeOf = (id: ItemId | undefined, usual: string): string => (id && ITEMS[id].answers ? 'campaign' : usual);
+export const modeOf = (id: ItemId | undefined, usual: string): string =>
+  id && ITEMS[id].answers ? 'campaign' : usual;
 
 export const itemsIn = ({ badges }: Result): number => badges.filter((badge) => badge in ITEMS).length;
 
@@ -73,7 +74,12 @@ function sweepCases(items: string[] | undefined): SweepCase[] {
   if (!items) return [...PLAIN_CASES, ...ITEM_IDS.flatMap(casesOf), granting(ITEM_IDS, 'all items')];
   if (items.join() === 'none') return PLAIN_CASES;
   const chosen = parseItemIds(items.join());
-  return [PLAIN, ...PLAIN_CASES.filter(({ name }) => chosen.some((id) => modeOf(id, PLAIN.name) === name)), ...chosen.flatMap(casesOf), granting(chosen)];
+  return [
+    PLAIN,
+    ...PLAIN_CASES.filter(({ name }) => chosen.some((id) => modeOf(id, PLAIN.name) === name)),
+    ...chosen.flatMap(casesOf),
+    granting(chosen),
+  ];
 }
 
 export const withoutRepeats = (cases: SweepCase[]): SweepCase[] => [

@@ -60,7 +60,9 @@ export function skillTargets(play: Play, mode: ModeName): Target[] {
   const spread = standardError(logs) * Math.sqrt(logs.length);
   const best = levels.map(bestQuarter);
   const shared = best.map(sharedItems);
-  const commonest = best.map(commonestItem);
+  // One level's quarter is too few builds to tell the commonest of all the items from chance.
+  const [commonest, share] = commonestItem(best.flat());
+  const byLevel = best.map((runs) => percent(commonestItem(runs)[1]));
   return [
     target(
       `${mode}: each level outscores the one below`,
@@ -76,10 +78,10 @@ export function skillTargets(play: Play, mode: ModeName): Target[] {
       Math.max(...shared) < 0.5,
     ),
     target(
-      `${mode}: the best quarter's commonest item`,
+      `${mode}: the best quarters' commonest item`,
       'at most 50%',
-      commonest.map(([id, share]) => `${id} ${percent(share)}`),
-      commonest.every(([, share]) => share <= 0.5),
+      `${commonest} ${percent(share)} (level by level: ${byLevel.join(', ')})`,
+      share <= 0.5,
     ),
   ];
 }

@@ -91,7 +91,7 @@ test('random builds and commits keep the invariants, and one jump equals many ad
   fc.assert(property, { seed: 89, numRuns: 60 });
 });
 
-function botRun(mode: string, level: string, seed: number, items = '', resignAtMs = 20 * 60_000): Replay {
+function botRun(mode: string, level: string, seed: number, items = '', resignAtMs = 60 * 60_000): Replay {
   const bot = createKnightBot({ seat: 0, level, random: seedRandom(seed) });
   return playOffline(withPreset(knight, { items }), seededRun(knight, mode, seed), [bot], { resignAtMs });
 }

@@ -46,9 +46,9 @@ export const sweepCommand = new Command('sweep')
   .option('--preset <name=value>', "a head start that the game's rules know; may be repeated", namedValues)
   .option('--json', 'print each plain run as a line of JSON, and compare nothing')
   .addOption(
-    new Option('--balance', 'measure the targets and what each item is worth, and replay nothing').conflicts([
-      ...PLAIN_FLAGS,
-    ]),
+    new Option('--balance', 'measure the targets and what each item is worth, on 200 seeds by default')
+      .conflicts([...PLAIN_FLAGS])
+      .implies({ seeds: 200 }),
   )
   .action(async (options: SweepOptions) => {
     const hosted = gameNamed(options.game);

@@ -30,15 +30,15 @@ const stage = (pawns: number, tankPercent: number, tankHp: number, more: Partial
   ...more,
 });
 
-const LAST_STAGE = stage(36, 40, 8, { boss: 'king', bossHp: 130 });
+const LAST_STAGE = stage(36, 40, 8, { boss: 'king', bossHp: 104 });
 
 export const STAGES: readonly Stage[] = [
   stage(22, 10, 2, { skulls: 0 }),
   stage(24, 20, 2, { newEnemy: 'runner' }),
-  stage(26, 25, 3, { boss: 'rook', bossHp: 26 }),
+  stage(26, 25, 3, { boss: 'rook', bossHp: 29 }),
   stage(30, 30, 4, { newEnemy: 'bishop' }),
   stage(32, 30, 5, { newEnemy: 'shield-bearer' }),
-  stage(32, 35, 6, { boss: 'queen', bossHp: 75 }),
+  stage(32, 35, 6, { boss: 'queen', bossHp: 70 }),
   stage(36, 40, 7, { newEnemy: 'splitter' }),
   LAST_STAGE,
 ];

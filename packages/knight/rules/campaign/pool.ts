@@ -5,7 +5,7 @@ import { ITEM_IDS, type ItemId } from '../item-ids.ts';
 import { KNIGHTS } from './knights.ts';
 
 /** A family's part of a pool. Without `most`, the large damage family would be most of every build. */
-const PARTS = { usual: { percent: 30, most: 4 }, favoured: { percent: 45, most: 6 } };
+const PARTS = { usual: { percent: 28, most: 4 }, favoured: { percent: 45, most: 6 } };
 
 /** A run's part of the items. Each family gives its share, so that no run lacks one. */
 export function rollPool(random: Random, catalog: Catalog, knight: KnightId): ItemId[] {

@@ -37,7 +37,12 @@ export const excessItems = ({ items, terms }: State): number => Math.max(0, item
 /** An old offer comes again only if the pool has too few others. */
 export function rollOffers(run: Run, campaign: Campaign): void {
   const random = nextDeal(run.state);
-  const items = rollItems(run, random, BUYS.length, campaign.offers.map(({ item }) => item));
+  const items = rollItems(
+    run,
+    random,
+    BUYS.length,
+    campaign.offers.map(({ item }) => item),
+  );
   items.push(...rollItems(run, random, BUYS.length - items.length, items));
   campaign.offers = items.map((item) => ({ item, sold: false }));
 }
