@@ -39,7 +39,7 @@ export const combo = {
     emoji: '⏱️',
     weight: 2,
     tags: ['combo', 'freeze'],
-    numbers: { combo: 3, beats: 1 },
+    numbers: { combo: 3, beats: 2 },
     onCapture(run, self) {
       if (reachesMultiple(run, self))
         freeze(run, self, allPieces(run.state, 'pawn'), 'ice', self.numbers.beats);

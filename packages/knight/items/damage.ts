@@ -95,7 +95,7 @@ export const damage = {
     ...WEAPON,
     emoji: '🖼️',
     weight: 1,
-    numbers: { damage: 1, items: 10, most: 2 },
+    numbers: { damage: 1, items: 7, most: 2 },
     power: ({ state }, { numbers }) =>
       Math.min(numbers.most, numbers.damage * Math.floor(state.items.length / numbers.items)),
   }),

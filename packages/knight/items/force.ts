@@ -22,6 +22,7 @@ import {
   rowOf,
   rowSquares,
   SIDE,
+  SQUARES,
   squareAt,
 } from '../rules/squares.ts';
 import type { Piece } from '../rules/state.ts';
@@ -35,6 +36,7 @@ const PUSH_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
   changes: ['push'],
 };
 const BOTTOM_ROW = rowSquares(LAST);
+const TOP_HALF = SQUARES.slice(0, SQUARES.length / 2);
 
 /** Fires on a pushed pawn, unless an earlier effect of the Push has taken it. */
 function firesOn(run: Run, self: Owned, pawn: Piece): boolean {
@@ -209,7 +211,7 @@ export const force = {
       const { state } = run;
       const { summon } = self.memory;
       if (!summon) return;
-      // It keeps to the bottom rows and is drawn to pawns, so that most flings are upward.
+      // It keeps to the bottom rows and is drawn to pawns, so that it flings those that are about to escape.
       const ways = around(summon.square).filter((square) => rowOf(square) >= self.numbers.topRow);
       moveSummon(
         run,
@@ -217,7 +219,7 @@ export const force = {
         piecesOn(state, ways, 'pawn')[0]?.square ?? choose(run, self, ways) ?? summon.square,
       );
       const pawn = pieceAt(state, summon.square, 'pawn');
-      const to = pawn && !pawn.veteran ? choose(run, self, freeSquares(state)) : undefined;
+      const to = pawn && !pawn.veteran ? choose(run, self, freeSquares(state, TOP_HALF)) : undefined;
       if (!pawn || to === undefined) return;
       fired(run, self, summon.square, [to]);
       fling(run, self, pawn, to);

@@ -88,7 +88,7 @@ export const trigger = {
     ...COUNTER_BOOSTER,
     emoji: '🎼',
     weight: 1,
-    counter: { unit: 'beats', every: 20 },
+    counter: { unit: 'beats', every: 10 },
     fire(run, self) {
       const other = choose(run, self, forceable(run));
       forceAll(run, self, other ? [other] : []);

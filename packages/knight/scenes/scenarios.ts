@@ -85,7 +85,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   banner: damage({ board: '3e5 b6 g5' }),
   pillar: damage(),
   collection: damage({
-    also: ['shield', 'helmet', 'clover', 'broom', 'turtle', 'hole', 'meat', 'web', 'rock'],
+    also: ['shield', 'helmet', 'clover', 'broom', 'turtle', 'hole'],
   }),
   package: damage({ board: '4e5 Db6 g5' }),
   opal: damage({ board: 'Ne3 3d5 b6 g5', moves: { 1300: 'd5' } }),
