@@ -28,8 +28,8 @@ export const CAST_SCENARIOS: Record<CastId, Scenario> = {
   rook: scene('9Rf7 b7', { 3500: 'e5', 4400: 'f7' }, { triggerMs: 3000 }),
   queen: scene('9Qc7', { 1300: 'c5', 1750: 'e6', 2300: 'c7' }, { triggerMs: 2000, afterMs: 4200 }),
   king: scene(
-    'Nf4 9Kg6',
-    { 1300: 'g6', 2300: 'd5', 2600: 'e7', 2900: 'f5', 3300: 'g6' },
+    'Nc4 9Kb6',
+    { 1300: 'b6', 2300: 'e5', 2600: 'd7', 2900: 'c5', 3300: 'b6' },
     { triggerMs: 2000 },
   ),
 

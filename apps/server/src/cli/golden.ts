@@ -15,15 +15,15 @@ const SWEEP_RUN_MS = 2 * 60_000;
 /** Every mode at every level of bot and with every option, and a shorter run of each case of the game's sweep. */
 function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: string; resignAtMs: number })[] {
   if (botLevels.length === 0) return [];
-  const variants = [
+  const variantsOf = (mode: string) => [
     ...botLevels.map((level) => ({ name: level, level, options: {} })),
-    ...Object.entries(game.options).flatMap(([option, [, ...values]]) =>
+    ...Object.entries({ ...game.options, ...game.modes[mode]?.options }).flatMap(([option, [, ...values]]) =>
       values.map((value) => ({ name: value, options: { [option]: value } })),
     ),
   ];
   return [
     ...Object.keys(game.modes).flatMap((mode) =>
-      variants.map((variant) => ({
+      variantsOf(mode).map((variant) => ({
         ...variant,
         mode,
         name: `${mode}-${variant.name}`,

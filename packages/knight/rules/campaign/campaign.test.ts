@@ -206,7 +206,7 @@ describe('a victory', () => {
       'won:cloud': 1,
       'won:knight:squire': 1,
       rank: 1,
-      stage: 9,
+      'reached:stage': 9,
     });
   });
 
@@ -215,7 +215,7 @@ describe('a victory', () => {
     game.state.lives = 1;
     expect(featsOf(game.beats().state)).toEqual({
       ...{ helmet: 1, 'knight:squire': 1, 'ended:stage-1': 1, 'ended-by:runner': 1 },
-      ...{ stage: 1, captures: 0, combo: 0, bought: 0 },
+      ...{ 'reached:stage': 1, captures: 0, combo: 0, bought: 0 },
     });
   });
 });
