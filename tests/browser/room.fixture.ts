@@ -88,8 +88,11 @@ export const roomOf = async (page: Page, id = runIdOf(page)) =>
   (await page.request.get(`api/rooms/${id}`)).json();
 
 /** A seeded run as it stood before the first commit that finds its scene as wanted. */
-export function cutAt<Scene>(replay: Replay, isWanted: (scene: Scene) => boolean) {
-  const { rules } = gameNamed(replay.header.game).game;
+export function cutAt<Scene>(
+  replay: Replay,
+  isWanted: (scene: Scene) => boolean,
+  { rules } = gameNamed(replay.header.game).game,
+) {
   const { timeline } = startPlayhead(rules, replay.header, replay.secret);
   for (const [count, entry] of replay.entries.entries()) {
     advance(timeline, entry.timeMs);

@@ -15,7 +15,6 @@ export const damage = {
   sword: item({
     ...WEAPON,
     emoji: '⚔️',
-    weight: 4,
     numbers: { damage: 1 },
     power: (_, { numbers }) => numbers.damage,
   }),
@@ -50,14 +49,12 @@ export const damage = {
   'ice-cube': item({
     ...WEAPON,
     emoji: '🧊',
-    failsOnIron: true,
     changes: ['freeze'],
     doubles: (_run, _self, { pawn }) => pawn.casing !== null,
   }),
   gi: item({
     ...WEAPON,
     emoji: '🥋',
-    failsOnIron: true,
     doubles: (_run, _self, { pawn }) => pawn.stunBeats > 0,
   }),
   thunderbolt: item({
@@ -72,7 +69,7 @@ export const damage = {
     emoji: '💛',
     weight: 1,
     tags: ['damage', 'heal'],
-    numbers: { lives: 1, damage: 1, most: 5 },
+    numbers: { lives: 1, damage: 1, most: 2 },
     onGain: (run, self) => mend(run, self),
     power: (_, { memory }) => memory.charge,
     onOverheal(run, self) {
@@ -91,14 +88,16 @@ export const damage = {
     ...WEAPON,
     emoji: '🏛️',
     weight: 1,
-    numbers: { damage: 1, lives: 2 },
+    numbers: { damage: 1, lives: 3 },
     power: ({ state }, { numbers }) => numbers.damage * Math.floor(state.maxLives / numbers.lives),
   }),
   collection: item({
     ...WEAPON,
     emoji: '🖼️',
-    numbers: { damage: 1, items: 5 },
-    power: ({ state }, { numbers }) => numbers.damage * Math.floor(state.items.length / numbers.items),
+    weight: 1,
+    numbers: { damage: 1, items: 7, most: 2 },
+    power: ({ state }, { numbers }) =>
+      Math.min(numbers.most, numbers.damage * Math.floor(state.items.length / numbers.items)),
   }),
   package: item({
     ...WEAPON,
@@ -141,5 +140,19 @@ export const damage = {
       memory.charge += numbers.damage;
       emit(run, { kind: 'primed', square: knight.square }, id);
     },
+  }),
+  pickaxe: item({
+    ...WEAPON,
+    emoji: '⛏️',
+    answers: ['shield-bearer'],
+    numbers: { damage: 2 },
+    pierces: () => true,
+    bonus: (_, { numbers }, { pawn }) => (pawn.enemy === 'pawn' ? 0 : numbers.damage),
+  }),
+  scales: item({
+    ...WEAPON,
+    emoji: '⚖️',
+    answers: ['rook', 'queen', 'king'],
+    doubles: (_run, _self, { pawn }) => pawn.veteran,
   }),
 };

@@ -1,4 +1,4 @@
-import { allPieces, conjure, isFree, pieceAt, piecesOn } from '../rules/board.ts';
+import { allPieces, pieceAt, piecesOn } from '../rules/board.ts';
 import { chance, choose } from '../rules/chance.ts';
 import { emit, fired, type Run } from '../rules/context.ts';
 import { damageOf, itemHit, kills } from '../rules/damage.ts';
@@ -7,9 +7,10 @@ import { item, type Owned } from '../rules/item.ts';
 import { rowOf, rowSquares } from '../rules/squares.ts';
 import type { Piece } from '../rules/state.ts';
 import { placeSummon } from '../rules/summon.ts';
-import { isSpokenFor, pickPawn, pickPawnOrDrop } from '../rules/targets.ts';
+import { healthiestPawn, isSpokenFor, pickPawn, pickPawnOrDrop } from '../rules/targets.ts';
+import { leave } from './trail.ts';
 
-function shoot(run: Run, self: Owned, target: Piece | null): void {
+export function shoot(run: Run, self: Owned, target: Piece | null): void {
   volley(run, self, run.state.knight.square, target ? [target] : []);
 }
 
@@ -23,20 +24,21 @@ function landComet(run: Run, self: Owned): void {
 }
 
 export const spread = {
-  link: item({ emoji: '🔗', weight: 4, tags: ['chain'], stats: { chain: 1 } }),
+  link: item({ emoji: '🔗', weight: 3, tags: ['chain'], stats: { chain: 1 } }),
   chains: item({ emoji: '⛓️', weight: 1, tags: ['chain'], stats: { chain: 2 } }),
   lightning: item({
     emoji: '⚡',
     weight: 1,
     tags: ['attack'],
+    odds: 3,
     afterChain(run, self) {
       const target = pickPawnOrDrop(run.state);
-      if (target) shoot(run, self, target);
+      if (target && chance(run, self)) shoot(run, self, target);
     },
   }),
   boom: item({
     emoji: '💥',
-    weight: 4,
+    weight: 3,
     tags: ['attack'],
     odds: 3,
     onCapture(run, self, pawn, direct) {
@@ -57,7 +59,7 @@ export const spread = {
   }),
   dagger: item({
     emoji: '🗡️',
-    weight: 4,
+    weight: 2,
     tags: ['attack'],
     counter: { unit: 'captures', every: 3 },
     fire: (run, self) => shoot(run, self, pickPawn(run.state)),
@@ -66,7 +68,7 @@ export const spread = {
     emoji: '🪃',
     weight: 2,
     tags: ['attack'],
-    counter: { unit: 'captures', every: 5 },
+    counter: { unit: 'captures', every: 3 },
     fire(run, self) {
       const { square } = run.state.knight;
       const pawns = piecesOn(run.state, rowSquares(rowOf(square)), 'pawn');
@@ -85,10 +87,10 @@ export const spread = {
   fire: item({
     emoji: '🔥',
     weight: 2,
-    tags: ['attack'],
+    tags: ['attack', 'trail'],
     numbers: { beats: 2 },
     onArrive(run, self, { from }) {
-      if (from !== null && isFree(run.state, from)) conjure(run, self.id, 'flame', from, self.numbers.beats);
+      if (from !== null) leave(run, self, 'flame', [from]);
     },
   }),
   comet: item({
@@ -112,5 +114,12 @@ export const spread = {
     onPlace(_, { memory }) {
       memory.summon = null;
     },
+  }),
+  dart: item({
+    emoji: '🎯',
+    weight: 2,
+    tags: ['attack'],
+    counter: { unit: 'captures', every: 3 },
+    fire: (run, self) => shoot(run, self, healthiestPawn(run.state)),
   }),
 };
