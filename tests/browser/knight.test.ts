@@ -64,7 +64,8 @@ test('letters, arrows and the pointer hop, and the first pawn brings a lesson', 
 });
 
 test("Enter still hops after a click on an item's icon, and a stalled link pauses the run and says so", async () => {
-  const { page, wire } = await takeOverAt('endless', 2, hasItem);
+  // Early in a campaign, so that the knight outlives the salts that were dealt.
+  const { page, wire } = await takeOverAt('campaign', 2, ({ timeMs }) => timeMs > 0);
   await resume(page);
   await page.locator('.build .slot').click();
   for (const key of ['ArrowUp', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
@@ -136,6 +137,20 @@ test('a campaign stage card sells an item and begins the next stage', async () =
       campaign: { stage: stage + 1 },
       items: expect.arrayContaining([expect.objectContaining({ id: offer.item })]),
     });
+});
+
+test("a campaign's shop is fetched after the first move, and not before", async () => {
+  const page = await site.newVisitor();
+  await setOwnPace(page);
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const hasShop = (): boolean => fetched.some((url) => /\/shop-[\w-]+\.js$/.test(url));
+  await page.goto('/play/knight/campaign');
+  await boardReady(page);
+  await letTimePass(page, HOP_MS);
+  expect(hasShop()).toBe(false);
+  await page.keyboard.press('KeyW');
+  await expect.poll(hasShop).toBe(true);
 });
 
 test('a campaign can be ended on its stage card, and keeps its score', async () => {

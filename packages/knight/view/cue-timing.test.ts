@@ -44,3 +44,9 @@ test('firings at one place are ranked, with repeats last', () => {
   );
   expect(ranks).toEqual([0, 1, 0, Infinity]);
 });
+
+test("a splitter's pawns wait for the blade that splits it", () => {
+  const split = cue(null, { kind: 'split', from: 13, targets: [4] });
+  const spawn = cue(null, { kind: 'spawn', piece: pawnOn(4) });
+  expect(waits(fired('dagger', 13), split, spawn)).toEqual([0, 200, 200]);
+});
