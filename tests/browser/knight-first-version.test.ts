@@ -90,7 +90,7 @@ test('a live campaign has its own shop and cards, and ends on its own board with
 
   await page.keyboard.press('KeyP');
   await pressTwice(page.locator('.room-paused button:has(.lucide-flag)'));
-  await resultPanel(page).locator('.result-standing b').waitFor();
+  await resultPanel(page).getByText('Your personal best').waitFor();
   await page.goto('/leaderboards/knight/campaign?version=1');
   await page.getByRole('row', { name: /Ines/ }).getByRole('img', { name, exact: true }).waitFor();
   expect(await (await page.request.get(`api/runs/${header.id}`)).json()).toMatchObject({ version: 1 });

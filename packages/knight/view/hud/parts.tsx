@@ -43,13 +43,12 @@ function badgeOf(badge: string): VNode | undefined {
   return item && picture(itemName(item), <Icon name={item} />);
 }
 
-export function Help({ mode }: { mode: string }): VNode {
+export function Help(): VNode {
   useValue(keyboardLayout);
   const keys = (codes: string[]): VNode[] => codes.map((code) => <kbd key={code}>{letterOf(code)}</kbd>);
   return (
     <>
       <p>{t('knight:help.goal')}</p>
-      {mode === 'campaign' && <p>{t('knight:help.campaign')}</p>}
       <dl class="knight-keys">
         <dt>{keys(HOP_KEYS.slice(0, 4))}</dt>
         <dd>{t('knight:help.up')}</dd>
