@@ -17,7 +17,7 @@ function drift(from: Square, to: Square, speed: number): Square {
 
 export const cloud = item({
   emoji: '🌩️',
-  weight: 3,
+  weight: 2,
   tags: ['attack', 'summon'],
   numbers: { speed: 2 },
   counter: { unit: 'beats', every: 5 },

@@ -19,10 +19,10 @@ export const combo = {
   hourglass: item({ emoji: '⏳', weight: 2, tags: ['booster'], changes: ['combo'], stats: { comboMs: 600 } }),
   chili: item({
     emoji: '🌶️',
-    weight: 2,
+    weight: 1,
     tags: ['combo', 'damage'],
     needs: tanksAreNear,
-    numbers: { damage: 1, most: 3 },
+    numbers: { damage: 1, most: 2 },
     power: ({ state }, { numbers }) => Math.min(numbers.most, numbers.damage * comboAt(state)),
   }),
   sparkler: item({

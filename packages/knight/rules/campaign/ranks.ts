@@ -5,8 +5,8 @@ import { KNIGHTS } from './knights.ts';
 /** From the first up. Each rank has its own hardship and all those before it. */
 export const RANKS = [
   { hardship: null, changes: { beatPercent: 42, choices: 2 } },
-  { hardship: 'quick-march', changes: { beatPercent: -27 } },
-  { hardship: 'graveyard', changes: { skullPercent: 400 } },
+  { hardship: 'quick-march', changes: { beatPercent: -15 } },
+  { hardship: 'graveyard', changes: { skullPercent: 400, beatPercent: -12 } },
   { hardship: 'armour', changes: { tankHpPercent: 40 } },
   { hardship: 'forced-march', changes: { beatPercent: -30 } },
   { hardship: 'famine', changes: { pricePercent: 100, slots: -3 } },
