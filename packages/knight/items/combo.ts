@@ -19,10 +19,10 @@ export const combo = {
   hourglass: item({ emoji: '⏳', weight: 2, tags: ['booster'], changes: ['combo'], stats: { comboMs: 600 } }),
   chili: item({
     emoji: '🌶️',
-    weight: 2,
+    weight: 1,
     tags: ['combo', 'damage'],
     needs: tanksAreNear,
-    numbers: { damage: 1, most: 3 },
+    numbers: { damage: 1, most: 2 },
     power: ({ state }, { numbers }) => Math.min(numbers.most, numbers.damage * comboAt(state)),
   }),
   sparkler: item({
@@ -39,7 +39,7 @@ export const combo = {
     emoji: '⏱️',
     weight: 2,
     tags: ['combo', 'freeze'],
-    numbers: { combo: 3, beats: 1 },
+    numbers: { combo: 3, beats: 2 },
     onCapture(run, self) {
       if (reachesMultiple(run, self))
         freeze(run, self, allPieces(run.state, 'pawn'), 'ice', self.numbers.beats);
