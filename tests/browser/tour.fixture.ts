@@ -226,7 +226,8 @@ export const LEGS: Record<string, Leg> = {
     await open(page, `rooms/${runs[1].header.id}`, '.result');
     yield 'arena result';
 
-    const campaign = await store('knight', 'campaign');
+    // The first seed's id is taken by the victory of another leg.
+    const campaign = await storeRun(server.dataDir, 'knight', 'campaign', { seed: 2, lengthMs: 90_000 });
     const { timeMs } = campaign.entries.find(({ commit, timeMs }) => commit === 'begin' && timeMs > 0);
     await open(page, `replays/${campaign.header.id}?take=${timeMs / 1000}`);
     await page.locator('.stage-card:not([inert]) .primary:enabled').waitFor();
