@@ -280,7 +280,13 @@ test("until its day ends, a hidden run's commits reach only its player", async (
 test('two processes that write to one board at once leave every rank right', async () => {
   const guests = await Promise.all(Array.from({ length: 8 }, () => newGuest(server.url)));
   const runOf = (player: string, score: number) =>
-    sketchRun({ players: [player], game: 'knight', mode: 'campaign', scores: [score] });
+    sketchRun({
+      players: [player],
+      game: 'knight',
+      mode: 'campaign',
+      boardOptions: { rank: '1' },
+      scores: [score],
+    });
   await Promise.all(
     guests.flatMap((guest, index) =>
       [0, 1, 2].map(async (attempt) => {
