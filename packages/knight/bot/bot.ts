@@ -18,7 +18,7 @@ const PACES: Record<string, Pace> = {
   beginner: { everyMs: 200, gapMs: 1000, reactMs: 400, slipPercent: 6 },
   casual: { everyMs: 150, gapMs: 750, reactMs: 300, slipPercent: 8 },
   person: { everyMs: 125, gapMs: 500, reactMs: 250, slipPercent: 10 },
-  expert: { everyMs: 110, gapMs: 330, reactMs: 110, slipPercent: 4 },
+  expert: { everyMs: 120, gapMs: 360, reactMs: 120, slipPercent: 5 },
   fast: { everyMs: 100, gapMs: 200, reactMs: 0, slipPercent: 0 },
 };
 
