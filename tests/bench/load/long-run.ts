@@ -2,7 +2,7 @@ import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { botRun } from '../../../apps/server/src/games/bot-run.ts';
 import type { HostedGame } from '../../../apps/server/src/games/hosted.ts';
 
-const MAX_SEEDS = 300;
+const MAX_SEEDS = 1000;
 
 /** The first run from a seed on in which a bot lasts so long. It resigns then. */
 export async function runLasting(
