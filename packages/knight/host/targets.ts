@@ -51,7 +51,7 @@ export function commonestItem(runs: Pick<PlayedRun, 'items'>[]): [ItemId, number
   return shares.reduce((most, other) => (other[1] > most[1] ? other : most));
 }
 
-export function skillTargets(play: Play, mode: ModeName): Target[] {
+function skillTargets(play: Play, mode: ModeName): Target[] {
   const levels = BOT_LEVELS.map((level) => play({ mode, level }));
   const ahead = levels
     .slice(1)
@@ -86,7 +86,7 @@ export function skillTargets(play: Play, mode: ModeName): Target[] {
   ];
 }
 
-export function endingTargets(play: Play, mode: ModeName): Target[] {
+function endingTargets(play: Play, mode: ModeName): Target[] {
   const usual = BOT_LEVELS.map((level) => ({ level, runs: play({ mode, level }) }));
   const afterMs = usual.map(({ level, runs }) => {
     const idleFromMs = 0.6 * median(runs.map(({ durationMs }) => durationMs));
@@ -123,7 +123,7 @@ export function pickTargets(play: Play): Target[] {
   return [target('good picks over random ones', 'at least 2', ratio.toFixed(2), ratio >= 2)];
 }
 
-export function knightTargets(play: Play): Target[] {
+function knightTargets(play: Play): Target[] {
   const medians = KNIGHT_IDS.map((knight, index) =>
     medianScore(play(index === 0 ? PERSON : { ...PERSON, options: { knight } })),
   );
@@ -145,7 +145,7 @@ const atRank = (level: string, rank: string): RunKind => ({
   retires: true,
 });
 
-export function rankTargets(play: Play): Target[] {
+function rankTargets(play: Play): Target[] {
   const first = winsOf(play({ mode: 'campaign', level: 'beginner' }));
   const last = winsOf(play(atRank('fast', String(RANK_IDS.length))));
   // The levels take turns with the seeds.
@@ -176,7 +176,7 @@ export function bossTargets(play: Play): Target[] {
 }
 
 /** Plays each kind of run once, however many targets ask for it. */
-export function player(seeds: number[]): Play {
+function player(seeds: number[]): Play {
   const played = new Map<string, PlayedRun[]>();
   return (kind, every = 1, first = 0) => {
     const key = JSON.stringify([kind, every, first]);

@@ -10,7 +10,7 @@ import { placeSummon } from '../rules/summon.ts';
 import { healthiestPawn, isSpokenFor, pickPawn, pickPawnOrDrop } from '../rules/targets.ts';
 import { leave } from './trail.ts';
 
-export function shoot(run: Run, self: Owned, target: Piece | null): void {
+function shoot(run: Run, self: Owned, target: Piece | null): void {
   volley(run, self, run.state.knight.square, target ? [target] : []);
 }
 

@@ -12,7 +12,7 @@ import { scaled } from '../terms.ts';
 import { stageAt } from './plan.ts';
 
 /** In gold, on the first card. An item's price goes by its drop weight. */
-export const PRICES = {
+const PRICES = {
   items: { 3: 16, 2: 20, 1: 28 },
   heal: 12,
   reroll: 4,
