@@ -11,6 +11,7 @@ const FOR_PROGRAMS = [
   'no-rematch',
   'not-a-node',
   'run-rated',
+  'unknown-field',
 ];
 
 function codesIn(app: string, pattern: RegExp): string[] {

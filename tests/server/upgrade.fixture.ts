@@ -5,13 +5,16 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
-import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { hostedAtVersion } from '../../apps/server/src/games/find.ts';
 import { apiAt } from './playing.fixture.ts';
 import released from './released/answers.json';
 import { hoofbeat } from './server.fixture.ts';
 import { joinWire } from './wire.fixture.ts';
 
 const { players, runs } = released;
+
+/** Each version of a game's rules has its own boards. */
+const releasedBoard = (board: string) => `leaderboards/${board}${board.includes('?') ? '&' : '?'}version=1`;
 
 /** A data folder as the release left it. */
 export function releasedDataDir(): string {
@@ -39,7 +42,7 @@ export function testUpgrade(url: string, location: string[]): void {
       });
     }
     for (const [board, entries] of Object.entries(released.boards))
-      expect(await apiAt(url).get(`leaderboards/${board}`)).toMatchObject({ entries });
+      expect(await apiAt(url).get(releasedBoard(board))).toMatchObject({ entries });
     const profile = await apiAt(url).get(`players/${players.merged.id}`);
     expect(profile).toMatchObject({ id: players.ada.id, name: 'Ada', ...released.profile });
     expect(profile.runs).toHaveLength(profile.totalRuns);
@@ -72,7 +75,7 @@ export function testUpgrade(url: string, location: string[]): void {
       await expect
         .poll(async () => (await apiAt(url).get(`rooms/${id}`)).timeMs)
         .toBeGreaterThanOrEqual(timeMs);
-      const hosted = gameNamed(game);
+      const hosted = await hostedAtVersion(game, 1);
       const seats = names.map((name) =>
         playAsBot({
           game: hosted.game,
@@ -84,7 +87,8 @@ export function testUpgrade(url: string, location: string[]): void {
       );
       for (const { desyncs } of await Promise.all(seats)) expect(desyncs).toBe(0);
       expect((await apiAt(url).get(`runs/${id}`)).durationMs).toBeGreaterThan(timeMs);
-      for (const name of names) expect((await as(name).get(`leaderboards/${game}/${mode}`)).own.run).toBe(id);
+      for (const name of names)
+        expect((await as(name).get(releasedBoard(`${game}/${mode}`))).own.run).toBe(id);
     };
     await as('newcomer').call('PATCH', 'me', { name: 'Nia' });
     await Promise.all(released.live.map(playOn));

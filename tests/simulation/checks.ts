@@ -2,9 +2,11 @@ import { deepEqual, equal, ok } from 'node:assert/strict';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { answersCommits } from '@hoofbeat/shared/engine/game.ts';
 import { RESIGN } from '@hoofbeat/shared/engine/log.ts';
+import { splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import { findMismatch, playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { advance } from '@hoofbeat/shared/engine/timeline.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
 import type { Host } from './host.ts';
 import { checkSeals } from './seals.ts';
 
@@ -110,7 +112,7 @@ function checkTurns({ seat, pages }, { header, secret, entries }, game, name: st
 
 async function checkBoard(host: Host, { player, seat }, run, name: string) {
   const { own } = await host.store.read.readLeaderboard({
-    kind: run,
+    kind: { ...run, options: splittingBoards(gameNamed(run.game).game, run.mode, run.options) },
     window: 'day',
     day: run.day ?? run.endedAt.slice(0, 10),
     offset: 0,
