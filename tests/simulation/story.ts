@@ -44,6 +44,8 @@ export async function simulate(seed: number, among = kinds) {
     );
     // Spectators trail.
     await clock.pass(10_000);
+    // One who had stepped out may have come back only now.
+    await clock.until(() => visitors.every((visitor) => visitor.isDone()), 'a late page to see the result');
     deepEqual(host.failures, []);
     for (const room of rooms) await checkRoom(host, room);
     deepEqual(await host.journaled(), []);
