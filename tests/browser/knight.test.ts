@@ -31,7 +31,8 @@ async function takeOverAt(mode: string, seed: number, isWanted: (scene: Scene) =
   await resumeInRoom(site.server, run, [id]);
   const wire = await setOwnPace(page);
   await page.goto(`/rooms/${run.header.id}`);
-  await boardReady(page);
+  // On a stage card the shop hides the canvas.
+  await page.locator('.board .screen[aria-busy="false"]').waitFor({ state: 'attached' });
   return { page, wire, scene: run.scene };
 }
 

@@ -18,3 +18,10 @@ test('one seed tells one story', async () => {
   expect(await simulate(7)).toBe(await simulate(7));
   expect(await simulate(7)).not.toBe(await simulate(17));
 });
+
+test.for([
+  [23311, 'a page is left just after a seal'],
+  [28342, "a closed page's dial arrives seconds late"],
+])('seed %i, in which %s', async ([seed]) => {
+  await expect(simulate(seed)).resolves.toBeTypeOf('number');
+});

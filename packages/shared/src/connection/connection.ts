@@ -137,6 +137,8 @@ export class Connection {
     // Until it has been welcomed, what the last page kept is still owed.
     if (!session) return this.#options.unsealed;
     if (!leads(session) || session.status.result) return undefined;
+    // The outbox has let go of what the latest seal holds, so the sealed state must take it in.
+    session.prediction.moveTo(this.#timeMs);
     const entries = [...this.#outbox.entries];
     if (entries.length === 0 && this.#timeMs <= this.#knownMs) return undefined;
     const sealed = session.prediction.copySealed();
