@@ -22,6 +22,8 @@ test('one seed tells one story', async () => {
 test.for([
   [23311, 'a page is left just after a seal'],
   [28342, "a closed page's dial arrives seconds late"],
+  [47188, 'such a dial takes 17 s'],
+  [44935, "a commit of the game's first moment is held up"],
 ])('seed %i, in which %s', async ([seed]) => {
   await expect(simulate(seed)).resolves.toBeTypeOf('number');
 });

@@ -166,7 +166,7 @@ export class Connection {
     if (nowMs > this.#dealtMs && commit !== RESIGN && measureIn(session.prediction.shown).untimed)
       return 'too-fast';
     // With several seats the time 0 means "whenever it arrives".
-    const timeMs = game.predicted === false && !session.solo ? Math.max(1, nowMs) : nowMs;
+    const timeMs = session.solo || commit === RESIGN ? nowMs : Math.max(1, nowMs);
     const entry = { seat: session.seat, sequence: this.#outbox.nextSequence, timeMs, commit };
     const refusal = game.predicted === false ? undefined : session.prediction.predict(entry);
     if (refusal) return refusal;

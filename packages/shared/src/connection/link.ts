@@ -31,7 +31,7 @@ const PINGS_KEPT = 8;
 /** More than two clocks drift apart, or are rounded by, while a ping is kept. */
 const DRIFT_MS = 50;
 /** The dial of a page that was reloaded can still arrive this long after the new page's. */
-const OVERTAKEN_WITHIN_MS = 10_000;
+const OVERTAKEN_WITHIN_MS = 60_000;
 
 /** A socket that comes back by itself, and knows the server's clock. It has no timer: `tend` it often. */
 export class Link {
