@@ -35,12 +35,12 @@ test('the arena shows you in green from the second seat, closed walls, and a war
   await boardReady(page);
   await page.keyboard.press('Space');
   await page.getByRole('slider', { name: 'Position' }).fill(String(LATE_MS));
-  await page.getByText('Walls close in 2').waitFor();
+  await page.locator('.transport time').getByText('2:08').waitFor();
 
   const playhead = startPlayhead(snake.rules, replay.header, replay.secret);
   playTo(playhead, replay.entries, LATE_MS);
   const colourAt = await lookAtBoard(page, 32);
   expect(playhead.timeline.state.snakes.map(({ body }) => colourAt(body[4]))).toEqual(['blue', 'green']);
-  expect(colourAt(5)).toBe('grey');
+  expect([colourAt(5), colourAt(32 + 5), colourAt(64 + 5)]).toEqual(['grey', 'red', 'floor']);
   expect(await page.locator('.snake-seats span').allTextContents()).toEqual(['You', 'Ada 1']);
 });

@@ -188,5 +188,5 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
       keys={keys}
     />
   );
-  return <Board client={client} feed={feed} aside={aside} footer={footer} notices={null} />;
+  return <Board client={client} feed={feed} aside={aside} footer={footer} />;
 }
