@@ -4,7 +4,7 @@ import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/repl
 import { Down, type DownFrame, Up, type Welcome } from '@hoofbeat/shared/protocol/frames.ts';
 import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { dialSocket } from '../../../apps/server/src/bots/remote.ts';
-import { gameNamed } from '../../../apps/server/src/games/find.ts';
+import { gameAtVersion } from '../../../apps/server/src/games/find.ts';
 import { SHARDS, shardOf } from '../../../apps/server/src/rooms/journal/flusher.ts';
 import { SNAPSHOT_EVERY_MS } from '../../../apps/server/src/rooms/journal/sealer.ts';
 import { writeSnapshot } from '../../../apps/server/src/rooms/journal/snapshot.ts';
@@ -31,7 +31,7 @@ export async function addOldRooms(
   const pages = new Map<number, unknown[]>();
   for (const [first, run] of runs.entries()) {
     const { header, secret, entries, samples } = run;
-    const playhead = startPlayhead(gameNamed(header.game).game.rules, header, secret);
+    const playhead = startPlayhead((await gameAtVersion(header.game, header.version)).rules, header, secret);
     const countBy = (timeMs: number) => ({
       entry: entries.findLastIndex((entry) => entry.timeMs < timeMs) + 1,
       sample: samples.findLastIndex(([sampleMs]) => sampleMs < timeMs) + 1,

@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gameNamed } from '../../../apps/server/src/games/find.ts';
+import { hostedAtVersion } from '../../../apps/server/src/games/find.ts';
 import { openDatabase } from '../../../apps/server/src/store/open.ts';
 import { storeOn } from '../../../apps/server/src/store/store.ts';
 import { withAimTrail } from '../../golden/aim-trail.ts';
@@ -71,7 +71,8 @@ async function measure(seeded: string, rooms: OldRoom[], signal: NodeJS.Signals)
 }
 
 export async function run({ rooms: count, repeats, seed }: Plan): Promise<void> {
-  const kind = { hosted: gameNamed('knight'), mode: 'endless', level: 'fast' };
+  // Under later rules hardly any run lasts this long, and one that does has fewer items.
+  const kind = { hosted: await hostedAtVersion('knight', 1), mode: 'endless', level: 'fast' };
   const runs = [];
   while (runs.length < DIFFERENT_RUNS) {
     const run = await runLasting(kind, AGE_MS + 70_000, seed + 1000 * runs.length);
