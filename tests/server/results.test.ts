@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { sql } from 'kysely';
@@ -84,6 +85,54 @@ test('after a restart a client gets no further than seconds, unless it shows a s
   wire.send(Up.commit, 2, 10_000, 3);
   expect(await wire.nth('refused')).toEqual([2, 'ahead-of-clock']);
   expect([wire.welcome.salts.length, wire.all('salts')]).toEqual([8, []]);
+});
+
+test('both players of a duel may come back long after a restart, and a second apart', async () => {
+  const own = await ownServer();
+  const { id, guests, wires } = await quickMatch(own.url, 'words', 'duel');
+  await wires[0].nth('seal');
+  await own.restart('SIGKILL');
+  // Longer than an absent player keeps their seat.
+  await sleep(40_000);
+  const first = await joinWire(own.url, { id, token: guests[0].token });
+  await sleep(1000);
+  await joinWire(own.url, { id, token: guests[1].token });
+  await expect.poll(() => statusOf(first)?.clock).toBeTruthy();
+  first.send(Up.commit, 1, 0, null);
+  expect(await storedRun(own.url, id)).toMatchObject({
+    places: [2, 1],
+    ending: 'resigned',
+    countsAs: 'rated',
+  });
+});
+
+test("a stalled link stops the run in the connection's name, and costs no pause", async () => {
+  const wire = await joinWire(server.url, await newRoom(server.url));
+  wire.send(Up.commit, 1, 0, UP);
+  await wire.nth('halt');
+  await expect.poll(() => statusOf(wire)).toMatchObject({ phase: 'paused', pauseCause: 'connection' });
+  wire.send(Up.pause, 0, 'connection');
+  wire.send(Up.resume);
+  await expect.poll(() => statusOf(wire).phase).toBe('playing');
+  expect(statusOf(wire)).toMatchObject({ pauses: 0, countsAs: 'scored' });
+});
+
+test('friends who ask for the rematch of a game whose rematch was played meet', async () => {
+  const { id, guests, wires } = await quickMatch(server.url, 'words', 'duel');
+  async function askBoth() {
+    const ids = [];
+    for (const guest of guests) ids.push((await guest.post(`rooms/${id}/rematch`)).id);
+    expect(ids[1]).toBe(ids[0]);
+    return ids[0];
+  }
+  wires[0].send(Up.commit, 1, 0, null);
+  await storedRun(server.url, id);
+  const rematch = await askBoth();
+  const [wire] = await Promise.all(guests.map(({ token }) => joinWire(server.url, { id: rematch, token })));
+  await expect.poll(() => (statusOf(wire) ?? wire.welcome.status).clock).toBeTruthy();
+  wire.send(Up.commit, 1, 0, null);
+  await storedRun(server.url, rematch);
+  expect([id, rematch, undefined]).not.toContain(await askBoth());
 });
 
 test('commits at one game time fill a log only so far, however often their sender dials', async () => {
