@@ -8,7 +8,7 @@ import { writeSnapshot } from '../../apps/server/src/rooms/journal/snapshot.ts';
 import { TimeSlicer } from '../../apps/server/src/rooms/journal/time-slicer.ts';
 import type { Reader } from './reader.ts';
 
-const [HALF_MS, WHOLE_MS] = [3000, 6000];
+const WHOLE_MS = 6000;
 
 const hosted = gameNamed('knight');
 const { rules } = hosted.game;
@@ -18,7 +18,8 @@ const bot = await hosted.createBot(run.header, { seat: 0, level: 'fast', random:
 const rows = playOffline(hosted.game, run, [bot], { resignAtMs: 2 * WHOLE_MS })
   .entries.filter(({ timeMs }) => timeMs <= WHOLE_MS)
   .map(({ timeMs, seat, commit }) => [timeMs, seat, commit]);
-const half = rows.findIndex(([timeMs]) => timeMs > HALF_MS);
+const half = Math.floor(rows.length / 2);
+const HALF_MS = rows[half][0] - 1;
 const first = [run.header.id, HALF_MS, 0, [half], 0, rows.slice(0, half), 0, [[50, 0, 17]]];
 const second = [run.header.id, WHOLE_MS, 1, [rows.length], half, rows.slice(half), 1, [], { lostMs: 5000 }];
 const [firstText, secondText] = [first, second].map((page) => JSON.stringify(page));
