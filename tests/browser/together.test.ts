@@ -104,6 +104,8 @@ test('two browsers play a duel to a result that both, a spectator and the replay
   await Promise.all(pages.map((page) => page.goto(`rooms/${id}`)));
   await Promise.all(pages.map(boardReady));
   await ada.getByLabel('Your word').fill('halftyped');
+  // A word that is entered in the countdown after the restart would be refused.
+  await expect.poll(async () => (await api(`rooms/${id}`)).timeMs).toBeGreaterThan(seeded.entries[0].timeMs);
 
   const sides = (page: Page) =>
     page
