@@ -241,3 +241,16 @@ test.for([
 ])('a game with %j is refused', ([fields, message]) => {
   expect(() => addGame({ ...sprint, ...fields })).toThrow(message);
 });
+
+test('a game that never waits opens paused, and only later pauses are counted', async () => {
+  addGame({ ...sprint, name: 'never-waits', rules: { ...sprint.rules, waits: () => false } });
+  const { clock, page } = await seatPlayers('never-waits', 'trial');
+  const { connection } = page;
+  await clock.pass(1000);
+  expect([connection.phase, connection.joined.status.pauses]).toEqual(['paused', 0]);
+  connection.resume();
+  await clock.pass(1000);
+  connection.pause();
+  await clock.pass(1000);
+  expect(connection.joined.status.pauses).toBe(1);
+});

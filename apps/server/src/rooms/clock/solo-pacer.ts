@@ -147,7 +147,9 @@ export class SoloPacer implements Pacer {
     if (!this.#running) return;
     this.#setClock(false, this.clockMs(nowMs), nowMs);
     this.#pausedBy = cause;
-    if (cause === 'player') this.#countPause();
+    // A game that does not wait for its first commit is stopped as its page arrives.
+    const hasBegun = this.#log.timeMs > 0 || this.#log.entryCount > 0;
+    if (cause === 'player' && hasBegun) this.#countPause();
     this.#run.announce();
   }
 
