@@ -31,8 +31,7 @@ async function takeOverAt(mode: string, seed: number, isWanted: (scene: Scene) =
   await resumeInRoom(site.server, run, [id]);
   const wire = await setOwnPace(page);
   await page.goto(`/rooms/${run.header.id}`);
-  // On a stage card the shop hides the canvas.
-  await page.locator('.board .screen[aria-busy="false"]').waitFor({ state: 'attached' });
+  await boardReady(page);
   return { page, wire, scene: run.scene };
 }
 
@@ -155,7 +154,7 @@ test("a campaign's shop is fetched after the first move, and not before", async 
 });
 
 test('a campaign can be ended on its stage card, and keeps its score', async () => {
-  const { page, scene } = await takeOverAt('campaign', 2, ({ card }) => card !== null);
+  const { page, scene } = await takeOverAt('campaign', 3, ({ card }) => card !== null);
   await pressTwice(button(page, 'Resign'));
   await resultPanel(page).getByText(scene.score.toLocaleString('en'), { exact: true }).waitFor();
   await page.getByLabel('Your name').waitFor();
