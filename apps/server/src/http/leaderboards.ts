@@ -54,9 +54,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
         tokenHash: await tokenHashOf(request, context),
         ...versions,
       });
-      // Older rules may have counted otherwise.
-      const then = await gameAtVersion(kind.game, kind.version).catch(() => undefined);
-      const measure = ranking === 'score' && measureOf(then?.modes[kind.mode] ?? mode);
+      const measure = ranking === 'score' && measureOf(mode);
       return { ...rows, ...period, ranking, ...measure, version: kind.version };
     },
   );
@@ -97,7 +95,7 @@ async function boardNamed(
       `The newest rules of ${game.name} are version ${newestVersion}.`,
     );
   const asked = version ?? newestVersion;
-  // A mode that today's rules have dropped keeps its old boards.
+  // Older rules may have counted otherwise, or had a mode that today's have dropped.
   const then = await gameAtVersion(game.name, asked).catch(() => game);
   const mode = modeNamed(findMode(then, names.mode) ? then : game, names.mode);
   if (!mode.ranking) throw new Refused(404, 'no-leaderboard', 'This mode has no leaderboard.');
