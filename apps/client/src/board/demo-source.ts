@@ -1,5 +1,5 @@
 import type { Source } from '@hoofbeat/kit/board/source.ts';
-import { reducesMotion } from '@hoofbeat/kit/browser/reduced-motion.ts';
+import { reducesMotion } from '@hoofbeat/kit/settings/reduced-motion.ts';
 import { type Bot, botLevelsOf } from '@hoofbeat/shared/engine/game.ts';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';

@@ -1,10 +1,12 @@
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
-import { muted, volume } from '@hoofbeat/kit/sound/settings.ts';
+import { settings } from '@hoofbeat/kit/settings/settings.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Volume1, Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../site/icon-button.tsx';
 import './sound-controls.css';
+
+const { muted, volume } = settings;
 
 export function SoundControls(): VNode {
   const [isMuted, level] = [useValue(muted), useValue(volume)];

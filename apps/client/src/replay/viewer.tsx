@@ -1,5 +1,5 @@
 import { useFeed } from '@hoofbeat/kit/board/feed.ts';
-import { muted } from '@hoofbeat/kit/sound/settings.ts';
+import { settings } from '@hoofbeat/kit/settings/settings.ts';
 import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { isSolo } from '@hoofbeat/shared/engine/game.ts';
 import { Download, Film, Gamepad2, Ghost, Link } from 'lucide-preact';
@@ -118,7 +118,7 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
     KeyT: () => onTakeOver?.(),
     KeyF: toggleFullScreen,
     KeyM() {
-      muted.value = !muted.value;
+      settings.muted.value = !settings.muted.value;
     },
   };
 

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
+import { settings } from '../settings/settings.ts';
 import { Mixer } from './mixer.ts';
-import { muted, volume } from './settings.ts';
 import type { Voice } from './voices.ts';
 
 /** The page's one way out to the loudspeakers. */
@@ -11,7 +11,7 @@ const mixer = new Mixer(output);
 
 effect(() => {
   // Squared, so that the slider's lower half is not all loud.
-  output.gain.value = muted.value ? 0 : volume.value ** 2;
+  output.gain.value = settings.muted.value ? 0 : settings.volume.value ** 2;
 });
 
 /** Browsers hold audio back until a gesture, and suspend it again for a call or a hidden tab. */
@@ -24,7 +24,7 @@ for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange'])
 export function speak(voice: Voice): void {
   // Voices given to a sleeping context would all sound at once when it wakes. A gesture is waking it now.
   const awake = context.state === 'running' || navigator.userActivation.isActive;
-  if (awake && !muted.value) mixer.play(voice);
+  if (awake && !settings.muted.value) mixer.play(voice);
 }
 
 export function silence(moment?: string): void {
