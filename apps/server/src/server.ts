@@ -6,6 +6,7 @@ import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
 import { Health } from './health.ts';
 import { buildApp } from './http/app.ts';
+import { Topics } from './http/topics.ts';
 import { WorkQueue } from './http/work-queue.ts';
 import { limitsFor } from './limits.ts';
 import { createMetrics } from './metrics.ts';
@@ -63,11 +64,8 @@ export async function startServer(settings: Settings): Promise<Server> {
     monitor: metrics,
     seatBot: bots.seat,
   });
-  const app = await buildApp(
-    { settings, limits, world, store, arcade, metrics, health, cookieName, queue },
-    logger,
-    backing.addTo,
-  );
+  const parts = { settings, limits, world, store, arcade, metrics, health, cookieName, queue };
+  const app = await buildApp({ ...parts, topics: new Topics(parts) }, logger, backing.addTo);
 
   // The last of these hooks: by now no request or socket gets in.
   const isRefusing = new Promise<void>((resolve) => app.addHook('preClose', async () => resolve()));

@@ -1,7 +1,6 @@
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
-import { fetchApi, login } from '../site/api.ts';
+import { fetchApi, openSocket } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
-import { sitePath } from '../site/urls.ts';
 
 const ABNORMAL_CLOSE = 1006;
 /** After this many sockets in a row have failed while the server answers, something on the way stops them. */
@@ -25,10 +24,7 @@ export function dialRoom(id: string, onlyWatches: boolean, onBlocked: (cause?: P
     function open(): void {
       if (wanted.signal.aborted) return;
       if (unopened++ >= BLOCKED_AFTER) onBlocked(new Problem('no-websocket'));
-      const token = login.token?.();
-      // The server answers with the first subprotocol, so the token goes one way only.
-      const protocols = token ? ['hoofbeat', `bearer.${token}`] : [];
-      socket = new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/${route}`), protocols);
+      socket = openSocket(route);
       socket.binaryType = 'arraybuffer';
       socket.onopen = () => {
         unopened = 0;

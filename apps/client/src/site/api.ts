@@ -36,3 +36,10 @@ export const send = (method: string, route: string, body: object = {}): Promise<
 
 export const post = async <Answer>(route: string, body?: object): Promise<Answer> =>
   (await send('POST', route, body)).json();
+
+export function openSocket(route: string): WebSocket {
+  const token = login.token?.();
+  // The server answers with the first subprotocol, so the token goes one way only.
+  const protocols = token ? ['hoofbeat', `bearer.${token}`] : [];
+  return new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/${route}`), protocols);
+}

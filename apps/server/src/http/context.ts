@@ -13,6 +13,7 @@ import type { Arcade } from '../rooms/arcade.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
+import type { Topics } from './topics.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** What the routes work with. */
@@ -25,6 +26,7 @@ export interface Context {
   metrics: Metrics;
   health: Health;
   queue: WorkQueue;
+  topics: Topics;
   /** Browsers share cookies among a host's ports, so each arcade's has a name of its own, kept in its database. */
   cookieName: string;
 }

@@ -14,7 +14,7 @@ import { paceReads } from './read-pacing.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** The standard code for "come back in a moment". */
-const SERVICE_RESTART = 1012;
+export const SERVICE_RESTART = 1012;
 /** How long a socket may take to answer a close. */
 const CLOSE_WITHIN_MS = 3000;
 
@@ -94,7 +94,7 @@ function listen(socket: WebSocket, stream: Duplex, { receive, leave }: Attachmen
 }
 
 /** A socket would otherwise keep its whole request in memory, a quarter of all that a room needs. */
-async function letRequestGo(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+export async function letRequestGo(request: FastifyRequest, reply: FastifyReply): Promise<void> {
   if (request.ws) reply.raw.detachSocket(request.socket);
 }
 
