@@ -6,7 +6,7 @@ import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { gameAtVersion } from './games/find.ts';
 import { manifest } from './games/registry.ts';
 import { readSnapshot } from './rooms/journal/snapshot.ts';
-import { boardOf } from './store/boards.ts';
+import { boardFor, boardOf } from './store/boards.ts';
 import { fileJournal, NO_NODE } from './store/journal.ts';
 import { joinPages, readOpening, readPage } from './store/journal-pages.ts';
 import { readLiveRooms, readPages } from './store/live-rooms.ts';
@@ -85,7 +85,7 @@ async function readLive(db: Database, id: string): Promise<StoredRun | undefined
   };
 }
 
-/** Each mode's board with the default options, and then those with one option changed. */
+/** Each mode's board with the default options, and then those with one option changed, and the programs'. */
 function boardsOf(game: Game, rules: RuleVersion): string[] {
   const byMode = Object.keys(game.modes).map((mode) => {
     const options = splittingBoards(game, mode, optionsOf(game, mode));
@@ -96,7 +96,9 @@ function boardsOf(game: Game, rules: RuleVersion): string[] {
       boardOf({ ...rules, mode, options: { ...defaultsOf(options), ...change } }),
     );
   });
-  return [...byMode.flatMap((boards) => boards.slice(0, 1)), ...byMode.flatMap((boards) => boards.slice(1))];
+  const firsts = byMode.flatMap((boards) => boards.slice(0, 1));
+  const ofPeople = [...firsts, ...byMode.flatMap((boards) => boards.slice(1))];
+  return [...ofPeople, ...firsts.map((board) => boardFor(board, { program: true }))];
 }
 
 async function findStaleRun(db: Database, rules: RuleVersion): Promise<string | undefined> {

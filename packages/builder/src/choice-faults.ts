@@ -11,6 +11,7 @@ const TAKEN_NAMES = [
   'match',
   'offset',
   'player',
+  'players',
   'version',
   'window',
 ];

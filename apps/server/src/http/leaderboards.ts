@@ -1,7 +1,13 @@
 import type { Mode } from '@hoofbeat/shared/engine/game.ts';
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
-import { type Leaderboard, leaderboard, pastDays, timeWindow } from '@hoofbeat/shared/protocol/api.ts';
+import {
+  kindOf,
+  type Leaderboard,
+  leaderboard,
+  pastDays,
+  timeWindow,
+} from '@hoofbeat/shared/protocol/api.ts';
 import * as z from 'zod/mini';
 import { boardOptionsByVersion } from '../games/board-options.ts';
 import { gameAtVersion, gameNamed, modeNamed } from '../games/find.ts';
@@ -15,13 +21,23 @@ import { paging, wholeNumber } from './paging.ts';
 const params = z.object({ game: z.string(), mode: z.string() });
 const day = z.optional(z.iso.date());
 const version = z.optional(wholeNumber(1, 1e6));
+const players = z.optional(z.enum(['people', 'programs']));
+
+const kindNamed = (name: z.infer<typeof players>) => kindOf({ program: name === 'programs' });
 
 // Any other name in a query is taken for one of the game's options.
 const boardQuery = z.catchall(
-  z.object({ ...paging, window: z.optional(timeWindow), day, version, player: z.optional(z.string()) }),
+  z.object({
+    ...paging,
+    window: z.optional(timeWindow),
+    day,
+    version,
+    players,
+    player: z.optional(z.string()),
+  }),
   z.string(),
 );
-const daysQuery = z.catchall(z.object({ before: day, version }), z.string());
+const daysQuery = z.catchall(z.object({ before: day, version, players }), z.string());
 
 export function leaderboardRoutes(app: App, context: Context): void {
   const { store, world } = context;
@@ -39,7 +55,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
       serializerCompiler: () => JSON.stringify,
     },
     async (request) => {
-      const { offset, limit, window, day, version, player, ...options } = request.query;
+      const { offset, limit, window, day, version, players, player, ...options } = request.query;
       const { kind, mode, ranking, ...versions } = await boardNamed(request.params, version, options);
       const period = {
         window: window ?? (mode.daily || day ? 'day' : 'all'),
@@ -47,6 +63,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
       };
       const rows = await store.read.readLeaderboard({
         kind,
+        players: kindNamed(players),
         ...period,
         offset,
         limit,
@@ -70,8 +87,9 @@ export function leaderboardRoutes(app: App, context: Context): void {
       },
     },
     async (request) => {
-      const { before = dayOf(world.date()), version, ...options } = request.query;
-      return store.read.readPastDays((await boardNamed(request.params, version, options)).kind, before);
+      const { before = dayOf(world.date()), version, players, ...options } = request.query;
+      const { kind } = await boardNamed(request.params, version, options);
+      return store.read.readPastDays(kind, before, kindNamed(players));
     },
   );
 }

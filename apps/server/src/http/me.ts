@@ -116,6 +116,12 @@ export function meRoutes(app: App, context: Context): void {
       });
       if (answer === 'banned') throw banned();
       if (answer === 'unknown-code') throw new Refused(404, answer, 'No player has this recovery code.');
+      if (answer === 'merge-mixed')
+        throw new Refused(
+          409,
+          'merge-mixed',
+          'A person and a program are never merged. Send "merge": false to switch.',
+        );
       if (answer === 'merge-unconfirmed')
         throw new Refused(
           409,

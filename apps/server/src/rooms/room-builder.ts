@@ -1,6 +1,6 @@
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
-import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import { hostedAtVersion, modeNamed } from '../games/find.ts';
 import { type Opening, readOpening } from '../store/journal-pages.ts';
 import type { JournaledRoom } from '../store/live-rooms.ts';
@@ -53,6 +53,7 @@ export class RoomBuilder {
       player: player?.id ?? null,
       name: player?.name ?? null,
       bot,
+      ...kindOf(player),
     }));
     const secretHex = Buffer.from(secret).toString('hex');
     const opening = { header, secretHex, occupants, meeting: null, opener: null, started: true };

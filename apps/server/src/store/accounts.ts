@@ -1,3 +1,4 @@
+import { isSameKind } from '@hoofbeat/shared/protocol/api.ts';
 import { noteVisit } from './guests.ts';
 import { type BeginJob, changePlayers, resumeJobs, waitForMerges } from './jobs.ts';
 import { beginMerge } from './merge.ts';
@@ -50,7 +51,7 @@ export interface Recovery {
 export async function recoverPlayer(
   db: Database,
   { codeHash, tokenHash, visitor, merge, date }: Recovery,
-): Promise<{ id: string } | 'unknown-code' | 'banned' | 'merge-unconfirmed'> {
+): Promise<{ id: string } | 'unknown-code' | 'banned' | 'merge-mixed' | 'merge-unconfirmed'> {
   let losesName = false;
   const answer = await changePlayers(db, async (tx, begin) => {
     const owner = await findPlayerByCode(tx, codeHash);
@@ -59,6 +60,7 @@ export async function recoverPlayer(
     const guest = isSwitch ? undefined : await findUnmerged(tx, visitor);
     if (owner.banned || guest?.banned) return 'banned';
     if (guest) {
+      if (!isSameKind(guest, owner)) return 'merge-mixed';
       if (!merge && (guest.name !== null || guest.hasRecoveryCode)) return 'merge-unconfirmed';
       await waitForMerges(tx, [guest.id, owner.id]);
       losesName = guest.name !== null;

@@ -1,5 +1,7 @@
-import type { TimeWindow } from '@hoofbeat/shared/protocol/api.ts';
+import type { PlayerKind, TimeWindow } from '@hoofbeat/shared/protocol/api.ts';
+import { sql } from 'kysely';
 import { dayOf } from '../world.ts';
+import type { RowFilter } from './tables.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -21,6 +23,20 @@ export function boardOf({ game, mode, version, options }: RunKind): string {
   const choices = Object.entries(options).map(([name, choice]) => `${name}=${choice}`);
   return [game, mode, `v${version}`, ...choices.sort()].join('/');
 }
+
+/** Ends the key of a board of programs. Scores and ratings never have it, so a move touches only standings. */
+const PROGRAMS = '/programs';
+
+/** Where a player of this kind stands, given either kind's board. */
+export function boardFor(board: string, { program }: PlayerKind): string {
+  const plain = board.endsWith(PROGRAMS) ? board.slice(0, -PROGRAMS.length) : board;
+  return program ? plain + PROGRAMS : plain;
+}
+
+/** Picks the rows of both kinds, since a player who is being moved has some of each. */
+export const onBoard = (board: string): RowFilter => sql`board in (${board}, ${board + PROGRAMS})`;
+
+export const ON_PEOPLES_BOARD: RowFilter = sql`board not like ${sql.lit(`%${PROGRAMS}`)}`;
 
 /** Of a run's choices, those that all runs on its board share. */
 export const choicesIn = (board: string, options: RunKind['options']): RunKind['options'] =>

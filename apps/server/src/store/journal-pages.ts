@@ -2,6 +2,7 @@ import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
 import type { Header, Sample } from '@hoofbeat/shared/engine/log.ts';
 import { headerSchema, sampleSchema } from '@hoofbeat/shared/engine/log-schema.ts';
 import { SECRET_BYTES } from '@hoofbeat/shared/engine/salts.ts';
+import { kindOf, playerKind } from '@hoofbeat/shared/protocol/api.ts';
 import type { Meeting, SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import * as z from 'zod/mini';
 
@@ -60,7 +61,7 @@ const id = z.nullable(z.string());
 const openingSchema = z.object({
   header: headerSchema,
   secretHex: z.hex().check(z.length(2 * SECRET_BYTES)),
-  occupants: z.array(z.object({ player: id, bot: id })),
+  occupants: z.array(z.object({ player: id, bot: id, ...playerKind })),
   meeting: z.nullable(z.enum(['invite', 'quick', 'rematch'])),
   opener: id,
   started: z.boolean(),
@@ -89,7 +90,10 @@ const pageSchema = z.compile(
 
 /** Names are left out, so that a name which is changed or deleted stays nowhere. */
 export const writeOpening = (opening: Opening): string =>
-  JSON.stringify({ ...opening, occupants: opening.occupants.map(({ player, bot }) => ({ player, bot })) });
+  JSON.stringify({
+    ...opening,
+    occupants: opening.occupants.map(({ player, bot, program }) => ({ player, bot, ...kindOf({ program }) })),
+  });
 
 export function readOpening(text: string): Opening {
   const { data } = openingSchema.safeParse(parseJson(text));

@@ -1,13 +1,15 @@
 import {
+  kindOf,
   type Leaderboard,
   type LeaderboardEntry,
   type PastDays,
+  type PlayerKind,
   type TimeWindow,
   tagOf,
 } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { ALL_TIME, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
+import { ALL_TIME, boardFor, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
 import { findPlayerByToken } from './players.ts';
 import { listedIn, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
 import { findStanding, type Standing } from './standings.ts';
@@ -19,6 +21,8 @@ const DAYS_PER_PAGE = 30;
 
 export interface LeaderboardQuery {
   kind: RunKind;
+  /** Whose board it is. The people's by default. */
+  players?: PlayerKind;
   window: TimeWindow;
   day: string;
   offset: number;
@@ -36,7 +40,7 @@ const rowsOf = (db: Database, list: List) =>
   db
     .selectFrom('standings')
     .innerJoin('players', 'players.id', 'standings.player')
-    .select(['player', 'name', 'score', 'run', 'badges', 'rated_games', 'ended_at'])
+    .select(['player', 'name', 'program', 'score', 'run', 'badges', 'rated_games', 'ended_at'])
     .where(listedIn(list));
 
 type Row = Awaited<ReturnType<ReturnType<typeof rowsOf>['executeTakeFirstOrThrow']>>;
@@ -46,6 +50,7 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
   player: row.player,
   name: row.name ?? '',
   tag: tagOf(row.player),
+  ...kindOf(row),
   score: row.score,
   run: row.run,
   endedAt: new Date(row.ended_at).toISOString(),
@@ -57,6 +62,7 @@ export function readLeaderboard(
   db: Database,
   {
     kind,
+    players = {},
     window,
     day,
     offset,
@@ -67,7 +73,7 @@ export function readLeaderboard(
     optionsByVersion,
   }: LeaderboardQuery,
 ): Promise<Pick<Leaderboard, 'entries' | 'own' | 'ownBest' | 'around' | 'total' | 'versions'>> {
-  const list = { board: boardOf(kind), period: periodsOf(day)[window] };
+  const list = { board: boardFor(boardOf(kind), players), period: periodsOf(day)[window] };
   return inSnapshot(db, async (tx) => {
     const total = await totalOf(tx, list);
     const player = named ?? (tokenHash && (await findPlayerByToken(tx, tokenHash))?.id);
@@ -79,7 +85,10 @@ export function readLeaderboard(
       ownBest: standing && (standing.listed || named === undefined) ? standing.score : null,
       around,
       total,
-      versions: [newestVersion, ...(await playedVersionsBefore(tx, kind, newestVersion, optionsByVersion))],
+      versions: [
+        newestVersion,
+        ...(await playedVersionsBefore(tx, kind, players, newestVersion, optionsByVersion)),
+      ],
     };
   });
 }
@@ -128,19 +137,25 @@ async function readAround(db: Database, list: List, own: Standing): Promise<Lead
 async function playedVersionsBefore(
   db: Database,
   kind: RunKind,
+  players: PlayerKind,
   newest: number,
   optionsByVersion: LeaderboardQuery['optionsByVersion'],
 ): Promise<number[]> {
   const versions = [];
   for (let version = newest - 1; version > 0; version--) {
     const board = boardOf({ ...kind, version, options: optionsByVersion?.[version] ?? kind.options });
-    if (await totalOf(db, { board, period: ALL_TIME })) versions.push(version);
+    if (await totalOf(db, { board: boardFor(board, players), period: ALL_TIME })) versions.push(version);
   }
   return versions;
 }
 
-export function readPastDays(db: Database, kind: RunKind, beforeDay: string): Promise<PastDays> {
-  const board = boardOf(kind);
+export function readPastDays(
+  db: Database,
+  kind: RunKind,
+  beforeDay: string,
+  players: PlayerKind = {},
+): Promise<PastDays> {
+  const board = boardFor(boardOf(kind), players);
   return inSnapshot(db, async (tx) => {
     const played = await tx
       .selectFrom('rank_counts')

@@ -1,5 +1,6 @@
 import { leadOf } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
+import { onBoard } from './boards.ts';
 import { addBotRecords } from './bot-records.ts';
 import { dropPlayer, dropScores, dropStandings, someFormerIdsOf } from './deletion.ts';
 import { countRuns } from './history.ts';
@@ -41,7 +42,7 @@ const dropReplacedRatings: MergePhase = async (tx, from, into) => {
   for (const { board, games } of await ratingsOf(tx, into.id)) {
     const standing = await findSkill(tx, from, board);
     const player = standing ? into.id : from;
-    const filter = sql<boolean>`board = ${board} and rated_games <= ${standing?.games ?? games}`;
+    const filter = sql<boolean>`${onBoard(board)} and rated_games <= ${standing?.games ?? games}`;
     if (!(await dropStandings(tx, player, filter)) || !(await dropScores(tx, player, filter))) return false;
   }
   return true;

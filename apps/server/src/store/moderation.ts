@@ -1,6 +1,6 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
-import { periodsOf, weekOf } from './boards.ts';
+import { onBoard, periodsOf, weekOf } from './boards.ts';
 import { changePlayers, waitForMerges } from './jobs.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { findUnmerged } from './players.ts';
@@ -40,7 +40,7 @@ async function restand(
   await withdraw(
     tx,
     player,
-    sql`board = ${board} and period in (${sql.join(Object.values(periodsOf(day)))})`,
+    sql`${onBoard(board)} and period in (${sql.join(Object.values(periodsOf(day)))})`,
   );
   const best = tx
     .selectFrom('scores')

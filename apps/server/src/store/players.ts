@@ -1,4 +1,4 @@
-import { type Player, tagOf } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type Player, tagOf } from '@hoofbeat/shared/protocol/api.ts';
 import { type Database, lotsOf } from './tables.ts';
 
 /** A player as the server knows them. */
@@ -13,13 +13,15 @@ interface PlayerRow {
   id: string;
   name: string | null;
   banned: number | null;
+  program: number | null;
 }
 
 /** A banned player's name is shown nowhere. */
-export const playerOf = ({ id, name, banned }: PlayerRow): Player => ({
+export const playerOf = ({ id, name, banned, program }: PlayerRow): Player => ({
   id,
   name: banned ? null : name,
   tag: tagOf(id),
+  ...kindOf({ program }),
 });
 
 const accountOf = (
@@ -35,7 +37,7 @@ const accountOf = (
 const presentPlayers = (db: Database) =>
   db
     .selectFrom('players')
-    .select(['id', 'name', 'banned', 'recovery_hash', 'idle_since'])
+    .select(['id', 'name', 'banned', 'program', 'recovery_hash', 'idle_since'])
     .where((eb) => eb('job', 'is', null).or('job', '=', 'relist'));
 
 export async function createPlayer(

@@ -1,8 +1,8 @@
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
-import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type Profile, type Standing } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { ALL_TIME, choicesIn } from './boards.ts';
+import { ALL_TIME, boardFor, choicesIn } from './boards.ts';
 import { readHistory } from './history.ts';
 import { findPlayer } from './players.ts';
 import { readProgressByGame } from './progress.ts';
@@ -21,7 +21,7 @@ export function readProfile(
   return inSnapshot(db, async (tx) => {
     const account = await findPlayer(tx, id);
     if (!account || account.banned) return undefined;
-    const player = { id: account.id, name: account.name, tag: account.tag };
+    const player = { id: account.id, name: account.name, tag: account.tag, ...kindOf(account) };
     const { created_at } = await tx
       .selectFrom('players')
       .select('created_at')
@@ -80,7 +80,7 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
       .selectFrom('scores')
       .select(['score', 'run', 'ended_at'])
       .where('player', '=', player)
-      .where('board', '=', row.board)
+      .where('board', '=', boardFor(row.board, {}))
       .where('hidden', '=', 0)
       .orderBy('ended_at', 'desc')
       .limit(sql.lit(PROGRESS_POINTS))

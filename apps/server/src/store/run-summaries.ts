@@ -25,7 +25,7 @@ export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[
       'counts_as',
       'runs.ended_at',
     ])
-    .select(['seat', 'run_seats.player', 'name', 'banned', 'bot', 'rating_change'])
+    .select(['seat', 'run_seats.player', 'name', 'banned', 'program', 'bot', 'rating_change'])
     .where('runs.id', 'in', ids)
     .orderBy('runs.ended_at', 'desc')
     .orderBy('runs.id', 'desc')
@@ -33,7 +33,7 @@ export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[
     .execute();
   const runs: RunSummary[] = [];
   for (const row of seats) {
-    const { id, game, mode, version, day, counts_as, player, name, banned, bot } = row;
+    const { id, game, mode, version, day, counts_as, player, name, banned, program, bot } = row;
     if (row.seat === 0) {
       const { scores, places, ending, badges, durationMs, ...measure }: Result & Measure = JSON.parse(
         row.result,
@@ -59,7 +59,7 @@ export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[
       });
     }
     runs.at(-1)?.seats.push({
-      player: player === null ? null : playerOf({ id: player, name, banned }),
+      player: player === null ? null : playerOf({ id: player, name, banned, program }),
       bot,
       rating: JSON.parse(row.rating_change ?? 'null'),
     });

@@ -1,8 +1,8 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import { dayOf } from '../world.ts';
-import { boardOf, periodsOf, type RunKind } from './boards.ts';
-import type { Account } from './players.ts';
+import { boardFor, boardOf, periodsOf, type RunKind } from './boards.ts';
+import { type Account, findPlayer } from './players.ts';
 import { rankOf } from './ranks.ts';
 import { findStanding, offer, standingsOf } from './standings.ts';
 import { type Database, lotsOf, type Score } from './tables.ts';
@@ -41,9 +41,10 @@ export function readRanks(db: Database, run: RunSummary, player: string): Promis
       .where('run', '=', run.id)
       .executeTakeFirst();
     if (!filing) return undefined;
+    const board = boardFor(filing.board, (await findPlayer(tx, player)) ?? {});
     const periods = periodsOf(filing.day);
     const bestIn = async (period: string): Promise<Omit<ScoreAnswer, 'ranks'> | undefined> => {
-      const best = await findStanding(tx, { board: filing.board, period }, player);
+      const best = await findStanding(tx, { board, period }, player);
       return best && { rank: await rankOf(tx, best), best: best.score, isBest: best.run === run.id };
     };
     const [day, week, all] = [

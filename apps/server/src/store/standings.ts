@@ -1,6 +1,6 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
-import { type List, periodsOf } from './boards.ts';
+import { boardFor, type List, ON_PEOPLES_BOARD, periodsOf } from './boards.ts';
 import { type Account, findUnmerged } from './players.ts';
 import { inList, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
 import { type Database, keyIn, lotsOf, type RowFilter, type Score, type Tables } from './tables.ts';
@@ -30,7 +30,8 @@ function replaces(next: Standing, held: Standing | undefined): boolean {
 /** A row as it would be this player's. */
 export function standingOf(account: Account, row: Omit<Standing, 'listed'>): Standing {
   const sort_key = sortKeyFor(account.id, row.sort_key);
-  return { ...row, player: account.id, sort_key, listed: isListed(account, row.rated_games) };
+  const board = boardFor(row.board, account);
+  return { ...row, board, player: account.id, sort_key, listed: isListed(account, row.rated_games) };
 }
 
 /** One for each window. */
@@ -85,20 +86,20 @@ export async function withdraw(
   return held;
 }
 
-/** Shows or hides a step's worth of a player's rows, as their name and ban now have it. True when none is left. */
+/** Shows, hides or moves a step's worth of a player's rows, as their name, ban and kind now have it. True when none is left. */
 export async function relist(tx: Database, player: string): Promise<boolean> {
   const account = await findUnmerged(tx, player);
   if (!account) return true;
   const [score, rating] = [sql.lit(isListed(account, 0)), sql.lit(isListed(account, 1))];
-  const held = await someOf(
+  const isMisplaced = account.program ? ON_PEOPLES_BOARD : sql`false`;
+  const held = await withdraw(
     tx,
     player,
-    sql`listed <> case rated_games when 0 then ${score} else ${rating} end`,
+    sql`(listed <> case rated_games when 0 then ${score} else ${rating} end or ${isMisplaced})`,
   );
-  await replace(
+  await offer(
     tx,
     held.map((row) => standingOf(account, row)),
-    held,
   );
   return held.length < STANDINGS_PER_STEP;
 }

@@ -13,10 +13,20 @@ export const measure = { lowestWins: flag, scoreIsTime: flag, untimed: flag };
 export const apiError = z.object({ code: z.string(), message: z.string() });
 export type ApiError = z.infer<typeof apiError>;
 
-const player = z.object({ id: z.string(), name: z.nullable(z.string()), tag: z.string() });
-export type Player = z.infer<typeof player>;
+/** Marks a program's player, wherever one is shown. It is left out for a person. */
+export const playerKind = { program: flag };
 
-/** A program's runs are left out of `hoofbeat stats`. */
+const player = z.object({ id: z.string(), name: z.nullable(z.string()), tag: z.string(), ...playerKind });
+export type Player = z.infer<typeof player>;
+export type PlayerKind = Pick<Player, 'program'>;
+
+/** To spread into whatever shows a player. */
+export const kindOf = (player: { program?: boolean | number | null } | null | undefined): PlayerKind =>
+  player?.program ? { program: true } : {};
+
+export const isSameKind = (a: PlayerKind, b: PlayerKind): boolean => a.program === b.program;
+
+/** A program's player is one for good. */
 export const playerRequest = z.nullish(z.object({ program: z.optional(z.boolean()) }));
 
 export const newPlayer = z.object({ id: z.string(), token: z.string() });
@@ -77,6 +87,7 @@ const leaderboardEntry = z.object({
   player: z.string(),
   name: z.string(),
   tag: z.string(),
+  ...playerKind,
   ...scored,
   badges: z.array(z.string()),
   provisional: z.boolean(),

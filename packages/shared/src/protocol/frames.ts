@@ -1,7 +1,7 @@
 import { Decoder, Encoder } from '@msgpack/msgpack';
 import { byLogOrder, type Entry, type Header, type Result, type Sample } from '../engine/log.ts';
 import type { BaseState, Refusal } from '../engine/rules.ts';
-import type { CountsAs } from './api.ts';
+import type { CountsAs, PlayerKind } from './api.ts';
 
 export const MAX_FRAME_BYTES = 2048;
 export const MAX_SAMPLES_PER_FRAME = 64;
@@ -62,7 +62,7 @@ export interface Seal {
 
 export type Phase = 'waiting' | 'playing' | 'paused' | 'ended';
 
-export interface SeatStatus {
+export interface SeatStatus extends PlayerKind {
   /** The player's id, or null for a bot. */
   player: string | null;
   name: string | null;

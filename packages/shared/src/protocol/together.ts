@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { scoreSchema } from '../engine/log-schema.ts';
-import { measure, roomRequest, roomSummary } from './api.ts';
+import { measure, playerKind, roomRequest, roomSummary } from './api.ts';
 
 // The bodies and answers of the routes by which people meet.
 
@@ -23,7 +23,14 @@ const liveRun = z.object({
   ...measure,
   version: z.int(),
   timeMs: z.int(),
-  seats: z.array(z.object({ name: z.nullable(z.string()), bot: z.nullable(z.string()), score: scoreSchema })),
+  seats: z.array(
+    z.object({
+      name: z.nullable(z.string()),
+      bot: z.nullable(z.string()),
+      ...playerKind,
+      score: scoreSchema,
+    }),
+  ),
   spectators: z.int(),
 });
 export type LiveRun = z.infer<typeof liveRun>;

@@ -1,5 +1,5 @@
 import { measureIn } from '@hoofbeat/shared/engine/timeline.ts';
-import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
 import type { Room } from '../room/room.ts';
 import {
@@ -184,7 +184,12 @@ function rowOf({ id, opening, timeline, audience }: Room): LiveRun {
     options,
     ...measureIn(timeline),
     timeMs: timeline.state.timeMs,
-    seats: opening.occupants.map(({ name, bot }, seat) => ({ name, bot, score: scores[seat] ?? null })),
+    seats: opening.occupants.map(({ name, bot, program }, seat) => ({
+      name,
+      bot,
+      ...kindOf({ program }),
+      score: scores[seat] ?? null,
+    })),
     spectators: audience.spectators,
   };
 }

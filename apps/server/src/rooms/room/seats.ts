@@ -1,4 +1,4 @@
-import type { Player } from '@hoofbeat/shared/protocol/api.ts';
+import { isSameKind, kindOf, type Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Occupant } from '../../store/journal-pages.ts';
 import type { Presence } from '../clock/pacer.ts';
@@ -7,7 +7,12 @@ import type { Audience } from './audience.ts';
 /** A seat that has been quiet for this long is asked for a sign of life. */
 const QUIET_MS = 2000;
 
-export const occupantOf = ({ id, name }: Player): Occupant => ({ player: id, name, bot: null });
+export const occupantOf = (player: Player): Occupant => ({
+  player: player.id,
+  name: player.name,
+  bot: null,
+  ...kindOf(player),
+});
 export const botOf = (level: string): Occupant => ({ player: null, name: null, bot: level });
 
 /** Whose each seat is, and whether they are there. Seats are numbered without gaps. */
@@ -80,9 +85,11 @@ export class Seats implements Presence {
       player: isSeated ? before.player : (player?.id ?? null),
       name: player?.name ?? null,
       bot: null,
+      // A program that deletes its data has still played as one.
+      ...kindOf(player ?? before),
     };
     this.#occupants[seat] = after;
-    return after.player !== before.player || after.name !== before.name;
+    return after.player !== before.player || after.name !== before.name || !isSameKind(after, before);
   }
 
   /** A player who has a seat keeps it, under the name that they have now. */
@@ -101,10 +108,8 @@ export class Seats implements Presence {
   }
 
   statuses(): SeatStatus[] {
-    return this.#occupants.map(({ player, name, bot }, seat) => ({
-      player,
-      name,
-      bot,
+    return this.#occupants.map((occupant, seat) => ({
+      ...occupant,
       present: this.isPresent(seat),
     }));
   }

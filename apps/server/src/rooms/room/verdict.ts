@@ -1,6 +1,6 @@
 import type { Mode } from '@hoofbeat/shared/engine/game.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
-import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
+import { type CountsAs, isSameKind } from '@hoofbeat/shared/protocol/api.ts';
 import { MAX_RANKED_PAUSES } from '@hoofbeat/shared/protocol/timing.ts';
 import type { Opening } from '../../store/journal-pages.ts';
 import type { CutShort } from '../clock/pacer.ts';
@@ -45,8 +45,9 @@ export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdi
   const hasScore = people.some((seat) => result?.scores[seat] !== null);
   if (mode.ranking === 'score' && hasScore && pauses <= MAX_RANKED_PAUSES)
     return { countsAs: 'scored', isKept, result };
-  // A rating counts only against people whom the player did not choose.
-  const isRated = mode.ranking === 'rating' && meeting === 'quick' && people.length === occupants.length;
+  // A rating counts only against players of the same kind, whom the player did not choose.
+  const areAlike = occupants.every((one) => one.bot === null && isSameKind(one, occupants[0] ?? one));
+  const isRated = mode.ranking === 'rating' && meeting === 'quick' && areAlike;
   return { countsAs: isRated ? 'rated' : 'unranked', isKept, result };
 }
 
