@@ -1,7 +1,14 @@
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { advance, play } from '@hoofbeat/shared/engine/timeline.ts';
-import { Down, type DownFrame, decodeDownFrame, Up, type UpFrame } from '@hoofbeat/shared/protocol/frames.ts';
+import {
+  Down,
+  type DownFrame,
+  decodeDownFrame,
+  encodeFrame,
+  Up,
+  type UpFrame,
+} from '@hoofbeat/shared/protocol/frames.ts';
 import { decode } from '@msgpack/msgpack';
 import type { Page } from 'playwright-core';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
@@ -43,6 +50,8 @@ export async function tapSockets(page: Page, delayMs = () => 0) {
     isSilent: false,
     /** Says which of the server's frames are lost. */
     loses: (_frame: DownFrame): boolean => false,
+    /** The page is told that it has a spectator, and so sends each commit at once. */
+    seemsWatched: false,
     /** Commits wait for this. */
     commitsHeldBy: undefined as Promise<unknown> | undefined,
     commits: () => wire.sent.filter(([kind]) => kind === Up.commit).map((frame) => frame[3]),
@@ -55,14 +64,17 @@ export async function tapSockets(page: Page, delayMs = () => 0) {
     hangUp = async () => void (await Promise.all([toServer.close(), toPage.close()]));
     toPage.onMessage(async (bytes) => {
       const frame = decode(bytes as Buffer) as UpFrame;
-      wire.sent.push(frame);
+      wire.sent.push(...(frame[0] === Up.batch ? frame.slice(1) : [frame]));
       if (frame[0] === Up.commit && wire.commitsHeldBy) await wire.commitsHeldBy;
       if (!wire.isSilent) up(() => toServer.send(bytes));
     });
     toPage.onClose(() => up(() => toServer.close()));
     toServer.onClose((code, reason) => down(() => toPage.close({ code, reason })));
     toServer.onMessage((bytes) => {
-      if (!wire.isSilent && !wire.loses(decodeDownFrame(bytes as Buffer))) down(() => toPage.send(bytes));
+      const frame = decodeDownFrame(bytes as Buffer);
+      const status = frame[0] === Down.welcome ? frame[1].status : frame[0] === Down.status && frame[1];
+      if (status && wire.seemsWatched) status.isWatched = true;
+      if (!wire.isSilent && !wire.loses(frame)) down(() => toPage.send(Buffer.from(encodeFrame(frame))));
     });
   });
   return wire;
@@ -81,6 +93,8 @@ export async function setOwnPace(page: Page, delayMs?: () => number) {
   const wire = await tapSockets(page, delayMs);
   // The server rightly pauses a player whose clock is held, which here would depend on the machine's speed.
   wire.loses = ([kind]) => kind === Down.halt;
+  // A batch would wait for the clock that is held.
+  wire.seemsWatched = true;
   return wire;
 }
 

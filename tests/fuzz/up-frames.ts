@@ -18,6 +18,7 @@ export const upFrames: Reader = {
     [Up.salt, 12, -77],
     [Up.resume],
     [Up.desync],
+    [Up.batch, [Up.commit, 3, 70_100, 2], [Up.reach, 70_400, [[70_300, 0, 2]]]],
     PING,
   ],
   encode: encodeFrame,

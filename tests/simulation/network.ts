@@ -9,6 +9,7 @@ const ABNORMAL_CLOSE = 1006;
 export class Network {
   readonly host: Host;
   dials = 0;
+  framesUp = 0;
   #repeatsCommit = false;
   readonly #route;
   readonly #stalledUntilMs = { up: 0, down: 0 };
@@ -74,8 +75,9 @@ export class Network {
     });
     return {
       send: (bytes) => {
+        this.framesUp++;
         up(() => attachment?.receive(bytes));
-        if (!this.#repeatsCommit || readUpFrame(bytes)?.[0] !== Up.commit) return;
+        if (!this.#repeatsCommit || ![Up.commit, Up.batch].includes(readUpFrame(bytes)?.[0])) return;
         this.#repeatsCommit = false;
         up(() => attachment?.receive(bytes));
       },

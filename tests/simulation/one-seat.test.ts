@@ -47,8 +47,8 @@ test('a player plays on through a stall of three seconds, with no pause and no c
 test('a link that goes silent loses no commit, and the run is not played on without its player', async () => {
   const { network, clock, page, connection, room, finish } = await circlingSnake();
   network.goSilent();
-  await clock.pass(7500);
-  expect([connection.phase, room().phase]).toEqual(['paused', 'paused']);
+  await clock.until(() => room().phase === 'paused', 'the room to stop', 7500);
+  await clock.until(() => connection.phase === 'paused', 'the page to stop', 1500);
   expect(room().referee.log.timeMs).toBeLessThanOrEqual(3000);
   await clock.until(() => room().referee.log.timeMs === page.timeMs, 'the commits to be sent again');
   expect([connection.pauseCause, connection.joined.status.pauses]).toEqual(['connection', 0]);
@@ -137,9 +137,9 @@ test('waiting for the first commit is not a pause, and takes no game time', asyn
 test('a clock that runs slow gains a few seconds a stop, and so soon unranks its run', async () => {
   const { clock, page, connection } = await circlingSnake({ speed: 0.5 });
   await clock.until(() => connection.phase === 'paused', 'the server to pause it');
-  expect(clock.nowMs - page.timeMs).toBeLessThan(5000);
+  expect(clock.nowMs - page.timeMs).toBeLessThan(6000);
   clock.every(100, () => connection.resume());
-  await clock.until(() => !connection.joined.status.ranked, 'the run to be unranked', 200_000);
+  await clock.until(() => !connection.joined.status.ranked, 'the run to be unranked', 300_000);
 });
 
 test('a clock that runs fast gets no further than the salts', async () => {
@@ -151,7 +151,7 @@ test('a clock that runs fast gets no further than the salts', async () => {
 test('a corrupted state is noticed at the next seal, mended and counted', async () => {
   const { host, clock, page, connection, finish } = await circlingSnake();
   connection.shown.state.snakes[0].score = 999;
-  await clock.pass(1200);
+  await clock.pass(2200);
   expect(connection.shown.state.snakes[0].score).toBeLessThan(999);
   expect([connection.desyncs, host.counts.desync]).toEqual([1, 1]);
   expect(withoutSeats((await finish()).entries)).toEqual(page.commits);

@@ -334,6 +334,7 @@ describe('a lone run', () => {
     await clock.pass(200);
     elsewhere.connection.pause();
     elsewhere.close();
+    await clock.pass(100);
     const back = new Page(network, 'snake', { unsealed });
     await clock.pass(2000);
     expect([back.timeMs, log().timeMs]).toEqual([elsewhere.timeMs, elsewhere.timeMs]);
@@ -384,6 +385,8 @@ describe('a lone run', () => {
     page.connection.commit(0);
     await clock.pass(250);
     expect(page.connection.commit(1)).toBeUndefined();
+    // This sends the batch.
+    page.connection.pause();
     clock.world.date = () => Date.UTC(2027, 0, 2, 2);
     expect(await outcomeOf(run)).toMatchObject({ ending: 'timed-out' });
     await clock.pass(1000);

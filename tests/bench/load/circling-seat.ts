@@ -5,10 +5,11 @@ import {
   decodeDownFrame,
   encodeFrame,
   Up,
+  type UpBatch,
   type UpFrame,
   type Welcome,
 } from '@hoofbeat/shared/protocol/frames.ts';
-import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import { BATCH_EVERY_MS, HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { snakeRules } from '@hoofbeat/snake/rules/rules.ts';
 import { headOf, nextStepAtMs, type SnakeState } from '@hoofbeat/snake/rules/state.ts';
 import type { WebSocket } from 'ws';
@@ -23,7 +24,7 @@ const REACTION_MS = 30;
  */
 export function circlingSeat(
   socket: WebSocket,
-  { header, sealed, salts: first }: Welcome,
+  { header, sealed, salts: first, status }: Welcome,
   tally: Tally,
 ): Seat {
   const state = sealed as SnakeState;
@@ -33,7 +34,9 @@ export function circlingSeat(
   const timeline = { rules: snakeRules, setup: header, saltAt: (second: number) => salts[second], state };
   let startedAtMs = 0;
   let sequence = 0;
-  let claimedMs = 0;
+  let sentMs = 0;
+  let isWatched = status.isWatched;
+  const held: UpFrame[] = [];
   let timer: NodeJS.Timeout | undefined;
   let hasLeft = false;
 
@@ -45,16 +48,17 @@ export function circlingSeat(
     if (fault) tally.fault(fault);
   }
 
-  function send(frame: UpFrame): void {
+  function send(timeMs: number, frame: UpFrame | UpBatch): void {
+    sentMs = timeMs;
     tally.framesUp++;
     socket.send(encodeFrame(frame));
   }
 
   function turn(timeMs: number, direction: Direction): void {
     play(timeline, { seat: 0, timeMs, commit: direction });
-    send([Up.commit, ++sequence, timeMs, direction]);
+    held.push([Up.commit, ++sequence, timeMs, direction]);
+    if (isWatched || timeMs === 0) for (const frame of held.splice(0)) send(timeMs, frame);
     tally.turns++;
-    claimedMs = timeMs;
     const next = runToCorner();
     if (typeof next === 'string') leave(next);
     else awaitTurn(state.timeMs + REACTION_MS, next);
@@ -70,10 +74,10 @@ export function circlingSeat(
   }
 
   function awaitTurn(timeMs: number, direction: Direction): void {
-    const beatAtMs = claimedMs + HEARTBEAT_MS;
+    const beatAtMs = sentMs + (isWatched ? HEARTBEAT_MS : BATCH_EVERY_MS);
     const beat = (): void => {
-      claimedMs = beatAtMs;
-      send([Up.reach, beatAtMs]);
+      const reach: UpFrame = [Up.reach, beatAtMs];
+      send(beatAtMs, isWatched && held.length === 0 ? reach : [Up.batch, ...held.splice(0), reach]);
       awaitTurn(timeMs, direction);
     };
     if (beatAtMs < timeMs) actAt(beatAtMs, beat);
@@ -95,6 +99,7 @@ export function circlingSeat(
     else if (frame[0] === Down.refused) leave(`refused: ${frame[2]}`);
     else if (frame[0] === Down.halt) leave('paused');
     else if (frame[0] === Down.status && ['paused', 'ended'].includes(frame[1].phase)) leave(frame[1].phase);
+    else if (frame[0] === Down.status) isWatched = frame[1].isWatched;
   });
 
   return {

@@ -16,7 +16,7 @@ export async function prepareFloor(): Promise<Contender> {
     makeGuest: async () => '',
     open: hoofbeat.open,
     watch: async () => async (frames) => ({
-      keptUp: frames > 0.95,
+      keptUp: frames > 0.475,
       pace: `${frames.toFixed(2)} frames a second`,
     }),
   };

@@ -86,7 +86,7 @@ export const hoofbeat: Contender = {
     return async (sealsPerRoomSecond) => {
       const p99 = await lagSince();
       return {
-        keptUp: p99 <= HELD_LAG_SECONDS && sealsPerRoomSecond > 0.95,
+        keptUp: p99 <= HELD_LAG_SECONDS && sealsPerRoomSecond > 0.475,
         pace: `${sealsPerRoomSecond.toFixed(2)} seals a second, p99 within ${p99 * 1000} ms`,
       };
     };

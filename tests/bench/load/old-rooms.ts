@@ -1,8 +1,9 @@
+import { Batcher } from '@hoofbeat/shared/connection/batcher.ts';
 import { Link } from '@hoofbeat/shared/connection/link.ts';
 import { secondOf } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { Down, type DownFrame, Up, type Welcome } from '@hoofbeat/shared/protocol/frames.ts';
-import { HEARTBEAT_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import { BATCH_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { dialSocket } from '../../../apps/server/src/bots/remote.ts';
 import { gameAtVersion } from '../../../apps/server/src/games/find.ts';
 import { SHARDS, shardOf } from '../../../apps/server/src/rooms/journal/flusher.ts';
@@ -90,13 +91,14 @@ export class RecordedPlayer {
   resumedAtMs = 0;
   fault: string | undefined;
   readonly link: Link;
+  readonly #batcher: Batcher;
   readonly #run: Replay;
   readonly #salts: number[] = [];
   #dealtSeconds = 0;
   #timeMs = 0;
   #sent = 0;
   #sampled = 0;
-  #claimedMs = 0;
+  #sentMs = 0;
   #isRunning = false;
   #updatedAtMs = performance.now();
 
@@ -108,6 +110,7 @@ export class RecordedPlayer {
       () => performance.now(),
       (frame) => this.#receive(frame),
     );
+    this.#batcher = new Batcher(this.link);
   }
 
   update(nowMs: number): void {
@@ -116,25 +119,23 @@ export class RecordedPlayer {
     if (this.#isRunning)
       this.#timeMs = Math.min(dealtMs, this.#timeMs + Math.round(nowMs - this.#updatedAtMs));
     this.#updatedAtMs = nowMs;
-    if (!this.link.online) return;
-    this.#sendCommits();
-    if (this.#timeMs - this.#claimedMs >= HEARTBEAT_MS)
-      this.link.send([Up.reach, this.#timeMs, this.#claim(this.#timeMs)]);
+    if (this.link.online && this.#timeMs - this.#sentMs >= BATCH_EVERY_MS) this.#sendBatch();
   }
 
-  #sendCommits(): void {
+  #sendBatch(): void {
     const { entries } = this.#run;
     while (entries[this.#sent]?.timeMs <= this.#timeMs) {
       const { timeMs, commit } = entries[this.#sent++];
-      this.link.send([Up.commit, this.#sent, timeMs, commit, this.#claim(timeMs)]);
+      this.#batcher.hold([Up.commit, this.#sent, timeMs, commit, this.#claim(timeMs)]);
     }
+    this.#batcher.sendAsBatch([Up.reach, this.#timeMs, this.#claim(this.#timeMs)]);
+    this.#sentMs = this.#timeMs;
   }
 
   /** Gives the samples that travel with the claim. */
   #claim(timeMs: number) {
     const from = this.#sampled;
     while (this.#run.samples[this.#sampled]?.[0] <= timeMs) this.#sampled++;
-    this.#claimedMs = timeMs;
     return this.#run.samples.slice(from, this.#sampled);
   }
 
@@ -160,8 +161,7 @@ export class RecordedPlayer {
     this.#timeMs = Math.max(this.#timeMs, reachedMs);
     this.#sent = received;
     this.#claim(reachedMs);
-    this.#sendCommits();
-    this.link.send([Up.reach, this.#timeMs, this.#claim(this.#timeMs)]);
+    this.#sendBatch();
     this.link.send([Up.resume]);
   }
 

@@ -1,7 +1,7 @@
 import { answersCommits, type Game, isSolo } from '../engine/game.ts';
 import { type Header, RESIGN, type Result, secondOf, type Track } from '../engine/log.ts';
 import type { BaseCue, Refusal } from '../engine/rules.ts';
-import { entryNow, measureIn, resultOf, type Timeline, waits } from '../engine/timeline.ts';
+import { entryNow, measureIn, resultOf, standsStill, type Timeline, waits } from '../engine/timeline.ts';
 import {
   type CloseReason,
   Down,
@@ -11,8 +11,10 @@ import {
   type Phase,
   type RoomStatus,
   Up,
+  type UpFrame,
   type Welcome,
 } from '../protocol/frames.ts';
+import { Batcher } from './batcher.ts';
 import { CueFilter } from './cue-filter.ts';
 import { type Dial, Link } from './link.ts';
 import { Outbox } from './outbox.ts';
@@ -52,6 +54,7 @@ export class Connection {
   desyncs = 0;
   readonly #options: ConnectionOptions;
   readonly #link: Link;
+  readonly #batcher: Batcher;
   readonly #clock: OwnClock;
   readonly #outbox = new Outbox();
   readonly #cues = new CueFilter();
@@ -67,7 +70,8 @@ export class Connection {
   constructor(options: ConnectionOptions) {
     this.#options = options;
     this.#link = new Link(options.dial, options.now, (frame) => this.#receive(frame));
-    this.#clock = new OwnClock(this.#link, options.now);
+    this.#batcher = new Batcher(this.#link);
+    this.#clock = new OwnClock(this.#link, this.#batcher, options.now);
     this.#link.tend();
   }
 
@@ -168,10 +172,12 @@ export class Connection {
     // With several seats the time 0 means "whenever it arrives".
     const timeMs = session.solo || commit === RESIGN ? nowMs : Math.max(1, nowMs);
     const entry = { seat: session.seat, sequence: this.#outbox.nextSequence, timeMs, commit };
+    const stoodStill = standsStill(session.prediction.shown);
     const refusal = game.predicted === false ? undefined : session.prediction.predict(entry);
     if (refusal) return refusal;
     this.#outbox.add(entry);
-    this.#sendCommit(entry);
+    // One that starts or stops the game's clock does so for the room's.
+    this.#sendCommit(entry, !stoodStill && !standsStill(session.prediction.shown));
     return undefined;
   }
 
@@ -194,6 +200,7 @@ export class Connection {
   }
 
   close(): void {
+    this.#batcher.flush();
     this.#link.close();
   }
 
@@ -216,8 +223,17 @@ export class Connection {
     return status.clock ? wallPace(status.clock, this.#link.serverMs, roundTripMs) : this.#knownMs;
   }
 
-  #sendCommit({ sequence, timeMs, commit }: OpenEntry): void {
-    this.#link.send([Up.commit, sequence, timeMs, commit, ...this.#clock.claim(timeMs)]);
+  #sendCommit({ sequence, timeMs, commit }: OpenEntry, mayWait: boolean): void {
+    const isHeld = mayWait && this.#clock.batches;
+    const frame: UpFrame = [Up.commit, sequence, timeMs, commit, ...this.#clock.claim(timeMs, isHeld)];
+    if (isHeld) this.#batcher.hold(frame);
+    else this.#batcher.send(frame);
+  }
+
+  #takeStatus(session: Session, status: RoomStatus): void {
+    session.status = status;
+    // A server of protocol 1 does not say whether anyone watches, and takes no batch.
+    this.#clock.batches = leads(session) && status.isWatched === false && !answersCommits(this.#options.game);
   }
 
   #receive(frame: DownFrame): void {
@@ -249,7 +265,7 @@ export class Connection {
         this.#takeSalts(frame.slice(1));
         break;
       case Down.status:
-        session.status = frame[1];
+        this.#takeStatus(session, frame[1]);
         if (session.status.result) this.#end();
         break;
       case Down.halt:
@@ -266,6 +282,8 @@ export class Connection {
     const { header, seat, epoch, status, sealed } = welcome;
     const { game } = this.#options;
     const solo = isSolo(game, header.mode);
+    // The outbox has them too, and sends them again after those that were lost.
+    this.#batcher.drop();
     const isFirst = !this.#session;
     const wasRebuilt = !isFirst && epoch !== this.#session?.epoch;
     // With several seats, a crash decides nothing: what was not sealed did not happen.
@@ -291,12 +309,13 @@ export class Connection {
       desynced: () => this.#reportDesync(),
     });
     this.#session = { header, seat, epoch, status, solo, prediction };
+    this.#takeStatus(this.#session, status);
     if (isFirst) this.#cues.take();
     // A rebuilt room does not know how far it had dealt, and the last salt proves it.
     const lastSecond = this.#salts.length - 1;
     if (leads(this.#session) && lastSecond >= this.#dealtSeconds)
       this.#link.send([Up.salt, lastSecond, saltAt(lastSecond)]);
-    for (const entry of unsent) this.#sendCommit(entry);
+    for (const entry of unsent) this.#sendCommit(entry, true);
     if (!status.result && leads(this.#session))
       this.#clock.rejoin(prediction.shown, { isFirst, wasRebuilt, pausedBy: status.pauseCause });
   }

@@ -6,6 +6,7 @@ import {
   decodeDownFrame,
   encodeFrame,
   Up,
+  type UpBatch,
   type UpFrame,
 } from '../protocol/frames.ts';
 
@@ -92,7 +93,7 @@ export class Link {
     if (serverMs > this.serverMs + DRIFT_MS) this.#pingAtMs = -Infinity;
   }
 
-  send(frame: UpFrame): void {
+  send(frame: UpFrame | UpBatch): void {
     if (this.online) this.#socket?.send(encodeFrame(frame));
   }
 

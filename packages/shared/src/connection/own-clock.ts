@@ -1,23 +1,30 @@
 import type { Sample } from '../engine/log.ts';
 import { resultOf, standsStill, type Timeline } from '../engine/timeline.ts';
-import { MAX_SAMPLES_PER_FRAME, type PauseCause, Up } from '../protocol/frames.ts';
-import { HEARTBEAT_MS } from '../protocol/timing.ts';
+import { MAX_SAMPLES_PER_FRAME, type PauseCause, Up, type UpFrame } from '../protocol/frames.ts';
+import { BATCH_EVERY_MS, HEARTBEAT_MS } from '../protocol/timing.ts';
+import type { Batcher } from './batcher.ts';
 import type { Link } from './link.ts';
 
 /** A lone player's clock, which their room follows: whether it runs, and the claims of how far it has got. */
 export class OwnClock {
   /** Why it last stopped. */
   pauseCause: PauseCause = 'player';
+  /** Whether claims may wait for each other, since nobody else does. */
+  batches = false;
   readonly #link: Link;
+  readonly #batcher: Batcher;
   readonly #now: () => number;
   /** It restarts on the server's word, which brings new salts. */
   #state: 'running' | 'paused' | 'resuming' = 'running';
-  #claimed = { timeMs: 0, atMs: 0 };
+  #claimedMs = 0;
+  /** When a claim last left. */
+  #sentAtMs = 0;
   /** They travel with the next claim. */
   #samples: Sample[] = [];
 
-  constructor(link: Link, now: () => number) {
+  constructor(link: Link, batcher: Batcher, now: () => number) {
     this.#link = link;
+    this.#batcher = batcher;
     this.#now = now;
   }
 
@@ -31,9 +38,11 @@ export class OwnClock {
     const standing = standsStill(shown);
     if (timeMs === dealtMs && this.isRunning) this.pause(shown, 'connection');
     if (standing && !resultOf(shown)) this.resume();
-    const hasNews = timeMs > this.#claimed.timeMs;
-    const isDue = this.#now() - this.#claimed.atMs >= HEARTBEAT_MS;
-    if (hasNews ? standing || isDue : isDue && this.#samples.length > 0) this.#reach(timeMs);
+    const { holds } = this.#batcher;
+    const isDue = this.#now() - this.#sentAtMs >= (this.batches ? BATCH_EVERY_MS : HEARTBEAT_MS);
+    const isUrgent = standing || (holds && !this.batches);
+    const hasNews = holds || timeMs > this.#claimedMs;
+    if (hasNews ? isUrgent || isDue : isDue && this.#samples.length > 0) this.#reach(timeMs);
   }
 
   /** There is nothing to hide while the game waits, so that is never a pause. */
@@ -49,7 +58,7 @@ export class OwnClock {
   resume(): void {
     if (this.#state !== 'paused' || !this.#link.online) return;
     this.#state = 'resuming';
-    this.#link.send([Up.resume]);
+    this.#batcher.send([Up.resume]);
   }
 
   /** The server's answer to `resume`. */
@@ -65,7 +74,7 @@ export class OwnClock {
     const { isFirst, wasRebuilt, pausedBy } = welcome;
     if (this.isRunning && !isFirst && (wasRebuilt || !pausedBy)) {
       this.#reach(shown.state.timeMs);
-      if (pausedBy) this.#link.send([Up.resume]);
+      if (pausedBy) this.#batcher.send([Up.resume]);
     } else if (pausedBy || !this.isRunning) {
       this.#stop(shown, pausedBy ?? this.pauseCause);
     } else if (standsStill(shown)) {
@@ -82,8 +91,9 @@ export class OwnClock {
   }
 
   /** Notes that a frame claims this time, and gives the samples for its end. */
-  claim(timeMs: number): [] | [Sample[]] {
-    this.#claimed = { timeMs, atMs: this.#now() };
+  claim(timeMs: number, isHeld = false): [] | [Sample[]] {
+    this.#claimedMs = timeMs;
+    if (!isHeld) this.#sentAtMs = this.#now();
     return this.#link.online && this.#samples.length > 0 ? [this.#samples.splice(0)] : [];
   }
 
@@ -91,10 +101,12 @@ export class OwnClock {
   #stop(shown: Timeline, cause: PauseCause): void {
     this.#state = 'paused';
     this.pauseCause = cause;
-    this.#link.send([Up.pause, shown.state.timeMs, cause]);
+    this.#batcher.send([Up.pause, shown.state.timeMs, cause]);
   }
 
   #reach(timeMs: number): void {
-    this.#link.send([Up.reach, timeMs, ...this.claim(timeMs)]);
+    const frame: UpFrame = [Up.reach, timeMs, ...this.claim(timeMs)];
+    if (this.batches) this.#batcher.sendAsBatch(frame);
+    else this.#batcher.send(frame);
   }
 }

@@ -3,12 +3,28 @@ import { byLogOrder, type Entry, type Header, type Result, type Sample } from '.
 import type { BaseState, Refusal } from '../engine/rules.ts';
 import type { CountsAs, PlayerKind } from './api.ts';
 
+/** Version 2 has batches, and rooms that are opened by their socket. */
+export const PROTOCOL_VERSION = 2;
+
 export const MAX_FRAME_BYTES = 2048;
 export const MAX_SAMPLES_PER_FRAME = 64;
+export const MAX_FRAMES_PER_BATCH = 60;
 
 /** Kinds of frame from a client. */
-export const Up = { commit: 0, reach: 1, pause: 2, resume: 3, ping: 4, desync: 5, salt: 6 } as const;
+export const Up = {
+  commit: 0,
+  reach: 1,
+  pause: 2,
+  resume: 3,
+  ping: 4,
+  desync: 5,
+  salt: 6,
+  batch: 7,
+} as const;
 type Up = typeof Up;
+
+/** Several frames in one, which are taken in their order. */
+export type UpBatch = [kind: Up['batch'], ...frames: UpFrame[]];
 
 export type UpFrame =
   | [kind: Up['commit'], sequence: number, timeMs: number, commit: unknown, samples?: Sample[]]
@@ -104,6 +120,8 @@ export interface RoomStatus {
   ranked: boolean;
   /** False for a run that has ended and was not stored, since nobody played in it. */
   isKept: boolean;
+  /** Whether a lone player has a spectator, who should not have to wait for batches. */
+  isWatched: boolean;
   /** Set while a room with several seats counts down or plays. */
   clock: WallClock | null;
   /** Set once the run is saved. Its places and ending are the server's, and can differ from the rules' own. */
@@ -112,6 +130,7 @@ export interface RoomStatus {
 
 /** All that a client needs in order to join, resume or recover: a snapshot, and the log since. */
 export interface Welcome {
+  protocol: number;
   header: Header;
   /** Null for a spectator. */
   seat: number | null;
@@ -148,7 +167,8 @@ export type CloseReason =
 const encoder = new Encoder();
 const decoder = new Decoder();
 
-export const encodeFrame = (frame: UpFrame | DownFrame): Uint8Array<ArrayBuffer> => encoder.encode(frame);
+export const encodeFrame = (frame: UpFrame | UpBatch | DownFrame): Uint8Array<ArrayBuffer> =>
+  encoder.encode(frame);
 
 /** A client trusts its server. The server reads frames with `readUpFrame`. */
 export const decodeDownFrame = (bytes: Uint8Array): DownFrame => decoder.decode(bytes) as DownFrame;

@@ -12,6 +12,7 @@ const frames = [
   [Up.resume],
   [Up.ping, 1234.5],
   [Up.desync],
+  [Up.batch, [Up.commit, 3, 70_100, 'drum'], [Up.reach, 70_400, [[70_300, 0, 2]]]],
 ];
 
 test('each kind of frame is read as it was sent', () => {
@@ -27,6 +28,10 @@ test.for([
   ['a fractional time', [Up.reach, 0.5]],
   ['a score on the end', [Up.pause, 500, 9000]],
   ['an unknown track', [Up.reach, 500, [[500, 7, 0]]]],
+  ['an empty batch', [Up.batch]],
+  ['a batch in a batch', [Up.batch, [Up.batch, [Up.resume]]]],
+  ['a malformed frame in a batch', [Up.batch, [Up.resume], [Up.reach]]],
+  ['too long a batch', [Up.batch, ...Array(61).fill([Up.resume])]],
   ['no array', { 0: Up.resume }],
 ])('a frame with %s is not read', ([, frame]) => {
   expect(readUpFrame(encode(frame))).toBeUndefined();
@@ -37,7 +42,7 @@ test('no bytes make the reader throw, give a malformed frame, or spoil the next 
     .tuple(fc.constantFrom(...frames.map(encodeFrame)), fc.nat(), fc.nat(255))
     .map(([bytes, at, byte]) => bytes.with(at % bytes.length, byte));
   const shaped = fc
-    .tuple(fc.nat(6), fc.array(fc.jsonValue(), { maxLength: 4 }))
+    .tuple(fc.nat(7), fc.array(fc.jsonValue(), { maxLength: 4 }))
     .map(([kind, rest]) => encode([kind, ...rest]));
   fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), mutated, shaped), (bytes) => {

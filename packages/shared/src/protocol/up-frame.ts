@@ -1,7 +1,7 @@
 import { Decoder } from '@msgpack/msgpack';
 import * as z from 'zod/mini';
 import { sampleSchema, timeSchema } from '../engine/log-schema.ts';
-import { MAX_SAMPLES_PER_FRAME, Up, type UpFrame } from './frames.ts';
+import { MAX_FRAMES_PER_BATCH, MAX_SAMPLES_PER_FRAME, Up, type UpBatch, type UpFrame } from './frames.ts';
 
 const kind = z.number();
 const samples = z.optional(z.array(sampleSchema));
@@ -22,13 +22,23 @@ const schemasByKind = new Map<unknown, z.ZodMiniType>(
 const decoder = new Decoder({ maxArrayLength: MAX_SAMPLES_PER_FRAME, maxMapLength: 16, maxExtLength: 0 });
 
 /** The frame in these bytes, or undefined if they hold none. The game's own schema checks the commit. */
-export function readUpFrame(bytes: Uint8Array): UpFrame | undefined {
+export function readUpFrame(bytes: Uint8Array): UpFrame | UpBatch | undefined {
   let frame: unknown;
   try {
     frame = decoder.decode(bytes);
   } catch {
     return undefined;
   }
-  const schema = Array.isArray(frame) && schemasByKind.get(frame[0]);
-  return schema && z.validate(schema, frame) ? (frame as UpFrame) : undefined;
+  return isFrame(frame) || isBatch(frame) ? frame : undefined;
 }
+
+function isFrame(data: unknown): data is UpFrame {
+  const schema = Array.isArray(data) && schemasByKind.get(data[0]);
+  return !!schema && z.validate(schema, data);
+}
+
+const isBatch = (data: unknown): data is UpBatch =>
+  Array.isArray(data) &&
+  data.length > 1 &&
+  data.length <= 1 + MAX_FRAMES_PER_BATCH &&
+  data.every((item, index) => (index === 0 ? item === Up.batch : isFrame(item)));

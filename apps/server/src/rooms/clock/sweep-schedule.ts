@@ -9,6 +9,12 @@ const SLOT_MS = SEAL_EVERY_MS / SLOTS;
 
 const slotOf = (id: string): number => digest(id) % SLOTS;
 
+/** A room that seals every other turn does so in these. They leave out every other slot, and so half the flushes. */
+export function isSlowTurn(turnAtMs: number): boolean {
+  const turn = turnAtMs / SLOT_MS;
+  return (turn + Math.floor(turn / SLOTS)) % 2 === 0;
+}
+
 /** Says which rooms a sweep must visit. Merely looking at all of them would cost more than running them. */
 export class SweepSchedule<Room extends { id: string }> {
   readonly #slots = Array.from({ length: SLOTS }, () => new Set<Room>());

@@ -3,6 +3,7 @@ import {
   type DownFrame,
   encodeFrame,
   Up,
+  type UpBatch,
   type UpFrame,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { SILENCE_MS } from '../clock/attendance.ts';
@@ -134,7 +135,10 @@ export class Audience {
   }
 }
 
-export const costOf = (frame: UpFrame | undefined): number => (frame && COSTS[frame[0]]) ?? 1;
+export function costOf(frame: UpFrame | UpBatch | undefined): number {
+  if (frame?.[0] !== Up.batch) return (frame && COSTS[frame[0]]) ?? 1;
+  return frame.reduce<number>((sum, item) => (item === Up.batch ? sum : sum + costOf(item)), 0);
+}
 
 const allowanceOf = ({ allowance, heardAtMs }: Member, nowMs: number): number =>
   Math.min(FRAME_BURST, allowance + ((nowMs - heardAtMs) / 1000) * FRAMES_PER_SECOND);

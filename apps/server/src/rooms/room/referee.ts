@@ -17,6 +17,7 @@ import type { World } from '../../world.ts';
 import type { CutShort, PacedRun, Pacer } from '../clock/pacer.ts';
 import { SaltDealer } from '../clock/salt-dealer.ts';
 import { SoloPacer } from '../clock/solo-pacer.ts';
+import { isSlowTurn } from '../clock/sweep-schedule.ts';
 import { WallPacer } from '../clock/wall-pacer.ts';
 import type { Flusher } from '../journal/flusher.ts';
 import { LiveLog, type Progress } from '../journal/live-log.ts';
@@ -57,6 +58,8 @@ export class Referee implements PacedRun {
   readonly pacer: Pacer;
   readonly sealer: Sealer;
   cutShortAs: CutShort | undefined;
+  /** A lone player sends batches and nobody watches, so nobody waits for the next seal. */
+  sealsSlowly = false;
   readonly #parts: RefereeParts;
   readonly #room: RefereedRoom;
   readonly #refusals: Welcome['refusals'][] = [];
@@ -94,6 +97,7 @@ export class Referee implements PacedRun {
     // With several seats, the order of their resignations would pick the winner.
     if (log.timeMs >= MAX_RUN_MS || log.entryCount >= MAX_ENTRIES)
       this.cutShort(this.seats.count === 1 ? 'timed-out' : 'called-off');
+    if (this.sealsSlowly && !isSlowTurn(turnAtMs) && pacer.phase === 'playing') return;
     // Salts ride on seals, but never wait for one.
     if (!sealer.hasNews || flusher.isBehindOn(sealer.id)) this.dealSalts(this.#saltsDueMs());
     if (sealer.hasNews) flusher.seal(sealer, turnAtMs);

@@ -8,8 +8,10 @@ import {
   Down,
   encodeFrame,
   type Phase,
+  PROTOCOL_VERSION,
   type RoomStatus,
   Up,
+  type UpBatch,
   type UpFrame,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Opening } from '../../store/journal-pages.ts';
@@ -106,13 +108,15 @@ export class Room implements LobbyRoom, RefereedRoom {
   join(peer: Peer, seat: number | null, player?: string): Member {
     const member = this.audience.add(peer, seat, player, this.#parts.world.now());
     this.#welcome(member);
-    if (seat !== null) this.audience.broadcast([Down.status, this.#status()], member);
+    if (seat !== null || (this.#isSolo && this.audience.spectators === 1))
+      this.audience.broadcast([Down.status, this.#status()], member);
     this.lobby?.startIfDue();
     return member;
   }
 
   leave(member: Member): void {
-    if (this.audience.remove(member, this.#parts.world.now()) && member.seat !== null) this.announce();
+    if (!this.audience.remove(member, this.#parts.world.now())) return;
+    if (member.seat !== null || (this.#isSolo && this.audience.spectators === 0)) this.announce();
   }
 
   expel(member: Member, reason: CloseReason): void {
@@ -146,9 +150,13 @@ export class Room implements LobbyRoom, RefereedRoom {
     for (const member of this.audience.members) this.#welcome(member);
   }
 
-  receive(member: Member, frame: UpFrame, nowMs: number): void {
+  receive(member: Member, frame: UpFrame | UpBatch, nowMs: number): void {
     const { seat, peer } = member;
-    if (frame[0] === Up.ping) {
+    if (seat !== null && this.referee) this.referee.sealsSlowly = false;
+    if (frame[0] === Up.batch) {
+      for (const item of frame) if (item !== Up.batch) this.receive(member, item, nowMs);
+      if (seat !== null && this.referee) this.referee.sealsSlowly = this.#isSolo && this.audience.size === 1;
+    } else if (frame[0] === Up.ping) {
       peer.send(encodeFrame([Down.pong, frame[1], nowMs]));
     } else if (frame[0] === Up.desync && seat === null) {
       // Anyone can watch, in any number, so their word is neither counted nor answered at once.
@@ -166,7 +174,7 @@ export class Room implements LobbyRoom, RefereedRoom {
   tick(nowMs: number, turnAtMs: number | undefined): void {
     this.referee?.tick(nowMs, turnAtMs);
     if (turnAtMs === undefined) return;
-    if (this.#parts.mode.seats.max > 1) this.seats.probeQuiet(nowMs);
+    if (!this.#isSolo) this.seats.probeQuiet(nowMs);
     for (const member of this.audience.takeOwedWelcome(WELCOMES_PER_TURN)) this.#welcome(member);
     this.lobby?.tick(nowMs);
   }
@@ -228,6 +236,10 @@ export class Room implements LobbyRoom, RefereedRoom {
     this.audience.broadcast([Down.status, this.#status()]);
   }
 
+  get #isSolo(): boolean {
+    return this.#parts.mode.seats.max === 1;
+  }
+
   #facts(): RunFacts {
     const { opening, referee } = this;
     const pauses = referee?.pacer.record.pauses ?? 0;
@@ -237,6 +249,7 @@ export class Room implements LobbyRoom, RefereedRoom {
   #welcome({ peer, seat }: Member): void {
     const { state } = this.timeline;
     const welcome = {
+      protocol: PROTOCOL_VERSION,
       header: this.opening.header,
       seat,
       epoch: this.#epoch,
@@ -260,6 +273,7 @@ export class Room implements LobbyRoom, RefereedRoom {
       countsAs,
       ranked: countsAs === 'scored' || countsAs === 'rated',
       isKept,
+      isWatched: this.#isSolo && this.audience.spectators > 0,
       clock: (!result && pacer?.wallClock) || null,
       result,
     };
