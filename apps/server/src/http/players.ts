@@ -1,4 +1,4 @@
-import { newPlayer, playerRequest, profile } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, newPlayer, playerRequest, profile } from '@hoofbeat/shared/protocol/api.ts';
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod/mini';
 import { hashToken, newToken } from '../players/tokens.ts';
@@ -26,8 +26,8 @@ export function playerRoutes(app: App, context: Context): void {
           'too-many-guests',
           `Your network has made ${today.max} new players in a day. Try again later.`,
         );
-      const player = { id: newId(world), token: newToken(world) };
-      await store.write.createPlayer(player.id, hashToken(player.token), world.date(), request.body?.program);
+      const player = { id: newId(world), token: newToken(world), ...kindOf(request.body) };
+      await store.write.createPlayer(player.id, hashToken(player.token), world.date(), player.program);
       const login = await loginOf(request, context);
       // A cookie that still works is someone's only key to their scores.
       if (!login.player) setTokenCookie(reply, login, player.token, context);

@@ -36,7 +36,9 @@ export function boardFor(board: string, { program }: PlayerKind): string {
 /** Picks the rows of both kinds, since a player who is being moved has some of each. */
 export const onBoard = (board: string): RowFilter => sql`board in (${board}, ${board + PROGRAMS})`;
 
-export const ON_PEOPLES_BOARD: RowFilter = sql`board not like ${sql.lit(`%${PROGRAMS}`)}`;
+/** Picks the rows that are not where a player of this kind stands. */
+export const misplacedFor = ({ program }: PlayerKind): RowFilter =>
+  sql`board ${sql.raw(program ? 'not like' : 'like')} ${sql.lit(`%${PROGRAMS}`)}`;
 
 /** Of a run's choices, those that all runs on its board share. */
 export const choicesIn = (board: string, options: RunKind['options']): RunKind['options'] =>

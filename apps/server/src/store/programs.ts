@@ -1,14 +1,26 @@
-import { changePlayers } from './jobs.ts';
+import type { BeginJob } from './jobs.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { findUnmerged } from './players.ts';
 import type { Database } from './tables.ts';
 
-/** Makes a player a program's for good. Their scores and ratings go to the programs' boards. */
-export function moveToPrograms(db: Database, player: string): Promise<void> {
-  return changePlayers(db, async (tx, begin) => {
-    if (!(await findUnmerged(tx, player))) return;
-    await tx.updateTable('players').set({ program: 1 }).where('id', '=', player).execute();
-    await notePlayerChange(tx, player);
-    await begin(player, 'relist');
-  });
+/**
+ * Moves a player, with their scores and ratings, to the programs, within `changePlayers`. False if nothing changed.
+ * The way back is only for undoing such a move.
+ */
+export async function setProgram(
+  tx: Database,
+  begin: BeginJob,
+  player: string,
+  isProgram: boolean,
+): Promise<boolean> {
+  const account = await findUnmerged(tx, player);
+  if (!account || Boolean(account.program) === isProgram) return false;
+  await tx
+    .updateTable('players')
+    .set({ program: Number(isProgram) })
+    .where('id', '=', player)
+    .execute();
+  await notePlayerChange(tx, player);
+  await begin(player, 'relist');
+  return true;
 }

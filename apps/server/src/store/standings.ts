@@ -1,6 +1,6 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
-import { boardFor, type List, ON_PEOPLES_BOARD, periodsOf } from './boards.ts';
+import { boardFor, type List, misplacedFor, periodsOf } from './boards.ts';
 import { type Account, findUnmerged } from './players.ts';
 import { inList, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
 import { type Database, keyIn, lotsOf, type RowFilter, type Score, type Tables } from './tables.ts';
@@ -91,11 +91,10 @@ export async function relist(tx: Database, player: string): Promise<boolean> {
   const account = await findUnmerged(tx, player);
   if (!account) return true;
   const [score, rating] = [sql.lit(isListed(account, 0)), sql.lit(isListed(account, 1))];
-  const isMisplaced = account.program ? ON_PEOPLES_BOARD : sql`false`;
   const held = await withdraw(
     tx,
     player,
-    sql`(listed <> case rated_games when 0 then ${score} else ${rating} end or ${isMisplaced})`,
+    sql`(listed <> case rated_games when 0 then ${score} else ${rating} end or ${misplacedFor(account)})`,
   );
   await offer(
     tx,

@@ -1,5 +1,6 @@
 import type { Bot, BotSeat } from './game.ts';
 import type { Result } from './log.ts';
+import type { Program, ProgramTerms } from './program.ts';
 import type { BaseCue, Preset, Refusal, Setup } from './rules.ts';
 
 /** The default export of a game's `host.ts`: the parts that only the server and its commands load. */
@@ -12,6 +13,13 @@ export interface Host {
   suggest?(setup: Setup, commit: unknown): Promise<string[]>;
   /** The options in which a rematch differs from the run that ended in this scene. Seats stay as they were. */
   rematchOptions?(scene: unknown): Record<string, string>;
+  /**
+   * Numbers what a seat has to decide now, or gives undefined if there is nothing. A program is asked once for each
+   * number. By default it is asked 20 times a second.
+   */
+  decisionOf?(scene: unknown, seat: number): number | undefined;
+  /** Reaches a program that is given by its URL. Only commands call it. */
+  programAt?(url: URL, terms: ProgramTerms): Promise<Program>;
   /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */
   sweep?: SweepPlan;
   /** What `hoofbeat sweep --balance` plays and reports. */

@@ -29,7 +29,7 @@ export const isSameKind = (a: PlayerKind, b: PlayerKind): boolean => a.program =
 /** A program's player is one for good. */
 export const playerRequest = z.nullish(z.object({ program: z.optional(z.boolean()) }));
 
-export const newPlayer = z.object({ id: z.string(), token: z.string() });
+export const newPlayer = z.object({ id: z.string(), token: z.string(), ...playerKind });
 export type NewPlayer = z.infer<typeof newPlayer>;
 
 export const me = z.object({ player: z.nullable(player), banned: z.boolean(), hasRecoveryCode: z.boolean() });
