@@ -8,7 +8,8 @@ import { atlas } from '@hoofbeat/builder/plugins/atlas.ts';
 import cards from '@hoofbeat/knight/locales/cards.en.json' with { type: 'json' };
 import { BUYS, type Commit } from '@hoofbeat/knight/rules/commit.ts';
 import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
-import { ARROWS, HOP_KEYS, SLIDE_KEYS, squareForKey, stepAim } from '@hoofbeat/knight/view/aim.ts';
+import { ACTIONS, AIMS, MOVES } from '@hoofbeat/knight/view/actions.ts';
+import { squareFor, stepAim } from '@hoofbeat/knight/view/aim.ts';
 import { centreOf, SIZE } from '@hoofbeat/knight/view/layout.ts';
 import type { Locator, Page } from 'playwright-core';
 import { build, preview } from 'vite';
@@ -85,9 +86,7 @@ export const byKeys: Hand = async (page, commit, { knight, legal }) => {
   if (typeof commit === 'number') {
     const squares = legal.map(({ square }) => square);
     const choices = { ...knight, from: knight.square, legal: squares };
-    const letter = [...HOP_KEYS, ...Object.keys(SLIDE_KEYS)].find(
-      (code) => squareForKey(choices, code) === commit,
-    );
+    const letter = ACTIONS[MOVES.find((move) => squareFor(choices, move) === commit)]?.keys[0];
     for (const key of letter ? [letter] : [...arrowsTo(squares, knight.square, commit), 'Enter'])
       await keyboard.press(key);
     return;
@@ -116,9 +115,9 @@ export const byKeys: Hand = async (page, commit, { knight, legal }) => {
 function arrowsTo(legal: number[], from: number, to: number): string[] {
   const ways = new Map<number, string[]>([[from, []]]);
   for (const [square, way] of ways)
-    for (const [key, offset] of Object.entries(ARROWS)) {
+    for (const [aim, offset] of Object.entries(AIMS)) {
       const next = stepAim(legal, square, offset);
-      if (next !== undefined && !ways.has(next)) ways.set(next, [...way, key]);
+      if (next !== undefined && !ways.has(next)) ways.set(next, [...way, ACTIONS[aim].keys[0]]);
     }
   return ways.get(to) ?? [];
 }

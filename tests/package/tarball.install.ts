@@ -82,7 +82,7 @@ test('npm run dev follows every kind of edit, and leaves nothing running', async
   await page.goto('play/tower/classic');
   await boardReady(page);
 
-  edit('games/tower/locales/en.json', 'Tap or press Space', 'Off you go');
+  edit('games/tower/locales/en.json', 'Tap or press {{drop}}', 'Off you go');
   await page.getByText('Off you go').waitFor();
   edit('games/tower/view.ts', '  surface:', "  Help: () => 'Edited view',\n  surface:");
   await page.getByText('Edited view').waitFor();

@@ -5,6 +5,7 @@ import './site/theme.css';
 import 'virtual:arcade/colours.css';
 import './site/forced-colours.css';
 import { writeStored } from '@hoofbeat/kit/browser/stored.ts';
+import { settings } from '@hoofbeat/kit/settings/settings.ts';
 import { Site } from './shell/site.tsx';
 import { isEmbedded, sitePath } from './site/urls.ts';
 
@@ -17,6 +18,15 @@ if (!`${location.pathname}/`.startsWith(sitePath()))
 
 // Each browser has English words of its own for a script or a style sheet that did not arrive.
 addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));
+
+settings.safePalette.subscribe((isSafe) => {
+  document.documentElement.dataset.palette = isSafe ? 'safe' : 'usual';
+});
+
+// A browser tells of a gamepad only once one of its buttons is pressed.
+addEventListener('gamepadconnected', () =>
+  import('./gamepad/gamepad.ts').then(({ watchGamepads }) => watchGamepads(), console.warn),
+);
 
 // With an await at the top level, the bundler would leave many small chunks unmerged.
 // If the texts do not arrive, the script in the page itself reloads or says so.

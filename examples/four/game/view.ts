@@ -9,6 +9,11 @@ export default defineView({
   game,
   size: { width: WIDTH, height: HEIGHT },
   surface: canvasSurface,
+  actions: {
+    left: { keys: ['ArrowLeft'], buttons: ['left', 'tiltLeft'] },
+    right: { keys: ['ArrowRight'], buttons: ['right', 'tiltRight'] },
+    drop: { keys: ['Space', 'ArrowDown'], buttons: ['south'] },
+  },
   resultDelayMs: () => 1200,
   createView({ context, element, locate }, { source }) {
     let aim = 3;
@@ -56,13 +61,7 @@ export default defineView({
         };
         element.addEventListener('pointermove', (event) => aimAt(locate(event).x / CELL), { signal });
         element.addEventListener('click', (event) => commit(aimAt(locate(event).x / CELL)), { signal });
-        const drop = (): unknown => commit(aim);
-        return {
-          ArrowLeft: () => aimAt(aim - 1),
-          ArrowRight: () => aimAt(aim + 1),
-          ArrowDown: drop,
-          Space: drop,
-        };
+        return { left: () => aimAt(aim - 1), right: () => aimAt(aim + 1), drop: () => commit(aim) };
       },
     };
   },

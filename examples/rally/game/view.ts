@@ -3,12 +3,16 @@ import game, { LAPS, lapsOf, ROAD, ROAD_WIDTH, roadAt } from './game.ts';
 
 const SIDE = 600;
 const TRAIL_FRAMES = 30;
-const WHEEL_KEYS: Record<string, -1 | 1> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 
 export default defineView({
   game,
   size: { width: SIDE, height: SIDE },
   surface: canvasSurface,
+  actions: {
+    left: { keys: ['ArrowLeft', 'KeyA'], buttons: ['left', 'tiltLeft'] },
+    right: { keys: ['ArrowRight', 'KeyD'], buttons: ['right', 'tiltRight'] },
+    straight: { keys: ['ArrowUp'], buttons: ['up', 'south'] },
+  },
   createView({ context, element, locate }) {
     let trail: Point[] = [];
 
@@ -72,9 +76,11 @@ export default defineView({
         );
         for (const type of ['pointerup', 'pointercancel'] as const)
           addEventListener(type, ({ pointerId }) => hold(pointerId), { signal });
-        addEventListener('keyup', ({ code }) => hold(code), { signal });
-        const turns = Object.entries(WHEEL_KEYS).map(([code, wheel]) => [code, () => hold(code, wheel)]);
-        return { ...Object.fromEntries(turns), ArrowUp: () => commit(0) };
+        const turn = (side: string, wheel: -1 | 1) => () => {
+          hold(side, wheel);
+          return () => hold(side);
+        };
+        return { left: turn('left', -1), right: turn('right', 1), straight: () => commit(0) };
       },
     };
   },

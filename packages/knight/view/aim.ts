@@ -11,29 +11,13 @@ import {
   type Square,
   shifted,
 } from '../rules/squares.ts';
+import { HOPS, SLIDES } from './actions.ts';
 import { centreOf, lengthTo } from './layout.ts';
 
-/** In the order of a leap's offsets. */
-export const HOP_KEYS = ['KeyQ', 'KeyW', 'KeyE', 'KeyR', 'KeyA', 'KeyS', 'KeyD', 'KeyF'];
-
-/** A Rook or a Queen slides as far as it can, in the direction in which the key lies. */
-export const SLIDE_KEYS: Record<string, Offset> = {
-  KeyQ: [-1, -1],
-  KeyW: [0, -1],
-  KeyE: [1, -1],
-  KeyA: [-1, 0],
-  KeyD: [1, 0],
-  KeyZ: [-1, 1],
-  KeyS: [0, 1],
-  KeyC: [1, 1],
-};
-
-export const ARROWS: Record<string, Offset> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
+/** How far off the stick's direction a square may lie. A knight's widest gap between two hops is 53°. */
+const REACH = (50 * Math.PI) / 180;
+/** The aim stays on its square until another is nearer by this much, so that a thumb on a border does not flicker. */
+const STICKINESS = (12 * Math.PI) / 180;
 
 export interface Choices {
   from: Square;
@@ -57,12 +41,29 @@ export function stepAim(legal: Square[], from: Square, [right, down]: Offset): S
   );
 }
 
-/** The legal square that a letter key moves to, if there is one. */
-export function squareForKey({ from, form, leap, legal }: Choices, code: string): Square | undefined {
+/** The legal square that a stick points at: of those on one line, the farthest. */
+export function squareToward({ from, legal }: Choices, { x, y }: Point, aim?: Square): Square | undefined {
+  const angleTo = (square: Square): number => {
+    const [right, down] = [columnOf(square) - columnOf(from), rowOf(square) - rowOf(from)];
+    return Math.abs(Math.atan2(right * y - down * x, right * x + down * y));
+  };
+  const isOnAimedLine = (square: Square): boolean => aim !== undefined && isOnOneLine(from, square, aim);
+  return cheapest(
+    legal.filter((square) => angleTo(square) < REACH),
+    (square) => angleTo(square) - (isOnAimedLine(square) ? STICKINESS : 0) - distance(from, square) / 1e4,
+  );
+}
+
+const isOnOneLine = (from: Square, one: Square, other: Square): boolean =>
+  (columnOf(one) - columnOf(from)) * (rowOf(other) - rowOf(from)) ===
+  (rowOf(one) - rowOf(from)) * (columnOf(other) - columnOf(from));
+
+/** The legal square that a hop's or a slide's action moves to, if there is one. */
+export function squareFor({ from, form, leap, legal }: Choices, action: string): Square | undefined {
   if (form === 'knight') {
-    const hop = LEAPS[leap].offsets[HOP_KEYS.indexOf(code)];
+    const hop = LEAPS[leap].offsets[HOPS.indexOf(action)];
     return hop && legal.find((square) => square === shifted(from, hop));
   }
-  const ray = legal.filter((square) => String(direction(from, square)) === String(SLIDE_KEYS[code]));
+  const ray = legal.filter((square) => String(direction(from, square)) === String(SLIDES[action]));
   return cheapest(ray, (square) => -distance(from, square));
 }

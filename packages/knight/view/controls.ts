@@ -1,16 +1,30 @@
+import { computed } from '@preact/signals-core';
 import type { PixiSurface } from 'hoofbeat/pixi';
 import { Track } from 'hoofbeat/rules';
-import type { Input, Keys, Point } from 'hoofbeat/view';
+import { boundKeys, gamepadInUse, type Handlers, type Input, type Point, stick } from 'hoofbeat/view';
+import knight from '../game.ts';
 import type { Commit } from '../rules/commit.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Square } from '../rules/squares.ts';
-import { ARROWS, type Choices, HOP_KEYS, nearest, SLIDE_KEYS, squareForKey, stepAim } from './aim.ts';
+import { ACTIONS, AIMS, MOVES } from './actions.ts';
+import { type Choices, nearest, squareFor, squareToward, stepAim } from './aim.ts';
+import { letterOf } from './key-letters.ts';
 
 /** Keeps the aim trail of a 160 s run to 320 samples at most. */
 const SAMPLE_GAP_MS = 500;
-const LETTER_KEYS = [...new Set([...HOP_KEYS, ...Object.keys(SLIDE_KEYS)])];
 
-/** Turns pointer, touch and keys into an aim and commits. */
+/** Each move that has a key which a square can show, with that key. */
+const shownKeys = computed(() => {
+  const keys = boundKeys(knight.name, ACTIONS);
+  return MOVES.flatMap((move) =>
+    (keys[move] ?? [])
+      .filter(letterOf)
+      .slice(0, 1)
+      .map((code) => ({ move, code })),
+  );
+});
+
+/** Turns pointer, touch, keys and a gamepad into an aim and commits. */
 export class Controls {
   aim: Square | undefined;
   /** Whether the markers should show their keys. */
@@ -27,20 +41,29 @@ export class Controls {
 
   /** The legal squares by the key that moves there, while someone with keys is playing. */
   keyed(): Map<Square | undefined, string> {
-    const codes = this.#input && this.hasKeys ? LETTER_KEYS : [];
-    return new Map(codes.map((code) => [squareForKey(this.#choices, code), code]));
+    const shown = this.#input && this.hasKeys && !gamepadInUse.value ? shownKeys.value : [];
+    return new Map(shown.map(({ move, code }) => [squareFor(this.#choices, move), code]));
   }
 
-  /** The legal squares move with the knight, so a pointer that rests aims anew. */
+  /** The legal squares move with the knight, so a pointer or a stick that rests aims anew. */
   follow(): void {
-    const { knight, legal, timeMs } = this.#readScene();
+    const {
+      knight: { square: from, form, leap },
+      legal,
+      timeMs,
+    } = this.#readScene();
+    // The aim that a stick has kept belongs to the square that it was taken from.
+    const kept = from === this.#choices.from ? this.aim : undefined;
     this.#choices = {
-      from: knight.square,
-      form: knight.form,
-      leap: knight.leap,
+      from,
+      form,
+      leap,
       legal: legal.map(({ square }) => square),
     };
-    if (this.#pointer) this.aim = nearest(this.#choices.legal, this.#pointer);
+    const tilt = this.#input && stick.value;
+    if (tilt) this.#pointer = undefined;
+    if (tilt) this.aim = squareToward(this.#choices, tilt, kept);
+    else if (this.#pointer) this.aim = nearest(this.#choices.legal, this.#pointer);
     else this.aim = this.#choices.legal.find((square) => square === this.aim);
 
     const { aim } = this;
@@ -49,37 +72,37 @@ export class Controls {
     this.#input?.sample(Track.aim, aim);
   }
 
-  listen(surface: PixiSurface, input: Input<Commit>, signal: AbortSignal, onMark: () => void): Keys {
+  listen(surface: PixiSurface, input: Input<Commit>, signal: AbortSignal, onMark: () => void): Handlers {
     this.#input = input;
     signal.addEventListener('abort', () => {
       this.#input = this.#pointer = this.aim = undefined;
     });
     this.#listenToPointer(surface, signal);
 
-    const keys: Keys = {};
-    const bind = (code: string, act: () => void): void => {
-      keys[code] = () => {
-        this.hasKeys = true;
+    const handlers: Handlers = {};
+    const bind = (action: string, act: () => void): void => {
+      handlers[action] = () => {
+        this.hasKeys ||= !gamepadInUse.value;
         this.follow();
         act();
       };
     };
-    for (const code of LETTER_KEYS)
-      bind(code, () => {
+    for (const move of MOVES)
+      bind(move, () => {
         this.#pointer = this.aim = undefined;
-        this.#commit(squareForKey(this.#choices, code));
+        this.#commit(squareFor(this.#choices, move));
       });
-    for (const [code, offset] of Object.entries(ARROWS))
-      bind(code, () => {
+    for (const [action, offset] of Object.entries(AIMS))
+      bind(action, () => {
         this.#pointer = undefined;
         this.aim = stepAim(this.#choices.legal, this.aim ?? this.#choices.from, offset) ?? this.aim;
       });
-    for (const code of ['Enter', 'NumpadEnter']) bind(code, () => this.#commit(this.aim));
-    bind('KeyM', () => {
+    bind('confirm', () => this.#commit(this.aim));
+    bind('mark', () => {
       input.sample(Track.mark, this.#choices.from);
       onMark();
     });
-    return keys;
+    return handlers;
   }
 
   #listenToPointer({ element, locate }: PixiSurface, signal: AbortSignal): void {

@@ -2,6 +2,7 @@ import { pixiSurface } from 'hoofbeat/pixi';
 import { defineView } from 'hoofbeat/view';
 import knight from '../game.ts';
 import type { Ending } from '../rules/scene.ts';
+import { ACTIONS } from './actions.ts';
 import { Build } from './hud/build.tsx';
 import { Hud } from './hud/hud.tsx';
 import { Notices, Overlay } from './hud/overlay.tsx';
@@ -22,6 +23,7 @@ export default defineView({
   size: SIZE,
   surface: pixiSurface,
   createView,
+  actions: ACTIONS,
   timesItsSounds: true,
   resultDelayMs: ({ ending }) => LAST_SHOW_MS[ending ?? 'resigned'],
   demo: { headStartMs: 75_000 },

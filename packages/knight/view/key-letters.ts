@@ -1,19 +1,7 @@
-import { signal } from '@preact/signals-core';
+import { keyName } from 'hoofbeat/view';
 
-type LayoutMap = ReadonlyMap<string, string>;
-
-export const keyboardLayout = signal<LayoutMap>(new Map());
-
-// Only some browsers tell the layout, and none does in a foreign frame. The rest get QWERTY's letters.
-(navigator as { keyboard?: { getLayoutMap(): Promise<LayoutMap> } }).keyboard?.getLayoutMap().then(
-  (map) => {
-    keyboardLayout.value = map;
-  },
-  () => {},
-);
-
-/** The Latin letter that is printed on a key, such as A for `KeyQ` on a French keyboard. */
+/** The one sign that stands for a key on a square, such as 7 for Num 7. It is empty if the board's font has none. */
 export function letterOf(code: string): string {
-  const printed = keyboardLayout.value.get(code)?.toUpperCase() ?? '';
-  return /^[A-Z]$/.test(printed) ? printed : code.slice('Key'.length);
+  const sign = keyName(code).replace('Num ', '').normalize('NFD').replace(/\p{M}/gu, '');
+  return /^[A-Z\d+,.;'/=[\]-]$/.test(sign) ? sign : '';
 }

@@ -1,6 +1,6 @@
 import type { PixiSurface } from 'hoofbeat/pixi';
 import { Depth, Effects, loadAtlas, Painter } from 'hoofbeat/pixi';
-import type { Feed, Frame, Input, Keys, View } from 'hoofbeat/view';
+import type { Feed, Frame, Handlers, Input, View } from 'hoofbeat/view';
 import { Followers, lerp, reducesMotion, Scheduler } from 'hoofbeat/view';
 import { Container, Sprite as Picture, type Texture } from 'pixi.js';
 import type { Commit } from '../rules/commit.ts';
@@ -91,7 +91,7 @@ class KnightView implements View<Commit, Scene, Cue> {
     for (const part of [clock, sprites, hero, followers]) part.clear();
   }
 
-  listen(input: Input<Commit>, signal: AbortSignal): Keys {
+  listen(input: Input<Commit>, signal: AbortSignal): Handlers {
     const { fx, hero } = this.#visuals;
     return this.#controls.listen(this.#surface, input, signal, () => ripple(fx, hero.spot, BLUE, 70));
   }

@@ -1,7 +1,9 @@
 import { type Direction, Track } from 'hoofbeat/rules';
-import { type Input, type Keys, steering } from 'hoofbeat/view';
+import { type Actions, type Handlers, type Input, STEERING, steering } from 'hoofbeat/view';
 
-export const steer = (canvas: HTMLElement, input: Input<Direction>, signal: AbortSignal): Keys => ({
+export const ACTIONS: Actions = { ...STEERING, mark: { keys: ['KeyM'], buttons: ['north'] } };
+
+export const steer = (canvas: HTMLElement, input: Input<Direction>, signal: AbortSignal): Handlers => ({
   ...steering(canvas, signal, (direction) => input.commit(direction)),
-  KeyM: () => input.sample(Track.mark, 0),
+  mark: () => input.sample(Track.mark, 0),
 });

@@ -1,6 +1,6 @@
 import type { Direction } from 'hoofbeat/rules';
-import type { PartProps } from 'hoofbeat/view';
-import { seatName, t, useScene } from 'hoofbeat/view';
+import type { Hints, PartProps } from 'hoofbeat/view';
+import { STEERING, seatName, t, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import type { SnakeCue, SnakeScene } from '../rules/state.ts';
 import { coloursOf, cssColour } from './colours.ts';
@@ -84,23 +84,34 @@ function WallWarning({ feed }: Props): VNode | null {
   return seconds === null ? null : <p class="snake-warning">{t('snake:wallsClose', { seconds })}</p>;
 }
 
-export function Help({ mode }: { mode: string }): VNode {
+export function Help({ mode, hints: { names, usesGamepad } }: { mode: string; hints: Hints }): VNode {
+  const ways = Object.keys(STEERING);
+  const clusters = [0, 1]
+    .map((slot) => ways.map((way) => names[way]?.[slot]))
+    .filter((cluster) => cluster.some(Boolean));
+  const shown = usesGamepad ? undefined : 'with-keys';
   return (
     <>
       <p>{t(mode === 'arena' ? 'snake:help.arena' : 'snake:help.twist')}</p>
-      <p class="with-keys">{t(mode === 'arena' ? 'snake:help.steer' : 'snake:help.keys')}</p>
-      <div class="with-keys" aria-hidden>
-        <div class="snake-keys">
-          {['↑←↓→', 'WASD'].map((cluster) => (
-            <span key={cluster}>
-              {[...cluster].map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </span>
-          ))}
+      <p class={shown}>
+        {t(usesGamepad ? 'snake:help.gamepad' : 'snake:help.steer')}{' '}
+        {mode !== 'arena' && t('snake:help.pause', { key: names.pause?.[0] ?? 'Esc' })}{' '}
+        {names.mark?.[0] && t('snake:help.mark', { key: names.mark[0] })}
+      </p>
+      {!usesGamepad && (
+        <div class="with-keys">
+          <div class="snake-keys">
+            {clusters.map((cluster) => (
+              <span key={String(cluster)}>
+                {cluster.map((key, way) => (
+                  <kbd key={ways[way]}>{key}</kbd>
+                ))}
+              </span>
+            ))}
+          </div>
         </div>
-      </div>
-      <p class="with-touch">{t('snake:help.swipes')}</p>
+      )}
+      {!usesGamepad && <p class="with-touch">{t('snake:help.swipes')}</p>}
     </>
   );
 }

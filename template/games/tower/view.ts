@@ -14,6 +14,7 @@ export default defineView({
   game,
   size: { width: WIDTH, height: HEIGHT },
   surface: canvasSurface,
+  actions: { drop: { keys: ['Space', 'ArrowDown'], buttons: ['south'] } },
   demo: { headStartMs: 6000 },
   createView({ context, element }) {
     // Only the view knows of these, so it may use any clock or maths that it likes.
@@ -89,7 +90,7 @@ export default defineView({
       listen(input, signal) {
         const drop = (): void => void input.commit('drop');
         element.addEventListener('pointerdown', drop, { signal });
-        return { Space: drop, ArrowDown: drop };
+        return { drop };
       },
     };
   },

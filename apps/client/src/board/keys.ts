@@ -1,10 +1,13 @@
-import type { Keys } from '@hoofbeat/kit/board/view.ts';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** What each key does, by its physical position (`KeyboardEvent.code`). */
+export type Keys = Record<string, () => void>;
 
 export const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
-/** Whether a key press belongs to the focused control. */
+/** Whether a key press belongs to the focused control, or to a dialog. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector('dialog:modal')) return true;
   if (!(target instanceof Element)) return false;
   return (
     target.matches('input, textarea, select') ||
@@ -15,7 +18,8 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
 /** A button that kept the focus after a click would take the game's Enter and Space. */
 export function releaseFocus({ target, detail }: MouseEvent): void {
   const isByPointer = detail > 0;
-  if (isByPointer && target instanceof Element) target.closest<HTMLElement>('button, summary')?.blur();
+  if (isByPointer && target instanceof Element)
+    target.closest<HTMLElement>(':is(button, summary):not(dialog *)')?.blur();
 }
 
 /** A bound key never scrolls the page, and acts once per press. */
@@ -33,9 +37,6 @@ export function onKey(listener: (event: KeyboardEvent) => void): () => void {
   return () => removeEventListener('keydown', hear);
 }
 
-/** Binds keys until the returned function is called. */
-export const bindKeys = (keys: Keys): (() => void) => onKey((event) => pressBound(keys, event));
-
 /** Binds the newest `keys` for as long as the component lives. */
 export function useKeys(keys: Keys): void {
   const newest = useRef(keys);
@@ -52,8 +53,10 @@ export const SCROLL_KEYS = Object.fromEntries(
 const RESERVED =
   /^(Tab|Shift|AltGraph|CapsLock|ContextMenu|PrintScreen|F\d+|(Audio|Media|Browser|Brightness)\w+)$/;
 
+export const isReserved = (event: KeyboardEvent): boolean => isShortcut(event) || RESERVED.test(event.key);
+
 /** Hears each fresh press that is meant for the game, until the returned function is called. */
 export const onAnyKey = (act: (event: KeyboardEvent) => void): (() => void) =>
   onKey((event) => {
-    if (!event.repeat && !isShortcut(event) && !RESERVED.test(event.key)) act(event);
+    if (!event.repeat && !isReserved(event)) act(event);
   });

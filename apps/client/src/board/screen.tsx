@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { titleOf } from '../games/names.ts';
-import { bindKeys } from './keys.ts';
+import { bindActions, handlersOfKey } from './actions.ts';
 
 /** A still picture is drawn only now and then, which is enough to bring it back after a lost context. */
 const STILL_FRAMES_PER_DRAW = 30;
@@ -48,9 +48,9 @@ export function Screen({ client, feed, locked = false, firstKey }: ScreenProps):
     const { input } = feed.source;
     if (!view?.listen || !input || locked) return;
     const listening = new AbortController();
-    const keys = view.listen(input, listening.signal);
-    const unbind = bindKeys(keys);
-    if (unpressed.current) keys[unpressed.current]?.();
+    const handlers = view.listen(input, listening.signal);
+    const unbind = bindActions(client, handlers);
+    if (unpressed.current) for (const act of handlersOfKey(client, handlers, unpressed.current)) act();
     unpressed.current = undefined;
     return () => {
       listening.abort();
@@ -62,11 +62,14 @@ export function Screen({ client, feed, locked = false, firstKey }: ScreenProps):
     role: 'img',
     'aria-label': t('board.label', { game: titleOf(client.game.name) }),
   } as const;
+  const takesGamepad =
+    feed.source.input && Object.values(client.actions ?? {}).some(({ buttons }) => buttons);
   return (
     <div
       class={feed.source.input && !locked ? 'screen playable' : 'screen'}
       style={{ aspectRatio: `${client.size.width} / ${client.size.height}` }}
       aria-busy={!view && !failure}
+      data-takes-gamepad={takesGamepad || undefined}
     >
       <div ref={host} class="screen-canvas" {...(client.surface.isPicture && picture)} />
       {failure && (

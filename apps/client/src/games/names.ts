@@ -14,7 +14,6 @@ export const modeNameOf = ({ game, mode }: RunKind): string =>
 export const aboutMode = ({ game, mode }: RunKind): string => textOf(game, `modes.${mode}.about`);
 export const levelNameOf = (game: string, level: string): string =>
   textOf(game, `levels.${level}`) || plainName(level);
-export const readyTextOf = (game: string): string => textOf(game, 'ready') || t('room.ready');
 
 export const scoreNameOf = (game: string, { scoreIsTime }: Measure): string =>
   textOf(game, 'scoreName') || t(scoreIsTime ? 'leaderboard.time' : 'leaderboard.score');

@@ -1,21 +1,36 @@
+import { STEERING } from '@hoofbeat/kit/board/steering.ts';
+import { onButton } from '@hoofbeat/kit/input/gamepad.ts';
+import { boundKeys } from '@hoofbeat/kit/input/key-bindings.ts';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { onAnyKey, onKey } from '../board/keys.ts';
+import type { GameClient } from '../games/client.ts';
 
 // After a run, a key may be a last try to steer, a wish to play again, or the start of a name.
 
-const WASD = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
 /** Letters that follow each other more quickly than this are one word. */
 const TYPING_GAP_MS = 1000;
 
-/** The codes of the keys that the player has steered this run with. */
-export function useSteeringKeys(isOver: boolean): Set<string> {
+/** The letters that steer, such as W A S D. A player who has used one may press any. */
+function clusterOf({ game, actions }: GameClient): string[] {
+  const keys = boundKeys(game.name, { ...STEERING, ...actions });
+  return Object.keys(STEERING).flatMap((way) => keys[way]?.filter((code) => !code.startsWith('Arrow')) ?? []);
+}
+
+/** The codes of the keys, and the buttons, that the player has steered this run with. */
+export function useSteeringKeys(client: GameClient, isOver: boolean): Set<string> {
   const { current: codes } = useRef(new Set<string>());
   useLayoutEffect(() => {
     if (isOver) return undefined;
-    return onKey(({ code }) => {
-      for (const used of WASD.includes(code) ? WASD : [code]) codes.add(used);
+    const stopKeys = onKey(({ code }) => {
+      const cluster = clusterOf(client);
+      for (const used of cluster.includes(code) ? cluster : [code]) codes.add(used);
     });
+    const stopButtons = onButton((button, isDown) => isDown && codes.add(button));
+    return () => {
+      stopKeys();
+      stopButtons();
+    };
   }, [isOver]);
   return codes;
 }

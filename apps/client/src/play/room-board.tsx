@@ -10,10 +10,11 @@ import { Flag, RotateCcw } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
+import { Ready } from '../board/default-parts.tsx';
 import { SCROLL_KEYS, useKeys } from '../board/keys.ts';
 import type { GameClient } from '../games/client.ts';
 import { scoredModes } from '../games/modes.ts';
-import { modeNameOf, readyTextOf, titleOf } from '../games/names.ts';
+import { modeNameOf, titleOf } from '../games/names.ts';
 import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
 import { hasSeveralPeople } from './aftermath.ts';
@@ -65,7 +66,7 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
   const isPaused = phase === 'paused' && hasClock;
   // With others, an end that is only predicted can still be undone, and the server has the last word on places.
   const result = hasEnded ? (status.result ?? (isAlone ? connection.result : undefined)) : undefined;
-  const steering = useSteeringKeys(hasEnded);
+  const steering = useSteeringKeys(client, hasEnded);
 
   function restart(key?: string): void {
     if (isRestarting.current) return;
@@ -85,7 +86,12 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
   const tools = plays && (
     <>
       {hasClock && !isBetweenStages ? (
-        <PauseButton isPaused={isPaused} disabled={phase !== 'playing' && !isPaused} onPress={togglePause} />
+        <PauseButton
+          client={client}
+          isPaused={isPaused}
+          disabled={phase !== 'playing' && !isPaused}
+          onPress={togglePause}
+        />
       ) : (
         <ConfirmButton
           Icon={Flag}
@@ -113,9 +119,7 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
   const missed = awaitsResult || (phase === 'playing' && header.seats === 2) ? absentSeats(status) : [];
   const notices = (
     <>
-      {phase === 'waiting' && isUnplayed && plays && hasClock && (
-        <p class="room-ready">{readyTextOf(header.game)}</p>
-      )}
+      {phase === 'waiting' && isUnplayed && plays && hasClock && <Ready client={client} />}
       {phase === 'waiting' && isUnplayed && !plays && isAlone && (
         <p class="room-ready">{t('room.notStarted')}</p>
       )}

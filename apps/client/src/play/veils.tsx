@@ -6,8 +6,10 @@ import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
+import { SettingsButton } from '../settings/button.tsx';
 import { Remedy } from '../site/states.tsx';
 import { ConfirmButton } from './confirm-button.tsx';
+import { ResumeButton } from './pause-button.tsx';
 
 interface PausedProps {
   client: GameClient;
@@ -26,10 +28,7 @@ export function Paused({ client, feed, status, cause, player }: PausedProps): VN
       {cause === 'connection' && <p class="room-cause">{t('room.pausedByConnection')}</p>}
       {player && (
         <div class="room-choices">
-          <button type="button" class="button primary" disabled={!player.online} onClick={player.onResume}>
-            {t('room.resume')}
-            <kbd class="with-keys">P</kbd>
-          </button>
+          <ResumeButton client={client} disabled={!player.online} onPress={player.onResume} />
           <ConfirmButton
             Icon={Flag}
             label={t('room.end')}
@@ -44,6 +43,7 @@ export function Paused({ client, feed, status, cause, player }: PausedProps): VN
           {t('room.pausesUsed', { used: status.pauses, most: MAX_RANKED_PAUSES })}
         </p>
       )}
+      {player && <SettingsButton client={client} />}
       {client.Paused && <client.Paused feed={feed} />}
     </div>
   );

@@ -6,10 +6,11 @@ import { Clapperboard, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
+import { Ready } from '../board/default-parts.tsx';
 import { useKeys } from '../board/keys.ts';
 import { measureFor } from '../games/modes.ts';
-import { endingNameOf, readyTextOf, titleOf } from '../games/names.ts';
-import { PauseButton } from '../play/pause-button.tsx';
+import { endingNameOf, titleOf } from '../games/names.ts';
+import { PauseButton, ResumeButton } from '../play/pause-button.tsx';
 import { AfterShow, ResultCard } from '../play/result-card.tsx';
 import { Countdown } from '../play/veils.tsx';
 import { IconButton } from '../site/icon-button.tsx';
@@ -67,7 +68,9 @@ function Attempt(props: AttemptProps): VNode {
 
   const tools = (
     <>
-      {practice.hasClock && <PauseButton isPaused={paused} disabled={!canPause} onPress={togglePause} />}
+      {practice.hasClock && (
+        <PauseButton client={recording.client} isPaused={paused} disabled={!canPause} onPress={togglePause} />
+      )}
       <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={onRetry} />
     </>
   );
@@ -90,16 +93,13 @@ function Attempt(props: AttemptProps): VNode {
       locked={paused || !!result}
       tools={tools}
       aside={aside}
-      notices={isUnplayed && canPause && <p class="room-ready">{readyTextOf(game)}</p>}
+      notices={isUnplayed && canPause && <Ready client={recording.client} />}
     >
       {countdown > 0 && !paused && <Countdown feed={feed} seconds={countdown} />}
       {paused && (
         <div class="veil">
           <h2>{t('room.paused')}</h2>
-          <button type="button" class="button primary" onClick={togglePause}>
-            {t('room.resume')}
-            <kbd class="with-keys">P</kbd>
-          </button>
+          <ResumeButton client={recording.client} disabled={false} onPress={togglePause} />
         </div>
       )}
       {result && (

@@ -1,12 +1,11 @@
 import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
-import type { Keys } from '@hoofbeat/kit/board/view.ts';
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { MOVE_MS, movesIn } from '@hoofbeat/shared/engine/measure.ts';
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipBack, SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isShortcut, onKey, pressBound } from '../board/keys.ts';
+import { isShortcut, type Keys, onKey, pressBound } from '../board/keys.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { SpeedSelect } from '../site/speed-select.tsx';
 import type { Range } from './clip-range.ts';

@@ -1,7 +1,7 @@
 import { hasLab, logo, name } from 'virtual:arcade';
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { language, t } from '@hoofbeat/kit/texts/texts.ts';
-import { FlaskConical, Gamepad2, type LucideIcon, Radio, Trophy, UserRound } from 'lucide-preact';
+import { FlaskConical, Gamepad2, type LucideIcon, Radio, Settings, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LocationProvider, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
@@ -23,6 +23,7 @@ const Pages = routerOf({
   live: () => import('../pages/live.tsx'),
   'players/:id?': () => import('../pages/player.tsx'),
   'replays/:id?/:view?': () => import('../replay/page.tsx'),
+  settings: () => import('../settings/page.tsx'),
   ...(hasLab && { 'lab/:item?': () => import('../lab/page.tsx') }),
 });
 
@@ -73,6 +74,7 @@ function Header(): VNode {
           {link('leaderboards', Trophy, t('nav.leaderboards'))}
           {hasLab && link('lab', FlaskConical, t('nav.lab'))}
           {link('players', UserRound, t('nav.you'))}
+          {link('settings', Settings, t('nav.settings'))}
           <LanguagePicker />
         </nav>
       </header>

@@ -15,6 +15,7 @@ const PAGES = [
   '/replays',
   '/players',
   '/live',
+  '/settings',
   '/lab',
   '/lab/*',
 ];

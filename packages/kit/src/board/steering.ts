@@ -1,25 +1,22 @@
 import { Direction } from 'hoofbeat/rules';
-import type { Keys } from './view.ts';
+import type { Actions, Handlers } from '../input/actions.ts';
 
 const SWIPE_PX = 22;
 
-const KEYS = {
-  ArrowUp: Direction.up,
-  ArrowRight: Direction.right,
-  ArrowDown: Direction.down,
-  ArrowLeft: Direction.left,
-  KeyW: Direction.up,
-  KeyD: Direction.right,
-  KeyS: Direction.down,
-  KeyA: Direction.left,
+/** The actions of a game that is steered four ways. */
+export const STEERING: Actions = {
+  up: { keys: ['ArrowUp', 'KeyW'], buttons: ['up', 'tiltUp'] },
+  left: { keys: ['ArrowLeft', 'KeyA'], buttons: ['left', 'tiltLeft'] },
+  down: { keys: ['ArrowDown', 'KeyS'], buttons: ['down', 'tiltDown'] },
+  right: { keys: ['ArrowRight', 'KeyD'], buttons: ['right', 'tiltRight'] },
 };
 
-/** Listens for swipes until `signal` aborts, and gives the keys that do the same: the arrows, and W A S D. */
+/** Listens for swipes until `signal` aborts, and gives the handlers of `STEERING`. */
 export function steering(
   element: HTMLElement,
   signal: AbortSignal,
   steer: (direction: Direction) => void,
-): Keys {
+): Handlers {
   let swipe: { x: number; y: number; direction?: Direction } | undefined;
   element.addEventListener(
     'pointerdown',
@@ -41,7 +38,9 @@ export function steering(
     },
     { signal },
   );
-  return Object.fromEntries(Object.entries(KEYS).map(([code, direction]) => [code, () => steer(direction)]));
+  return Object.fromEntries(
+    Object.entries(Direction).map(([name, direction]) => [name, () => steer(direction)]),
+  );
 }
 
 function directionOf(x: number, y: number): Direction {

@@ -1,11 +1,10 @@
 import type { BaseCue, BaseState, Game } from 'hoofbeat/rules';
 import type { ComponentChildren } from 'preact';
+import type { Actions, Handlers } from '../input/actions.ts';
+import type { Hints } from '../input/hints.ts';
 import type { Size, Surface, SurfaceKind } from '../surface/surface.ts';
 import type { Feed } from './feed.ts';
 import type { Frame, Input } from './source.ts';
-
-/** What each key does, by its physical position (`KeyboardEvent.code`). */
-export type Keys = Record<string, () => void>;
 
 /** Draws one run on a surface. */
 export interface View<Commit = unknown, Scene = unknown, Cue = BaseCue> {
@@ -15,9 +14,9 @@ export interface View<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   reset?(): void;
   /**
    * Called while the run can be played, and `signal` aborts when it cannot (paused, ended, left).
-   * The board keeps the returned keys from scrolling the page, and drops repeats, shortcuts and typing.
+   * The board calls the returned handlers. It keeps their keys from scrolling the page, and drops repeats, shortcuts and typing.
    */
-  listen?(input: Input<Commit>, signal: AbortSignal): Keys;
+  listen?(input: Input<Commit>, signal: AbortSignal): Handlers;
   /** Frees what the surface does not hold. */
   destroy?(): void;
 }
@@ -41,6 +40,8 @@ export interface ViewDefinition<
     surface: Kind,
     feed: Feed<Commit, Scene, Cue>,
   ): View<Commit, Scene, Cue> | Promise<View<Commit, Scene, Cue>>;
+  /** What the player can do, by name. These can be given other keys, and played with a gamepad. */
+  actions?: Actions;
   /** How long the result panel waits for the last scene's show. By default 500 ms. */
   resultDelayMs?(scene: Scene): number;
   /** The view calls `feed.sound` when it shows a cue. Otherwise each cue sounds as it comes. */
@@ -71,7 +72,7 @@ export interface ViewDefinition<
   /** Shown on the veil of a paused run. */
   Paused?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
   /** The twist and the controls, in a few sentences beside the board. By default the text `help`. */
-  Help?(props: { mode: string }): ComponentChildren;
+  Help?(props: { mode: string; hints: Hints }): ComponentChildren;
   /** An outcome's badges, on a leaderboard row and the result panel. */
   Badges?(props: { badges: string[] }): ComponentChildren;
 }

@@ -3,7 +3,7 @@ import { CELL_SIDE, OUTLINE, type Sheet } from '../art/sheet.ts';
 import { waitForFont } from '../browser/fonts.ts';
 
 const WIDTH_PX = 2048;
-const GLYPHS = [...'0123456789+×!ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const GLYPHS = [..."0123456789+×!ABCDEFGHIJKLMNOPQRSTUVWXYZ,.;'/-=[]"];
 const GLYPH_COLUMNS = 16;
 const GLYPH_PX = WIDTH_PX / GLYPH_COLUMNS;
 const GLYPH_FONT = `700 ${GLYPH_PX * 0.8}px Rubik, sans-serif`;

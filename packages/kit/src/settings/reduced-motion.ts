@@ -2,8 +2,10 @@ import { settings } from './settings.ts';
 
 let preference: MediaQueryList | undefined;
 
-/** Whether to leave out shake, flashes, slow motion and waves: the system asks for it, or effects are set to 0. */
-export function reducesMotion(): boolean {
+export function systemReducesMotion(): boolean {
   preference ??= matchMedia('(prefers-reduced-motion: reduce)');
-  return preference.matches || settings.effectStrength.value === 0;
+  return preference.matches;
 }
+
+/** Whether to leave out shake, flashes, slow motion and waves: the system asks for it, or effects are set to 0. */
+export const reducesMotion = (): boolean => systemReducesMotion() || settings.effectStrength.value === 0;

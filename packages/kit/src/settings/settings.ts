@@ -13,7 +13,7 @@ export const settings = {
   /** Of all sound. The two that follow are parts of it. */
   volume: level('volume', 0.8),
   effectsVolume: level('effects-volume', 1),
-  musicVolume: level('music-volume', 0.7),
+  musicVolume: level('music-volume', 1),
   /** How much debris, how many sparks and how bright a flash. What a player needs to see shows at 0 too. */
   effectStrength: level('effect-strength', 1),
   shake: level('shake', 1),

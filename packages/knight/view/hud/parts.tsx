@@ -1,9 +1,8 @@
-import { t, useScene, useValue } from 'hoofbeat/view';
+import { type Hints, t, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { BOSS_IDS, KNIGHT_IDS } from '../../rules/ids.ts';
 import { ITEM_IDS } from '../../rules/item-ids.ts';
-import { HOP_KEYS } from '../aim.ts';
-import { keyboardLayout, letterOf } from '../key-letters.ts';
+import { AIMS, HOPS } from '../actions.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName, itemName, knightName } from './cards.ts';
 import { choiceIn } from './choice.tsx';
@@ -43,24 +42,31 @@ function badgeOf(badge: string): VNode | undefined {
   return item && picture(itemName(item), <Icon name={item} />);
 }
 
-export function Help(): VNode {
-  useValue(keyboardLayout);
-  const keys = (codes: string[]): VNode[] => codes.map((code) => <kbd key={code}>{letterOf(code)}</kbd>);
+export function Help({ hints: { names, usesGamepad } }: { hints: Hints }): VNode {
+  const keysOf = (...actions: string[]): string[] => actions.flatMap((action) => names[action]?.[0] ?? []);
+  const rows: [label: string, keys: string[]][] = [
+    ['up', keysOf(...HOPS.slice(0, 4))],
+    ['down', keysOf(...HOPS.slice(4))],
+    ['aim', usesGamepad ? [t('knight:help.stick'), t('knight:help.pad')] : keysOf(...Object.keys(AIMS))],
+    ['confirm', keysOf('confirm')],
+    ['mark', keysOf('mark')],
+  ];
   return (
     <>
       <p>{t('knight:help.goal')}</p>
-      <dl class="knight-keys">
-        <dt>{keys(HOP_KEYS.slice(0, 4))}</dt>
-        <dd>{t('knight:help.up')}</dd>
-        <dt>{keys(HOP_KEYS.slice(4))}</dt>
-        <dd>{t('knight:help.down')}</dd>
-        <dt>
-          <kbd>{t('knight:help.arrows')}</kbd>
-          <kbd>{t('knight:help.enter')}</kbd>
-        </dt>
-        <dd>{t('knight:help.aim')}</dd>
-        <dt>{keys(['KeyM'])}</dt>
-        <dd>{t('knight:help.mark')}</dd>
+      <dl class="knight-keys" data-gamepad={usesGamepad}>
+        {rows.flatMap(([label, keys]) =>
+          keys.length === 0
+            ? []
+            : [
+                <dt key={`${label} keys`}>
+                  {keys.map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>,
+                <dd key={label}>{t(`knight:help.${label}`)}</dd>,
+              ],
+        )}
       </dl>
     </>
   );
