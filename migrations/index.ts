@@ -4,6 +4,7 @@ import * as results from './002-results.ts';
 import * as snapshots from './003-snapshots.ts';
 import * as progress from './004-progress.ts';
 import * as ruleFingerprints from './005-rule-fingerprints.ts';
+import * as tries from './006-tries.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const migrations: Record<string, Migration> = {
   '003-snapshots': snapshots,
   '004-progress': progress,
   '005-rule-fingerprints': ruleFingerprints,
+  '006-tries': tries,
 };

@@ -72,7 +72,7 @@ describe('waves', () => {
   test('are the same for everyone in a daily, however they play', () => {
     const [first, second] = ['person', 'fast'].map((level, seed) => {
       const out: Cue[] = [];
-      const run = seededRun(knight, 'daily', seed, { daily: { day: '2027-01-01', seed: 7 } });
+      const run = seededRun(knight, 'daily', seed, { deal: { day: '2027-01-01', seed: 7 } });
       playOffline(knight, run, [createKnightBot({ seat: 0, level, random: seedRandom(seed) })], {
         out,
         resignAtMs: 80_000,

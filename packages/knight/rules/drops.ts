@@ -1,4 +1,4 @@
-import { below, pick, type Random, seedRandom } from 'hoofbeat/rules';
+import { below, pick, type Random, seedRandom, series } from 'hoofbeat/rules';
 import { addPiece, allPieces, entrance, freeSquares, hasPiece } from './board.ts';
 import { hearing } from './build.ts';
 import { firstStageOf } from './campaign/plan.ts';
@@ -16,7 +16,7 @@ export const drawSeed = (random: Random): number => below(random, 0x1_0000_0000)
 /** The generator of the next drop or stage card. */
 export function nextDeal({ drops, deal }: State): Random {
   const random = seedRandom(drops.seed);
-  drops.seed = drawSeed(drops.deal ?? deal);
+  drops.seed = drawSeed(drops.deal ?? series(deal, 'drops'));
   return random;
 }
 

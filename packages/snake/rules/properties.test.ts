@@ -86,7 +86,7 @@ test("a daily's n-th apple is the same for everyone, unless its cell is taken", 
   function apples(mode: string, player: number, level: string): Cell[] {
     const cues: SnakeCue[] = [];
     const daily = mode === 'daily' ? { day: '2027-01-01', seed: 7 } : null;
-    playBots(snake, seededRun(snake, mode, player, { daily }), [level], createSnakeBot, cues);
+    playBots(snake, seededRun(snake, mode, player, { deal: daily }), [level], createSnakeBot, cues);
     return cues.flatMap((cue) => (cue.kind === 'eat' || cue.kind === 'rot' ? cue.cell : [])).slice(0, 30);
   }
   function alike(mode: string): number {

@@ -14,7 +14,9 @@ interface NextRun {
 /** Gives up a room's run if it still goes on, and opens another with the same choices and company. */
 export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
   room.resign();
-  if (hasSeveralPeople(room.joined.status)) await room.saved();
+  // The server would lead back to a try that it has not stored yet.
+  const { day, draws } = room.joined.header;
+  if (day !== null || draws || hasSeveralPeople(room.joined.status)) await room.saved();
   const { header, status } = room.joined;
   // A rematch needs a stored run.
   if (header.seats > 1 && status.result && status.isKept) return { id: await openRematch(header) };

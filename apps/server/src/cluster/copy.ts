@@ -28,6 +28,9 @@ const TABLES: Record<Table, 'set-up' | 'data'> = {
   progress: 'data',
   ratings: 'data',
   scores: 'data',
+  tries: 'data',
+  challenges: 'data',
+  streaks: 'data',
   standings: 'data',
   rank_counts: 'data',
 };

@@ -81,10 +81,11 @@ export class ClusterDirectory implements Directory {
     await this.#askOwner('freeSeat', room, player).catch(() => {});
   }
 
-  async claim(opening: Opening): Promise<boolean> {
+  async claim(opening: Opening, onClaimed?: () => Promise<void>): Promise<boolean> {
     const { id } = this.#keeper;
     if (id === undefined) throw roomMoving();
     const isClaimed = await this.#database.claimRoom(opening);
+    if (isClaimed) await onClaimed?.();
     if (this.#keeper.id !== id) throw roomMoving();
     return isClaimed;
   }

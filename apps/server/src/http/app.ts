@@ -30,6 +30,7 @@ import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
 import { scoreRoutes } from './scores.ts';
 import { socketRoutes } from './sockets.ts';
+import { tryRoutes } from './tries.ts';
 import { refuseUnknownFields } from './unknown-fields.ts';
 import { upgradeRoutes } from './upgrades.ts';
 
@@ -88,6 +89,7 @@ export async function buildApp(
   lobbyRoutes(app, context);
   matchRoutes(app, context);
   runRoutes(app, context);
+  tryRoutes(app, context);
   checkRoutes(app);
   scoreRoutes(app, context);
   leaderboardRoutes(app, context);

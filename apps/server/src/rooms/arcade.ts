@@ -1,13 +1,18 @@
 import { createHmac } from 'node:crypto';
-import { createHeader } from '@hoofbeat/shared/engine/header.ts';
+import { hasFirstTries } from '@hoofbeat/shared/engine/game.ts';
+import { createHeader, type Deal } from '@hoofbeat/shared/engine/header.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import { splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import { SECRET_BYTES } from '@hoofbeat/shared/engine/salts.ts';
 import type { Player, RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { Limits } from '../limits.ts';
 import { Refused } from '../refused.ts';
+import { boardOf } from '../store/boards.ts';
+import { dailyContest } from '../store/first-tries.ts';
 import type { Store } from '../store/store.ts';
+import type { Contest } from '../store/tries.ts';
 import { closingOf, dayOf, newId, type World } from '../world.ts';
 import type { Visitor } from './ended-rooms.ts';
 import { type Directory, roomMoving } from './matchmaking/directory.ts';
@@ -19,7 +24,12 @@ import type { Room } from './room/room.ts';
 import { botOf, occupantOf } from './room/seats.ts';
 import { RoomLimits } from './room-limits.ts';
 import { type Attachment, Rooms, type RoomsMonitor } from './rooms.ts';
+import type { Terms } from './terms.ts';
+import { TrySpender, TryUnderWay } from './try-spender.ts';
 import { requireUnlocked } from './unlocks.ts';
+
+/** The store learns a moment later that a try's room has gone, and the directory that it has come. */
+const TRY_ROOM_LOOKS = { count: 20, everyMs: 100 };
 
 /** Has a bot play a seat. `attach` connects it to the room, as a socket would. */
 export type SeatBot = (header: Header, level: string, attach: (peer: Peer) => Attachment) => void;
@@ -44,6 +54,7 @@ export class Arcade implements RoomOpener {
   readonly #options: ArcadeOptions;
   readonly #roomLimits: RoomLimits;
   readonly #playerWatch: PlayerWatch;
+  readonly #trySpender: TrySpender;
 
   constructor(options: ArcadeOptions) {
     this.#options = options;
@@ -58,7 +69,7 @@ export class Arcade implements RoomOpener {
     this.matchmaker = new Matchmaker(this, this.directory, store, dailyKey);
     this.rooms = new Rooms({
       ...options,
-      claim: (opening) => this.directory.claim(opening),
+      claim: (opening, onClaimed) => this.directory.claim(opening, onClaimed),
       onSeats: (room) => local.update(room),
       onStart: (room) => this.#seatBots(room),
       onClose: (room, storedBytes) => {
@@ -66,6 +77,7 @@ export class Arcade implements RoomOpener {
         this.#roomLimits.release(room.id, storedBytes);
       },
     });
+    this.#trySpender = new TrySpender(store);
     this.#roomLimits = new RoomLimits(limits, world, this.rooms);
     this.#playerWatch = new PlayerWatch(store, this.rooms, (error) =>
       monitor.failed("players' changes could not be read", error),
@@ -82,32 +94,60 @@ export class Arcade implements RoomOpener {
     this.#playerWatch.lookIfDue(this.#options.world.now());
   }
 
-  /** In a mode for several people, the room's link invites the others. */
+  /** In a mode for several people, the room's link invites the others. One whose try is under way gets its room. */
   async openRoom(request: RoomRequest, player: Player, address: string): Promise<string> {
     const hosted = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
-    const options = optionsFrom(hosted.game, request.mode, request.options);
-    await requireUnlocked(this.#options.store, hosted.game, options, player.id);
-    const level = againstBots || request.level !== undefined ? levelNamed(hosted, request.level) : '';
+    const { level: asked = request.level, ...terms } = await this.#termsOf(request, player);
+    const level = againstBots || asked !== undefined ? levelNamed(hosted, asked) : '';
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
     const occupants = [occupantOf(player), ...bots];
     const meeting = occupants.length < seats.max ? 'invite' : null;
     const { game, mode } = request;
-    return this.open({ game, mode, options, seats: seats.max, occupants, meeting }, player, address);
+    for (let look = 0; look < TRY_ROOM_LOOKS.count; look++) {
+      try {
+        return await this.open(
+          { ...terms, game, mode, seats: seats.max, occupants, meeting },
+          player,
+          address,
+        );
+      } catch (error) {
+        if (!(error instanceof TryUnderWay)) throw error;
+        if (await this.directory.infoOf(error.room)) return error.room;
+        await this.#options.world.sleep(TRY_ROOM_LOOKS.everyMs);
+      }
+    }
+    throw roomMoving();
   }
 
-  async open(plan: RoomPlan, opener: Player, address: string): Promise<string> {
+  async #termsOf(request: RoomRequest, player: Player): Promise<Terms> {
+    const { store } = this.#options;
+    const { game } = gameNamed(request.game);
+    const options = optionsFrom(game, request.mode, request.options);
+    await requireUnlocked(store, game, options, player.id);
+    return { options };
+  }
+
+  async open(
+    plan: RoomPlan & Pick<Terms, 'deal' | 'contests'>,
+    opener: Player,
+    address: string,
+  ): Promise<string> {
     const { world } = this.#options;
     const { mode, seats, options, occupants, meeting } = plan;
     const { game } = gameNamed(plan.game);
     const secret = world.randomBytes(SECRET_BYTES);
     const id = plan.id ?? newId(world);
-    const daily = modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null;
-    const header = createHeader(game, { id, mode, seats, options, daily }, secret);
+    const deal = plan.deal ?? (modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null);
+    const header = createHeader(game, { id, mode, seats, options, deal }, secret);
     const secretHex = secret.toString('hex');
+    const opening = { header, secretHex, occupants, meeting, opener: opener.id, started: false };
+    const contests = [...(plan.contests ?? []), ...firstTryOf(header)];
+    const spend = (): Promise<void> =>
+      this.#trySpender.spend({ opening, player: opener.id, contests, date: world.date() });
     this.#roomLimits.reserve(id, opener.id, address);
     try {
-      await this.rooms.open({ header, secretHex, occupants, meeting, opener: opener.id, started: false });
+      await this.rooms.open(opening, contests.length > 0 ? spend : undefined);
       return id;
     } finally {
       if (!this.rooms.live.has(id)) this.#roomLimits.release(id);
@@ -153,6 +193,11 @@ export class Arcade implements RoomOpener {
     return hides && this.#options.world.date() < closingOf(day);
   }
 
+  /** The seed of a deal, which nobody can work out from its name. */
+  seedFor(name: string): number {
+    return createHmac('sha256', this.#options.dailyKey).update(name).digest().readInt32BE();
+  }
+
   #seatBots(room: Room): void {
     for (const [seat, { bot }] of room.opening.occupants.entries()) {
       if (bot !== null)
@@ -160,11 +205,15 @@ export class Arcade implements RoomOpener {
     }
   }
 
-  #dailyDeal(game: string): { day: string; seed: number } {
+  #dailyDeal(game: string): Deal {
     const day = dayOf(this.#options.world.date());
-    return {
-      day,
-      seed: createHmac('sha256', this.#options.dailyKey).update(`${game} ${day}`).digest().readInt32BE(),
-    };
+    return { day, seed: this.seedFor(`${game} ${day}`) };
   }
+}
+
+function firstTryOf(header: Header): Contest[] {
+  const { game } = gameNamed(header.game);
+  if (header.day === null || header.draws || !hasFirstTries(modeNamed(game, header.mode))) return [];
+  const options = splittingBoards(game, header.mode, header.options);
+  return [dailyContest(boardOf({ ...header, options }), header.day)];
 }

@@ -28,7 +28,7 @@ export interface RoomsOptions {
   world: World;
   monitor: RoomsMonitor;
   /** Whether a new room may live here. */
-  claim(opening: Opening): Promise<boolean>;
+  claim(opening: Opening, onClaimed?: () => Promise<void>): Promise<boolean>;
   /** Called for each room that begins to live here, new or rebuilt, and again when its seats change. */
   onSeats(room: Room): void;
   /** Called once a room's seats are final, also for a rebuilt one. */
@@ -82,9 +82,10 @@ export class Rooms {
     return counts;
   }
 
-  async open(opening: Opening): Promise<void> {
+  /** `onClaimed` may still refuse the room, by throwing. */
+  async open(opening: Opening, onClaimed?: () => Promise<void>): Promise<void> {
     const room = await this.#builder.fromOpening(opening);
-    const isClaimed = await this.#options.claim(opening).catch((error) => {
+    const isClaimed = await this.#options.claim(opening, onClaimed).catch((error) => {
       // The claim may have been stored all the same, and would be a room that nobody plays.
       if (!this.#live.has(room.id)) this.#flusher.discard(room.id);
       throw error;

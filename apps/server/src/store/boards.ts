@@ -60,4 +60,7 @@ export function periodsOf(day: string): Record<TimeWindow, string> {
   return { day: `d${day}`, week: `w${dayOf(mondayOf(day))}`, all: ALL_TIME };
 }
 
+/** The period that holds a daily's first tries. */
+export const firstTriesOf = (day: string): string => `f${day}`;
+
 export const dayOfPeriod = (period: string): string => period.slice(1);

@@ -1,6 +1,7 @@
 import { STANDINGS_PER_STEP, withdraw } from './standings.ts';
 import type { RowFilter } from './tables.ts';
 import { type Database, type JobPhase, ROWS_PER_STEP, someRowsOf } from './tables.ts';
+import { dropTriesOf } from './tries.ts';
 
 export const dropStandings = async (tx: Database, player: string, filter?: RowFilter): Promise<boolean> =>
   (await withdraw(tx, player, filter)).length < STANDINGS_PER_STEP;
@@ -58,4 +59,11 @@ export const dropPlayer: JobPhase = async (tx, player) => {
   return true;
 };
 
-export const DELETION: JobPhase[] = [dropStandings, dropRuns, dropScores, dropFormerIds, dropPlayer];
+export const DELETION: JobPhase[] = [
+  dropStandings,
+  dropRuns,
+  dropScores,
+  dropTriesOf,
+  dropFormerIds,
+  dropPlayer,
+];

@@ -21,6 +21,8 @@ export interface Opening {
   opener: string | null;
   /** Whether a room with several seats has left its lobby. */
   started: boolean;
+  /** Whether its player has spent a try on it. */
+  isTry?: true;
 }
 
 /** What a result depends on beside the log and the count of pauses. */
@@ -65,6 +67,7 @@ const openingSchema = z.object({
   meeting: z.nullable(z.enum(['invite', 'quick', 'rematch'])),
   opener: id,
   started: z.boolean(),
+  isTry: z.optional(z.literal(true)),
 });
 
 const pageSchema = z.compile(

@@ -3,13 +3,16 @@ import { sql } from 'kysely';
 import { onBoard } from './boards.ts';
 import { addBotRecords } from './bot-records.ts';
 import { dropPlayer, dropScores, dropStandings, someFormerIdsOf } from './deletion.ts';
+import { dailyOf, restandFirstTry } from './first-tries.ts';
 import { countRuns } from './history.ts';
 import { type Account, findUnmerged } from './players.ts';
 import { fileProgress, readProgressByGame } from './progress.ts';
 import { findSkill, setSkill } from './ratings.ts';
 import { findMeasure } from './run-summaries.ts';
 import { offer, STANDINGS_PER_STEP, standingOf, withdraw } from './standings.ts';
+import { moveStreaks } from './streaks.ts';
 import { type Database, type JobPhase, ROWS_PER_STEP, someRowsOf } from './tables.ts';
+import { moveTries } from './tries.ts';
 
 type MergePhase = (tx: Database, from: string, into: Account) => Promise<boolean>;
 
@@ -83,6 +86,26 @@ const moveScores: MergePhase = async (tx, from, into) => {
   return own.length < ROWS_PER_STEP;
 };
 
+/** Of two first tries at one daily the earlier stands, also where the later had the better row. */
+const joinTries: MergePhase = async (tx, from, into) => {
+  const { isDone, dropped } = await moveTries(tx, from, into.id);
+  for (const { kind, contest } of dropped)
+    if (kind === 'daily') await restandFirstTry(tx, into.id, dailyOf(contest));
+  return isDone;
+};
+
+const joinStreaks: MergePhase = (tx, from, into) => moveStreaks(tx, from, into.id);
+
+const moveChallenges: MergePhase = async (tx, from, into) => {
+  const some = tx.selectFrom('challenges').select('id').where('player', '=', from).limit(ROWS_PER_STEP);
+  const moved = await tx
+    .updateTable('challenges')
+    .set({ player: into.id })
+    .where('id', 'in', some)
+    .executeTakeFirstOrThrow();
+  return moved.numUpdatedRows < ROWS_PER_STEP;
+};
+
 const moveSeats: MergePhase = async (tx, from, into) => {
   const moved = await tx
     .updateTable('run_seats')
@@ -122,6 +145,15 @@ const withTarget =
   };
 
 export const MERGE: JobPhase[] = [
-  ...[dropReplacedRatings, moveStandings, moveScores, moveSeats, moveFormerIds].map(withTarget),
+  ...[
+    dropReplacedRatings,
+    moveStandings,
+    moveScores,
+    joinTries,
+    joinStreaks,
+    moveChallenges,
+    moveSeats,
+    moveFormerIds,
+  ].map(withTarget),
   dropPlayer,
 ];

@@ -4,14 +4,18 @@ import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
 import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
+import { dailyOf, firstTryStanding } from './first-tries.ts';
 import { countRuns } from './history.ts';
 import type { Occupant } from './journal-pages.ts';
 import { type Account, findPlayers } from './players.ts';
 import { fileProgress } from './progress.ts';
 import { rateGame } from './ratings.ts';
 import { fileScores, filingOf, type NewScore } from './scores.ts';
+import { offer } from './standings.ts';
+import { addDays, dayNumberOf } from './streaks.ts';
 import { type Database, lotsOf } from './tables.ts';
 import { takeLock } from './transactions.ts';
+import { finishTries, type Try, type TryResult } from './tries.ts';
 
 export interface FinishedRun {
   header: Header;
@@ -39,7 +43,11 @@ export async function writeRuns(tx: Database, runs: FinishedRun[]): Promise<void
   for (const lot of lotsOf(runs)) {
     const fresh = (await insertRuns(tx, await seat(tx, lot))).map(onItsBoard);
     await insertSeats(tx, fresh);
-    await fileScores(tx, fresh.flatMap(scoresOf));
+    const scores = fresh.flatMap(scoresOf);
+    await fileScores(tx, scores);
+    const tries = await finishTries(tx, fresh.map(tryResultOf));
+    await fileFirstTries(tx, tries, scores);
+    await noteAnswers(tx, tries);
     for (const run of fresh) await addBotRecords(tx, recordsOf(run));
     for (const run of fresh) await fileFeats(tx, run);
     const ids = lot.map(({ header }) => header.id);
@@ -97,8 +105,32 @@ const onItsBoard = ({ header, ...run }: SeatedRun): SeatedRun => ({
   header: { ...header, options: run.boardOptions ?? header.options },
 });
 
+const tryResultOf = ({ header, result, countsAs, endedAt }: SeatedRun): TryResult => ({
+  run: header.id,
+  score: countsAs === 'scored' || countsAs === 'contest' ? (result.scores[0] ?? null) : null,
+  ended_at: endedAt,
+});
+
+async function fileFirstTries(tx: Database, tries: Try[], scores: NewScore[]): Promise<void> {
+  const firsts = tries.filter(({ kind }) => kind === 'daily');
+  const runs = new Set(firsts.map(({ run }) => run));
+  await offer(tx, scores.filter(([, { run }]) => runs.has(run)).map(firstTryStanding));
+  for (const { player, contest } of firsts) await addDays(tx, player, dayNumberOf(dailyOf(contest).day));
+}
+
+/** Brings a challenge that has a new answer to the top of its maker's list. */
+async function noteAnswers(tx: Database, tries: Try[]): Promise<void> {
+  for (const { kind, contest, ended_at } of tries)
+    if (kind === 'challenge' && ended_at !== null)
+      await tx.updateTable('challenges').set({ changed_at: ended_at }).where('id', '=', contest).execute();
+}
+
+/** Whether a run adds to its players' feats, unlocks and records against bots. */
+const addsToRecords = (countsAs: CountsAs): boolean =>
+  countsAs === 'scored' || countsAs === 'rated' || countsAs === 'unranked';
+
 async function fileFeats(tx: Database, { header, accounts, feats = [], countsAs }: SeatedRun): Promise<void> {
-  if (countsAs === 'called-off') return;
+  if (!addsToRecords(countsAs)) return;
   for (const [seat, account] of accounts.entries())
     if (account) await fileProgress(tx, account.id, header.game, progressOf(feats[seat] ?? {}));
 }
@@ -143,7 +175,7 @@ function scoresOf({ header, accounts, result, measure = {}, countsAs, endedAt }:
 
 function recordsOf({ header, occupants, accounts, result, countsAs }: SeatedRun): BotRecord[] {
   const player = accounts.find(Boolean)?.id;
-  if (countsAs === 'called-off' || player === undefined) return [];
+  if (!addsToRecords(countsAs) || player === undefined) return [];
   const bots = occupants.map(({ bot }) => bot);
   return botRecordsOf({ ...header, player }, bots, result.places);
 }

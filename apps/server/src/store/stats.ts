@@ -71,7 +71,7 @@ function count(counts: Record<string, Count>, names: string[], wins: number): vo
   }
 }
 
-/** Without runs that were called off, and without what a moderator has banned or hidden. */
+/** Without runs that were called off or had a known deal, and without what a moderator has banned or hidden. */
 async function* seatsOfPeople(db: Database, { game, mode }: StatsFilter) {
   for (let after = ''; ; ) {
     const last = (await listRunIds(db, after)).at(-1);
@@ -86,7 +86,7 @@ async function* seatsOfPeople(db: Database, { game, mode }: StatsFilter) {
       .select(['game', 'mode', 'version', 'options', 'result', 'seat', 'feats'])
       .where('runs.id', '>', after)
       .where('runs.id', '<=', last)
-      .where('counts_as', '!=', 'called-off')
+      .where('counts_as', 'in', ['scored', 'rated', 'unranked'])
       .where((eb) => eb.and({ program: 0, banned: 0, ...(game && { game }), ...(mode && { mode }) }))
       .where((eb) => eb('hidden', 'is', null).or('hidden', '=', 0))
       .execute();

@@ -20,18 +20,27 @@ import { saveRuns } from './runs.ts';
 import { readRanks } from './scores.ts';
 import { keepSecret } from './secrets.ts';
 import type { Database } from './tables.ts';
+import { findTries, spendTries } from './tries.ts';
 
 /** The store's operations. Each lane has a queue of its own, so that a crowd in one does not hold up another. */
 export const LANES = {
   /** Short reads that a player waits for. */
-  lookups: { findPlayerByToken, findPlayers, findRun, hasRoomFailed, readPlayerChanges, readProgress },
+  lookups: {
+    findPlayerByToken,
+    findPlayers,
+    findRun,
+    findTries,
+    hasRoomFailed,
+    readPlayerChanges,
+    readProgress,
+  },
   /** Reads that grow with the length of a run, on a thread of their own. */
   logs: { listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },
   browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readProfileJson, readRanks },
   /** Writes that seals wait for. */
   journal: { flush },
   /** Writes that a new player waits for. */
-  arrivals: { createPlayer, keepSecret },
+  arrivals: { createPlayer, keepSecret, spendTries },
   results: { fileShard, saveRuns },
   accounts: {
     cleanAwayGuests,

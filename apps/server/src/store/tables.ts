@@ -1,4 +1,5 @@
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
+import type { ContestKind } from '@hoofbeat/shared/protocol/tries.ts';
 import { type Expression, type Generated, type Kysely, type SqlBool, sql } from 'kysely';
 
 /** The tables as `migrations/` leaves them. */
@@ -77,6 +78,23 @@ export interface Tables {
   progress: { player: string; game: string; feats: string };
   ratings: { player: string; board: string; mu: number; sigma: number; games: number };
   scores: Score & { hidden: Generated<number> };
+  /** `live_room` is the run's id until the run is stored. A try that has ended may still have no score. */
+  tries: {
+    run: string;
+    kind: ContestKind;
+    contest: string;
+    player: string;
+    /** How many tries the contest gives each player. */
+    allowed: number;
+    started_at: number;
+    live_room: string | null;
+    score: number | null;
+    ended_at: number | null;
+  };
+  /** `deal` is JSON. `changed_at` is when it was made, or last answered. */
+  challenges: { id: string; run: string; player: string; deal: string; changed_at: number };
+  /** In days since 1970. */
+  streaks: { player: string; first_day: number; last_day: number };
   /** The score that stands for a player on a board in a period. Only a listed one is on that board. */
   standings: Omit<Score, 'day'> & { period: string; sort_key: string; listed: number };
   /** How many listed standings have a sort key that begins with `bucket`. */

@@ -77,6 +77,9 @@ export interface BotSeat {
 export const findMode = (game: Game, name: string): Mode | undefined =>
   Object.hasOwn(game.modes, name) ? game.modes[name] : undefined;
 
+export const hasFirstTries = ({ daily, seats, ranking }: Mode): boolean =>
+  daily === true && seats.max === 1 && ranking === 'score';
+
 export const isSolo = (game: Game, mode: string): boolean => findMode(game, mode)?.seats.max === 1;
 
 /** Whether the server tells a player of each of their commits that it accepts. */

@@ -25,4 +25,5 @@ export const headerSchema = z.object({
   day: z.nullable(z.iso.date()),
   dealSeed: z.int(),
   luckSeed: z.int(),
+  draws: z.optional(z.record(z.string(), z.array(z.int().check(z.gte(0))))),
 });

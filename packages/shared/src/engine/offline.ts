@@ -28,8 +28,8 @@ export function seededRun(
   if (!kind) throw new Error(`${game.name} has no mode "${mode}"`);
   const random = seedRandom(seed);
   const secret = Uint8Array.from({ length: SECRET_BYTES }, () => below(random, 256));
-  const daily = kind.daily ? { day: '2000-01-01', seed } : null;
-  const defaults = { id: `seed-${seed}`, mode, seats: kind.seats.max, options: {}, daily };
+  const deal = kind.daily ? { day: '2000-01-01', seed } : null;
+  const defaults = { id: `seed-${seed}`, mode, seats: kind.seats.max, options: {}, deal };
   return { header: createHeader(game, { ...defaults, ...choices }, secret), secret };
 }
 

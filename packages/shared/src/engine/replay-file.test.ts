@@ -90,7 +90,7 @@ test.for([
   [{ options: { speed: 'still' } }, 'the option "speed" has no value "still"'],
   [{ options: { speed: 'slow', first: '2' } }, 'the option "first" has no value "2"'],
   [
-    { options: { speed: 'slow' }, daily: { day: '2000-01-01', seed: 1 } },
+    { options: { speed: 'slow' }, deal: { day: '2000-01-01', seed: 1 } },
     'a daily has a day, and no other mode has one',
   ],
   [{ options: { speed: 'slow' }, mode: 'daily' }, 'a daily has a day, and no other mode has one'],

@@ -19,9 +19,10 @@ export interface Replay {
 }
 
 export function replayDigest(header: Header, ended: Pick<Timeline, 'state'>, entries: Entry[]): number {
-  const { id, game, version, mode, seats, options, day, dealSeed, luckSeed } = header;
+  const { id, game, version, mode, seats, options, day, dealSeed, luckSeed, draws } = header;
   const log = entries.map(({ timeMs, seat, commit }) => [timeMs, seat, commit]);
-  return digest([id, game, version, mode, seats, options, day, dealSeed, luckSeed, log, ended.state]);
+  const parts = [id, game, version, mode, seats, options, day, dealSeed, luckSeed, log, ended.state];
+  return digest(draws ? [...parts, draws] : parts);
 }
 
 /** A timeline with its place in a log of accepted entries. */

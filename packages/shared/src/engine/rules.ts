@@ -10,7 +10,14 @@ export interface Setup {
   day: string | null;
   dealSeed: number;
   luckSeed: number;
+  /** Set exactly for a known deal, such as a challenge's. It is never salted, and gives these draws first. */
+  draws?: Draws;
+  /** Has the deal note what it gives, in `state.deal`. No header holds it. */
+  notesDraws?: true;
 }
+
+/** What a deal gives, in order, by series. Its own series has the empty name. */
+export type Draws = Record<string, number[]>;
 
 /** A head start for a sweep or a test, such as items to begin with. No header holds one, and no room has one. */
 export type Preset = Record<string, string>;

@@ -46,7 +46,7 @@ export const entryNow = (timeline: Timeline, seat: number, commit: unknown): Ent
 function mixSaltOf({ setup, saltAt, state }: Timeline, second: number): void {
   const salt = saltAt(second);
   mixSalt(state.luck, salt);
-  if (setup.day === null) mixSalt(state.deal, salt);
+  if (setup.day === null && !setup.draws) mixSalt(state.deal, salt);
 }
 
 /** Moves on to `toMs`, or to where the clock stops, mixing in each second's salt before its first event. */

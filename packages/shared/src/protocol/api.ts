@@ -126,8 +126,8 @@ const runKind = { game: z.string(), mode: z.string(), version: z.int(), options,
 const ratingChange = z.object({ before: z.int(), after: z.int(), provisional: z.boolean() });
 export type RatingChange = z.infer<typeof ratingChange>;
 
-/** What a run counts for: a score, ratings, only its players' records, or nothing at all. */
-const countsAs = z.enum(['scored', 'rated', 'unranked', 'called-off']);
+/** What a run counts for: a score, ratings, only its players' records, only a challenge or event, or nothing. */
+const countsAs = z.enum(['scored', 'rated', 'unranked', 'contest', 'practice', 'called-off']);
 export type CountsAs = z.infer<typeof countsAs>;
 
 export const runSummary = z.extend(resultSchema, {

@@ -45,12 +45,12 @@ export class SoloPacer implements Pacer {
     world: World,
     { record, isRebuilt, mode }: { record: ClockRecord; isRebuilt: boolean; mode: Mode },
   ) {
-    const { day } = run.log.header;
+    const { day, draws } = run.log.header;
     this.#log = run.log;
     this.#run = run;
     this.#world = world;
     this.#mode = mode;
-    this.#closesAt = day === null ? Infinity : closingOf(day);
+    this.#closesAt = day === null || draws ? Infinity : closingOf(day);
     this.#pausedBy = isRebuilt ? 'restart' : null;
     this.#fromMs = run.log.timeMs;
     this.#tickedAtMs = world.now();

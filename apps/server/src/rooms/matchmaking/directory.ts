@@ -43,8 +43,8 @@ export interface Directory {
   /** Whether the room had a seat to keep for them. */
   reserveSeat(room: string, player: Player): Promise<boolean>;
   freeSeat(room: string, player: Player): Promise<void>;
-  /** Makes a new room this process's. False if another has opened it first. */
-  claim(opening: Opening): Promise<boolean>;
+  /** Makes a new room this process's, and then waits for `onClaimed`. False if another has opened it first. */
+  claim(opening: Opening, onClaimed?: () => Promise<void>): Promise<boolean>;
   /** Does the work while no other process works on this queue. */
   exclusively<Answer>(queue: string, work: () => Promise<Answer>): Promise<Answer>;
 }

@@ -46,7 +46,7 @@ export class LocalDirectory implements Directory {
     this.#playersOf.set(room, players);
     for (const player of players) this.#byPlayer.set(player, [room].concat(this.#byPlayer.get(player) ?? []));
     if (meeting === 'quick') this.#quick.add(room);
-    if ((meeting && meeting !== 'quick') || this.#isHidden(room)) return;
+    if ((meeting && meeting !== 'quick') || header.draws || this.#isHidden(room)) return;
     this.#listedByGame.set(header.game, (this.#listedByGame.get(header.game) ?? new Set<Room>()).add(room));
   }
 
@@ -116,7 +116,8 @@ export class LocalDirectory implements Directory {
     this.#find(id)?.lobby?.leave(player);
   }
 
-  async claim(): Promise<boolean> {
+  async claim(_opening: unknown, onClaimed?: () => Promise<void>): Promise<boolean> {
+    await onClaimed?.();
     return true;
   }
 

@@ -93,7 +93,8 @@ export class Room implements LobbyRoom, RefereedRoom {
 
   /** Whether there is nothing in it yet that anyone would miss. */
   get isUnplayed(): boolean {
-    return !this.opening.started && !this.referee?.log.entryCount;
+    const { started, isTry } = this.opening;
+    return !started && !this.referee?.log.entryCount && !(isTry && this.timeline.state.timeMs > 0);
   }
 
   /** Whether it has something to do before its next turn. */

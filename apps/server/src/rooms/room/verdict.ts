@@ -8,7 +8,7 @@ import type { CutShort } from '../clock/pacer.ts';
 /** All that decides what a run counts for. */
 export interface RunFacts {
   mode: Mode;
-  opening: Pick<Opening, 'occupants' | 'meeting'>;
+  opening: Pick<Opening, 'header' | 'occupants' | 'meeting' | 'isTry'>;
   pauses: number;
   cutShort: CutShort | undefined;
   /** Set once the run has ended. */
@@ -31,10 +31,12 @@ export interface Verdict {
 
 /** What a run counts for. Of one that goes on, what it will count for if nothing changes. */
 export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdict {
-  const { occupants, meeting } = opening;
+  const { header, occupants, meeting, isTry } = opening;
   const people = [...occupants.keys()].filter((seat) => occupants[seat]?.bot === null);
   // Between people a game is on from its countdown, or one could leave a match that one did not like.
-  const isUnplayed = end !== undefined && people.length < 2 && !people.some((seat) => end.commitCounts[seat]);
+  const isIdle = end !== undefined && people.length < 2 && !people.some((seat) => end.commitCounts[seat]);
+  // A try has shown its deal once its clock has run.
+  const isUnplayed = isIdle && !(isTry && end.result.durationMs > 0);
   // A rematch's id must never be used again, so its run stays as a mark.
   const isKept = !isUnplayed || meeting === 'rematch';
   const result = end
@@ -42,9 +44,9 @@ export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdi
     : null;
 
   if (cutShort === 'called-off' || isUnplayed) return { countsAs: 'called-off', isKept, result };
-  const hasScore = people.some((seat) => result?.scores[seat] !== null);
-  if (mode.ranking === 'score' && hasScore && pauses <= MAX_RANKED_PAUSES)
-    return { countsAs: 'scored', isKept, result };
+  const hasFairScore = people.some((seat) => result?.scores[seat] !== null) && pauses <= MAX_RANKED_PAUSES;
+  if (header.draws) return { countsAs: isTry && hasFairScore ? 'contest' : 'practice', isKept, result };
+  if (mode.ranking === 'score' && hasFairScore) return { countsAs: 'scored', isKept, result };
   // A rating counts only against players of the same kind, whom the player did not choose.
   const areAlike = occupants.every((one) => one.bot === null && isSameKind(one, occupants[0] ?? one));
   const isRated = mode.ranking === 'rating' && meeting === 'quick' && areAlike;
