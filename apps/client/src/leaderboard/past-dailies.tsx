@@ -28,7 +28,7 @@ export function PastDailies(listing: Listing): VNode | null {
               <a href={pathOf(listing, { day, window: undefined }, 'list')}>{nameOfDay(day)}</a>
             </td>
             <th scope="row">
-              <PlayerLink id={winner.player} name={winner.name} tag={winner.tag} />
+              <PlayerLink {...winner} id={winner.player} />
             </th>
             <td class="rows-extra muted">{t('leaderboard.players', { count: total })}</td>
             <td class="rows-figure">

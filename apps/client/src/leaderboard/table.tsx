@@ -50,7 +50,7 @@ export function Table(listing: Listing): VNode {
 
 function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }): VNode {
   const { Badges } = listing.client;
-  const { rank, player, name, tag, badges, endedAt } = entry;
+  const { rank, player, name, tag, program, badges, endedAt } = entry;
   const isOwn = player === listing.board.own?.player;
   // A daily that ended after midnight belongs to the day that it began on.
   const day = listing.board.window === 'day' ? listing.board.day : endedAt.slice(0, 10);
@@ -60,7 +60,8 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
         <span>{t('number', { value: rank })}</span>
       </td>
       <th scope="row">
-        <PlayerLink id={player} name={name} tag={tag} /> {isOwn && <mark>{t('seat.you')}</mark>}
+        <PlayerLink id={player} name={name} tag={tag} program={program} />{' '}
+        {isOwn && <mark>{t('seat.you')}</mark>}
         {Badges && badges.length > 0 && (
           <div>
             <Badges badges={badges} />

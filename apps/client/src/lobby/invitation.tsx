@@ -7,6 +7,7 @@ import { ErrorLine } from '../play/rank-line.tsx';
 import type { Room } from '../play/room.ts';
 import { send } from '../site/api.ts';
 import { ensurePlayer, fetchPlayer } from '../site/player.ts';
+import { withKind } from '../site/program-badge.tsx';
 import { Await } from '../site/states.tsx';
 import '../site/field.css';
 import './invitation.css';
@@ -26,7 +27,9 @@ export function Invitation({ room, lobby, onSit, children }: InvitationProps): V
   return (
     <>
       <p class="lobby-host">
-        {host?.name ? t('lobby.invitedBy', { name: `\u2068${host.name}\u2069` }) : t('lobby.invited')}
+        {host?.name
+          ? t('lobby.invitedBy', { name: withKind(`\u2068${host.name}\u2069`, host) })
+          : t('lobby.invited')}
       </p>
       {children}
       <Await of={header.id} load={fetchPlayer}>

@@ -1,6 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
-import type { Leaderboard, PastDays } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type Leaderboard, type PastDays } from '@hoofbeat/shared/protocol/api.ts';
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
@@ -32,6 +32,7 @@ import '../leaderboard/leaderboard.css';
 import '../leaderboard/list.css';
 
 const WINDOWS = ['day', 'week', 'all'];
+const PLAYERS = ['people', 'programs'];
 
 export default function LeaderboardPage(): VNode {
   const { params, query } = useRoute();
@@ -40,10 +41,16 @@ export default function LeaderboardPage(): VNode {
     const game = params.game ?? (gameNames[0] as string);
     const [client] = await Promise.all([loadGame(game), ...gameNames.map(loadTexts)]);
     const mode = params.mode ?? (rankedModes(client.game)[0] as string);
-    const kind = { game, mode, options: optionsFrom(client.game, query, mode), day: query.day };
-    const { window, version, before } = query;
+    const { window, version, before, day, players } = query;
+    const options = optionsFrom(client.game, query, mode);
+    const kind = { game, mode, options, day, ...kindOf({ program: players === 'programs' }) };
     const view = { window, version, offset: offsetFrom(query) };
-    const daysRoute = withQuery(`leaderboards/${game}/${mode}/days`, { ...kind.options, version, before });
+    const daysRoute = withQuery(`leaderboards/${game}/${mode}/days`, {
+      ...options,
+      version,
+      before,
+      players,
+    });
     const [board, past] = await Promise.all([
       get<Leaderboard>(leaderboardRoute(kind, { ...view, limit: PAGE_ROWS })),
       client.game.modes[mode]?.daily && get<PastDays>(daysRoute),
@@ -77,7 +84,7 @@ function Standings(listing: Listing): VNode {
           <div class="notice card">
             <Trophy size={48} aria-hidden />
             <h2>{t('leaderboard.empty')}</h2>
-            {!kind.day && <p>{t(`leaderboard.beFirst.${board.ranking}`)}</p>}
+            {!kind.day && !kind.program && <p>{t(`leaderboard.beFirst.${board.ranking}`)}</p>}
           </div>
         ) : (
           <>
@@ -91,6 +98,7 @@ function Standings(listing: Listing): VNode {
           </>
         )}
       </section>
+      {kind.program && <p class="muted">{t('program.board')}</p>}
       {board.entries.some(({ provisional }) => provisional) && <p class="muted">{t('rating.explained')}</p>}
       <PastDailies {...listing} />
     </div>
@@ -110,7 +118,9 @@ function Choices(listing: Listing): VNode {
           values={gameNames}
           current={kind.game}
           nameOf={titleOf}
-          pathOf={(game) => sitePath(`leaderboards/${game}`)}
+          pathOf={(game) =>
+            sitePath(withQuery(`leaderboards/${game}`, { players: kind.program && 'programs' }))
+          }
         />
       )}
       <KindTabs
@@ -130,6 +140,13 @@ function Choices(listing: Listing): VNode {
           })
         }
         pathOf={(window) => pathOf(listing, { window })}
+      />
+      <Tabs
+        label={t('program.players')}
+        values={PLAYERS}
+        current={kind.program ? 'programs' : 'people'}
+        nameOf={(players) => t(`program.${players}`)}
+        pathOf={(players) => pathOf(listing, { players: players === 'programs' ? players : undefined })}
       />
       {board.versions.length > 1 && (
         <Tabs

@@ -12,6 +12,7 @@ import { Room } from '../play/room.ts';
 import { occupantName } from '../play/roster.tsx';
 import { formatLength } from '../replay/time.ts';
 import { get } from '../site/api.ts';
+import { ProgramBadge } from '../site/program-badge.tsx';
 import { useRepeat } from '../site/repeat.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { matchPath, playPath, type RunKind, roomPath } from '../site/urls.ts';
@@ -137,8 +138,9 @@ function Row({ run }: { run: LiveRun }): VNode {
           <bdi>
             {run.seats.length === 1
               ? (occupant.name ?? t('live.guest'))
-              : occupantName(run.game, occupant, seat)}
+              : occupantName(run.game, { name: occupant.name, bot: occupant.bot }, seat)}
           </bdi>
+          <ProgramBadge of={occupant} />
           <b>{formatScore(run, occupant.score)}</b>
         </p>
       ))}

@@ -12,6 +12,7 @@ import { BotRecords, Standings } from '../player/standings.tsx';
 import { loadCollections } from '../progress/collections.tsx';
 import { get } from '../site/api.ts';
 import { offsetFrom } from '../site/pager.tsx';
+import { ProgramBadge } from '../site/program-badge.tsx';
 import { useLinkTarget } from '../site/reveal.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { playerPath, sitePath, withQuery } from '../site/urls.ts';
@@ -94,6 +95,7 @@ function Career(props: { profile: Profile; offset: number; children: ComponentCh
         <UserRound size={64} aria-hidden />
         <h1>
           <bdi>{name}</bdi> <small>#{profile.tag}</small>
+          <ProgramBadge of={profile} />
         </h1>
         <p class="muted">
           {t('player:since', { count: profile.totalRuns, date: new Date(profile.joinedAt) })}
@@ -101,8 +103,8 @@ function Career(props: { profile: Profile; offset: number; children: ComponentCh
       </header>
       {offset === 0 && (
         <>
-          <Standings of="bests" standings={profile.bests} />
-          <Standings of="ratings" standings={profile.ratings} />
+          <Standings of="bests" profile={profile} />
+          <Standings of="ratings" profile={profile} />
           <BotRecords {...profile} />
           {children}
         </>

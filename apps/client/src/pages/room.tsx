@@ -46,7 +46,7 @@ export default function RoomPage(): VNode {
     // If this fails, the lobby is still there with its button.
     if (handedOn?.startsOnArrival && room.joined.status.lobby) await lobbyActions(id).start().catch(ignore);
     if (source.seat !== null && scoredModes(client.game).includes(source.header.mode))
-      fetchBest(source.header).then((best) => Object.assign(source, { best }), ignore);
+      fetchBest(room.joined).then((best) => Object.assign(source, { best }), ignore);
     const mayMeetGoals = client.game.goals && source.seat !== null && !room.joined.status.result;
     return {
       key,

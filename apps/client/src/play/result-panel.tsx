@@ -40,6 +40,7 @@ export function ResultPanel(props: ResultProps): VNode {
   const { header, seat } = source;
   const { countsAs } = status;
   const plays = seat !== null;
+  const program = status.seats[seat ?? 0]?.program;
   const isAlone = header.seats === 1;
   const measure = measureFor(client.game, header);
   const score = result.scores[seat ?? 0] ?? null;
@@ -66,6 +67,7 @@ export function ResultPanel(props: ResultProps): VNode {
       progressBefore,
       isSaved: status.result !== null,
       isOnBoard: !!scoring,
+      program,
     },
     scoring?.report.step === 'ranked',
   );
@@ -134,7 +136,11 @@ export function ResultPanel(props: ResultProps): VNode {
         )}
         {isRated && <IconLink Icon={Swords} label={t('result.newMatch')} href={matchPath(header)} />}
         {(scoring || countsAs === 'rated') && (
-          <IconLink Icon={Trophy} label={t('leaderboard.title')} href={leaderboardPath(header)} />
+          <IconLink
+            Icon={Trophy}
+            label={t('leaderboard.title')}
+            href={leaderboardPath({ ...header, program })}
+          />
         )}
       </div>
       {restartsOnAnyKey && (

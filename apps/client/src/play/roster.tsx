@@ -3,15 +3,16 @@ import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Bot, UserRound } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelNameOf } from '../games/names.ts';
+import { ProgramBadge, withKind } from '../site/program-badge.tsx';
 import './roster.css';
 
 export function occupantName(
   game: string,
-  { name, bot }: Pick<SeatStatus, 'name' | 'bot'>,
+  { name, bot, program }: Pick<SeatStatus, 'name' | 'bot' | 'program'>,
   seat: number,
 ): string {
   if (bot) return t('seat.botOfLevel', { level: levelNameOf(game, bot) });
-  return name ?? t('seat.numbered', { number: seat + 1 });
+  return withKind(name ?? t('seat.numbered', { number: seat + 1 }), { program });
 }
 
 interface SeatRowProps {
@@ -25,14 +26,15 @@ interface SeatRowProps {
 
 /** One row of a `roster` list: who has a seat, and whether they are there. */
 export function SeatRow({ game, seat, occupant, marks, children }: SeatRowProps): VNode {
-  const Icon = occupant.bot ? Bot : UserRound;
+  const Icon = occupant.bot || occupant.program ? Bot : UserRound;
   const isAway = !occupant.bot && !occupant.present;
   return (
     <li data-away={isAway}>
       <span class="roster-face">
         <Icon size={20} aria-hidden />
       </span>
-      <bdi>{occupantName(game, occupant, seat)}</bdi>
+      <bdi>{occupantName(game, { name: occupant.name, bot: occupant.bot }, seat)}</bdi>
+      <ProgramBadge of={occupant} />
       {[...marks, isAway && t('seat.away')].map((mark) => mark && <small key={mark}>{mark}</small>)}
       {children}
     </li>

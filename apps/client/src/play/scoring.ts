@@ -1,5 +1,5 @@
 import type { Source } from '@hoofbeat/kit/board/source.ts';
-import type { Header } from '@hoofbeat/shared/engine/log.ts';
+import type { Joined } from '@hoofbeat/shared/connection/connection.ts';
 import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Leaderboard, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import type { RoomStatus } from '@hoofbeat/shared/protocol/frames.ts';
@@ -46,9 +46,10 @@ export function useScoring(
   return isScored ? { report, needsName, submit } : undefined;
 }
 
-export async function fetchBest(header: Header): Promise<number | undefined> {
+export async function fetchBest({ header, seat, status }: Joined): Promise<number | undefined> {
+  const program = status.seats[seat ?? 0]?.program;
   const { ownBest, lowestWins } = await get<Leaderboard>(
-    leaderboardRoute(header, { limit: 1, version: header.version }),
+    leaderboardRoute({ ...header, program }, { limit: 1, version: header.version }),
   );
   return ownBest ?? (lowestWins ? undefined : 0);
 }

@@ -3,11 +3,13 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
+import { ProgramBadge } from '../site/program-badge.tsx';
 import { playerPath } from '../site/urls.ts';
 
-export const PlayerLink = ({ id, name, tag }: Player): VNode => (
+export const PlayerLink = ({ id, name, tag, program }: Player): VNode => (
   <a class="player-link" href={playerPath(id)}>
     <bdi>{name || t('guest')}</bdi> <small>#{tag}</small>
+    <ProgramBadge of={{ program }} />
   </a>
 );
 

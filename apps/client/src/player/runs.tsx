@@ -7,6 +7,7 @@ import type { VNode } from 'preact';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { formatLength } from '../replay/time.ts';
 import { Pager } from '../site/pager.tsx';
+import { withKind } from '../site/program-badge.tsx';
 import { Rows } from '../site/rows.tsx';
 import { playerPath, replayPath, withQuery } from '../site/urls.ts';
 
@@ -70,7 +71,7 @@ function storyOf(run: RunSummary, seat: number): string {
   const names = seats
     .filter((_other, index) => index !== seat)
     .map(({ player, bot }) =>
-      bot ? t('player:bot', { level: levelNameOf(game, bot) }) : (player?.name ?? t('guest')),
+      bot ? t('player:bot', { level: levelNameOf(game, bot) }) : withKind(player?.name ?? t('guest'), player),
     )
     // Isolates each name, so that one written from the right does not reorder the sentence.
     .map((name) => `\u2068${name}\u2069`);

@@ -1,5 +1,5 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
-import type { Profile, Standing } from '@hoofbeat/shared/protocol/api.ts';
+import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { Rows } from '../site/rows.tsx';
@@ -7,13 +7,8 @@ import { leaderboardPath, replayPath } from '../site/urls.ts';
 import { Points } from './labels.tsx';
 import { ProgressGraph } from './progress-graph.tsx';
 
-export function Standings({
-  of,
-  standings,
-}: {
-  of: 'bests' | 'ratings';
-  standings: Standing[];
-}): VNode | null {
+export function Standings({ of, profile }: { of: 'bests' | 'ratings'; profile: Profile }): VNode | null {
+  const { [of]: standings, program } = profile;
   if (standings.length === 0) return null;
   return (
     <section class="player-standings" data-of={of} aria-label={t(`player:${of}`)}>
@@ -29,7 +24,7 @@ export function Standings({
             <a class="player-figure" href={replayPath(run)} title={t('result.replay')}>
               <Points {...standing} />
             </a>
-            <a href={leaderboardPath(standing, { window: 'all', version })}>
+            <a href={leaderboardPath({ ...standing, program }, { window: 'all', version })}>
               {t(isListed ? 'player:rank' : 'player:unlisted', { rank, total })}
             </a>
             {progress.length > 1 && <ProgressGraph points={progress} measure={standing} />}

@@ -17,22 +17,23 @@ interface SwitchProps {
 
 /** Takes a recovery code. A player with a name or a code of their own is asked what is to become of them. */
 export function SwitchPlayer({ me, runs, onSwitch }: SwitchProps): VNode {
-  const [isAsking, setAsking] = useState(false);
+  const [question, setQuestion] = useState<'merge-unconfirmed' | 'merge-mixed'>();
   const name = `\u2068${me.player?.name ?? t('guest')}\u2069`;
   const willBeAsked = Boolean(me.player?.name) || me.hasRecoveryCode || me.banned;
 
   async function recover(code: string, choice: string): Promise<undefined> {
     try {
       await post('me/recover', { code, merge: me.banned ? false : MERGES[choice] });
-      setAsking(false);
+      setQuestion(undefined);
       onSwitch();
     } catch (error) {
-      if (codeOf(error as Error) !== 'merge-unconfirmed') throw error;
-      setAsking(true);
+      const code = codeOf(error as Error);
+      if (code !== 'merge-unconfirmed' && code !== 'merge-mixed') throw error;
+      setQuestion(code);
     }
   }
 
-  const choices = isAsking && (
+  const choices = question && (
     <fieldset class="player-choices">
       <legend>
         <span role="alert">{t('player:recover.question', { name })}</span>
@@ -43,11 +44,17 @@ export function SwitchPlayer({ me, runs, onSwitch }: SwitchProps): VNode {
       <p class="muted">
         {t(`player:recover.${me.hasRecoveryCode ? 'switchKeeps' : 'switchLoses'}`, { name })}
       </p>
-      <button type="submit" class="button" value="merge">
-        {t('player:recover.merge')}
-      </button>
-      <p class="muted">{t('player:recover.mergeAbout', { name })}</p>
-      <button type="button" class="button" onClick={() => setAsking(false)}>
+      {question === 'merge-mixed' ? (
+        <p>{t('problems.merge-mixed')}</p>
+      ) : (
+        <>
+          <button type="submit" class="button" value="merge">
+            {t('player:recover.merge')}
+          </button>
+          <p class="muted">{t('player:recover.mergeAbout', { name })}</p>
+        </>
+      )}
+      <button type="button" class="button" onClick={() => setQuestion(undefined)}>
         {t('player:recover.cancel')}
       </button>
     </fieldset>
@@ -67,7 +74,7 @@ export function SwitchPlayer({ me, runs, onSwitch }: SwitchProps): VNode {
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        onInput={() => setAsking(false)}
+        onInput={() => setQuestion(undefined)}
       />
     </Task>
   );

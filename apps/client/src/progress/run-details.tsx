@@ -4,7 +4,7 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { type Goal, isMet, nearestGoal, type Progress } from '@hoofbeat/shared/engine/progress.ts';
-import type { Leaderboard } from '@hoofbeat/shared/protocol/api.ts';
+import type { Leaderboard, PlayerKind } from '@hoofbeat/shared/protocol/api.ts';
 import { LockOpen, Star, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { get } from '../site/api.ts';
@@ -17,7 +17,7 @@ import './run-details.css';
 
 const TOP_ROWS = 3;
 
-export interface EndedRun {
+export interface EndedRun extends PlayerKind {
   game: Game;
   feed: Feed;
   result: Result;
@@ -29,9 +29,9 @@ export interface EndedRun {
 
 /** What there is to read after a run. A part that cannot be fetched is left out. */
 export async function loadRunDetails(run: EndedRun): Promise<(() => VNode) | undefined> {
-  const { game, feed, isSaved, isOnBoard } = run;
+  const { game, feed, isSaved, isOnBoard, program } = run;
   const { header, seat } = feed.source;
-  const route = leaderboardRoute(header, { version: header.version, limit: TOP_ROWS });
+  const route = leaderboardRoute({ ...header, program }, { version: header.version, limit: TOP_ROWS });
   const [parts, before, progress, board] = await Promise.all([
     loadProgressParts(game.name),
     run.progressBefore,

@@ -32,6 +32,7 @@ export function About({ recording }: { recording: Recording }): VNode {
   const rows = result.places.map((place, seat) => ({ place, seat })).sort((a, b) => a.place - b.place);
   const measure = measureFor(client.game, header);
   const mode = modeNameOf(header);
+  const program = run?.seats[0]?.player?.program;
   return (
     <>
       <h1>{titleOf(header.game)}</h1>
@@ -61,7 +62,9 @@ export function About({ recording }: { recording: Recording }): VNode {
         <p class="replay-links">
           {instantModes(client.game).includes(header.mode) && <a href={playPath(header)}>{t('play')}</a>}
           {run && scoredModes(client.game).includes(header.mode) && (
-            <a href={leaderboardPath(header, { version: header.version })}>{t('leaderboard.title')}</a>
+            <a href={leaderboardPath({ ...header, program }, { version: header.version })}>
+              {t('leaderboard.title')}
+            </a>
           )}
           <a href={sitePath('replays')}>{t('replay:open.title')}</a>
         </p>

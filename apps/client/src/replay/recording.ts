@@ -8,6 +8,7 @@ import type { GameClient } from '../games/client.ts';
 import { loadGame } from '../games/registry.ts';
 import { fetchApi, get } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
+import { withKind } from '../site/program-badge.tsx';
 import { loadParts } from './parts.ts';
 
 /** A replay that has been checked, with all that it takes to show it. */
@@ -50,7 +51,7 @@ export const namesOf = ({ run, replay }: Recording): string[] =>
   tellApart(
     replay.result.scores.map((_, seat) => {
       const { player, bot } = run?.seats[seat] ?? {};
-      return player?.name ?? (bot ? t('seat.bot') : t('seat.numbered', { number: seat + 1 }));
+      return bot ? t('seat.bot') : withKind(player?.name ?? t('seat.numbered', { number: seat + 1 }), player);
     }),
   );
 

@@ -1,3 +1,5 @@
+import type { PlayerKind } from '@hoofbeat/shared/protocol/api.ts';
+
 /** The path of a page or an API route, under whatever sub-path the site is hosted at. */
 export const sitePath = (relative = ''): string => new URL(document.baseURI).pathname + relative;
 
@@ -8,7 +10,7 @@ export const isEmbedded = 'embed' in document.documentElement.dataset;
 export const pagePath = (relative = ''): string => sitePath(isEmbedded ? `embed/${relative}` : relative);
 
 /** Which leaderboard a run belongs on, and what another run of its kind is opened with. */
-export interface RunKind {
+export interface RunKind extends PlayerKind {
   game: string;
   mode: string;
   options?: Record<string, string>;
@@ -21,8 +23,8 @@ export function withQuery(path: string, query: Record<string, string | number | 
 }
 
 /** The same for the page and for the API route. */
-export const leaderboardRoute = ({ game, mode, options, day }: RunKind, paging = {}): string =>
-  withQuery(`leaderboards/${game}/${mode}`, { ...options, day, ...paging });
+export const leaderboardRoute = ({ game, mode, options, day, program }: RunKind, paging = {}): string =>
+  withQuery(`leaderboards/${game}/${mode}`, { ...options, day, players: program && 'programs', ...paging });
 
 export const leaderboardPath = (kind: RunKind, paging = {}): string =>
   pagePath(leaderboardRoute(kind, paging));

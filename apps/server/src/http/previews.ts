@@ -23,8 +23,8 @@ const number = new Intl.NumberFormat('en');
 const kindOf = ({ game, mode }: { game: string; mode: string }): string =>
   `${manifest.games[game]?.title ?? game} (${mode})`;
 
-const nameOf = (player: Pick<Player, 'name'> | null, bot: string | null = null): string =>
-  player?.name ?? (bot === null ? 'A guest' : 'A bot');
+const nameOf = (player: Pick<Player, 'name' | 'program'> | null, bot: string | null = null): string =>
+  (player?.name ?? (bot === null ? 'A guest' : 'A bot')) + (player?.program ? ' (program)' : '');
 
 export async function previewOfRun(id: string, { store }: Context): Promise<Preview | undefined> {
   const run = await store.read.findRun(id);
