@@ -5,6 +5,7 @@ import * as snapshots from './003-snapshots.ts';
 import * as progress from './004-progress.ts';
 import * as ruleFingerprints from './005-rule-fingerprints.ts';
 import * as tries from './006-tries.ts';
+import * as moderation from './007-moderation.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const migrations: Record<string, Migration> = {
   '004-progress': progress,
   '005-rule-fingerprints': ruleFingerprints,
   '006-tries': tries,
+  '007-moderation': moderation,
 };

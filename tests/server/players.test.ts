@@ -145,7 +145,14 @@ test('a replaced name is left nowhere on the disk', async () => {
       'Superfluous',
       async () => bob.post('me/recover', { ...(await ada.post('me/recovery-code')), merge: true }),
     ],
-    ['Impolite', () => hoofbeat(['moderate', 'rename', cat.id, 'Cat', '--data', server.dataDir])],
+    // The record keeps it for undo, until its player goes.
+    [
+      'Impolite',
+      async () => {
+        await hoofbeat(['moderate', 'rename', cat.id, 'Cat', '--data', server.dataDir]);
+        await cat.call('DELETE', 'me');
+      },
+    ],
   ]) {
     expect(isOnDisk(server.dataDir, name)).toBe(true);
     await replace();

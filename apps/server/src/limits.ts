@@ -14,6 +14,7 @@ export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: numb
     newPlayersPerAddressPerDay: 50 * roomsPerAddress,
     newRoomsPerAddressPerMinute: 15 * roomsPerAddress,
     accountChangesPerAddressPerMinute: Math.ceil(roomsPerAddress / 4),
+    reportsPerAddressPerDay: roomsPerAddress,
     storedBytesPerAddressPerDay: 1024 * 1024 * roomsPerAddress,
     bodyBytes: 4096,
     sendBufferBytes: 256 * 1024,

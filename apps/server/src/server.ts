@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
+import { addressForOthers } from './addresses.ts';
 import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
 import { Health } from './health.ts';
@@ -90,8 +92,15 @@ export async function startServer(settings: Settings): Promise<Server> {
     store.write
       .cleanAwayGuests(world.date())
       .catch((err) => logger.error({ err }, 'guests could not be cleaned away'));
+    store.write
+      .forgetOldActions(world.date())
+      .catch((err) => logger.error({ err }, 'the record could not be trimmed'));
   }, CLEAN_EVERY_MS);
   const rechecker = setInterval(() => health.recheck(backing.store.write.probeWrite), RECHECK_EVERY_MS);
+  // For `hoofbeat moderate link`, whose shell seldom has the server's settings.
+  await store.write
+    .writeSetting('address', addressForOthers(settings, port(), networkInterfaces))
+    .catch((err) => logger.error({ err }, 'the address could not be stored'));
 
   return {
     port: port(),

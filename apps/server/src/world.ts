@@ -26,4 +26,4 @@ export const idFrom = (bytes: Buffer): string =>
     .padStart(14, '0')
     .slice(-13);
 
-export const newId = (world: World): string => idFrom(world.randomBytes(9));
+export const newId = (world: Pick<World, 'randomBytes'>): string => idFrom(world.randomBytes(9));

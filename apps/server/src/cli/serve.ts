@@ -1,8 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
+import { describeAddresses } from '../addresses.ts';
 import type { Settings } from '../settings.ts';
-import { describeAddresses } from './addresses.ts';
 import {
   addressList,
   databaseUrlOption,

@@ -10,6 +10,7 @@ type Table = keyof Tables;
 /** Every table, after those that it refers to. A database that nobody has played on has rows in the `set-up` ones. */
 const TABLES: Record<Table, 'set-up' | 'data'> = {
   secrets: 'set-up',
+  settings: 'set-up',
   locks: 'set-up',
   rule_fingerprints: 'set-up',
   nodes: 'data',
@@ -33,6 +34,10 @@ const TABLES: Record<Table, 'set-up' | 'data'> = {
   streaks: 'data',
   standings: 'data',
   rank_counts: 'data',
+  blocked_names: 'data',
+  moderators: 'data',
+  actions: 'data',
+  reports: 'data',
 };
 const tables = Object.keys(TABLES) as Table[];
 

@@ -1,4 +1,3 @@
-import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hashToken, looksLikeToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
@@ -76,30 +75,35 @@ export const noPlayer = (): Refused =>
 
 export const banned = (): Refused => new Refused(403, 'banned', 'This player is banned from this server.');
 
-export async function requirePlayer(request: FastifyRequest, context: Context): Promise<Player> {
+export async function requirePlayer(request: FastifyRequest, context: Context): Promise<Account> {
   const player = await visitorOf(request, context);
   if (!player) throw noPlayer();
   if (player.banned) throw banned();
   return player;
 }
 
+export const cookieOptions = ({ request }: FastifyReply, { settings }: Context) =>
+  ({
+    httpOnly: true,
+    sameSite: 'lax',
+    // A page at the server's plain address on the local network would not be given a secure cookie.
+    secure: settings.publicUrl?.protocol === 'https:' && !pageOf(request)?.startsWith('http:'),
+    path: basePathOf(settings),
+    maxAge: COOKIE_SECONDS,
+  }) as const;
+
 /** Has the browser keep this token in place of the login's, or with null none. */
 export function setTokenCookie(
   reply: FastifyReply,
   login: Login,
   token: string | null,
-  { settings, cookieName }: Context,
+  context: Context,
 ): void {
+  const { cookieName } = context;
   if (!login.usesCookie) return;
-  const options = {
-    httpOnly: true,
-    sameSite: 'lax',
-    // A page at the server's plain address on the local network would not be given a secure cookie.
-    secure: settings.publicUrl?.protocol === 'https:' && !pageOf(reply.request)?.startsWith('http:'),
-    path: basePathOf(settings),
-  } as const;
+  const options = cookieOptions(reply, context);
   if (token === null) reply.clearCookie(cookieName, options);
-  else reply.setCookie(cookieName, token, { ...options, maxAge: COOKIE_SECONDS });
+  else reply.setCookie(cookieName, token, options);
   // Or the former player would be back once the new one signs out.
   const isReplaced = login.token !== undefined && login.token !== token;
   if (isReplaced && reply.request.cookies[OLD_COOKIE] === login.token) reply.clearCookie(OLD_COOKIE, options);

@@ -6,13 +6,13 @@ import {
   recoveryCode,
   recoveryRequest,
 } from '@hoofbeat/shared/protocol/api.ts';
-import { cleanName } from '../players/names.ts';
 import { hashRecoveryCode, newRecoveryCode } from '../players/recovery.ts';
 import { hashToken, newToken } from '../players/tokens.ts';
 import { Refused } from '../refused.ts';
 import type { Account } from '../store/players.ts';
 import { banned, loginOf, noPlayer, requirePlayer, setTokenCookie } from './auth.ts';
 import type { App, Context } from './context.ts';
+import { takeName } from './names.ts';
 
 const meOf = (account: Account | undefined): Me => ({
   player: account ?? null,
@@ -42,9 +42,7 @@ export function meRoutes(app: App, context: Context): void {
     { schema: { summary: 'Change your name', body: nameRequest, response: { 200: me } } },
     async (request) => {
       const player = await requirePlayer(request, context);
-      const renamed = await store.write.renamePlayer(player.id, cleanName(request.body.name));
-      if (!renamed) throw noPlayer();
-      return meOf(renamed);
+      return meOf(await takeName(context, player, request.body.name));
     },
   );
 

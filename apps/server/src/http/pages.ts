@@ -15,6 +15,8 @@ const PAGES = [
   '/replays',
   '/players',
   '/live',
+  '/moderate',
+  '/moderate/*',
   '/settings',
   '/lab',
   '/lab/*',

@@ -1,8 +1,8 @@
 import { type RunSummary, scoreAnswer, scoreRequest } from '@hoofbeat/shared/protocol/api.ts';
-import { cleanName } from '../players/names.ts';
 import { Refused } from '../refused.ts';
-import { noPlayer, requirePlayer } from './auth.ts';
+import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
+import { takeName } from './names.ts';
 import { requireRun } from './runs.ts';
 
 export function scoreRoutes(app: App, context: Context): void {
@@ -21,10 +21,8 @@ export function scoreRoutes(app: App, context: Context): void {
       const player = await requirePlayer(request, context);
       const run = await requireRun(request.body.run, context);
       requireOwnScore(run, player.id);
-      const name = request.body.name === undefined ? undefined : cleanName(request.body.name);
-      if (!name && !player.name) throw new Refused(400, 'name-required', 'Your first score needs a name.');
-      if (name && name !== player.name && !(await store.write.renamePlayer(player.id, name)))
-        throw noPlayer();
+      if (request.body.name !== undefined) await takeName(context, player, request.body.name);
+      else if (!player.name) throw new Refused(400, 'name-required', 'Your first score needs a name.');
       const answer = await store.read.readRanks(run, player.id);
       if (answer) return answer;
       throw new Refused(409, 'score-hidden', 'A moderator has taken this score off the leaderboard.');

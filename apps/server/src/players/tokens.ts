@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import type { World } from '../world.ts';
 
-export const newToken = (world: World): string => world.randomBytes(24).toString('base64url');
+export const newToken = (world: Pick<World, 'randomBytes'>): string =>
+  world.randomBytes(24).toString('base64url');
 
 export const looksLikeToken = (text: string): boolean => /^[\w-]{32}$/.test(text);
 

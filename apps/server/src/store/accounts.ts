@@ -11,21 +11,32 @@ import { emptyWriteAheadLog } from './write-ahead-log.ts';
 
 const MAX_DEVICES = 20;
 
-/** A first name puts the player's scores on the boards. Undefined if the player is gone. */
+/** A first name puts the player's scores on the boards. A locked one stays. Undefined if the player is gone. */
 export async function renamePlayer(db: Database, id: string, name: string): Promise<Account | undefined> {
   const before = await changePlayers(db, async (tx, begin) => {
     const account = await findUnmerged(tx, id);
-    if (account && account.name !== name) await setName(tx, begin, account, name);
+    if (account && !account.isNameLocked && account.name !== name) await setName(tx, begin, account, name);
     return account;
   });
-  if (before && before.name !== name && (before.name !== null || before.banned)) await emptyWriteAheadLog(db);
-  return before && { ...before, name: before.banned ? null : name };
+  if (!before || before.isNameLocked) return before;
+  if (before.name !== name && (before.name !== null || before.banned)) await emptyWriteAheadLog(db);
+  return { ...before, name: before.banned ? null : name };
 }
 
-async function setName(tx: Database, begin: BeginJob, account: Account, name: string): Promise<void> {
-  await tx.updateTable('players').set({ name }).where('id', '=', account.id).execute();
-  await notePlayerChange(tx, account.id);
-  if (account.name === null) await begin(account.id, 'relist');
+export async function setName(
+  tx: Database,
+  begin: BeginJob,
+  player: Pick<Account, 'id' | 'name'>,
+  name: string | null,
+  isLocked = false,
+): Promise<void> {
+  await tx
+    .updateTable('players')
+    .set({ name, name_locked: Number(isLocked) })
+    .where('id', '=', player.id)
+    .execute();
+  await notePlayerChange(tx, player.id);
+  if (player.name === null || name === null) await begin(player.id, 'relist');
 }
 
 /** Any earlier code stops working. */
@@ -64,7 +75,11 @@ export async function recoverPlayer(
       if (!merge && (guest.name !== null || guest.hasRecoveryCode)) return 'merge-unconfirmed';
       await waitForMerges(tx, [guest.id, owner.id]);
       losesName = guest.name !== null;
-      if (owner.name === null && guest.name !== null) await setName(tx, begin, owner, guest.name);
+      // Or a merge would be a way round a lock.
+      const bringsName =
+        owner.name === null ? guest.name !== null : guest.isNameLocked && !owner.isNameLocked;
+      if (bringsName) await setName(tx, begin, owner, guest.name, guest.isNameLocked);
+      await moveModeration(tx, guest.id, owner.id);
       await retire(tx, guest.id);
       await beginMerge(tx, guest.id, owner.id);
       await begin(guest.id, 'merge');
@@ -75,6 +90,13 @@ export async function recoverPlayer(
   });
   if (losesName) await emptyWriteAheadLog(db);
   return answer;
+}
+
+/** What moderators have done to a player, and the reports by and about them, are their heir's. */
+async function moveModeration(tx: Database, from: string, into: string): Promise<void> {
+  await tx.updateTable('actions').set({ player: into }).where('player', '=', from).execute();
+  await tx.updateTable('reports').set({ player: into }).where('player', '=', from).execute();
+  await tx.updateTable('reports').set({ reporter: into }).where('reporter', '=', from).execute();
 }
 
 async function addDevice(tx: Database, player: string, hash: string, date: number): Promise<void> {
@@ -99,6 +121,7 @@ export async function deletePlayer(db: Database, player: string): Promise<void> 
     if (!(await findUnmerged(tx, player))) return;
     await waitForMerges(tx, [player]);
     await retire(tx, player);
+    await tx.deleteFrom('reports').where('reporter', '=', player).execute();
     await begin(player, 'delete');
   });
   await emptyWriteAheadLog(db);

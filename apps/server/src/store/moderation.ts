@@ -1,33 +1,41 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
+import type { Sanctions } from '@hoofbeat/shared/protocol/moderation.ts';
 import { sql } from 'kysely';
 import { onBoard, periodsOf, weekOf } from './boards.ts';
-import { changePlayers, waitForMerges } from './jobs.ts';
+import { type BeginJob, changePlayers, waitForMerges } from './jobs.ts';
 import { notePlayerChange } from './player-changes.ts';
-import { findUnmerged } from './players.ts';
+import { findUnmerged, namedPlayerOf } from './players.ts';
 import { findMeasure } from './run-summaries.ts';
 import { offer, standingsOf, withdraw } from './standings.ts';
 import type { Database, Score } from './tables.ts';
 
-/** Each player's next best run takes the place of a hidden one. False if the run has no score. */
-export function setScoreHidden(db: Database, run: string, hidden: boolean): Promise<boolean> {
-  return changePlayers(db, async (tx) => {
-    const scores = await tx
-      .updateTable('scores')
-      .set({ hidden: Number(hidden) })
-      .where('run', '=', run)
-      .where('rated_games', '=', 0)
-      .returning(['player', 'board', 'day'])
-      .execute();
-    if (scores.length === 0) return false;
-    await waitForMerges(
-      tx,
-      scores.map(({ player }) => player),
-    );
-    const measure = await findMeasure(tx, run);
-    for (const score of scores) await restand(tx, score, measure);
-    return true;
-  });
+/** Undefined if the run has no score. */
+export async function isHidden(db: Database, run: string): Promise<boolean | undefined> {
+  const scores = db.selectFrom('scores').select('hidden').where('run', '=', run).where('rated_games', '=', 0);
+  const score = await scores.executeTakeFirst();
+  return score && score.hidden === 1;
 }
+
+/** Each player's next best run takes the place of a hidden one. */
+export async function setHidden(tx: Database, run: string, hidden: boolean): Promise<void> {
+  const scores = await tx
+    .updateTable('scores')
+    .set({ hidden: Number(hidden) })
+    .where('run', '=', run)
+    .returning(['player', 'board', 'day'])
+    .execute();
+  await waitForMerges(
+    tx,
+    scores.map(({ player }) => player),
+  );
+  const measure = await findMeasure(tx, run);
+  for (const score of scores) await restand(tx, score, measure);
+}
+
+export const setScoreHidden = (db: Database, run: string, hidden: boolean): Promise<void> =>
+  changePlayers(db, async (tx) => {
+    if ((await isHidden(tx, run)) !== undefined) await setHidden(tx, run, hidden);
+  });
 
 /** Works out a player's rows in a day's three windows anew, from the scores that are not hidden. */
 async function restand(
@@ -57,31 +65,48 @@ async function restand(
 }
 
 /** A ban deletes nothing, so lifting it puts every row back. */
-export function setBanned(db: Database, player: string, banned: boolean): Promise<void> {
-  return changePlayers(db, async (tx, begin) => {
-    if (!(await findUnmerged(tx, player))) return;
-    await tx
-      .updateTable('players')
-      .set({ banned: Number(banned) })
-      .where('id', '=', player)
-      .execute();
-    await notePlayerChange(tx, player);
-    await begin(player, 'relist');
+export async function setBan(tx: Database, begin: BeginJob, player: string, banned: boolean): Promise<void> {
+  await tx
+    .updateTable('players')
+    .set({ banned: Number(banned) })
+    .where('id', '=', player)
+    .execute();
+  await notePlayerChange(tx, player);
+  await begin(player, 'relist');
+}
+
+export const setBanned = (db: Database, player: string, banned: boolean): Promise<void> =>
+  changePlayers(db, async (tx, begin) => {
+    if (await findUnmerged(tx, player)) await setBan(tx, begin, player, banned);
   });
-}
 
-export interface Sanctions {
-  banned: { id: string; name: string | null }[];
-  hidden: { run: string; player: string; board: string; score: number }[];
-}
-
-export async function listSanctions(db: Database): Promise<Sanctions> {
+/** Up to `limit` of each kind. */
+export async function listSanctions(db: Database, limit: number): Promise<Sanctions> {
+  // SQLite takes an index of some rows only for a condition that is written out.
+  const playersWith = (flag: 'banned' | 'name_locked') =>
+    db
+      .selectFrom('players')
+      .select(['id', 'name', 'program'])
+      .where(flag, '=', sql.lit(1))
+      .orderBy('id')
+      .limit(limit)
+      .execute();
+  const hidden = await db
+    .selectFrom('scores')
+    .innerJoin('players', 'players.id', 'scores.player')
+    .select(['run', 'board', 'score', 'id', 'name', 'program'])
+    .where('hidden', '=', sql.lit(1))
+    .orderBy('ended_at', 'desc')
+    .limit(limit)
+    .execute();
   return {
-    banned: await db.selectFrom('players').select(['id', 'name']).where('banned', '=', 1).execute(),
-    hidden: await db
-      .selectFrom('scores')
-      .select(['run', 'player', 'board', 'score'])
-      .where('hidden', '=', 1)
-      .execute(),
+    banned: (await playersWith('banned')).map(namedPlayerOf),
+    locked: (await playersWith('name_locked')).map(namedPlayerOf),
+    hidden: hidden.map(({ run, board, score, ...row }) => ({
+      run,
+      board,
+      score,
+      player: namedPlayerOf(row),
+    })),
   };
 }

@@ -5,6 +5,8 @@ import { type Database, lotsOf } from './tables.ts';
 export interface Account extends Player {
   banned: boolean;
   hasRecoveryCode: boolean;
+  /** A moderator has set their name, and they cannot change it. */
+  isNameLocked: boolean;
   /** About when they last visited, or null once they have finished a run. */
   idleSince: number | null;
 }
@@ -24,12 +26,16 @@ export const playerOf = ({ id, name, banned, program }: PlayerRow): Player => ({
   ...kindOf({ program }),
 });
 
+/** As a moderator sees them: by name, even if they are banned. */
+export const namedPlayerOf = (row: Omit<PlayerRow, 'banned'>): Player => playerOf({ ...row, banned: 0 });
+
 const accountOf = (
-  row: PlayerRow & { recovery_hash: string | null; idle_since: number | null },
+  row: PlayerRow & { recovery_hash: string | null; name_locked: number; idle_since: number | null },
 ): Account => ({
   ...playerOf(row),
   banned: row.banned === 1,
   hasRecoveryCode: row.recovery_hash !== null,
+  isNameLocked: row.name_locked === 1,
   idleSince: row.idle_since,
 });
 
@@ -37,7 +43,7 @@ const accountOf = (
 const presentPlayers = (db: Database) =>
   db
     .selectFrom('players')
-    .select(['id', 'name', 'banned', 'program', 'recovery_hash', 'idle_since'])
+    .select(['id', 'name', 'banned', 'program', 'recovery_hash', 'name_locked', 'idle_since'])
     .where((eb) => eb('job', 'is', null).or('job', '=', 'relist'));
 
 export async function createPlayer(
@@ -91,6 +97,18 @@ export async function findPlayers(db: Database, ids: string[]): Promise<(Account
     for (const [index, { id }] of merges.entries()) found.set(id, heirs[index]);
   }
   return ids.map((id) => found.get(id));
+}
+
+/** By id, as a moderator sees them. */
+export async function findNamedPlayers(
+  db: Database,
+  ids: (string | null)[],
+): Promise<Map<string | null, Player>> {
+  const found = new Map<string | null, Player>();
+  for (const lot of lotsOf([...new Set(ids)].filter((id) => id !== null)))
+    for (const row of await presentPlayers(db).where('id', 'in', lot).execute())
+      found.set(row.id, namedPlayerOf(row));
+  return found;
 }
 
 export const findPlayer = async (db: Database, id: string): Promise<Account | undefined> =>

@@ -6,19 +6,25 @@ import {
   setRecoveryCode,
   signOut,
 } from './accounts.ts';
+import { forgetOldActions, readRecord, takeAction, undoAction } from './actions.ts';
 import { cleanAwayGuests, noteVisit } from './guests.ts';
 import { fileShard, flush } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
 import { hasRoomFailed, listLiveRooms, packReplay, readLiveRooms, readPages } from './live-rooms.ts';
+import { listSanctions } from './moderation.ts';
+import { findModerator, revokeModerator, useLink } from './moderators.ts';
+import { findRefusedNames, readNameRules } from './name-rules.ts';
 import { readPlayerChanges } from './player-changes.ts';
 import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
 import { readProfile, readProfileJson } from './profiles.ts';
 import { readProgress } from './progress.ts';
+import { addReport, readOpenReports } from './reports.ts';
 import { findReplay, findRun, listRunIds } from './run-summaries.ts';
 import { saveRuns } from './runs.ts';
 import { readRanks } from './scores.ts';
 import { keepSecret } from './secrets.ts';
+import { writeSetting } from './settings.ts';
 import type { Database } from './tables.ts';
 import { findTries, spendTries } from './tries.ts';
 
@@ -26,32 +32,50 @@ import { findTries, spendTries } from './tries.ts';
 export const LANES = {
   /** Short reads that a player waits for. */
   lookups: {
+    findModerator,
     findPlayerByToken,
     findPlayers,
     findRun,
     findTries,
     hasRoomFailed,
+    readNameRules,
     readPlayerChanges,
     readProgress,
   },
   /** Reads that grow with the length of a run, on a thread of their own. */
-  logs: { listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },
-  browsing: { findReplay, readLeaderboard, readPastDays, readProfile, readProfileJson, readRanks },
+  logs: { findRefusedNames, listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },
+  browsing: {
+    findReplay,
+    listSanctions,
+    readLeaderboard,
+    readOpenReports,
+    readPastDays,
+    readProfile,
+    readProfileJson,
+    readRanks,
+    readRecord,
+  },
   /** Writes that seals wait for. */
   journal: { flush },
   /** Writes that a new player waits for. */
-  arrivals: { createPlayer, keepSecret, spendTries },
+  arrivals: { createPlayer, keepSecret, spendTries, writeSetting },
   results: { fileShard, saveRuns },
   accounts: {
+    addReport,
     cleanAwayGuests,
     deletePlayer,
     finishInterrupted,
-    probeWrite,
+    forgetOldActions,
     noteVisit,
+    probeWrite,
     recoverPlayer,
     renamePlayer,
+    revokeModerator,
     setRecoveryCode,
     signOut,
+    takeAction,
+    undoAction,
+    useLink,
   },
 };
 

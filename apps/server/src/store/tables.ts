@@ -1,16 +1,20 @@
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
+import type { ReportReason } from '@hoofbeat/shared/protocol/moderation.ts';
 import type { ContestKind } from '@hoofbeat/shared/protocol/tries.ts';
 import { type Expression, type Generated, type Kysely, type SqlBool, sql } from 'kysely';
 
 /** The tables as `migrations/` leaves them. */
 export interface Tables {
   secrets: { name: string; value: string };
+  /** `address` is where a server last started, and `names` says which names players may take. */
+  settings: { name: 'address' | 'names'; value: string };
   locks: { name: string; turns: number };
   players: {
     id: string;
     name: string | null;
     recovery_hash: string | null;
     banned: Generated<number>;
+    name_locked: Generated<number>;
     program: Generated<number>;
     /** About when they last visited, or null once they have finished a run. */
     idle_since: number | null;
@@ -99,6 +103,39 @@ export interface Tables {
   standings: Omit<Score, 'day'> & { period: string; sort_key: string; listed: number };
   /** How many listed standings have a sort key that begins with `bucket`. */
   rank_counts: { board: string; parent: string; period: string; bucket: string; players: number };
+  blocked_names: { name: string };
+  /** A link, and once it is used a device. A revoked one has no token. */
+  moderators: {
+    id: string;
+    name: string;
+    link_hash: string;
+    link_expires_at: number;
+    token_hash: string | null;
+    signed_in_at: number | null;
+    revoked_at: number | null;
+  };
+  /** The record of moderation. `action` and the value that it replaced are JSON. The command is no moderator. */
+  actions: {
+    id: number;
+    action: string;
+    former: string;
+    player: string | null;
+    run: string | null;
+    done_by: string | null;
+    done_at: number;
+    undone_by: string | null;
+    undone_at: number | null;
+  };
+  /** It is open until an action closes it. The reporter is null once they are cleaned away. */
+  reports: {
+    player: string;
+    run: string | null;
+    reporter: string | null;
+    reason: ReportReason;
+    note: string;
+    created_at: number;
+    closed_by: number | null;
+  };
 }
 
 export type Job = 'relist' | 'merge' | 'delete';

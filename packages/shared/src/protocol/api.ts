@@ -16,7 +16,12 @@ export type ApiError = z.infer<typeof apiError>;
 /** Marks a program's player, wherever one is shown. It is left out for a person. */
 export const playerKind = { program: flag };
 
-const player = z.object({ id: z.string(), name: z.nullable(z.string()), tag: z.string(), ...playerKind });
+export const player = z.object({
+  id: z.string(),
+  name: z.nullable(z.string()),
+  tag: z.string(),
+  ...playerKind,
+});
 export type Player = z.infer<typeof player>;
 export type PlayerKind = Pick<Player, 'program'>;
 

@@ -1,0 +1,30 @@
+import type { Action } from '@hoofbeat/shared/protocol/moderation.ts';
+import { cleanBlockedName } from './players/blocked-names.ts';
+import { cleanName } from './players/names.ts';
+import { Refused } from './refused.ts';
+import type { ActionRefusal } from './store/actions.ts';
+import { MAX_BLOCKED_NAMES } from './store/name-rules.ts';
+
+// What the routes and the command share of a moderator's actions.
+
+/** With its name as it is stored. A moderator's choice of a name is not held to the host's rules. */
+export function cleanAction(action: Action): Action {
+  if (!('name' in action)) return action;
+  const isBlocked = action.kind === 'block' || action.kind === 'unblock';
+  return { ...action, name: isBlocked ? cleanBlockedName(action.name) : cleanName(action.name) };
+}
+
+export function refusalOf(cause: ActionRefusal): Refused {
+  switch (cause) {
+    case 'unknown-player':
+      return new Refused(404, 'unknown-player', 'There is no player with this id.');
+    case 'no-score':
+      return new Refused(404, 'nothing-to-hide', 'There is no score of this run on a leaderboard.');
+    case 'unknown-entry':
+      return new Refused(404, 'unknown-entry', 'The record has no entry with this number.');
+    case 'changed-since':
+      return new Refused(409, 'changed-since', 'This has changed again since, so it was not undone.');
+    case 'too-many-blocked-names':
+      return new Refused(409, 'too-many-blocked-names', `At most ${MAX_BLOCKED_NAMES} names can be blocked.`);
+  }
+}

@@ -1,0 +1,35 @@
+import type { NameRules, RefusedNames } from '@hoofbeat/shared/protocol/moderation.ts';
+import { allowsName } from '../players/name-rules.ts';
+import { playerOf } from './players.ts';
+import { readSetting } from './settings.ts';
+import type { Database } from './tables.ts';
+
+export const MAX_BLOCKED_NAMES = 500;
+const PLAYERS_PER_SEARCH = 500;
+
+export async function readNameRules(db: Database): Promise<NameRules> {
+  const rows = await db.selectFrom('blocked_names').select('name').execute();
+  return {
+    generatedOnly: (await readSetting(db, 'names')) === 'generated',
+    blocked: rows.map(({ name }) => name).sort(),
+  };
+}
+
+/** A new rule renames nobody. This finds whom it would have refused, among the next players by id. */
+export async function findRefusedNames(db: Database, after: string): Promise<RefusedNames> {
+  const rules = await readNameRules(db);
+  const rows = await db
+    .selectFrom('players')
+    .select(['id', 'name', 'banned', 'program', 'name_locked'])
+    .where('id', '>', after)
+    .where('name', 'is not', null)
+    .orderBy('id')
+    .limit(PLAYERS_PER_SEARCH)
+    .execute();
+  return {
+    players: rows
+      .filter(({ name, banned, name_locked }) => !banned && !name_locked && !allowsName(rules, name ?? ''))
+      .map(playerOf),
+    next: rows[PLAYERS_PER_SEARCH - 1]?.id ?? null,
+  };
+}
