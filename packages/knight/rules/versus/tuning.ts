@@ -1,0 +1,17 @@
+export const VERSUS = {
+  lives: 3,
+  choices: 3,
+  /** The direct captures of one combo that send a pawn. */
+  capturesPerPawn: 2,
+  /** It is longer than a commit can be late, so no commit of the rival's changes a board's past. */
+  warningMs: 2000,
+  sentHpPerMinute: 3,
+  /**
+   * The winner plays on for this long. A client sees the rival's commits late, and may take them for fallen when
+   * they are not. Its own board must not stop for that.
+   */
+  lastMs: 750,
+} as const;
+
+/** The extra lives that friends may give a seat. */
+export const HANDICAPS = ['0', '1', '2', '3', '4', '5'] as const;
