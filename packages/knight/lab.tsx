@@ -1,5 +1,5 @@
 import { type Exhibit, t } from 'hoofbeat/view';
-import knight from './game.ts';
+import { boardRules } from './game.ts';
 import { ITEMS } from './items/catalog.ts';
 import { describeChanges } from './progress/changes.ts';
 import { text as progressText } from './progress/texts.ts';
@@ -35,7 +35,7 @@ function sceneOf(id: ItemId | CastId): Pick<Exhibit, 'id' | 'triggerMs' | 'lengt
       return {
         playTo: (takeMs) => ({
           cues: playTo(takeMs),
-          scene: knight.rules.scene(state),
+          scene: boardRules.scene(state),
           timeMs: state.timeMs,
         }),
       };

@@ -6,7 +6,7 @@ import { clamp01, t } from 'hoofbeat/view';
 import { Container } from 'pixi.js';
 import type { Cue } from './rules/cues.ts';
 import { isBoss } from './rules/ids.ts';
-import type { Scene } from './rules/scene.ts';
+import { boardOf, cuesOf, type GameCue, type GameScene } from './rules/versus/scene.ts';
 import type { Sprite } from './view/art/sprites.ts';
 import sheet from './view/art/sprites.ts?atlas';
 import { enemyName, itemName } from './view/hud/cards.ts';
@@ -35,11 +35,12 @@ function markOf(cue: Cue): Mark | [] {
 }
 
 /** Only the rival's knight: their pawns and items would make the board unreadable. */
-async function createGhost({ root }: PixiSurface): Promise<(scene: Scene) => void> {
+async function createGhost({ root }: PixiSurface): Promise<(scene: GameScene) => void> {
   const painter = new Painter<Sprite>(await loadAtlas(sheet));
   root.addChild(new Container({ zIndex: 1, children: [painter.front] }));
-  return (scene) =>
+  return (whole) =>
     painter.frame(() => {
+      const scene = boardOf(whole, 0);
       const { knight, timeMs, ending } = scene;
       if (ending) return;
       const [from, to] = [spotOf(knight.from), spotOf(knight.to)];
@@ -65,6 +66,6 @@ async function createGhost({ root }: PixiSurface): Promise<(scene: Scene) => voi
 }
 
 export default {
-  marksOf: (cues) => cues.flatMap(markOf),
-  race: { scoreOf: ({ score }) => score, createGhost },
-} satisfies ReplayParts<Scene, Cue>;
+  marksOf: (cues, _last, seat) => cuesOf(cues, seat).flatMap(markOf),
+  race: { scoreOf: (scene) => boardOf(scene, 0).score, createGhost },
+} satisfies ReplayParts<GameScene, GameCue>;

@@ -3,6 +3,7 @@ import { below, pick } from 'hoofbeat/rules';
 import type { Commit } from '../rules/commit.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Square } from '../rules/squares.ts';
+import { boardOf, type GameScene } from '../rules/versus/scene.ts';
 import { BOT_LEVELS } from './levels.ts';
 import { type Foresight, planMove } from './plan.ts';
 import { shop } from './shopping.ts';
@@ -22,7 +23,10 @@ const PACES: Record<string, Pace> = {
   fast: { everyMs: 100, gapMs: 200, reactMs: 0, slipPercent: 0 },
 };
 
-export function createKnightBot({ level, random }: BotSeat, taste: Taste = goodTaste): Bot<Commit, Scene> {
+export function createKnightBot(
+  { seat, level, random }: BotSeat,
+  taste: Taste = goodTaste,
+): Bot<Commit, GameScene> {
   const pace = PACES[level];
   if (!pace) throw new Error(`Knight has no bot level "${level}". The levels are: ${BOT_LEVELS.join(', ')}`);
   const { everyMs, gapMs, reactMs, slipPercent } = pace;
@@ -51,7 +55,8 @@ export function createKnightBot({ level, random }: BotSeat, taste: Taste = goodT
 
   return {
     everyMs,
-    decide(scene, botMs) {
+    decide(whole, botMs) {
+      const scene = boardOf(whole, seat);
       if (botMs < busyUntilMs || scene.phase === 'ended') return undefined;
       const commit = nextCommit(scene, botMs);
       if (commit !== undefined) busyUntilMs = botMs + gapMs - reactMs + (below(random, 3) - 1) * everyMs;

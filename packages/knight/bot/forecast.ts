@@ -3,6 +3,7 @@ import type { ItemId } from '../rules/item-ids.ts';
 import type { Scene, SceneBoss, ScenePiece } from '../rules/scene.ts';
 import { LAST, rowOf, SIDE, SQUARES, type Square } from '../rules/squares.ts';
 import { headingFrom } from '../rules/steps.ts';
+import { dropsAreChoices } from '../rules/terms.ts';
 import type { Taste } from './taste.ts';
 
 /** A piece as a bot sees it. */
@@ -41,7 +42,7 @@ const bossWorth = ({ damage }: Scene, { beatsLeft, hp }: SceneBoss): number =>
 function dropWorth(scene: Scene, { item, square }: ScenePiece, taste: Taste): number {
   const worthOf = (id: ItemId | null): number => (id ? taste(scene, id) : 0);
   const isBest =
-    !scene.campaign ||
+    !dropsAreChoices(scene) ||
     scene.pieces.every((other) => other.kind !== 'drop' || worthOf(other.item) <= worthOf(item));
   if (isBest) return 25 + urgency(SIDE - rowOf(square));
   return rowOf(square) >= LAST_CHANCE_ROW ? 12 + 2 * worthOf(item) : 0;

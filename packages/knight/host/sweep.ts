@@ -21,6 +21,7 @@ const PLAIN_CASES = [
   plainCase('endless, fast', 'endless', 'fast'),
   plainCase('daily', 'daily', 'person'),
   plainCase('campaign', 'campaign', 'person'),
+  plainCase('versus', 'versus', 'person'),
 ];
 
 /** An answer to the campaign's enemies is tried there. */

@@ -35,6 +35,8 @@ export const fortune = {
     weight: 2,
     tags: ['riches'],
     odds: 12,
+    // A match is not won by score.
+    needs: ({ state }) => state.mode !== 'versus',
     numbers: { lyingBeats: 6, beats: 8, factor: TUNING.coinFactor },
     onCapture(run, self, pawn) {
       const square = chance(run, self) ? choose(run, self, freeSquares(run.state)) : undefined;

@@ -1,7 +1,7 @@
 import type { ProgressParts } from 'hoofbeat/view';
-import type { Scene } from '../rules/scene.ts';
+import type { GameScene } from '../rules/versus/scene.ts';
 import { Choice } from './choice.tsx';
 import { Collection } from './collection.tsx';
 import { Result } from './result.tsx';
 
-export default { Choice, Result, Collection } satisfies ProgressParts<Scene>;
+export default { Choice, Result, Collection } satisfies ProgressParts<GameScene>;

@@ -2,6 +2,7 @@ import { t } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import type { ItemId } from '../rules/item-ids.ts';
 import type { Scene, Summary } from '../rules/scene.ts';
+import { boardOf, type GameScene } from '../rules/versus/scene.ts';
 import { isTodaysCampaign } from '../view/first-version.ts';
 import { enemyName, itemName, knightName } from '../view/hud/cards.ts';
 import { Icon } from '../view/hud/icon.tsx';
@@ -14,7 +15,8 @@ const NAMED_CAPTORS = 4;
 
 const figure = (value: number): string => t('number', { value });
 
-export function Result({ scene }: { scene: Scene }): VNode {
+export function Result(props: { scene: GameScene; seat: number }): VNode {
+  const scene = boardOf(props.scene, props.seat);
   const { timeMs, campaign, chunk, summary } = scene;
   const seconds = Math.floor(timeMs / 1000);
   return (

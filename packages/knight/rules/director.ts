@@ -12,7 +12,7 @@ import type { Spawn, State } from './state.ts';
 import { kindOf, rollWave, startingAge, tripletOf, WAVES } from './waves.ts';
 
 /** A spawn that finds the top row full tries again after this long. */
-const RETRY_MS = 200;
+export const RETRY_MS = 200;
 
 export const stageOf = (state: State): number => tripletOf(state.director.chunk) + 1;
 
@@ -59,11 +59,12 @@ export function advanceDirector(run: Run): void {
   if (chunkBeat(state) >= director.lengthBeats) beginChunk(run, isSpike ? WAVES.restBeats : 0);
 }
 
-/** While no pawn is on the board, the rest of the chunk comes sooner. */
+/** While no pawn is on the board, the rest of the chunk comes sooner. In `versus` the boards keep in step instead. */
 export function hurryIfEmpty(state: State): void {
   const { director, timeMs } = state;
   const earlierMs = (director.spawns[0]?.atMs ?? 0) - timeMs - WAVES.emptyMs;
-  if (earlierMs <= 0 || state.beat.holdBeats > 0 || hasPiece(state, 'pawn')) return;
+  if (earlierMs <= 0 || state.mode === 'versus' || state.beat.holdBeats > 0 || hasPiece(state, 'pawn'))
+    return;
   postponeSpawns(state, -earlierMs);
   director.hurriedMs += earlierMs;
 }

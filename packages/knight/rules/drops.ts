@@ -10,6 +10,7 @@ import { ITEM_IDS, type ItemId } from './item-ids.ts';
 import type { PieceKind } from './scene.ts';
 import { rowSquares, SIDE, type Square } from './squares.ts';
 import type { Piece, State } from './state.ts';
+import { dropsAreChoices } from './terms.ts';
 
 export const drawSeed = (random: Random): number => below(random, 0x1_0000_0000);
 
@@ -63,7 +64,7 @@ const CHOICE_GAP = 3;
 function hasRoom(state: State): boolean {
   return (
     freeSquares(state, rowSquares(0)).length >= state.terms.choices &&
-    !(state.campaign && hasPiece(state, 'drop'))
+    !(dropsAreChoices(state) && hasPiece(state, 'drop'))
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Rules } from 'hoofbeat/rules';
 import type { Commit } from './commit.ts';
+import type { Cue } from './cues.ts';
 import type { Catalog } from './item.ts';
-import { createRules } from './rules.ts';
+import type { Scene } from './scene.ts';
 import type { State } from './state.ts';
 import type { GameCue, GameScene } from './versus/scene.ts';
 import type { VersusState } from './versus/state.ts';
@@ -11,9 +12,9 @@ export type GameState = State | VersusState;
 type GameRules = Rules<GameState, Commit, GameScene, GameCue>;
 
 /** The rules of every mode: one board's, or in `versus` those of two. */
-export function createGameRules(catalog: Catalog): GameRules {
-  const lone = createRules(catalog) as GameRules;
-  const versus = createVersusRules(catalog) as GameRules;
+export function createGameRules(catalog: Catalog, boardRules: Rules<State, Commit, Scene, Cue>): GameRules {
+  const lone = boardRules as GameRules;
+  const versus = createVersusRules(catalog, boardRules) as GameRules;
   const rulesOf = (state: GameState): GameRules => ('sides' in state ? versus : lone);
   return {
     version: lone.version,

@@ -5,6 +5,7 @@ import { emit, type Run } from './context.ts';
 import type { ItemId } from './item-ids.ts';
 import type { Square } from './squares.ts';
 import type { Piece, State } from './state.ts';
+import { dropsAreChoices } from './terms.ts';
 
 export const owns = (state: State, id: ItemId): boolean => state.items.some((memory) => memory.id === id);
 
@@ -42,11 +43,12 @@ export function lose(run: Run, id: ItemId): void {
   run.build = buildOf(run.catalog, state.items);
 }
 
-/** In the campaign a drop is a choice, which only the player's own move may make. */
-export const itemsFetchDrops = (state: State): boolean => state.campaign === null;
+/** Only the player's own move may make a choice. */
+export const itemsFetchDrops = (state: State): boolean => !dropsAreChoices(state);
 
 export function collect(run: Run, drop: Piece, by: ItemId | null): void {
   removePiece(run, drop, 'collected', by);
-  if (run.state.campaign) for (const other of allPieces(run.state, 'drop')) removePiece(run, other, 'passed');
+  if (dropsAreChoices(run.state))
+    for (const other of allPieces(run.state, 'drop')) removePiece(run, other, 'passed');
   if (drop.item) gain(run, drop.item, drop.square, by);
 }

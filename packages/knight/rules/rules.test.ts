@@ -48,7 +48,7 @@ function onCard({ excess, sales }: SceneCard, choice: number): Commit {
 
 const games = fc.record({
   seed: fc.nat(),
-  mode: fc.constantFrom(...Object.keys(knight.modes)),
+  mode: fc.constantFrom('campaign', 'endless', 'daily'),
   options: fc.record({ knight: fc.constantFrom(...KNIGHT_IDS), rank: fc.constantFrom(...RANK_IDS) }),
   chunk: fc.integer({ min: 1, max: 14 }).chain((chunk) => fc.constantFrom(chunk, chunk * 2)),
   items: fc.shuffledSubarray([...ITEM_IDS]),

@@ -94,15 +94,19 @@ function start(catalog: Catalog, setup: Setup, { items = '', drops, hurt }: Pres
   return state;
 }
 
+const landingMs = ({ knight }: State): number => (knight.airborne ? knight.landsMs : Infinity);
+
+export const nextEventMs = (state: State): number =>
+  Math.min(landingMs(state), state.beat.nextMs, nextSpawnMs(state));
+
 /** Jumps from one due event to the next. At equal times the landing comes first, then the beat, then the spawn. */
 function advance(catalog: Catalog, state: State, toMs: number, out: Cue[]): void {
   while (state.phase === 'playing') {
-    const landsMs = state.knight.airborne ? state.knight.landsMs : Infinity;
-    const dueMs = Math.min(landsMs, state.beat.nextMs, nextSpawnMs(state));
+    const dueMs = nextEventMs(state);
     state.timeMs = Math.min(dueMs, toMs);
     if (dueMs > toMs) return;
     const run = beginEvent(catalog, state, out);
-    if (dueMs === landsMs) touchDown(run);
+    if (dueMs === landingMs(state)) touchDown(run);
     else if (dueMs === state.beat.nextMs) playBeat(run);
     else playSpawn(run);
     settle(run);

@@ -4,7 +4,7 @@ import type { LeapName } from './leaps.ts';
 import type { Square } from './squares.ts';
 import type { Terms } from './terms.ts';
 
-export type ModeName = 'endless' | 'daily' | 'campaign';
+export type ModeName = 'endless' | 'daily' | 'campaign' | 'versus';
 
 /** The clock stands still in all but `playing`. */
 export type Phase = 'ready' | 'playing' | 'card' | 'ended';

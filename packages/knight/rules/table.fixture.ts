@@ -1,5 +1,5 @@
 import type { Refusal } from 'hoofbeat/rules';
-import game from '../game.ts';
+import { boardRules as rules } from '../game.ts';
 import { armCounter, emptyState, grant, place, placeKnight } from '../scenes/arrange.ts';
 import { ENEMY_LETTERS } from '../scenes/position.ts';
 import type { Commit } from './commit.ts';
@@ -9,8 +9,6 @@ import type { ItemId } from './item-ids.ts';
 import type { ModeName, PieceKind, Scene } from './scene.ts';
 import { rowSquares, SIDE, type Square, squareAt } from './squares.ts';
 import type { Piece, State } from './state.ts';
-
-const { rules } = game;
 
 export const BOSS_HP = 20;
 

@@ -1,4 +1,5 @@
 import type { LeapName } from './leaps.ts';
+import type { ModeName } from './scene.ts';
 import { beside, passedOver, type Square } from './squares.ts';
 
 /** What a run is played under. A knight and a rank each change some of it, and nothing does later. */
@@ -37,6 +38,10 @@ export const PLAIN_TERMS: Terms = {
   tankHpPercent: 100,
   bossHpPercent: 100,
 };
+
+/** A drop offers several items, and the knight takes one by landing on it. */
+export const dropsAreChoices = ({ mode }: { mode: ModeName }): boolean =>
+  mode === 'campaign' || mode === 'versus';
 
 export const scaled = (amount: number, percent: number): number => Math.round((amount * percent) / 100);
 

@@ -1,4 +1,4 @@
-import game from '../game.ts';
+import { boardRules as rules } from '../game.ts';
 import { ITEMS } from '../items/catalog.ts';
 import { addPiece } from '../rules/board.ts';
 import { enterBoss } from '../rules/bosses/bosses.ts';
@@ -15,8 +15,6 @@ import { gain } from '../rules/pickup.ts';
 import type { ModeName, PieceKind } from '../rules/scene.ts';
 import { columnOf, type Square } from '../rules/squares.ts';
 import type { Piece, Spawn, State } from '../rules/state.ts';
-
-const { rules } = game;
 
 // Sets up positions for tests and for the effect lab. What follows is played by the ordinary rules.
 

@@ -1,4 +1,4 @@
-import game from '../game.ts';
+import { boardRules as rules } from '../game.ts';
 import { allPieces, freeSquares, isOnBoard } from '../rules/board.ts';
 import type { Cue } from '../rules/cues.ts';
 import { firstHeading, traitsOf } from '../rules/enemies/enemies.ts';
@@ -22,8 +22,6 @@ import {
 } from './arrange.ts';
 import { readPlacement, readPosition } from './position.ts';
 import type { Scenario } from './templates.ts';
-
-const { rules } = game;
 
 const OPENING_MS = 550;
 /** This far into a run the tray is too large to fill, so no stray drop steals the scene. */

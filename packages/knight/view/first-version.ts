@@ -1,4 +1,5 @@
 import type { Scene } from '../rules/scene.ts';
+import { dropsAreChoices } from '../rules/terms.ts';
 
 /**
  * What `adapters/1.ts` adds to a scene of the first rules. In such a run veterans are iron tanks, no row pays more,
@@ -13,3 +14,5 @@ export const firstVersionOf = (scene: Scene & { firstVersion?: FirstVersion }): 
   scene.firstVersion;
 
 export const isTodaysCampaign = (scene: Scene): boolean => scene.campaign !== null && !firstVersionOf(scene);
+
+export const offersChoices = (scene: Scene): boolean => dropsAreChoices(scene) && !firstVersionOf(scene);

@@ -1,6 +1,4 @@
 import { pixiSurface } from 'hoofbeat/pixi';
-import { defineView } from 'hoofbeat/view';
-import knight from '../game.ts';
 import type { Ending } from '../rules/scene.ts';
 import { ACTIONS } from './actions.ts';
 import { Build } from './hud/build.tsx';
@@ -8,6 +6,7 @@ import { Hud } from './hud/hud.tsx';
 import { Notices, Overlay } from './hud/overlay.tsx';
 import { Badges, Help, Paused } from './hud/parts.tsx';
 import { SIZE } from './layout.ts';
+import { withVersus } from './versus/with-versus.tsx';
 import { createView } from './view.ts';
 
 const LAST_SHOW_MS: Record<Ending, number> = {
@@ -18,8 +17,7 @@ const LAST_SHOW_MS: Record<Ending, number> = {
   resigned: 0,
 };
 
-export default defineView({
-  game: knight,
+export default withVersus({
   size: SIZE,
   surface: pixiSurface,
   createView,

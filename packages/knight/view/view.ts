@@ -11,7 +11,7 @@ import sheet from './art/sprites.ts?atlas';
 import { drawBossMove } from './boss.ts';
 import { Controls } from './controls.ts';
 import { scheduleCues } from './cue-player.ts';
-import { isTodaysCampaign } from './first-version.ts';
+import { offersChoices } from './first-version.ts';
 import { ripple } from './flourishes.ts';
 import { Hero } from './hero.ts';
 import { centreOf, MIDDLE, SLAB, spotOf } from './layout.ts';
@@ -103,7 +103,7 @@ class KnightView implements View<Commit, Scene, Cue> {
     drawBeat(drawing);
     drawRowFactors(drawing);
     drawBossMove(drawing);
-    if (isTodaysCampaign(scene)) drawChoice(drawing, sprites.placesOf('drop'));
+    if (offersChoices(scene)) drawChoice(drawing, sprites.placesOf('drop'));
     if (!hero.fallen) drawMarkers(drawing, this.#controls.keyed());
     if (aim !== undefined) drawAim(drawing, aim, followers.toward('aim', centreOf(aim), 14));
     if (frame.aim !== undefined) drawGhostCursor(drawing, followers.toward('ghost', centreOf(frame.aim), 4));

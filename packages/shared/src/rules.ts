@@ -2,6 +2,7 @@
 export * as z from 'zod/mini';
 export { defineGame, type GameDefinition, type ModeDefinition } from './engine/define-game.ts';
 export type { Bot, BotSeat, Game, Mode } from './engine/game.ts';
+export { handicapOf } from './engine/handicap.ts';
 export { type Entry, type Header, type Result, Track } from './engine/log.ts';
 export { formatTime, type Measure, MOVE_MS, movesIn, type Score } from './engine/measure.ts';
 export { type Goal, type Goals, isMet, type Progress } from './engine/progress.ts';

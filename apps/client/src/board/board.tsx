@@ -10,6 +10,7 @@ import { Screen, type ScreenProps } from './screen.tsx';
 import { SoundControls } from './sound-controls.tsx';
 import './board.css';
 import './page.css';
+import './rivals.css';
 
 interface BoardProps extends ScreenProps {
   /** Buttons that go before those for sound and full screen. */
@@ -27,7 +28,7 @@ interface BoardProps extends ScreenProps {
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
 export function Board({ tools, footer, aside, notices, children, ...screen }: BoardProps): VNode {
   const { client, feed } = screen;
-  const { Hud, Overlay, Notices, Below, Side, size, game } = client;
+  const { Hud, Overlay, Notices, Below, Rivals, Side, size, game } = client;
   const { ghost } = feed.source;
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
@@ -54,6 +55,11 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
         )}
         {(footer || ghost) && <div class="board-footer">{ghost ? <ghost.Gap feed={feed} /> : footer}</div>}
       </div>
+      {Rivals && feed.source.header.seats > 1 && (
+        <div class="board-rivals">
+          <Rivals feed={feed} />
+        </div>
+      )}
       {notices !== undefined && (
         <div class="board-notices">
           {notices}

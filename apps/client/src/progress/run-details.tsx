@@ -61,11 +61,13 @@ interface Fetched {
 }
 
 function RunDetails({ game, feed, result, parts, before, progress, board }: EndedRun & Fetched): VNode {
-  const { header } = feed.source;
+  const { header, seat } = feed.source;
   return (
     <section class="run-details" aria-label={t('progress:details')}>
       {progress && <Goals game={game} header={header} before={before ?? progress} progress={progress} />}
-      {parts.Result && <parts.Result scene={feed.frame.scene} result={result} header={header} />}
+      {parts.Result && (
+        <parts.Result scene={feed.frame.scene} result={result} header={header} seat={seat ?? 0} />
+      )}
       {board && <BoardRows board={board} />}
     </section>
   );

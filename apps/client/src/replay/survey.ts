@@ -15,7 +15,7 @@ export interface Survey {
   marks: Mark[];
 }
 
-export function surveyRun(rules: Rules, parts: ReplayParts, replay: Replay): Survey {
+export function surveyRun(rules: Rules, parts: ReplayParts, replay: Replay, seat = 0): Survey {
   const playhead = startPlayhead(rules, replay.header, replay.secret);
   const { state } = playhead.timeline;
   const { durationMs } = replay.result;
@@ -28,6 +28,6 @@ export function surveyRun(rules: Rules, parts: ReplayParts, replay: Replay): Sur
   const own = replay.samples.flatMap(([atMs, track]): Mark[] =>
     track === Track.mark && atMs <= durationMs ? [{ atMs, kind: 'own', label }] : [],
   );
-  const marks = [...parts.marksOf(cues, rules.scene(state)), ...own];
+  const marks = [...parts.marksOf(cues, rules.scene(state), seat), ...own];
   return { scores, marks: marks.sort((a, b) => a.atMs - b.atMs) };
 }

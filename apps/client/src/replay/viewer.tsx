@@ -40,7 +40,7 @@ export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
   // A take-over has an address of its own, so that Back leads to the replay.
   const askedAtMs = isSolo(client.game, replay.header.mode) ? parseMoment(query.take ?? '') : undefined;
   const cameFromReplay = useRef(false);
-  const survey = useMemo(() => surveyRun(rules, parts, replay), [language.value]);
+  const survey = useMemo(() => surveyRun(rules, parts, replay, seat), [language.value]);
   const clip = useClipDraft(recording, survey.marks);
   const playback = useMemo(() => Object.assign(createPlayback(rules, replay), { seat: seat ?? null }), []);
   // A bot's or a guest's name follows the language.

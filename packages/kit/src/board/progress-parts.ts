@@ -5,8 +5,8 @@ import type { ComponentChildren } from 'preact';
 export interface ProgressParts<Scene = unknown> {
   /** What the chooser shows of a value beside its name, such as a picture and what it changes. */
   Choice?(props: { option: string; value: string; progress: Progress }): ComponentChildren;
-  /** The game's own part of the result panel, from the run's last scene. */
-  Result?(props: { scene: Scene; result: Result; header: Header }): ComponentChildren;
+  /** The game's own part of the result panel, from the run's last scene. A spectator's `seat` is the first. */
+  Result?(props: { scene: Scene; result: Result; header: Header; seat: number }): ComponentChildren;
   /** What a player has found and achieved, on their page. */
   Collection?(props: { progress: Progress }): ComponentChildren;
 }

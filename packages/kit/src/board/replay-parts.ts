@@ -13,8 +13,8 @@ export interface Mark {
 
 /** The default export of a game's `replay.ts`, which only replays and races load. */
 export interface ReplayParts<Scene = unknown, Cue = BaseCue> {
-  /** From all of a run's cues, and its last scene. */
-  marksOf(cues: Cue[], last: Scene): Mark[];
+  /** From all of a run's cues, and its last scene. `seat` is the viewer's own, or else the first. */
+  marksOf(cues: Cue[], last: Scene, seat: number): Mark[];
   /** Only a game that can be raced has this. */
   race?: {
     scoreOf(scene: Scene): Score;

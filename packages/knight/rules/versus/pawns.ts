@@ -20,7 +20,11 @@ export function sendFor(capture: Cue & { kind: 'capture' }, from: Side, to: Side
   if (combo === 1) from.directCaptures = 0;
   if (!direct || ++from.directCaptures % VERSUS.capturesPerPawn !== 0) return false;
   if (to.board.ending) return false;
-  to.incoming.push({ column: columnOf(piece.square), hp: sentHpAt(atMs), arrivesMs: atMs + VERSUS.warningMs });
+  to.incoming.push({
+    column: columnOf(piece.square),
+    hp: sentHpAt(atMs),
+    arrivesMs: atMs + VERSUS.warningMs,
+  });
   return true;
 }
 

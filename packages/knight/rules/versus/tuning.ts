@@ -3,7 +3,7 @@ export const VERSUS = {
   choices: 3,
   /** The direct captures of one combo that send a pawn. */
   capturesPerPawn: 2,
-  /** It is longer than a commit can be late, so no commit of the rival's changes a board's past. */
+  /** A client hears of the rival's commit well within this, so that commit does not change its own board's past. */
   warningMs: 2000,
   sentHpPerMinute: 3,
   /**
@@ -14,4 +14,4 @@ export const VERSUS = {
 } as const;
 
 /** The extra lives that friends may give a seat. */
-export const HANDICAPS = ['0', '1', '2', '3', '4', '5'] as const;
+export const HANDICAPS = ['0', '1', '2', '3', '4'] as const;

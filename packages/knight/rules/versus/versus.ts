@@ -6,7 +6,8 @@ import type { Cue } from '../cues.ts';
 import { featsOf } from '../feats.ts';
 import type { Catalog } from '../item.ts';
 import { endRun } from '../lives.ts';
-import { createRules, nextEventMs } from '../rules.ts';
+import { nextEventMs } from '../rules.ts';
+import type { Scene } from '../scene.ts';
 import type { State } from '../state.ts';
 import { dealBeat, dealDrop } from './deal.ts';
 import { fillIfEmpty, receivePawns, sendFor } from './pawns.ts';
@@ -17,9 +18,10 @@ import { VERSUS } from './tuning.ts';
 type VersusRules = Omit<Rules<VersusState, Commit, VersusScene, VersusCue>, 'version'>;
 
 /** Two boards on one clock, each played by the rules of a lone run. They meet only in the pawns that they send. */
-export function createVersusRules(catalog: Catalog): VersusRules {
-  const boardRules = createRules(catalog);
-
+export function createVersusRules(
+  catalog: Catalog,
+  boardRules: Rules<State, Commit, Scene, Cue>,
+): VersusRules {
   function startSide(setup: Setup, seat: number, preset?: Preset): Side {
     const board = boardRules.start(setup, preset);
     const lives = VERSUS.lives + Number(handicapOf(setup, seat) ?? 0);

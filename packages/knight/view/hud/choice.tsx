@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import type { ItemId } from '../../rules/item-ids.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { columnOf } from '../../rules/squares.ts';
-import { isTodaysCampaign } from '../first-version.ts';
+import { offersChoices } from '../first-version.ts';
 import { itemName, itemText, plainText } from './cards.ts';
 import { Icon } from './icon.tsx';
 
 /** The items of which the player may take one, from the left. */
 export function choiceIn(scene: Scene): ItemId[] {
-  if (!isTodaysCampaign(scene) || scene.phase !== 'playing') return [];
+  if (!offersChoices(scene) || scene.phase !== 'playing') return [];
   return scene.pieces
     .filter(({ kind }) => kind === 'drop')
     .sort((a, b) => columnOf(a.square) - columnOf(b.square))

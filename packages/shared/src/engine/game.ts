@@ -24,6 +24,8 @@ export interface Mode extends Measure {
   options?: Options;
   /** The options whose values are ranked together, on one leaderboard. */
   sharesBoard?: readonly string[];
+  /** What the host of a private room may give each seat, with the even one first. The rules read it with `handicapOf`. */
+  handicaps?: readonly [string, ...string[]];
 }
 
 /** The default export of a game's `game.ts`: all that the engine, the server and the site know of it. */

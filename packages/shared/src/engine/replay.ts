@@ -1,5 +1,6 @@
 import { digest } from './digest.ts';
 import { findMode, type Game } from './game.ts';
+import { handicapOptions } from './handicap.ts';
 import { MAX_RUN_MS } from './limits.ts';
 import { type Entry, type Header, RESIGN, type Result, type Sample } from './log.ts';
 import { optionsOf } from './options.ts';
@@ -80,7 +81,7 @@ export function findUndeclared(game: Game, header: Header): string | undefined {
     return `this mode cannot have ${header.seats} seats`;
   if (Boolean(mode.daily) !== (header.day !== null)) return 'a daily has a day, and no other mode has one';
   const options = optionsOf(game, header.mode);
-  const declared = new Map(Object.entries({ ...options, ...game.rematchOptions }));
+  const declared = new Map(Object.entries({ ...options, ...game.rematchOptions, ...handicapOptions(mode) }));
   for (const [name, value] of Object.entries(header.options)) {
     const values = declared.get(name);
     if (!values) return `${game.name} has no option "${name}"`;
