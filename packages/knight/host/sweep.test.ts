@@ -43,5 +43,5 @@ test('an item that never fired is a failure, and an unknown one an error', () =>
 test('"none" asks for the plain runs of every mode', () => {
   const cases = knightSweep.cases(['none']);
   expect(cases.filter(({ preset }) => preset.items)).toEqual([]);
-  expect(new Set(cases.map(({ mode }) => mode)).size).toBe(3);
+  expect(new Set(cases.map(({ mode }) => mode)).size).toBe(4);
 });
