@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { render } from 'preact';
 import './i18n/page-translation.ts';
 import { startTexts } from './i18n/texts.ts';
@@ -19,8 +20,11 @@ if (!`${location.pathname}/`.startsWith(sitePath()))
 // Each browser has English words of its own for a script or a style sheet that did not arrive.
 addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));
 
-settings.safePalette.subscribe((isSafe) => {
-  document.documentElement.dataset.palette = isSafe ? 'safe' : 'usual';
+// For style sheets, a game's among them.
+effect(() => {
+  const { dataset, style } = document.documentElement;
+  dataset.palette = settings.safePalette.value ? 'safe' : 'usual';
+  style.setProperty('--effect-strength', String(settings.effectStrength.value));
 });
 
 // A browser tells of a gamepad only once one of its buttons is pressed.

@@ -1,13 +1,18 @@
 import { easeBackOut, easeCubicIn, easeCubicOut } from 'd3-ease';
-import type { Point } from 'hoofbeat/view';
+import { type Point, reducesMotion, settings } from 'hoofbeat/view';
 import { Container, type Sprite } from 'pixi.js';
 import { APPLE_WIDTH } from './apple-figure.ts';
-import { apple, disc, label } from './art.ts';
+import { apple, disc, glow, label } from './art.ts';
 import { AMBER, GREY } from './colours.ts';
 
 const BURST_PARTICLES = 14;
 /** An apple is eaten as the head sets out for its cell, so the show waits about until it gets there. */
-const BITE_MS = 70;
+export const BITE_MS = 70;
+
+const thinned = (count: number): number => Math.round(count * settings.effectStrength.value);
+
+/** How bright a flash may be, from 0 to 1. */
+export const flashStrength = (): number => (reducesMotion() ? 0 : settings.effectStrength.value);
 
 interface Effect {
   sprite: Sprite;
@@ -25,14 +30,16 @@ export class Effects {
     const bitten = apple(colour);
     bitten.position.copyFrom(at);
     this.#add(bitten, BITE_MS + 30, 0, (share) => bitten.setSize(APPLE_WIDTH * (1 - easeCubicIn(share))));
+    this.#flash(at);
     this.burst(at, [colour, AMBER, 0xffffff], BITE_MS);
     this.float('+1', at, AMBER, BITE_MS);
   }
 
   burst(at: Point, colours: number[], delayMs = 0): void {
-    for (let index = 0; index < BURST_PARTICLES; index++) {
+    const count = thinned(BURST_PARTICLES);
+    for (let index = 0; index < count; index++) {
       const particle = Object.assign(disc(), { tint: colours[index % colours.length] });
-      const angle = (2 * Math.PI * (index + Math.random())) / BURST_PARTICLES;
+      const angle = (2 * Math.PI * (index + Math.random())) / count;
       const reach = 1.1 + 1.3 * Math.random();
       this.#add(particle, 420 + 200 * Math.random(), delayMs, (share) => {
         const distance = reach * easeCubicOut(share);
@@ -43,7 +50,7 @@ export class Effects {
   }
 
   puff(at: Point): void {
-    for (let index = 0; index < 7; index++) {
+    for (let index = 0; index < thinned(7); index++) {
       const cloud = Object.assign(disc(), { tint: GREY });
       const angle = 2 * Math.PI * Math.random();
       this.#add(cloud, 500 + 250 * Math.random(), 0, (share) => {
@@ -77,6 +84,18 @@ export class Effects {
       else if (effect.ageMs >= 0) effect.pose(effect.ageMs / effect.lifeMs);
     }
     this.#running = this.#running.filter(({ sprite }) => !sprite.destroyed);
+  }
+
+  /** It lights only the cells around the bite, since apples can come several a second. */
+  #flash(at: Point): void {
+    const strength = flashStrength();
+    if (strength === 0) return;
+    const light = glow();
+    light.position.copyFrom(at);
+    this.#add(light, 260, BITE_MS, (share) => {
+      light.setSize(5 + 4 * easeCubicOut(share));
+      light.alpha = 0.85 * strength * (1 - share) ** 2;
+    });
   }
 
   #add(sprite: Sprite, lifeMs: number, delayMs: number, pose: Effect['pose']): void {

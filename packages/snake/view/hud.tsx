@@ -1,6 +1,6 @@
 import type { Direction } from 'hoofbeat/rules';
 import type { Hints, PartProps } from 'hoofbeat/view';
-import { STEERING, seatName, t, useScene } from 'hoofbeat/view';
+import { STEERING, seatName, settings, t, useScene, useValue } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import type { SnakeCue, SnakeScene } from '../rules/state.ts';
 import { coloursOf, cssColour } from './colours.ts';
@@ -25,9 +25,9 @@ function SoloHud({ feed }: Props): VNode {
         <Score score={score} />
       </div>
       {best !== undefined && (
-        <div class="stat">
+        <div class={score > best ? 'stat snake-new-best' : 'stat'}>
           <span>{t('snake:best')}</span>
-          <b>{Math.max(best, score)}</b>
+          {score > best ? <Score score={score} /> : <b>{best}</b>}
         </div>
       )}
       <div class="stat">
@@ -40,6 +40,7 @@ function SoloHud({ feed }: Props): VNode {
 
 function ArenaHud({ feed }: Props): VNode {
   const { source } = feed;
+  useValue(settings.safePalette);
   const snakes = useScene(feed, (scene) =>
     scene.snakes.map(({ score, outAtMs }, seat) => ({ seat, score, isOut: outAtMs !== null })),
   );

@@ -6,6 +6,7 @@ import { Container, type Sprite } from 'pixi.js';
 import type { Snake, SnakeScene } from '../rules/state.ts';
 import { disc, face, label, pointer, tongue } from './art.ts';
 import { INK, type SnakeColours } from './colours.ts';
+import { BITE_MS, flashStrength } from './effects.ts';
 import { pointAlong } from './glide.ts';
 
 /** The body is a row of overlapping discs, so that it bends, tapers and shades smoothly. */
@@ -13,6 +14,7 @@ const DISCS_PER_CELL = 6;
 const DEATH_MS = 650;
 const DRAINED = 0x5b5e62;
 const SWALLOW_MS_PER_CELL = 45;
+const FLASH_MS = 220;
 const POINTER_MS = 3000;
 
 export interface SnakeFigure {
@@ -40,6 +42,7 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
 
   let clockMs = 0;
   let swallowedAtMs = -Infinity;
+  let bitAtMs = -Infinity;
   let diedAtMs: number | undefined;
   let last: { head: Point; timeMs: number } | undefined;
   /** How far a correction moved the head. It eases away, so that the head slides and does not jump. */
@@ -82,6 +85,8 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
       return (0.82 + skull - taper + meal) * girth;
     }
 
+    const flash =
+      clockMs < bitAtMs ? 0 : 0.75 * flashStrength() * clamp01(1 - (clockMs - bitAtMs) / FLASH_MS);
     const count = lastCell * DISCS_PER_CELL + 1;
     const shades = discsIn(shadow, count);
     for (const [index, slice] of discsIn(skin, count).entries()) {
@@ -92,7 +97,11 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
       place(slice, cells);
       slice.setSize(widthAt(cells));
       slice.tint = mixColours(
-        mixColours(colours.head, colours.tail, cells / lastCell),
+        mixColours(
+          mixColours(colours.head, colours.tail, cells / lastCell),
+          0xffffff,
+          flash * clamp01(1 - cells / 6),
+        ),
         DRAINED,
         drained * 0.8,
       );
@@ -131,6 +140,7 @@ export function createSnakeFigure({ colours, arena }: Look): SnakeFigure {
     body,
     draw,
     swallow() {
+      bitAtMs = clockMs + BITE_MS;
       swallowedAtMs = clockMs + 2 * SWALLOW_MS_PER_CELL;
     },
   };

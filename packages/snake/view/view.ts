@@ -1,12 +1,12 @@
 import type { PixiSurface } from 'hoofbeat/pixi';
 import type { Direction } from 'hoofbeat/rules';
 import type { Feed, Frame, View } from 'hoofbeat/view';
-import { reducesMotion, waitForFont } from 'hoofbeat/view';
+import { reducesMotion, settings, waitForFont } from 'hoofbeat/view';
 import { Container } from 'pixi.js';
 import type { SnakeCue, SnakeScene } from '../rules/state.ts';
 import { createAppleFigure } from './apple-figure.ts';
 import { checkerboard, LABEL_FONT } from './art.ts';
-import { coloursOf, GREY, RED } from './colours.ts';
+import { coloursOf, GREY, loneAppleColour } from './colours.ts';
 import { steer } from './controls.ts';
 import { Effects } from './effects.ts';
 import { centreOf } from './glide.ts';
@@ -30,12 +30,18 @@ export async function createSnakeView(
 ): Promise<View<Direction, SnakeScene, SnakeCue>> {
   await waitForFont(LABEL_FONT);
   let field = createField(surface.root, feed);
+
+  function reset(): void {
+    field.world.destroy({ children: true });
+    field = createField(surface.root, feed);
+  }
+
   return {
-    draw: (frame) => field.draw(frame),
-    reset() {
-      field.world.destroy({ children: true });
-      field = createField(surface.root, feed);
+    draw(frame) {
+      if (field.hasSafePalette !== settings.safePalette.value) reset();
+      field.draw(frame);
     },
+    reset,
     listen: (input, signal) => steer(surface.element, input, signal),
   };
 }
@@ -43,6 +49,7 @@ export async function createSnakeView(
 interface Field {
   /** Its unit is one cell. */
   world: Container;
+  hasSafePalette: boolean;
   draw(frame: Frame<SnakeScene, SnakeCue>): void;
 }
 
@@ -50,7 +57,7 @@ function createField(root: Container, feed: Feed<Direction, SnakeScene, SnakeCue
   const { size, snakes } = feed.frame.scene;
   const ownSeat = feed.source.seat;
   const isArena = snakes.length > 1;
-  const appleColour = (seat: number): number => (isArena ? coloursOf(seat, ownSeat).head : RED);
+  const appleColour = (seat: number): number => (isArena ? coloursOf(seat, ownSeat).head : loneAppleColour());
   const figures = snakes.map((_, seat) => {
     const arena = isArena ? { number: seat + 1, own: seat === ownSeat } : undefined;
     return {
@@ -96,6 +103,7 @@ function createField(root: Container, feed: Feed<Direction, SnakeScene, SnakeCue
 
   return {
     world,
+    hasSafePalette: settings.safePalette.value,
     draw({ scene, cues, elapsedMs }) {
       for (const cue of cues) show(cue);
       for (const [seat, snake] of scene.snakes.entries()) {
@@ -107,7 +115,8 @@ function createField(root: Container, feed: Feed<Direction, SnakeScene, SnakeCue
       shakeCells = reducesMotion() || shakeCells < 0.01 ? 0 : shakeCells * Math.exp(-elapsedMs / 90);
       // The phase follows the fading strength, so a paused replay holds still.
       const phase = 9 * Math.log(shakeCells || 1);
-      world.pivot.set(shakeCells * Math.sin(phase), shakeCells * Math.cos(1.3 * phase));
+      const reach = shakeCells * settings.shake.value;
+      world.pivot.set(reach * Math.sin(phase), reach * Math.cos(1.3 * phase));
     },
   };
 }

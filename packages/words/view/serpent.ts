@@ -16,6 +16,7 @@ const LAYERS = { outline: 400, belly: 401, skin: 402, letter: 403, head: 404 };
 export interface Serpent {
   seat: number;
   tints: { head: number; tail: number };
+  bead: 'bead' | 'disc';
   collidedAtMs: number;
   laidAtMs: number;
   ateAtMs: number;
@@ -80,7 +81,7 @@ export function drawSerpent(drawing: Drawing, serpent: Serpent): void {
   }
 
   function drawBead(
-    sprite: 'bead' | 'disc',
+    sprite: Serpent['bead'],
     at: Point,
     size: number,
     tint: number,
@@ -109,7 +110,12 @@ export function drawSerpent(drawing: Drawing, serpent: Serpent): void {
       mixColours(tint, INK, 0.2),
       LAYERS.belly + 0.5,
     );
-    drawBead('bead', pointAt(segment), CELL * 0.82 * swell * taper, tint);
+    drawBead(
+      serpent.bead,
+      pointAt(segment),
+      CELL * (serpent.bead === 'disc' ? 0.88 : 0.82) * swell * taper,
+      tint,
+    );
     const letter = { ...centreOf(body[segment] ?? tailFrom), z: 0.8, alpha: 1 - 0.6 * darkness };
     painter.label(trail[segment] ?? '', { ...letter, size: CELL * 0.62 * taper, depth: LAYERS.letter });
   }

@@ -6,6 +6,9 @@ export type Side = 'near' | 'far';
 export const sideOf = (source: Pick<Source, 'seat'>, seat: number): Side =>
   seat === (source.seat ?? 0) ? 'near' : 'far';
 
+/** A side has a shape too, so that colour is not its only sign. */
+export const BEADS = { near: 'bead', far: 'disc' } as const;
+
 export const TINTS: Record<Side, { head: number; tail: number }> = {
   near: { head: 0xfdcd56, tail: 0xf09a1e },
   far: { head: 0x7cc8fa, tail: 0x3f86d6 },

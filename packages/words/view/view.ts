@@ -10,7 +10,7 @@ import { previewOf } from './preview.ts';
 import { drawMover, drawPreview, drawProps } from './props.ts';
 import { type Drawing, drawSerpent } from './serpent.ts';
 import { show, type Visuals } from './shows.ts';
-import { sideOf, TINTS } from './sides.ts';
+import { BEADS, sideOf, TINTS } from './sides.ts';
 import type { Sprite } from './sprites.ts';
 import sheet from './sprites.ts?atlas';
 
@@ -47,6 +47,7 @@ function createVisuals({ frame, source }: WordsFeed): Visuals {
   const serpents = frame.scene.players.map((_, seat) => ({
     seat,
     tints: TINTS[sideOf(source, seat)],
+    bead: BEADS[sideOf(source, seat)],
     collidedAtMs: -Infinity,
     laidAtMs: -Infinity,
     ateAtMs: -Infinity,
