@@ -6,6 +6,7 @@ import * as progress from './004-progress.ts';
 import * as ruleFingerprints from './005-rule-fingerprints.ts';
 import * as tries from './006-tries.ts';
 import * as moderation from './007-moderation.ts';
+import * as events from './008-events.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const migrations: Record<string, Migration> = {
   '005-rule-fingerprints': ruleFingerprints,
   '006-tries': tries,
   '007-moderation': moderation,
+  '008-events': events,
 };

@@ -6,10 +6,13 @@ import { problems } from '../../apps/client/src/site/locales/en.json';
 /** The page never sends the requests that get these answers. */
 const FOR_PROGRAMS = [
   'malformed-commit',
+  'match-event',
   'metrics-private',
   'no-bots',
   'no-rematch',
+  'no-tries-in-matches',
   'not-a-node',
+  'not-the-events-mode',
   'run-rated',
   'unknown-field',
 ];

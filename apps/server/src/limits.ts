@@ -15,6 +15,8 @@ export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: numb
     newRoomsPerAddressPerMinute: 15 * roomsPerAddress,
     accountChangesPerAddressPerMinute: Math.ceil(roomsPerAddress / 4),
     reportsPerAddressPerDay: roomsPerAddress,
+    newEventsPerAddressPerDay: roomsPerAddress,
+    wrongCodesPerAddressPerMinute: Math.ceil(roomsPerAddress / 2),
     storedBytesPerAddressPerDay: 1024 * 1024 * roomsPerAddress,
     bodyBytes: 4096,
     sendBufferBytes: 256 * 1024,

@@ -15,6 +15,7 @@ import { createMetrics } from './metrics.ts';
 import { newToken } from './players/tokens.ts';
 import { Arcade } from './rooms/arcade.ts';
 import { SWEEP_EVERY_MS } from './rooms/clock/sweep-schedule.ts';
+import { keepEvents } from './rooms/events/keeper.ts';
 import type { Settings } from './settings.ts';
 import { newId, type World } from './world.ts';
 
@@ -82,6 +83,7 @@ export async function startServer(settings: Settings): Promise<Server> {
     arcade.sweep();
     sweeper = setTimeout(sweep, SWEEP_EVERY_MS - (world.now() % SWEEP_EVERY_MS) + 2);
   });
+  const stopKeepingEvents = keepEvents(parts);
   const finishInterrupted = (): Promise<void> =>
     store.write
       .finishInterrupted()
@@ -106,6 +108,7 @@ export async function startServer(settings: Settings): Promise<Server> {
     port: port(),
     async stop() {
       clearTimeout(sweeper);
+      stopKeepingEvents();
       clearInterval(cleaner);
       clearInterval(rechecker);
       const closed = app.close();

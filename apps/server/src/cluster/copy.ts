@@ -32,6 +32,8 @@ const TABLES: Record<Table, 'set-up' | 'data'> = {
   tries: 'data',
   challenges: 'data',
   streaks: 'data',
+  events: 'data',
+  participants: 'data',
   standings: 'data',
   rank_counts: 'data',
   blocked_names: 'data',

@@ -1,3 +1,4 @@
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
 import { LRUCache } from 'lru-cache';
@@ -20,7 +21,7 @@ import type { Operations } from './operations.ts';
 const CALL_PATH = '/api/nodes/calls';
 const ANSWER_WITHIN_MS = 2000;
 
-type Call = 'candidates' | 'runs' | 'roomsOf' | 'infoOf' | 'reserveSeat' | 'freeSeat';
+type Call = 'candidates' | 'runs' | 'roomsOf' | 'scoresIn' | 'infoOf' | 'reserveSeat' | 'freeSeat';
 type Answer<Name extends Call> = Awaited<ReturnType<Directory[Name]>>;
 
 /** The directory of all nodes' rooms: the database knows whose each is, and its owner knows the rest. */
@@ -64,6 +65,10 @@ export class ClusterDirectory implements Directory {
     return this.#askAll('roomsOf', [player]);
   }
 
+  scoresIn(event: string): Promise<[string, Score][]> {
+    return this.#askAll('scoresIn', [event]);
+  }
+
   async isLive(room: string): Promise<boolean> {
     return (await this.#database.findOwner(room)) !== undefined;
   }
@@ -96,7 +101,7 @@ export class ClusterDirectory implements Directory {
   }
 
   /** A node that does not answer is left out. */
-  async #askAll<Name extends 'candidates' | 'runs' | 'roomsOf'>(
+  async #askAll<Name extends 'candidates' | 'runs' | 'roomsOf' | 'scoresIn'>(
     call: Name,
     args: unknown[] = [],
   ): Promise<Answer<Name>> {

@@ -16,6 +16,7 @@ import { checkRoutes } from './checks.ts';
 import { readClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
 import { answerError } from './errors.ts';
+import { eventRoutes } from './events.ts';
 import { addGuards } from './guards.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
 import { lobbyRoutes } from './lobbies.ts';
@@ -94,6 +95,7 @@ export async function buildApp(
   matchRoutes(app, context);
   runRoutes(app, context);
   tryRoutes(app, context);
+  eventRoutes(app, context);
   checkRoutes(app);
   scoreRoutes(app, context);
   leaderboardRoutes(app, context);

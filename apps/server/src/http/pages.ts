@@ -15,6 +15,8 @@ const PAGES = [
   '/replays',
   '/players',
   '/live',
+  '/events',
+  '/events/*',
   '/moderate',
   '/moderate/*',
   '/settings',

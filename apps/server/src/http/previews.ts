@@ -26,9 +26,9 @@ const kindOf = ({ game, mode }: { game: string; mode: string }): string =>
 const nameOf = (player: Pick<Player, 'name' | 'program'> | null, bot: string | null = null): string =>
   (player?.name ?? (bot === null ? 'A guest' : 'A bot')) + (player?.program ? ' (program)' : '');
 
-export async function previewOfRun(id: string, { store }: Context): Promise<Preview | undefined> {
+export async function previewOfRun(id: string, { store, arcade }: Context): Promise<Preview | undefined> {
   const run = await store.read.findRun(id);
-  if (!run) return undefined;
+  if (!run || (await arcade.whyHidden(run)) === 'hidden-in-event') return undefined;
   const names = list.format(run.seats.map(({ player, bot }) => nameOf(player, bot)));
   const deed = run.scores.includes(null)
     ? 'played'
@@ -42,6 +42,7 @@ export async function previewOfRun(id: string, { store }: Context): Promise<Prev
 export async function previewOfRoom(id: string, context: Context): Promise<Preview | undefined> {
   const room = await context.arcade.directory.infoOf(id);
   if (!room) return previewOfRun(id, context);
+  if (room.isInEvent) return undefined;
   const names = list.format(room.occupants.map((occupant) => nameOf(occupant, occupant.bot)));
   if (room.hasFreeSeat)
     return { title: `Join ${names} in ${kindOf(room)}`, description: `A seat is free on ${manifest.name}.` };

@@ -38,7 +38,7 @@ export function roomRoutes(app: App, context: Context): void {
       const player = arcade.rooms.live.has(id) ? undefined : await visitorOf(request, context);
       const room = await arcade.requireRoom(id, { address: addressOf(request), player: player?.id });
       const { header, occupants } = room.opening;
-      await requireVisible(request, context, header, occupants[0]?.player);
+      await requireVisible(request, context, header, occupants[0]?.player, room.opening);
       return room.summary();
     },
   );

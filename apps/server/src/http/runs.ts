@@ -3,6 +3,7 @@ import { type RunSummary, runSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { Refused } from '../refused.ts';
+import type { Opening } from '../store/journal-pages.ts';
 import { visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 
@@ -12,7 +13,13 @@ export function runRoutes(app: App, context: Context): void {
   app.get(
     '/api/runs/:id',
     { schema: { summary: 'A finished run', params, response: { 200: runSummary } } },
-    (request) => requireRun(request.params.id, context),
+    async (request) => {
+      const run = await requireRun(request.params.id, context);
+      // Its badges and its ending tell of the event's deal. A daily's deal is open to all.
+      if ((await context.arcade.whyHidden(run)) === 'hidden-in-event')
+        await requireVisible(request, context, run, run.seats[0]?.player?.id);
+      return run;
+    },
   );
 
   app.get(
@@ -40,12 +47,17 @@ export async function requireRun(id: string, { store, arcade }: Context): Promis
     : new Refused(404, 'unknown-run', 'There is no run with this id.');
 }
 
+/** `opening` is its room's, where there is one. */
 export async function requireVisible(
   request: FastifyRequest,
   context: Context,
-  run: Pick<Header, 'game' | 'mode' | 'day'>,
+  run: Pick<Header, 'id' | 'game' | 'mode' | 'day'>,
   owner: string | null | undefined,
+  opening?: Opening,
 ): Promise<void> {
-  if (!context.arcade.isHidden(run) || (owner && owner === (await visitorOf(request, context))?.id)) return;
-  throw new Refused(403, 'hidden-today', 'Until its daily closes, only its player can watch this run.');
+  const reason = await context.arcade.whyHidden(run, opening);
+  if (!reason || (owner && owner === (await visitorOf(request, context))?.id)) return;
+  throw reason === 'hidden-in-event'
+    ? new Refused(403, 'hidden-in-event', 'Until its event ends, only its player can see this run.')
+    : new Refused(403, 'hidden-today', 'Until its daily closes, only its player can watch this run.');
 }

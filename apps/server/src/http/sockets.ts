@@ -56,8 +56,11 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
       const player = request.query.watch === undefined ? await visitorOf(request, context) : undefined;
       await queue.wait();
       const room = await arcade.findRoom(request.params.id, { address, player: player?.id });
+      const isStranger = room?.seats.seatOf(player?.id) === null;
+      const hiddenAs = isStranger && (await arcade.whyHidden(room.opening.header, room.opening));
       if (socket.readyState !== socket.OPEN) return;
       if (!room) return peer.close('unknown-room');
+      if (hiddenAs) return peer.close(hiddenAs);
       if (player && byPlayer.isFull(player.id)) return peer.close('too-many-sockets');
       if (player) socket.once('close', byPlayer.take(player.id));
 

@@ -11,10 +11,12 @@ import type { Limits } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import { boardOf } from '../store/boards.ts';
 import { dailyContest } from '../store/first-tries.ts';
+import type { Opening } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
 import type { Contest } from '../store/tries.ts';
 import { closingOf, dayOf, newId, type World } from '../world.ts';
 import type { Visitor } from './ended-rooms.ts';
+import { eventTerms } from './events/terms.ts';
 import { type Directory, roomMoving } from './matchmaking/directory.ts';
 import { LocalDirectory } from './matchmaking/local-directory.ts';
 import { Matchmaker, type RoomOpener, type RoomPlan } from './matchmaking/matchmaker.ts';
@@ -51,6 +53,8 @@ export class Arcade implements RoomOpener {
   readonly rooms: Rooms;
   readonly directory: Directory;
   readonly matchmaker: Matchmaker;
+  /** Those of this process's rooms that belong to an event. */
+  readonly eventRooms: ReadonlySet<Room>;
   readonly #options: ArcadeOptions;
   readonly #roomLimits: RoomLimits;
   readonly #playerWatch: PlayerWatch;
@@ -65,6 +69,7 @@ export class Arcade implements RoomOpener {
       ({ opening }) => this.isHidden(opening.header),
       (room, read) => this.rooms.guard(room.id, () => read(room)),
     );
+    this.eventRooms = local.eventRooms;
     this.directory = widen?.(local) ?? local;
     this.matchmaker = new Matchmaker(this, this.directory, store, dailyKey);
     this.rooms = new Rooms({
@@ -98,10 +103,14 @@ export class Arcade implements RoomOpener {
   async openRoom(request: RoomRequest, player: Player, address: string): Promise<string> {
     const hosted = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
-    const { level: asked = request.level, ...terms } = await this.#termsOf(request, player);
+    const {
+      level: asked = request.level,
+      name = player.name,
+      ...terms
+    } = await this.#termsOf(request, player);
     const level = againstBots || asked !== undefined ? levelNamed(hosted, asked) : '';
     const bots = Array.from({ length: againstBots ? seats.max - 1 : 0 }, () => botOf(level));
-    const occupants = [occupantOf(player), ...bots];
+    const occupants = [occupantOf({ ...player, name }), ...bots];
     const meeting = occupants.length < seats.max ? 'invite' : null;
     const { game, mode } = request;
     for (let look = 0; look < TRY_ROOM_LOOKS.count; look++) {
@@ -121,7 +130,11 @@ export class Arcade implements RoomOpener {
   }
 
   async #termsOf(request: RoomRequest, player: Player): Promise<Terms> {
-    const { store } = this.#options;
+    const { store, world } = this.#options;
+    const { event } = request;
+    const seedFor = (name: string): number => this.seedFor(name);
+    if (event !== undefined)
+      return eventTerms({ ...request, event }, player, { store, date: world.date(), seedFor });
     const { game } = gameNamed(request.game);
     const options = optionsFrom(game, request.mode, request.options);
     await requireUnlocked(store, game, options, player.id);
@@ -129,19 +142,19 @@ export class Arcade implements RoomOpener {
   }
 
   async open(
-    plan: RoomPlan & Pick<Terms, 'deal' | 'contests'>,
+    plan: RoomPlan & Pick<Terms, 'deal' | 'contests' | 'event'>,
     opener: Player,
     address: string,
   ): Promise<string> {
     const { world } = this.#options;
-    const { mode, seats, options, occupants, meeting } = plan;
+    const { mode, seats, options, occupants, meeting, event } = plan;
     const { game } = gameNamed(plan.game);
     const secret = world.randomBytes(SECRET_BYTES);
     const id = plan.id ?? newId(world);
     const deal = plan.deal ?? (modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null);
     const header = createHeader(game, { id, mode, seats, options, deal }, secret);
     const secretHex = secret.toString('hex');
-    const opening = { header, secretHex, occupants, meeting, opener: opener.id, started: false };
+    const opening = { header, secretHex, occupants, meeting, event, opener: opener.id, started: false };
     const contests = [...(plan.contests ?? []), ...firstTryOf(header)];
     const spend = (): Promise<void> =>
       this.#trySpender.spend({ opening, player: opener.id, contests, date: world.date() });
@@ -191,6 +204,20 @@ export class Arcade implements RoomOpener {
   isHidden({ game, mode, day }: Pick<Header, 'game' | 'mode' | 'day'>): boolean {
     const hides = day !== null && gameNamed(game).game.modes[mode]?.hiddenForTheDay === true;
     return hides && this.#options.world.date() < closingOf(day);
+  }
+
+  /** A try in an event is hidden until the bell, also from its host. `opening` spares most rooms a look-up. */
+  async whyHidden(
+    run: Pick<Header, 'id' | 'game' | 'mode' | 'day'>,
+    opening?: Opening,
+  ): Promise<'hidden-in-event' | 'hidden-today' | undefined> {
+    const { store, world } = this.#options;
+    if (opening?.event && opening.isTry) return 'hidden-in-event';
+    if (!opening || opening.header.draws) {
+      const isBeforeBell = (await store.read.findEventTries([run.id], world.date())).get(run.id);
+      if (isBeforeBell !== undefined) return isBeforeBell ? 'hidden-in-event' : undefined;
+    }
+    return this.isHidden(run) ? 'hidden-today' : undefined;
   }
 
   /** The seed of a deal, which nobody can work out from its name. */

@@ -5,6 +5,7 @@ import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import { SweepSchedule } from './clock/sweep-schedule.ts';
 import { EndedRooms } from './ended-rooms.ts';
+import { readEventNames } from './events/names.ts';
 import { Filer } from './journal/filer.ts';
 import { Flusher, SHARDS } from './journal/flusher.ts';
 import { charge, costOf, type Peer } from './room/audience.ts';
@@ -135,13 +136,14 @@ export class Rooms {
     const ids = [...new Set(rooms.flatMap(({ seats }) => seats.players()))];
     const found = await this.#options.store.read.findPlayers(ids);
     const accounts = new Map(ids.map((id, index) => [id, found[index]]));
+    const named = await readEventNames(this.#options.store, rooms);
     for (const room of rooms) {
       prepare?.(room);
       this.guard(room.id, () => {
         for (const player of room.seats.players()) {
           const seat = room.seats.seatOf(player);
           if (seat === null || !accounts.has(player) || this.#live.get(room.id) !== room) continue;
-          if (updateSeat(room, seat, accounts.get(player))) this.#options.onSeats(room);
+          if (updateSeat(room, seat, named(room, accounts.get(player)))) this.#options.onSeats(room);
           else this.abandon(room);
         }
       });

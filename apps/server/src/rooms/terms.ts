@@ -10,4 +10,7 @@ export interface Terms {
   deal?: Deal;
   /** Beside a daily's first try, which every run on today's deal asks for. */
   contests?: Contest[];
+  event?: string;
+  /** The player's, where it is not their usual one. */
+  name?: string;
 }

@@ -14,6 +14,11 @@ export async function noteVisit(db: Database, player: string, date: number): Pro
     .execute();
 }
 
+/** For one who hosts or joins an event, which may last longer. */
+export async function keepGuest(tx: Database, player: string): Promise<void> {
+  await tx.updateTable('players').set({ idle_since: null }).where('id', '=', player).execute();
+}
+
 export const cleanAwayGuests = (db: Database, date: number): Promise<void> =>
   inSteps(db, async (tx) => {
     const idle = tx

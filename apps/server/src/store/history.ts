@@ -1,4 +1,5 @@
 import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
+import { findEventTries } from './event-results.ts';
 import { findRuns } from './run-summaries.ts';
 import { type Database, lotsOf, type Tables } from './tables.ts';
 
@@ -41,7 +42,7 @@ export async function countRuns(
   }
 }
 
-/** Latest first. */
+/** Latest first. A try in an event is counted, but left out until the bell. */
 export async function readHistory(
   db: Database,
   player: string,
@@ -74,5 +75,7 @@ export async function readHistory(
     .offset(skip)
     .execute();
   const ids = page.map(({ run }) => run);
-  return { runs: await findRuns(db, ids), totalRuns };
+  const isHidden = await findEventTries(db, ids, Date.now());
+  const shown = ids.filter((id) => !isHidden.get(id));
+  return { runs: await findRuns(db, shown), totalRuns };
 }

@@ -23,6 +23,8 @@ export interface Opening {
   started: boolean;
   /** Whether its player has spent a try on it. */
   isTry?: true;
+  /** The code of the event that this is a try or a game in. */
+  event?: string;
 }
 
 /** What a result depends on beside the log and the count of pauses. */
@@ -68,6 +70,7 @@ const openingSchema = z.object({
   opener: id,
   started: z.boolean(),
   isTry: z.optional(z.literal(true)),
+  event: z.optional(z.string()),
 });
 
 const pageSchema = z.compile(

@@ -5,6 +5,7 @@ import { addBotRecords } from './bot-records.ts';
 import { dropPlayer, dropScores, dropStandings, someFormerIdsOf } from './deletion.ts';
 import { dailyOf, restandFirstTry } from './first-tries.ts';
 import { countRuns } from './history.ts';
+import { mergeEvents } from './participants.ts';
 import { type Account, findUnmerged } from './players.ts';
 import { fileProgress, readProgressByGame } from './progress.ts';
 import { findSkill, setSkill } from './ratings.ts';
@@ -26,6 +27,7 @@ const ratingsOf = (tx: Database, player: string) =>
  */
 export async function beginMerge(tx: Database, from: string, into: string): Promise<void> {
   await tx.insertInto('merged_players').values({ id: from, player: into }).execute();
+  await mergeEvents(tx, from, into);
   for (const { board, ...skill } of await ratingsOf(tx, from)) {
     if (skill.games > ((await findSkill(tx, into, board))?.games ?? 0))
       await setSkill(tx, into, board, skill);

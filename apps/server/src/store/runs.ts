@@ -4,6 +4,7 @@ import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
 import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
+import { fileEventGame } from './event-games.ts';
 import { dailyOf, firstTryStanding } from './first-tries.ts';
 import { countRuns } from './history.ts';
 import type { Occupant } from './journal-pages.ts';
@@ -27,6 +28,8 @@ export interface FinishedRun {
   boardOptions?: Header['options'];
   measure?: Measure;
   countsAs: CountsAs;
+  /** For a game of a match event. */
+  match?: { event: string; leavers: number[] };
   endedAt: number;
   file: Uint8Array;
 }
@@ -48,6 +51,7 @@ export async function writeRuns(tx: Database, runs: FinishedRun[]): Promise<void
     const tries = await finishTries(tx, fresh.map(tryResultOf));
     await fileFirstTries(tx, tries, scores);
     await noteAnswers(tx, tries);
+    for (const run of fresh) await fileMatch(tx, run);
     for (const run of fresh) await addBotRecords(tx, recordsOf(run));
     for (const run of fresh) await fileFeats(tx, run);
     const ids = lot.map(({ header }) => header.id);
@@ -123,6 +127,14 @@ async function noteAnswers(tx: Database, tries: Try[]): Promise<void> {
   for (const { kind, contest, ended_at } of tries)
     if (kind === 'challenge' && ended_at !== null)
       await tx.updateTable('challenges').set({ changed_at: ended_at }).where('id', '=', contest).execute();
+}
+
+async function fileMatch(tx: Database, run: SeatedRun): Promise<void> {
+  const { header, match, accounts, result, countsAs, endedAt } = run;
+  if (!match) return;
+  const players = accounts.map((account) => account?.id);
+  const places = countsAs === 'called-off' ? undefined : result.places;
+  await fileEventGame(tx, { id: header.id, ...match, players, places, endedAt });
 }
 
 /** Whether a run adds to its players' feats, unlocks and records against bots. */

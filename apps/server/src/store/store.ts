@@ -7,6 +7,16 @@ import {
   signOut,
 } from './accounts.ts';
 import { forgetOldActions, readRecord, takeAction, undoAction } from './actions.ts';
+import { claimPairings, listEventsToPair, sendToRest } from './event-games.ts';
+import { findEventTries, readEventResults } from './event-results.ts';
+import {
+  actAsHost,
+  cleanAwayEvents,
+  createEvent,
+  findEvents,
+  listOwnEvents,
+  takeHostRole,
+} from './events.ts';
 import { cleanAwayGuests, noteVisit } from './guests.ts';
 import { fileShard, flush } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
@@ -14,6 +24,7 @@ import { hasRoomFailed, listLiveRooms, packReplay, readLiveRooms, readPages } fr
 import { listSanctions } from './moderation.ts';
 import { findModerator, revokeModerator, useLink } from './moderators.ts';
 import { findRefusedNames, readNameRules } from './name-rules.ts';
+import { changeParticipant, findEventFor, findParticipantNames, joinEvent } from './participants.ts';
 import { readPlayerChanges } from './player-changes.ts';
 import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
@@ -32,7 +43,11 @@ import { findTries, spendTries } from './tries.ts';
 export const LANES = {
   /** Short reads that a player waits for. */
   lookups: {
+    findEventFor,
+    findEvents,
+    findEventTries,
     findModerator,
+    findParticipantNames,
     findPlayerByToken,
     findPlayers,
     findRun,
@@ -46,7 +61,10 @@ export const LANES = {
   logs: { findRefusedNames, listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },
   browsing: {
     findReplay,
+    listEventsToPair,
+    listOwnEvents,
     listSanctions,
+    readEventResults,
     readLeaderboard,
     readOpenReports,
     readPastDays,
@@ -59,13 +77,18 @@ export const LANES = {
   journal: { flush },
   /** Writes that a new player waits for. */
   arrivals: { createPlayer, keepSecret, spendTries, writeSetting },
-  results: { fileShard, saveRuns },
+  results: { claimPairings, fileShard, saveRuns, sendToRest },
   accounts: {
+    actAsHost,
     addReport,
+    changeParticipant,
+    cleanAwayEvents,
     cleanAwayGuests,
+    createEvent,
     deletePlayer,
     finishInterrupted,
     forgetOldActions,
+    joinEvent,
     noteVisit,
     probeWrite,
     recoverPlayer,
@@ -74,6 +97,7 @@ export const LANES = {
     setRecoveryCode,
     signOut,
     takeAction,
+    takeHostRole,
     undoAction,
     useLink,
   },

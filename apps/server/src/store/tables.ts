@@ -2,9 +2,10 @@ import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import type { ReportReason } from '@hoofbeat/shared/protocol/moderation.ts';
 import type { ContestKind } from '@hoofbeat/shared/protocol/tries.ts';
 import { type Expression, type Generated, type Kysely, type SqlBool, sql } from 'kysely';
+import type { EventTables } from './event-tables.ts';
 
 /** The tables as `migrations/` leaves them. */
-export interface Tables {
+export interface Tables extends EventTables {
   secrets: { name: string; value: string };
   /** `address` is where a server last started, and `names` says which names players may take. */
   settings: { name: 'address' | 'names'; value: string };

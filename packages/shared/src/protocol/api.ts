@@ -46,6 +46,8 @@ export const roomRequest = z.strictObject({
   options: z.optional(options),
   /** The level of the bots in a mode that is played against them. */
   level: z.optional(word),
+  /** The code of a score event, for a try in it. */
+  event: z.optional(word),
 });
 export type RoomRequest = z.infer<typeof roomRequest>;
 

@@ -120,8 +120,10 @@ export interface RoomStatus {
   ranked: boolean;
   /** False for a run that has ended and was not stored, since nobody played in it. */
   isKept: boolean;
-  /** Whether a lone player has a spectator, who should not have to wait for batches. */
+  /** Whether a lone player has a spectator, or an event's screen, which should not have to wait for batches. */
   isWatched: boolean;
+  /** The code of the event that a live room belongs to. */
+  event?: string;
   /** Set while a room with several seats counts down or plays. */
   clock: WallClock | null;
   /** Set once the run is saved. Its places and ending are the server's, and can differ from the rules' own. */
@@ -156,6 +158,7 @@ export type CloseReason =
   | 'unknown-room'
   | 'seat-taken'
   | 'hidden-today'
+  | 'hidden-in-event'
   | 'bad-frame'
   | 'flooding'
   | 'too-many-sockets'

@@ -4,7 +4,7 @@ import { measure, playerKind, roomRequest, roomSummary } from './api.ts';
 
 // The bodies and answers of the routes by which people meet.
 
-export const matchRequest = z.omit(roomRequest, { level: true });
+export const matchRequest = z.omit(roomRequest, { level: true, event: true });
 export type MatchRequest = z.infer<typeof matchRequest>;
 
 export const botRequest = z.pick(roomRequest, { level: true });

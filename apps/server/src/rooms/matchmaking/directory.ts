@@ -26,6 +26,7 @@ export interface RoomInfo {
   status: Phase;
   occupants: Occupant[];
   hasFreeSeat: boolean;
+  isInEvent: boolean;
   scores: Score[];
   measure: Measure;
 }
@@ -38,6 +39,8 @@ export interface Directory {
   runs(): Promise<LiveRun[]>;
   /** The runs in progress in which a player has a seat. */
   roomsOf(player: string): Promise<SeatedRoom[]>;
+  /** The score so far of each try under way in an event. */
+  scoresIn(event: string): Promise<[room: string, score: Score][]>;
   isLive(room: string): Promise<boolean>;
   infoOf(room: string): Promise<RoomInfo | undefined>;
   /** Whether the room had a seat to keep for them. */

@@ -1,3 +1,4 @@
+import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import { measureIn } from '@hoofbeat/shared/engine/timeline.ts';
 import { kindOf, type Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
@@ -16,6 +17,7 @@ type Read = <Answer>(room: Room, read: (room: Room) => Answer) => Answer | undef
 
 /** The directory of one process's own rooms. */
 export class LocalDirectory implements Directory {
+  readonly eventRooms = new Set<Room>();
   readonly #find: (id: string) => Room | undefined;
   readonly #read: Read;
   readonly #now: () => number;
@@ -40,19 +42,21 @@ export class LocalDirectory implements Directory {
 
   /** Takes in a room that is new here, or whose seats have changed. */
   update(room: Room): void {
-    const { meeting, header } = room.opening;
+    const { meeting, header, event } = room.opening;
     const players = room.seats.players();
     this.#unseat(room);
     this.#playersOf.set(room, players);
     for (const player of players) this.#byPlayer.set(player, [room].concat(this.#byPlayer.get(player) ?? []));
     if (meeting === 'quick') this.#quick.add(room);
-    if ((meeting && meeting !== 'quick') || header.draws || this.#isHidden(room)) return;
+    if (event) this.eventRooms.add(room);
+    if ((meeting && meeting !== 'quick') || event || header.draws || this.#isHidden(room)) return;
     this.#listedByGame.set(header.game, (this.#listedByGame.get(header.game) ?? new Set<Room>()).add(room));
   }
 
   remove(room: Room): void {
     this.#unseat(room);
     this.#quick.delete(room);
+    this.eventRooms.delete(room);
     this.#listedByGame.get(room.opening.header.game)?.delete(room);
   }
 
@@ -87,6 +91,12 @@ export class LocalDirectory implements Directory {
     );
   }
 
+  async scoresIn(event: string): Promise<[string, Score][]> {
+    return [...this.eventRooms]
+      .filter(({ opening }) => opening.event === event)
+      .map((room) => [room.id, this.#read(room, countingScoreOf) ?? null]);
+  }
+
   async isLive(id: string): Promise<boolean> {
     return this.#find(id) !== undefined;
   }
@@ -104,6 +114,7 @@ export class LocalDirectory implements Directory {
       scores,
       measure: measureIn(room.timeline),
       occupants,
+      isInEvent: room.opening.event !== undefined,
       hasFreeSeat: !started && meeting !== 'quick' && occupants.length < header.seats,
     };
   }
@@ -151,6 +162,10 @@ function mostWatchable(rooms: Set<Room>, read: Read): Room[] {
 const isInProgress = ({ phase, hasEnded, isUnplayed, seats }: Room): boolean =>
   !hasEnded &&
   (phase === 'playing' || (phase === 'waiting' && seats.count === 1 && !isUnplayed && seats.isPresent(0)));
+
+/** Null for a try that will not count as it stands. */
+const countingScoreOf = ({ isUnplayed, verdict, timeline }: Room): Score =>
+  isUnplayed || verdict.countsAs !== 'contest' ? null : (timeline.rules.scores(timeline.state)[0] ?? null);
 
 /** Undefined until something has been played. */
 function seatedRoomOf(room: Room, player: string): SeatedRoom | undefined {

@@ -51,6 +51,8 @@ export class Lobby {
 
   /** A quick match's seats are not given by link, or friends could arrange their ratings. */
   admits(player: Player): boolean {
+    // An event's seats are given as its room opens, each under its player's name there.
+    if (this.#room.opening.event) return false;
     return this.#seats.seatOf(player.id) !== null || !(this.isFull || this.#isQuick);
   }
 

@@ -190,7 +190,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     if (!leavers) return undefined;
     this.#isJudged = true;
     const { log, sealer } = referee;
-    const { header, secretHex, occupants } = this.opening;
+    const { header, secretHex, occupants, event, isTry } = this.opening;
     const end = { result, leavers, commitCounts: log.commitCounts, resigner: log.resignedLast };
     const verdict = judge({ ...this.#facts(), end });
     const { countsAs, isKept } = verdict;
@@ -201,6 +201,7 @@ export class Room implements LobbyRoom, RefereedRoom {
         header,
         occupants,
         countsAs,
+        match: event && !isTry ? { event, leavers } : undefined,
         measure: measureIn(timeline),
         result: verdict.result as Result,
         feats: occupants.map((_, seat) =>
@@ -264,6 +265,7 @@ export class Room implements LobbyRoom, RefereedRoom {
 
   #status(): RoomStatus {
     const { countsAs, isKept, result } = this.verdict;
+    const { event } = this.opening;
     const pacer = this.referee?.pacer;
     return {
       phase: this.phase,
@@ -274,7 +276,8 @@ export class Room implements LobbyRoom, RefereedRoom {
       countsAs,
       ranked: countsAs === 'scored' || countsAs === 'rated',
       isKept,
-      isWatched: this.#isSolo && this.audience.spectators > 0,
+      isWatched: this.#isSolo && (this.audience.spectators > 0 || event !== undefined),
+      ...(event && { event }),
       clock: (!result && pacer?.wallClock) || null,
       result,
     };

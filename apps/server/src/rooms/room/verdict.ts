@@ -8,7 +8,7 @@ import type { CutShort } from '../clock/pacer.ts';
 /** All that decides what a run counts for. */
 export interface RunFacts {
   mode: Mode;
-  opening: Pick<Opening, 'header' | 'occupants' | 'meeting' | 'isTry'>;
+  opening: Pick<Opening, 'header' | 'occupants' | 'meeting' | 'isTry' | 'event'>;
   pauses: number;
   cutShort: CutShort | undefined;
   /** Set once the run has ended. */
@@ -31,7 +31,7 @@ export interface Verdict {
 
 /** What a run counts for. Of one that goes on, what it will count for if nothing changes. */
 export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdict {
-  const { header, occupants, meeting, isTry } = opening;
+  const { header, occupants, meeting, isTry, event } = opening;
   const people = [...occupants.keys()].filter((seat) => occupants[seat]?.bot === null);
   // Between people a game is on from its countdown, or one could leave a match that one did not like.
   const isIdle = end !== undefined && people.length < 2 && !people.some((seat) => end.commitCounts[seat]);
@@ -46,6 +46,7 @@ export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdi
   if (cutShort === 'called-off' || isUnplayed) return { countsAs: 'called-off', isKept, result };
   const hasFairScore = people.some((seat) => result?.scores[seat] !== null) && pauses <= MAX_RANKED_PAUSES;
   if (header.draws) return { countsAs: isTry && hasFairScore ? 'contest' : 'practice', isKept, result };
+  if (event) return { countsAs: 'contest', isKept, result };
   if (mode.ranking === 'score' && hasFairScore) return { countsAs: 'scored', isKept, result };
   // A rating counts only against players of the same kind, whom the player did not choose.
   const areAlike = occupants.every((one) => one.bot === null && isSameKind(one, occupants[0] ?? one));
