@@ -4,6 +4,7 @@ import { CirclePlay, Flag, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { scoreNameOf } from '../games/names.ts';
 import { PlayerLink, Points } from '../player/labels.tsx';
+import { ModeratorPick } from '../site/moderation.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
 import { canRace, type Listing, PAGE_ROWS, pathOf } from './listing.ts';
@@ -74,6 +75,11 @@ function Row({ listing, entry }: { listing: Listing; entry: LeaderboardEntry }):
       </td>
       <td class="rows-links">
         <RunLinks listing={listing} entry={entry} day={day} />
+        <ModeratorPick
+          player={player}
+          name={name || null}
+          run={listing.board.ranking === 'score' ? entry.run : undefined}
+        />
       </td>
     </tr>
   );

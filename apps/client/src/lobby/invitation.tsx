@@ -6,6 +6,7 @@ import { useRef, useState } from 'preact/hooks';
 import { ErrorLine } from '../play/rank-line.tsx';
 import type { Room } from '../play/room.ts';
 import { send } from '../site/api.ts';
+import { NameInput } from '../site/name-input.tsx';
 import { ensurePlayer, fetchPlayer } from '../site/player.ts';
 import { withKind } from '../site/program-badge.tsx';
 import { Await } from '../site/states.tsx';
@@ -61,7 +62,7 @@ function SeatForm({ needsName, onSit }: { needsName: boolean; onSit(): void }): 
       {needsName && (
         <>
           <label for="player-name">{t('lobby.name')}</label>
-          <input ref={field} id="player-name" autocomplete="nickname" enterkeyhint="go" spellcheck={false} />
+          <NameInput ref={field} id="player-name" enterkeyhint="go" />
         </>
       )}
       <ErrorLine error={state.error} />

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { levelNameOf } from '../games/names.ts';
+import { NameInput } from '../site/name-input.tsx';
 import type { Act } from './actions.ts';
 import '../site/field.css';
 
@@ -41,7 +42,7 @@ export function NameField({ act }: { act: Act }): VNode {
   return (
     <form class="field" onSubmit={submit}>
       <label for="player-name">{t('lobby.name')}</label>
-      <input ref={field} id="player-name" autocomplete="nickname" enterkeyhint="done" spellcheck={false} />
+      <NameInput ref={field} id="player-name" enterkeyhint="done" />
       <button type="submit" class="button">
         {t('lobby.save')}
       </button>

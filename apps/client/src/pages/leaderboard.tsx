@@ -1,3 +1,4 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import { kindOf, type Leaderboard, type PastDays } from '@hoofbeat/shared/protocol/api.ts';
@@ -15,6 +16,7 @@ import { PeriodStepper } from '../leaderboard/period-stepper.tsx';
 import { isCurrent } from '../leaderboard/periods.ts';
 import { Table } from '../leaderboard/table.tsx';
 import { get } from '../site/api.ts';
+import { actionCount } from '../site/moderation.tsx';
 import { offsetFrom, Pager } from '../site/pager.tsx';
 import { useLinkTarget } from '../site/reveal.ts';
 import { Await, useTitle } from '../site/states.tsx';
@@ -59,7 +61,7 @@ export default function LeaderboardPage(): VNode {
   }
 
   return (
-    <Await of={useLocation().url} load={load}>
+    <Await of={`${useLocation().url} ${useValue(actionCount)}`} load={load}>
       {(listing) => <Standings {...listing} />}
     </Await>
   );

@@ -1,3 +1,4 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Me, Profile } from '@hoofbeat/shared/protocol/api.ts';
 import { Ban as BanIcon, UserRound } from 'lucide-preact';
@@ -10,7 +11,9 @@ import { Account, type Change } from '../player/account.tsx';
 import { PAGE_RUNS, Runs } from '../player/runs.tsx';
 import { BotRecords, Standings } from '../player/standings.tsx';
 import { loadCollections } from '../progress/collections.tsx';
+import { ReportButton } from '../report/button.tsx';
 import { get } from '../site/api.ts';
+import { actionCount, ModeratorPick } from '../site/moderation.tsx';
 import { offsetFrom } from '../site/pager.tsx';
 import { ProgramBadge } from '../site/program-badge.tsx';
 import { useLinkTarget } from '../site/reveal.ts';
@@ -60,14 +63,14 @@ export default function PlayerPage(): VNode {
   }
 
   return (
-    <Await of={`${url} ${changes.length}`} load={load}>
+    <Await of={`${url} ${changes.length} ${useValue(actionCount)}`} load={load}>
       {({ me, profile, Collections, isOwn, change }) => (
         <div class="player">
           <p class="player-welcome" role="status">
             {isOwn && change === 'recover' && t('player:recover.done')}
           </p>
           {profile ? (
-            <Career profile={profile} offset={offset}>
+            <Career profile={profile} offset={offset} isOwn={isOwn}>
               {Collections && <Collections />}
             </Career>
           ) : me.banned ? (
@@ -84,9 +87,15 @@ export default function PlayerPage(): VNode {
   );
 }
 
-function Career(props: { profile: Profile; offset: number; children: ComponentChildren }): VNode {
-  const { profile, offset, children } = props;
+function Career(props: {
+  profile: Profile;
+  offset: number;
+  isOwn: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const { profile, offset, isOwn, children } = props;
   const name = profile.name ?? t('guest');
+  const target = { player: profile.id, name: profile.name };
   useTitle(name);
   useLinkTarget(profile);
   return (
@@ -97,9 +106,13 @@ function Career(props: { profile: Profile; offset: number; children: ComponentCh
           <bdi>{name}</bdi> <small>#{profile.tag}</small>
           <ProgramBadge of={profile} />
         </h1>
-        <p class="muted">
-          {t('player:since', { count: profile.totalRuns, date: new Date(profile.joinedAt) })}
-        </p>
+        <div class="player-since">
+          <p class="muted">
+            {t('player:since', { count: profile.totalRuns, date: new Date(profile.joinedAt) })}
+          </p>
+          {!isOwn && <ReportButton targets={[target]} />}
+          <ModeratorPick {...target} />
+        </div>
       </header>
       {offset === 0 && (
         <>

@@ -3,6 +3,7 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { NameInput } from '../site/name-input.tsx';
 import { describeProblem } from '../site/problem.ts';
 import type { Scoring } from './scoring.ts';
 
@@ -62,13 +63,11 @@ function NameForm({ scoring, field, error, wantsFocus }: StandingProps & { error
   return (
     <form class="result-name" onSubmit={send}>
       <label for="player-name">{t('result.name')}</label>
-      <input
+      <NameInput
         ref={field}
         id="player-name"
         name="nickname"
-        autocomplete="nickname"
         enterkeyhint="send"
-        spellcheck={false}
         aria-invalid={error !== undefined}
         onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
       />

@@ -9,10 +9,12 @@ import type { GameClient } from '../games/client.ts';
 import { KindTabs } from '../games/kind-tabs.tsx';
 import { instantModes } from '../games/modes.ts';
 import { aboutMode, choiceNamesOf, levelNameOf, modeNameOf, titleOf } from '../games/names.ts';
+import { ReportButton } from '../report/button.tsx';
+import { ModeratorPick } from '../site/moderation.tsx';
 import { describeProblem } from '../site/problem.ts';
 import { Tabs } from '../site/tabs.tsx';
 import { playPath } from '../site/urls.ts';
-import { SeatRow } from './roster.tsx';
+import { othersIn, SeatRow } from './roster.tsx';
 
 interface AboutProps {
   client: GameClient;
@@ -27,6 +29,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
   const { header } = source;
   const plays = source.seat !== null;
   const needsNobody = instantModes(client.game).includes(header.mode);
+  const others = othersIn(status.seats, source.seat);
   const level = status.seats.find(({ bot }) => bot)?.bot;
   return (
     <div class="room-about">
@@ -48,6 +51,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
         <p class="room-watching">
           <Eye size={18} aria-hidden />
           {t('room.watching', { names: status.seats.map((_, seat) => seatName(source, seat)) })}
+          {needsNobody && others.map((target) => <ModeratorPick key={target.player} {...target} />)}
         </p>
       )}
       {plays && needsNobody && level && botLevelsOf(client.game).length > 1 && (
@@ -85,6 +89,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
         </>
       )}
       <p class="muted">{aboutMode(header)}</p>
+      <ReportButton targets={others} />
     </div>
   );
 }

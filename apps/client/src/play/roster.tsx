@@ -3,6 +3,7 @@ import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Bot, UserRound } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelNameOf } from '../games/names.ts';
+import { ModeratorPick, type Target } from '../site/moderation.tsx';
 import { ProgramBadge, withKind } from '../site/program-badge.tsx';
 import './roster.css';
 
@@ -14,6 +15,10 @@ export function occupantName(
   if (bot) return t('seat.botOfLevel', { level: levelNameOf(game, bot) });
   return withKind(name ?? t('seat.numbered', { number: seat + 1 }), { program });
 }
+
+/** The players in the other seats. */
+export const othersIn = (seats: SeatStatus[], ownSeat: number | null): Target[] =>
+  seats.flatMap(({ player, name }, seat) => (player && seat !== ownSeat ? { player, name } : []));
 
 interface SeatRowProps {
   game: string;
@@ -36,6 +41,7 @@ export function SeatRow({ game, seat, occupant, marks, children }: SeatRowProps)
       <bdi>{occupantName(game, { name: occupant.name, bot: occupant.bot }, seat)}</bdi>
       <ProgramBadge of={occupant} />
       {[...marks, isAway && t('seat.away')].map((mark) => mark && <small key={mark}>{mark}</small>)}
+      {occupant.player && <ModeratorPick player={occupant.player} name={occupant.name} />}
       {children}
     </li>
   );

@@ -3,6 +3,7 @@ import type { Me, RecoveryCode } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { post, send } from '../site/api.ts';
+import { NameInput } from '../site/name-input.tsx';
 import { SwitchPlayer } from './switch-player.tsx';
 import { Task } from './task.tsx';
 import './account.css';
@@ -49,13 +50,7 @@ export function Account({ me, runs, onChange }: AccountProps): VNode {
       {player && !banned && (
         <>
           <Task name="rename" run={rename}>
-            <input
-              name="typed"
-              defaultValue={player.name ?? ''}
-              aria-label={t('player:rename.field')}
-              autocomplete="nickname"
-              spellcheck={false}
-            />
+            <NameInput name="typed" defaultValue={player.name ?? ''} aria-label={t('player:rename.field')} />
           </Task>
           <Task name="code" run={makeCode} />
         </>

@@ -6,6 +6,7 @@ import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { formatLength } from '../replay/time.ts';
+import { ModeratorPick } from '../site/moderation.tsx';
 import { Pager } from '../site/pager.tsx';
 import { withKind } from '../site/program-badge.tsx';
 import { Rows } from '../site/rows.tsx';
@@ -40,7 +41,7 @@ export function Runs({ profile, offset }: { profile: Profile; offset: number }):
 }
 
 function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
-  const rating = run.seats[seat]?.rating;
+  const { rating, player } = run.seats[seat] ?? {};
   return (
     <tr>
       <th scope="row">
@@ -55,6 +56,9 @@ function Row({ run, seat }: { run: RunSummary; seat: number }): VNode {
         <a href={replayPath(run.id)} aria-label={t('result.replay')} title={t('result.replay')}>
           <CirclePlay size={24} aria-hidden />
         </a>
+        {player && run.countsAs === 'scored' && (
+          <ModeratorPick player={player.id} name={player.name} run={run.id} />
+        )}
       </td>
     </tr>
   );

@@ -6,6 +6,8 @@ import type { GameClient } from '../games/client.ts';
 import { instantModes, measureFor, scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { describeEnding } from '../play/ending.ts';
+import { ReportButton } from '../report/button.tsx';
+import { ModeratorPick } from '../site/moderation.tsx';
 import { leaderboardPath, playerPath, playPath, sitePath } from '../site/urls.ts';
 import { namesOf, type Recording } from './recording.ts';
 import { formatLength } from './time.ts';
@@ -22,7 +24,7 @@ const KEYS = {
 };
 
 /** Who played what, when, and how it ended. */
-export function About({ recording }: { recording: Recording }): VNode {
+export function About({ recording, ownSeat }: { recording: Recording; ownSeat: number | null }): VNode {
   const { client, replay, run } = recording;
   const { header } = replay;
   // A file has the rules' own result, which knows nothing of who left or what was called off.
@@ -33,6 +35,9 @@ export function About({ recording }: { recording: Recording }): VNode {
   const measure = measureFor(client.game, header);
   const mode = modeNameOf(header);
   const program = run?.seats[0]?.player?.program;
+  const others = run?.seats.flatMap(({ player }, seat) =>
+    player && seat !== ownSeat ? { player: player.id, name: names[seat] ?? null, run: run.id } : [],
+  );
   return (
     <>
       <h1>{titleOf(header.game)}</h1>
@@ -49,6 +54,13 @@ export function About({ recording }: { recording: Recording }): VNode {
                 <dt>
                   {hasPlaces && <span class="replay-place muted">{place}</span>}
                   <bdi>{player ? <a href={playerPath(player.id)}>{name}</a> : name}</bdi>
+                  {player && (
+                    <ModeratorPick
+                      player={player.id}
+                      name={player.name}
+                      run={run.countsAs === 'scored' ? run.id : undefined}
+                    />
+                  )}
                 </dt>
                 <dd>{formatScore(measure, result.scores[seat])}</dd>
               </Fragment>
@@ -68,6 +80,7 @@ export function About({ recording }: { recording: Recording }): VNode {
           )}
           <a href={sitePath('replays')}>{t('replay:open.title')}</a>
         </p>
+        <ReportButton targets={others ?? []} />
       </div>
     </>
   );

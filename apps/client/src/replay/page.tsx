@@ -1,8 +1,10 @@
+import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { loadTexts } from '../i18n/texts.ts';
+import { actionCount } from '../site/moderation.tsx';
 import { fetchPlayer } from '../site/player.ts';
 import { describeProblem } from '../site/problem.ts';
 import { Await, NotFound } from '../site/states.tsx';
@@ -75,7 +77,7 @@ function Stored({ id, atMs }: { id: string; atMs?: number }): VNode {
     return { key, recording, seat: seat < 0 ? undefined : seat, atMs };
   }
   return (
-    <Await of={key} load={load}>
+    <Await of={`${key} ${useValue(actionCount)}`} load={load}>
       {({ key, ...props }) => <Viewer key={key} {...props} />}
     </Await>
   );

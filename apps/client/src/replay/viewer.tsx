@@ -124,7 +124,7 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
 
   const aside = (
     <div class="replay-about">
-      <About recording={recording} />
+      <About recording={recording} ownSeat={playback.seat} />
       <div class="actions">
         {onTakeOver && (
           <button type="button" class="button primary" onClick={onTakeOver}>

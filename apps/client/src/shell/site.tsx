@@ -10,6 +10,7 @@ import PlayPage from '../pages/play.tsx';
 import { reveal } from '../site/reveal.ts';
 import { sitePath } from '../site/urls.ts';
 import { ContinueAlert, ContinueMenu } from './continue.tsx';
+import { ModeratorBar } from './moderator-bar.tsx';
 import { useOwnRooms } from './own-rooms.ts';
 import { routerOf } from './pages.tsx';
 import './site.css';
@@ -21,6 +22,7 @@ const Pages = routerOf({
   'rooms/:id': () => import('../pages/room.tsx'),
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
   live: () => import('../pages/live.tsx'),
+  'moderate/:tab?': () => import('../moderation/page.tsx'),
   'players/:id?': () => import('../pages/player.tsx'),
   'replays/:id?/:view?': () => import('../replay/page.tsx'),
   settings: () => import('../settings/page.tsx'),
@@ -35,6 +37,7 @@ export function Site(): VNode {
       <main id="content">
         <Pages />
       </main>
+      <ModeratorBar />
     </LocationProvider>
   );
 }

@@ -12,9 +12,12 @@ export class Problem extends Error {
 
 export const codeOf = (error: Error): string => ('code' in error ? String(error.code) : 'other');
 
-export function describeProblem(error: Error): string {
+/** A folder's own texts have the words for what only its requests can meet. */
+export function describeProblem(error: Error, folder = 'site'): string {
   const code = codeOf(error);
   // A game's own options each have such a code, which only a wrong address brings about.
   const fallback = code.startsWith('unknown-') ? 'bad-request' : 'other';
-  return t([`problems.${code}`, `problems.${fallback}`], { cause: error.message });
+  return t([`${folder}:problems.${code}`, `problems.${code}`, `problems.${fallback}`], {
+    cause: error.message,
+  });
 }
