@@ -8,10 +8,10 @@ export default defineConfig({
   root: import.meta.dirname,
   resolve: { alias: ALIASES },
   plugins: [collect(), write],
-  // Finding and reading a thousand small modules is most of a start, so only native code and Vite stay outside.
+  // Finding and reading a thousand small modules is most of a start, so only native code and the build's tools stay outside.
   ssr: {
     noExternal: true,
-    external: ['better-sqlite3', 'vite'],
+    external: ['better-sqlite3', 'vite', 'typescript'],
   },
   build: {
     ssr: true,
@@ -24,6 +24,7 @@ export default defineConfig({
         'store-worker': 'src/store/worker.ts',
         'cluster-worker': 'src/cluster/worker.ts',
         'bot-worker': 'src/bots/worker.ts',
+        'ladder-worker': 'src/ladder/worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

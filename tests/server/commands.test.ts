@@ -14,7 +14,7 @@ test('bots play, submit under a name, and their runs verify after a restart', as
     .map((line) => JSON.parse(line));
   expect(runs).toEqual(Array(5).fill(expect.objectContaining({ corrections: 0, desyncs: 0 })));
   await server.restart();
-  const { entries } = await getJson(`${server.url}/api/leaderboards/snake/classic`);
+  const { entries } = await getJson(`${server.url}/api/leaderboards/snake/classic?players=programs`);
   expect(entries.map(({ run, name, score }) => [run, name, score]).sort()).toEqual(
     runs.map(({ id, score }) => [id, 'Ada', score]).sort(),
   );

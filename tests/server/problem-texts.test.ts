@@ -10,6 +10,7 @@ const FOR_PROGRAMS = [
   'metrics-private',
   'no-bots',
   'no-rematch',
+  'no-schema',
   'no-tries-in-matches',
   'not-a-node',
   'not-the-events-mode',

@@ -74,5 +74,5 @@ export function writeProject(folder: string, from: string | undefined): void {
     writeFileSync(file, readFileSync(file, 'utf8').replace(TEMPLATE_NAME, title));
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(packageFor(name, hoofbeat), null, 2)}\n`);
   // npm leaves a file of this name out of every package.
-  writeFileSync(join(folder, '.gitignore'), 'node_modules/\ndist/\ndata/\n');
+  writeFileSync(join(folder, '.gitignore'), 'node_modules/\ndist/\ndata/\nladder-replays/\n');
 }

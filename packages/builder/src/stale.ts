@@ -10,7 +10,7 @@ export type Part = (typeof PARTS)[number];
 /** What a build can read. A database or a log beside them calls for none. */
 const SOURCE =
   /\.(m?[jt]sx?|json|css|svg|png|jpe?g|webp|avif|gif|woff2?|ogg|wav|mp3|glsl|hoof|txt|csv|tsv|wasm)$/i;
-const NOT_SOURCE = /^(\.|node_modules$|dist$)/;
+const NOT_SOURCE = /^(\.|node_modules$|dist$|ladder-replays$)/;
 
 /** `path` starts from the project's folder. */
 export const isSource = (path: string): boolean =>
@@ -61,6 +61,9 @@ export async function buildParts(
   if (parts.includes('games')) {
     const { bundleGames, writeGames } = await import('./build-games.ts');
     writeGames(await bundleGames(arcade), join(out, 'games'));
+    const { sceneSchemasOf } = await import('./scene-schemas.ts');
+    for (const [game, schema] of await sceneSchemasOf(arcade.packages))
+      writeFileSync(join(out, 'games', game, 'scene.schema.json'), JSON.stringify(schema));
   }
   if (parts.includes('client')) await (await import('./build-client.ts')).buildClient(arcade);
 }

@@ -10,6 +10,8 @@ export default {
     const loadVocabulary = seat.level === 'hard' ? loadWholeVocabulary : loadCommonVocabulary;
     return createWordsBot(await loadVocabulary(languageOf(options)), seat);
   },
+  decisionOf: ({ mover, phase, turn }: WordsScene, seat) =>
+    mover === seat && phase === 'typing' ? turn : undefined,
   rematchOptions: ({ first }: WordsScene) => ({ first: String(1 - first) }),
   async loadCheck({ options }) {
     const check = await loadWordCheck(languageOf(options));

@@ -4,7 +4,10 @@ import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
 import { type Bot, findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
-import { hostedAtVersion } from '../games/find.ts';
+import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
+import { hostedAtVersion, levelNamed } from '../games/find.ts';
+import type { Asker } from '../programs/asker.ts';
+import { pilotOf } from '../programs/pilot.ts';
 
 const FRAME_MS = 16;
 const now = (): number => performance.now();
@@ -21,29 +24,51 @@ function frame(): Promise<void> {
 
 export interface BotRun {
   game: Game;
-  level: string;
+  /** Of the game's own bot, by default its usual one. */
+  level?: string;
+  /** A program that plays in place of the game's own bot. If it fails, the seat resigns. */
+  asker?: Asker;
   dial: Dial;
   /** The game time at which the bot resigns. */
   resignAtMs?: number;
   /** How long it keeps trying to reach the room. */
   patienceMs: number;
+  /** Once this is true it resigns, or throws `LeftLobby`. */
+  givesUp?(): boolean;
+  onStart?(): void;
+  onFailure?(): void;
+}
+
+export class LeftLobby extends Error {}
+
+export class SocketClosed extends Error {
+  readonly reason: CloseReason;
+
+  constructor(reason: CloseReason) {
+    super(`The server closed the socket: ${reason}.`);
+    this.reason = reason;
+  }
 }
 
 /** Plays a seat with the browser's own connection code, until the run is saved. */
 export async function playAsBot({
   game,
   level,
+  asker,
   dial,
   resignAtMs = Infinity,
   patienceMs,
+  givesUp,
+  onStart,
+  onFailure,
 }: BotRun): Promise<Connection & { joined: Joined }> {
-  const connection = new Connection({ game, dial, now });
+  const connection = new Connection({ game, dial, now, onRefusal: asker?.refused.bind(asker) });
   let onlineAtMs = now();
   const until = async (isDone: () => unknown, update: () => void): Promise<void> => {
     for (; !isDone(); update()) {
       await frame();
       if (connection.online || connection.joined?.status.result) onlineAtMs = now();
-      if (connection.failure) throw new Error(`The server closed the socket: ${connection.failure}.`);
+      if (connection.failure) throw new SocketClosed(connection.failure);
       if (now() - onlineAtMs > patienceMs) throw new Error('The server cannot be reached.');
     }
   };
@@ -51,21 +76,23 @@ export async function playAsBot({
     await until(
       // In a lobby the seat can still change.
       () => connection.joined?.status.lobby === null,
-      () => connection.update(),
+      () => {
+        if (givesUp?.()) throw new LeftLobby();
+        connection.update();
+      },
     );
     const { header, seat } = connection.joined as Joined;
     if (seat === null) throw new Error('The room has no free seat.');
+    onStart?.();
     const hosted = await hostedAtVersion(header.game, header.version);
-    const bot = await hosted.createBot(header, {
-      seat,
-      level,
-      random: seedRandom(randomInt(2 ** 31)),
-    });
+    const pilot = asker && pilotOf(connection, asker, now);
+    const random = seedRandom(randomInt(2 ** 31));
+    const bot = pilot ?? (await hosted.createBot(header, { seat, level: levelNamed(hosted, level), random }));
     // A game against bots in which the player made no commit is not stored.
     let mayResign = !findMode(game, header.mode)?.againstBots;
     const decide: Bot['decide'] = (scene, botMs) => {
       const commit = bot.decide(scene, botMs);
-      mayResign ||= commit !== undefined;
+      mayResign ||= commit !== undefined || asker?.hasCommitted === true;
       return commit;
     };
     const drive = autopilot(connection, { everyMs: bot.everyMs, decide }, now);
@@ -73,10 +100,13 @@ export async function playAsBot({
       () => connection.joined?.status.result,
       () => {
         drive();
-        if (mayResign && (connection.shown?.state.timeMs ?? 0) >= resignAtMs && !connection.awaitsVerdict)
-          connection.resign();
+        const isTimeUp = mayResign && (connection.shown?.state.timeMs ?? 0) >= resignAtMs;
+        if ((isTimeUp || asker?.failure || givesUp?.()) && !connection.awaitsVerdict) connection.resign();
+        if (asker?.failure) onFailure?.();
       },
     );
+    // A program that owes an answer may have fallen silent, which its author should hear of.
+    if (!givesUp?.()) await pilot?.settled();
     return connection as Connection & { joined: Joined };
   } finally {
     connection.close();

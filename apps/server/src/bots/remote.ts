@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
 import type { ApiError } from '@hoofbeat/shared/protocol/api.ts';
 import { WebSocket } from 'ws';
@@ -5,19 +6,43 @@ import { Refused } from '../refused.ts';
 
 // A server as a program sees it.
 
-export async function post<Answer>(url: URL, token: string | undefined, body: unknown): Promise<Answer> {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) }).catch(
-    ({ cause }) => {
-      throw new Error(`Cannot reach ${url.origin}: ${cause?.code ?? cause?.message}.`);
-    },
-  );
+/** How long a bot waits for a server that has gone away. */
+export const PATIENCE_MS = 60_000;
+
+export const post = <Answer>(url: URL, token: string | undefined, body: unknown): Promise<Answer> =>
+  request('POST', url, token, body);
+
+export async function request<Answer>(
+  method: string,
+  url: URL,
+  token?: string,
+  body?: unknown,
+): Promise<Answer> {
+  const headers = {
+    ...(body !== undefined && { 'content-type': 'application/json' }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) }).catch(({ cause }) => {
+    throw new Error(`Cannot reach ${url.origin}: ${cause?.code ?? cause?.message}.`);
+  });
+  if (response.status === 204) return undefined as Answer;
   if (!response.headers.get('content-type')?.includes('json')) {
     throw new Error(`${url} answered ${response.status}, and not as a Hoofbeat server does.`);
   }
   if (response.ok) return (await response.json()) as Answer;
   const { code, message } = (await response.json()) as ApiError;
   throw new Refused(response.status, code, message);
+}
+
+/** Keeps trying while the server restarts. */
+export async function patiently<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+  for (const giveUpAtMs = performance.now() + PATIENCE_MS; ; await sleep(500)) {
+    try {
+      return await ask();
+    } catch (error) {
+      if ((error instanceof Refused && error.status < 500) || performance.now() > giveUpAtMs) throw error;
+    }
+  }
 }
 
 /** `oneWayMs` gives each frame's delay. Frames keep their order, as they do over TCP. */

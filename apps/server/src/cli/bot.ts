@@ -1,23 +1,36 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { movesIn } from '@hoofbeat/shared/engine/measure.ts';
-import type { NewPlayer, NewRoom, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
-import { Command } from 'commander';
-import { playAsBot } from '../bots/driver.ts';
-import { dialSocket, post } from '../bots/remote.ts';
+import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
+import type { Me, RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
+import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
+import { Command, Option } from 'commander';
+import { LeftLobby } from '../bots/driver.ts';
+import { playEvent, readEvent } from '../bots/event.ts';
+import { type Identity, keptIdentity, newIdentity } from '../bots/identity.ts';
+import { request } from '../bots/remote.ts';
+import { reportOn } from '../bots/report.ts';
+import { type Played, playOwnRoom, playQuickMatch, type Session, withSeat } from '../bots/session.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
-import { describeScores } from '../games/score-text.ts';
+import { playGame } from '../ladder/game.ts';
 import { cleanName } from '../players/names.ts';
-import { Refused } from '../refused.ts';
-import { choicesOption, httpUrl, wholeNumber } from './options.ts';
+import { isUrl, openProgram, warningsOnce } from '../programs/open.ts';
+import { choicesOption, filledIn, httpUrl, idIn, timeoutOption, wholeNumber } from './options.ts';
+import { INTERRUPTED, stopRequest } from './stop-request.ts';
 
-/** How long a bot waits for a server that has gone away. */
-const PATIENCE_MS = 60_000;
+/** How long the runs have to resign after Ctrl-C. */
+const STOP_MS = 3000;
+const REHEARSAL_MS = 500;
 
 interface BotOptions {
   url: URL;
-  game: string;
-  mode: string;
+  game?: string;
+  mode?: string;
+  exec?: string;
+  timeout: number;
+  identity?: string;
+  quick?: true;
+  room?: string;
+  event?: string;
   rooms: number;
+  runs?: number;
   seconds?: number;
   lag?: number;
   level?: string;
@@ -27,107 +40,136 @@ interface BotOptions {
 }
 
 export const botCommand = new Command('bot')
-  .description('play against a running server over real sockets')
+  .description('play as a program against a running server, over real sockets')
   .option('--url <url>', "the server's address", httpUrl, httpUrl('http://127.0.0.1:8080'))
-  .requiredOption('--game <name>')
-  .requiredOption('--mode <name>')
+  .option('--game <name>')
+  .option('--mode <name>')
+  .option('--exec <command>', 'let this command play, or the program at this URL', filledIn)
+  .addOption(timeoutOption(5000))
+  .option('--name <name>', "the player's name, which puts its scores on the programs' board")
+  .option('--identity <file>', 'keep the player in this file, and play as it again', filledIn)
+  .option('--quick', 'play a quick match against other programs, for a rating')
+  .addOption(
+    new Option('--room <link>', 'take a free seat in this room')
+      .argParser(idIn)
+      .conflicts(['quick', 'rooms', 'runs']),
+  )
+  .addOption(
+    new Option('--event <code>', 'join this event for programs, and play until it ends')
+      .argParser(idIn)
+      .conflicts(['quick', 'room', 'option']),
+  )
+  .option('--runs <number>', 'how many runs to play in a row', wholeNumber(1, 100_000))
   .option('--rooms <number>', 'how many runs to play at once', wholeNumber(1, 20_000), 1)
   .option('--seconds <number>', 'resign after this much play', wholeNumber(1, 86_400))
   .option('--lag <ms>', 'add this round trip, with a fifth of it as jitter', wholeNumber(0, 10_000))
-  .option('--level <name>', 'how well the bots play')
+  .option('--level <name>', "how well the game's own bots play")
   .addOption(choicesOption())
-  .option('--name <name>', 'submit each score under this name')
   .option('--json', 'print each run as a line of JSON')
   .action(async (options: BotOptions) => {
-    const hosted = gameNamed(options.game);
-    modeNamed(hosted.game, options.mode);
-    optionsFrom(hosted.game, options.mode, options.option);
-    levelNamed(hosted, options.level);
+    const { url, rooms, identity: file } = options;
+    const isContest = options.quick || options.event !== undefined;
     if (options.name !== undefined) cleanName(options.name);
-    const runs = await Promise.allSettled(Array.from({ length: options.rooms }, () => playRoom(options)));
-    const failures = runs.flatMap((run) =>
-      run.status === 'rejected' ? [(run.reason as Error).message] : [],
+    if (file && rooms > 1 && isContest)
+      throw new Error('One identity has one seat there, so --identity cannot go with --rooms.');
+    const session = await sessionOf(options);
+    if (isContest) await rehearse(session);
+    const kept = file === undefined ? undefined : await named(await keptIdentity(url, file), options);
+    const players = await Promise.allSettled(
+      Array.from({ length: rooms }, async () =>
+        playRuns(session, kept ?? (await named(await newIdentity(url), options)), options),
+      ),
     );
-    if (failures.length > 0)
-      throw new Error(
-        `${failures.length} of ${runs.length} runs failed. ${[...new Set(failures)].join(' ')}`,
-      );
+    const failures = players.flatMap((player) =>
+      player.status === 'rejected' && !(player.reason instanceof LeftLobby) ? [player.reason.message] : [],
+    );
+    const count = rooms > 1 ? `${failures.length} of ${rooms} runs failed. ` : '';
+    if (failures.length > 0) throw new Error(count + [...new Set(failures)].join(' '));
   });
 
-async function playRoom({
-  url,
-  game: gameName,
-  mode,
-  seconds,
-  lag,
-  level,
-  option: options,
-  name,
-  json,
-}: BotOptions): Promise<void> {
-  const hosted = gameNamed(gameName);
-  const { game } = hosted;
-  const kind = modeNamed(game, mode);
-  const { seats, againstBots } = kind;
-  const guests = await Promise.all(
-    Array.from({ length: againstBots ? 1 : seats.max }, () =>
-      post<NewPlayer>(new URL('api/players', url), undefined, { program: true }),
-    ),
-  );
-  const hostToken = guests[0]?.token;
-  const { id } = await post<NewRoom>(new URL('api/rooms', url), hostToken, {
-    game: gameName,
-    mode,
-    level,
-    options,
+async function sessionOf(options: BotOptions): Promise<Session> {
+  const { url: server, exec: program, level, option, seconds, json } = options;
+  const { game, mode, options: choices = option } = await kindOf(options);
+  const hosted = gameNamed(game);
+  modeNamed(hosted.game, mode);
+  optionsFrom(hosted.game, mode, option);
+  if (program === undefined || level !== undefined) levelNamed(hosted, level);
+  const warn = warningsOnce(console.error);
+  stopRequest().then(() => {
+    process.exitCode = INTERRUPTED;
+    setTimeout(() => process.exit(), STOP_MS).unref();
   });
-  const oneWayMs = lag ? () => (lag / 2) * (0.8 + 0.4 * Math.random()) : undefined;
-  const connections = await Promise.all(
-    guests.map(({ token }) =>
-      playAsBot({
-        game,
-        level: levelNamed(hosted, level),
-        dial: dialSocket(new URL(`api/rooms/${id}/socket`, url), token, oneWayMs),
-        resignAtMs: seconds && seconds * 1000,
-        patienceMs: PATIENCE_MS,
-      }),
-    ),
-  );
-  const { result, countsAs } = connections[0]?.joined.status ?? {};
-  const [rank] = await Promise.all(
-    connections.map(({ joined: { seat } }, index) =>
-      name !== undefined && countsAs === 'scored' && result?.scores[seat ?? 0] !== null
-        ? submit(new URL('api/scores', url), guests[index]?.token, { run: id, name })
-        : undefined,
-    ),
-  );
-  const sum = (key: 'corrections' | 'desyncs'): number =>
-    connections.reduce((total, connection) => total + connection[key], 0);
-  const { scores = [], durationMs = 0, ending } = result ?? {};
-  const line = {
-    id,
-    score: scores[0],
-    scores,
-    durationMs,
-    ending,
-    rank,
-    corrections: sum('corrections'),
-    desyncs: sum('desyncs'),
+  return {
+    server,
+    hosted,
+    mode,
+    options: choices,
+    level,
+    program,
+    terms: {
+      timeoutMs: options.timeout,
+      isLive: true,
+      show: (line) => process.stderr.write(`${line}\n`),
+      warn: (kind, message) => warn(program ?? '', kind, message),
+    },
+    resignAtMs: seconds && seconds * 1000,
+    lagMs: options.lag,
+    isStopped: () => process.exitCode === INTERRUPTED,
+    note: (line) => json || console.log(line),
   };
-  const ranking = rank ? `, rank ${rank}` : '';
-  const length = kind.untimed ? `${movesIn(durationMs)} moves` : `${Math.round(durationMs / 1000)} s`;
-  console.log(
-    json ? JSON.stringify(line) : `${id}: ${describeScores(kind, scores)} in ${length} (${ending})${ranking}`,
-  );
 }
 
-/** Keeps trying while the server restarts. */
-async function submit(url: URL, token: string | undefined, body: unknown): Promise<number> {
-  for (const giveUpAtMs = performance.now() + PATIENCE_MS; ; await sleep(500)) {
-    try {
-      return (await post<ScoreAnswer>(url, token, body)).rank;
-    } catch (error) {
-      if ((error instanceof Refused && error.status < 500) || performance.now() > giveUpAtMs) throw error;
-    }
+/** A room or an event says what is played there. */
+async function kindOf({ url, game, mode, room, event }: BotOptions): Promise<MatchRequest> {
+  if (room !== undefined) return request<RoomSummary>('GET', new URL(`api/rooms/${room}`, url));
+  if (event !== undefined) {
+    const found = await readEvent(url, event);
+    if (found.programs) return found;
+    throw new Error(`"${found.title}" is an event for people. A bot can join only one for programs.`);
+  }
+  if (game !== undefined && mode !== undefined) return { game, mode };
+  throw new Error('Say what to play: with --game and --mode, with --room, or with --event.');
+}
+
+/** Tries a command on a first scene with no server, where a slip of the keyboard costs no rating and no try. */
+async function rehearse({ hosted, mode, options = {}, program, terms }: Session): Promise<void> {
+  if (program === undefined || isUrl(program)) return;
+  const seats = modeNamed(hosted.game, mode).seats.min;
+  const run = seededRun(hosted.game, mode, 1, { seats, options });
+  const askers = await Promise.all(Array.from({ length: seats }, () => openProgram(hosted, program, terms)));
+  await playGame(hosted, run, askers, REHEARSAL_MS);
+  const failure = askers.find(({ failure }) => failure)?.failure;
+  if (failure)
+    throw new Error(`"${program}" ${failure.message} This was a rehearsal, and counts for nothing.`);
+}
+
+async function named(identity: Identity, { url, name }: BotOptions): Promise<Identity> {
+  if (name === undefined || name === identity.name) return identity;
+  const { player } = await request<Me>('PATCH', new URL('api/me', url), identity.token, { name });
+  return { ...identity, name: player?.name ?? null };
+}
+
+async function playRuns(session: Session, identity: Identity, options: BotOptions): Promise<void> {
+  const { event, json = false } = options;
+  let left = options.runs ?? (event === undefined ? 1 : Infinity);
+  const runs =
+    event === undefined ? playRooms(session, identity, options) : playEvent(session, identity, event);
+  for await (const seats of runs) {
+    const failure = seats.find(({ failure }) => failure)?.failure;
+    if (!failure || seats[0]?.connection.joined.status.isKept)
+      console.log(await reportOn(session, seats, json));
+    if (failure) throw failure;
+    if (--left === 0) return;
+  }
+}
+
+async function* playRooms(
+  session: Session,
+  identity: Identity,
+  { room, quick }: BotOptions,
+): AsyncGenerator<Played[]> {
+  while (!session.isStopped()) {
+    if (room !== undefined) yield [await withSeat(session, identity, (play) => play(room))];
+    else yield quick ? [await playQuickMatch(session, identity)] : await playOwnRoom(session, identity);
   }
 }

@@ -4,6 +4,7 @@ import { botCommand } from './bot.ts';
 import { copyCommand } from './copy.ts';
 import { freezeCommand } from './freeze.ts';
 import { goldenCommand } from './golden.ts';
+import { ladderCommand } from './ladder.ts';
 import { moderateCommand } from './moderate.ts';
 import { serveCommand } from './serve.ts';
 import { statsCommand } from './stats.ts';
@@ -14,6 +15,7 @@ import { verifyCommand } from './verify.ts';
 export const arcadeCommands: Command[] = [
   serveCommand,
   botCommand,
+  ladderCommand,
   verifyCommand,
   sweepCommand,
   statsCommand,

@@ -38,6 +38,11 @@ export function namedValues(text: string, earlier: Record<string, string> = {}):
 export const choicesOption = (): Option =>
   new Option('--option <name=value>', "one of the mode's options; may be repeated").argParser(namedValues);
 
+export const timeoutOption = (defaultMs: number): Option =>
+  new Option('--timeout <ms>', 'how long a program may take over one answer')
+    .argParser(wholeNumber(1, 600_000))
+    .default(defaultMs);
+
 /** Adds to the origins of the flag's earlier uses. */
 export function originList(text: string, earlier: string[] = []): string[] {
   const entries = text.split(/[\s,]+/).filter(Boolean);

@@ -2,6 +2,9 @@ import { isBehindDev } from '../built.ts';
 
 const LOOK_EVERY_MS = 100;
 
+/** The exit code of a command that was stopped before it was done. */
+export const INTERRUPTED = 130;
+
 /** Settles when the process is asked to stop. Asking again does no harm: npm repeats the terminal's Ctrl-C. */
 export function stopRequest(): Promise<void> {
   // A closed terminal or a full disk must not end the process before it has stored what it holds.

@@ -33,6 +33,7 @@ import { allowPublicReads } from './public-reads.ts';
 import { reportRoutes } from './reports.ts';
 import { roomRoutes } from './rooms.ts';
 import { runRoutes } from './runs.ts';
+import { schemaRoutes } from './schemas.ts';
 import { scoreRoutes } from './scores.ts';
 import { socketRoutes } from './sockets.ts';
 import { tryRoutes } from './tries.ts';
@@ -97,6 +98,7 @@ export async function buildApp(
   tryRoutes(app, context);
   eventRoutes(app, context);
   checkRoutes(app);
+  schemaRoutes(app);
   scoreRoutes(app, context);
   leaderboardRoutes(app, context);
   nameRoutes(app, context);

@@ -3,6 +3,8 @@ import type { App, Context } from './context.ts';
 
 /** What anyone may see. A route is closed to other sites' scripts until it is listed here. */
 const PUBLIC_READS = new Set([
+  '/api/games/:game/commit.schema.json',
+  '/api/games/:game/scene.schema.json',
   '/api/leaderboards/:game/:mode',
   '/api/leaderboards/:game/:mode/days',
   '/api/live',

@@ -10,7 +10,7 @@ import { SECRET_BYTES, saltsFrom } from './salts.ts';
 import { advance, entryNow, play, resultOf, startTimeline, waits } from './timeline.ts';
 
 /** Looks in a row at a stopped clock after which a bot that does nothing resigns. */
-const MAX_IDLE_LOOKS = 1000;
+export const MAX_IDLE_LOOKS = 1000;
 
 export interface OfflineRun {
   header: Header;

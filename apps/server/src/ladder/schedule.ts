@@ -1,0 +1,34 @@
+import { below, type Random, seedRandom } from '@hoofbeat/shared/engine/random.ts';
+
+/** One run of a ladder. */
+export interface Pairing {
+  /** From 1. Runs alone on one deal share it. */
+  game: number;
+  seed: number;
+  /** By seat, each bot's place in the ladder's list. */
+  bots: number[];
+}
+
+/**
+ * With one seat, every bot plays every deal. With more, each game takes the bots that have played least, and chance
+ * decides between equals, and who sits where.
+ */
+export function schedule(botCount: number, seats: number, games: number, seed: number): Pairing[] {
+  const random = seedRandom(seed);
+  const all = Array.from({ length: botCount }, (_, bot) => bot);
+  const played = all.map(() => 0);
+  return Array.from({ length: games }, (_, index) => {
+    const deal = { game: index + 1, seed: below(random, 2 ** 31) };
+    if (seats === 1) return all.map((bot) => ({ ...deal, bots: [bot] }));
+    const chosen = shuffled(all, random)
+      .sort((a, b) => (played[a] as number) - (played[b] as number))
+      .slice(0, seats);
+    for (const bot of chosen) played[bot] = (played[bot] as number) + 1;
+    return { ...deal, bots: shuffled(chosen, random) };
+  }).flat();
+}
+
+function shuffled(items: number[], random: Random): number[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(below(random, left.length), 1));
+}
