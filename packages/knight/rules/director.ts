@@ -9,6 +9,7 @@ import { firstHeading } from './enemies/enemies.ts';
 import { isBoss } from './ids.ts';
 import type { Square } from './squares.ts';
 import type { Spawn, State } from './state.ts';
+import { beatPercentAt } from './versus/tuning.ts';
 import { kindOf, rollWave, startingAge, tripletOf, WAVES } from './waves.ts';
 
 /** A spawn that finds the top row full tries again after this long. */
@@ -31,7 +32,7 @@ export function beginChunk(run: Run, quietBeats = 0): void {
   const random = fork(state.deal);
   const { lengthBeats, beatMs, spawns } = state.campaign
     ? rollStageWave(random, state.terms, chunk)
-    : rollWave(random, chunk);
+    : rollWave(random, chunk, state.mode === 'versus' ? beatPercentAt(chunk) : 100);
   const firstMs = state.timeMs + quietBeats * beatMs + WAVES.firstSpawnMs;
   const gapMs = Math.floor((state.timeMs + lengthBeats * beatMs - firstMs) / spawns.length);
   const timed = spawns.map(({ kind, hp, column }, index) => ({

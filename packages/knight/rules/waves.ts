@@ -2,6 +2,7 @@ import { below, type Random } from 'hoofbeat/rules';
 import type { ChunkKind } from './scene.ts';
 import { SIDE } from './squares.ts';
 import type { Spawn } from './state.ts';
+import { scaled } from './terms.ts';
 
 interface ChunkPlan {
   beats: readonly [least: number, most: number];
@@ -55,7 +56,7 @@ export interface Wave {
   spawns: Omit<Spawn, 'atMs'>[];
 }
 
-export function rollWave(random: Random, chunk: number): Wave {
+export function rollWave(random: Random, chunk: number, beatPercent = 100): Wave {
   const plan = CHUNKS[kindOf(chunk)];
   const triplet = tripletOf(chunk);
   const [least, most] = plan.beats;
@@ -67,7 +68,7 @@ export function rollWave(random: Random, chunk: number): Wave {
   for (const hp of rollPawns(random, chunk)) add('pawn', hp);
   const skulls = chunk < WAVES.firstSkullChunk ? 0 : plan.skulls + Math.min(2, Math.floor(triplet / 2));
   for (let count = 0; count < skulls; count++) add('skull', 1);
-  return { lengthBeats, beatMs: plan.beatMs[triplet] ?? plan.beatMs[3], spawns };
+  return { lengthBeats, beatMs: scaled(plan.beatMs[triplet] ?? plan.beatMs[3], beatPercent), spawns };
 }
 
 function grown(amount: number, triplet: number): number {

@@ -1,6 +1,8 @@
 export const VERSUS = {
   lives: 3,
   choices: 3,
+  /** The beat begins slow and quickens with each wave, so that a match lasts about as long at any skill. */
+  beatPercent: { first: 150, perWave: 10, least: 40 },
   /** The direct captures of one combo that send a pawn. */
   capturesPerPawn: 2,
   /** A client hears of the rival's commit well within this, so that commit does not change its own board's past. */
@@ -15,3 +17,8 @@ export const VERSUS = {
 
 /** The extra lives that friends may give a seat. */
 export const HANDICAPS = ['0', '1', '2', '3', '4'] as const;
+
+export function beatPercentAt(wave: number): number {
+  const { first, perWave, least } = VERSUS.beatPercent;
+  return Math.max(least, first - perWave * (wave - 1) * (wave - 1));
+}
