@@ -1,8 +1,8 @@
 export const VERSUS = {
-  lives: 3,
+  lives: 5,
   choices: 3,
-  /** The beat begins slow and quickens with each wave, so that a match lasts about as long at any skill. */
-  beatPercent: { first: 150, perWave: 10, least: 40 },
+  /** The beat begins slow and quickens more with each wave, so that a match lasts about as long at any skill. */
+  beatPercent: { first: 155, least: 30 },
   /** The direct captures of one combo that send a pawn. */
   capturesPerPawn: 2,
   /** A client hears of the rival's commit well within this, so that commit does not change its own board's past. */
@@ -16,9 +16,9 @@ export const VERSUS = {
 } as const;
 
 /** The extra lives that friends may give a seat. */
-export const HANDICAPS = ['0', '1', '2', '3', '4'] as const;
+export const HANDICAPS = ['0', '1', '2', '3'] as const;
 
 export function beatPercentAt(wave: number): number {
-  const { first, perWave, least } = VERSUS.beatPercent;
-  return Math.max(least, first - perWave * (wave - 1) * (wave - 1));
+  const { first, least } = VERSUS.beatPercent;
+  return Math.max(least, first - (wave - 1) * (wave - 1));
 }
