@@ -9,6 +9,7 @@ const FOR_PROGRAMS = [
   'match-event',
   'metrics-private',
   'no-bots',
+  'no-handicap',
   'no-rematch',
   'no-schema',
   'no-tries-in-matches',
@@ -16,6 +17,7 @@ const FOR_PROGRAMS = [
   'not-the-events-mode',
   'run-rated',
   'unknown-field',
+  'unknown-handicap',
 ];
 
 function codesIn(app: string, pattern: RegExp): string[] {

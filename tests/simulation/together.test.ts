@@ -3,7 +3,7 @@ import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { describe, expect, test } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
-import { readLive } from '../../apps/server/src/rooms/matchmaking/directory.ts';
+import { readLive } from '../../apps/server/src/rooms/matchmaking/waiting.ts';
 import { Page } from './page.ts';
 import { bootHost, circle } from './scene.fixture.ts';
 

@@ -3,7 +3,9 @@ import { BOT_LEVELS } from '../bot/levels.ts';
 import { BOSS_IDS, KNIGHT_IDS, RANK_IDS } from '../rules/ids.ts';
 import { ITEM_IDS, type ItemId } from '../rules/item-ids.ts';
 import type { ModeName } from '../rules/scene.ts';
+import { percent, seconds, shareOf, target } from './figures.ts';
 import { LONGEST_MS, type PlayedRun, playRun, type RunKind } from './runs.ts';
+import { versusTargets } from './versus-targets.ts';
 
 /** Gives the runs of a kind, one for each seed, or for every so many seeds. */
 export type Play = (kind: RunKind, every?: number, first?: number) => PlayedRun[];
@@ -19,18 +21,10 @@ const STALLS: Record<string, string> = {
 /** The stalling builds play one in this many seeds, as their runs are long. */
 const STALL_EVERY = 20;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const seconds = (ms: number): string => `${Math.round(ms / 1000)} s`;
-const shareOf = <Each>(all: Each[], holds: (each: Each, index: number) => boolean): number =>
-  all.filter(holds).length / Math.max(1, all.length);
 const winsOf = (runs: PlayedRun[]): number => shareOf(runs, ({ won }) => won);
 const medianScore = (runs: PlayedRun[]): number => median(runs.map(({ score }) => score));
 const bestQuarter = (runs: PlayedRun[]): PlayedRun[] =>
   runs.toSorted((a, b) => b.score - a.score).slice(0, Math.max(2, runs.length / 4));
-
-function target(name: string, wanted: string, measured: string | string[], met: boolean): Target {
-  return { name, wanted, measured: [measured].flat().join(', '), met };
-}
 
 /** The mean share of their items that two of the runs have in common. */
 export function sharedItems(runs: Pick<PlayedRun, 'items'>[]): number {
@@ -196,5 +190,6 @@ export function measureTargets(seeds: number[]): Target[] {
       ...endingTargets(play, mode),
     ]),
     ...[pickTargets, knightTargets, rankTargets, bossTargets].flatMap((measure) => measure(play)),
+    ...versusTargets(seeds),
   ];
 }

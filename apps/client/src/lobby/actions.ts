@@ -9,6 +9,7 @@ export const lobbyActions = (id: string) => ({
   },
   addBot: (level: string) => send('POST', `rooms/${id}/bots`, { level }),
   remove: (seat: number) => send('DELETE', `rooms/${id}/seats/${seat}`),
+  setHandicap: (seat: number, value: string) => send('PUT', `rooms/${id}/seats/${seat}/handicap`, { value }),
   start: () => send('POST', `rooms/${id}/start`),
   async rename(name: string) {
     await send('PATCH', 'me', { name });

@@ -10,7 +10,15 @@ import { occupantName } from '../play/roster.tsx';
 import type { Act } from './actions.ts';
 
 /** Each seat's handicap, a free one's too. With `act` they can be chosen, and otherwise only those given are shown. */
-export function Handicaps({ client, room, act }: { client: GameClient; room: Room; act?: Act }): VNode | null {
+export function Handicaps({
+  client,
+  room,
+  act,
+}: {
+  client: GameClient;
+  room: Room;
+  act?: Act;
+}): VNode | null {
   const { header, seat: ownSeat, status } = room.joined;
   const { game } = header;
   const values = findMode(client.game, header.mode)?.handicaps;
@@ -34,7 +42,9 @@ export function Handicaps({ client, room, act }: { client: GameClient; room: Roo
             <bdi>{nameOf(seat)}</bdi>
             <select
               value={value}
-              onChange={({ currentTarget }) => act(({ setHandicap }) => setHandicap(seat, currentTarget.value))}
+              onChange={({ currentTarget }) =>
+                act(({ setHandicap }) => setHandicap(seat, currentTarget.value))
+              }
             >
               {values.map((choice) => (
                 <option key={choice} value={choice}>

@@ -18,6 +18,7 @@ import { IconButton } from '../site/icon-button.tsx';
 import { useTitle } from '../site/states.tsx';
 import { matchPath, pagePath, sitePath } from '../site/urls.ts';
 import { type Act, lobbyActions } from './actions.ts';
+import { Handicaps } from './handicap.tsx';
 import { Invitation } from './invitation.tsx';
 import { BotButtons, NameField } from './parts.tsx';
 import { Search } from './quick-match.tsx';
@@ -52,6 +53,7 @@ export function Lobby({ client, room, lobby, onSit }: LobbyProps & { onSit(): vo
         {isInvited ? (
           <Invitation room={room} lobby={lobby} onSit={onSit}>
             {help}
+            <Handicaps client={client} room={room} />
           </Invitation>
         ) : (
           <Gathering client={client} room={room} lobby={lobby} />
@@ -83,6 +85,7 @@ function Gathering({ client, room, lobby }: LobbyProps): VNode {
         {room.online.value ? t(`lobby.steps.${step}`) : room.offlineText}
       </p>
       {isQuick && isHost && status.seats.length === 1 && <Search client={client} room={room} act={act} />}
+      {!isQuick && <Handicaps client={client} room={room} act={isHost ? act : undefined} />}
       {!isQuick && freeSeats > 0 && (
         <CopyField label={t('lobby.link')} text={location.origin + sitePath(`rooms/${header.id}`)} />
       )}

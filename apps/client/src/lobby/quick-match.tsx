@@ -27,7 +27,12 @@ export function Search({ client, room, act }: { client: GameClient; room: Room; 
   const { lobbies, calls } = useValue(waiting);
   const [isLong, setLong] = useState(false);
   const [withPrograms, setWithPrograms] = useState(false);
-  const request: MatchRequest = { game: header.game, mode: header.mode, options: header.options, withPrograms };
+  const request: MatchRequest = {
+    game: header.game,
+    mode: header.mode,
+    options: header.options,
+    withPrograms,
+  };
   const stillWaits = (): boolean => {
     const { lobby, seats } = room.joined.status;
     return lobby !== null && seats.length === 1 && location.pathname === roomPath(header.id);

@@ -22,6 +22,7 @@ import { gameNames, loadGame } from '../games/registry.ts';
 import { loadTexts } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { matchPath, playPath, type RunKind, sitePath } from '../site/urls.ts';
+import { Waiting } from '../waiting/waiting.tsx';
 import './home.css';
 
 /** By game, what this visitor chose last. */
@@ -67,6 +68,7 @@ function GameCard({ client }: { client: GameClient }): VNode {
   return (
     <>
       <Preview client={client} of={game} load={() => demoSource(client)} />
+      <Waiting game={game} />
       <h2>{titleOf(game)}</h2>
       <p class="muted">{textOf(game, 'tagline')}</p>
       <div class="home-start">

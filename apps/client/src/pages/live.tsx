@@ -52,7 +52,7 @@ function Games({ first, clients }: { first: Live; clients: GameClient[] }): VNod
             key={client.game.name}
             client={client}
             runs={runs.filter(isOwn)}
-            lobbies={lobbies.filter(isOwn)}
+            lobbies={lobbies.filter((lobby) => isOwn(lobby) && !lobby.hasProgram)}
           />
         );
       })}

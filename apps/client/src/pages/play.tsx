@@ -30,7 +30,10 @@ export default function PlayPage(): VNode {
         return loadChooser({ game: client.game, kind, options, progress, onStart });
       }
     }
-    const opening = query.match === 'quick' ? findMatch(kind) : openRoom({ ...kind, level: query.level });
+    const opening =
+      query.match === 'quick'
+        ? findMatch({ ...kind, withPrograms: query.programs === '1' })
+        : openRoom({ ...kind, level: query.level });
     client.surface.prepare?.();
     // The room's page reports a failure.
     if (!isSolo(client.game, mode)) import('../lobby/lobby.tsx').catch(() => {});

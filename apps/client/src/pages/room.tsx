@@ -13,6 +13,7 @@ import { approachRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
 import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { fetchBest } from '../play/scoring.ts';
+import { isAnswering, onCall } from '../site/on-call.ts';
 import { fetchPlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 import { fetchProgress } from '../site/progress.ts';
@@ -40,6 +41,10 @@ export default function RoomPage(): VNode {
     const looksFirst = mayOfferSeat && accepted.id !== id;
     const { room, source } = await enter(id, client.game, signal, looksFirst);
     signal.addEventListener('abort', () => stopSearching(room));
+    isAnswering.value = false;
+    // A game with several seats cannot be paused for a call.
+    if (source.seat !== null && source.header.seats > 1 && !room.joined.status.result)
+      onCall.value = undefined;
     // A page from before a deploy has opened a room with rules that it does not have.
     if (source.header.version !== client.game.rules.version) throw new Problem('bad-frame');
     const handedOn = carried.current?.id === id ? carried.current : undefined;
@@ -114,9 +119,10 @@ async function loadRace(runId: string, room: Room, source: Source): Promise<Visi
   }
 }
 
-/** If this fails, the server frees the seat after a few seconds. An invited room keeps it for a return. */
+/** If this fails, the server frees the seat after a few seconds. An invited room keeps it for a return, and so does one who is on call. */
 function stopSearching({ joined: { header, seat, status } }: Room): void {
-  if (seat !== null && status.lobby?.meeting === 'quick') lobbyActions(header.id).leave().catch(ignore);
+  if (seat !== null && status.lobby?.meeting === 'quick' && !onCall.value)
+    lobbyActions(header.id).leave().catch(ignore);
 }
 
 function ignore(): void {}

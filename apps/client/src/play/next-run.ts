@@ -1,4 +1,5 @@
 import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
+import { handicapsIn } from '@hoofbeat/shared/engine/handicap.ts';
 import { optionsFrom } from '../games/modes.ts';
 import { send } from '../site/api.ts';
 import { hasSeveralPeople } from './aftermath.ts';
@@ -25,6 +26,8 @@ export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
   const options = optionsFrom(game, header.options, mode);
   const id = await openRoom({ game: game.name, mode, options, level: levels[0] });
   if (findMode(game, mode)?.againstBots) return { id };
+  for (const [seat, value] of handicapsIn(header).entries())
+    if (value !== undefined) await send('PUT', `rooms/${id}/seats/${seat}/handicap`, { value });
   for (const level of levels) await send('POST', `rooms/${id}/bots`, { level });
   return { id, startsOnArrival: levels.length > 0 && !hasSeveralPeople(status) };
 }

@@ -12,10 +12,11 @@ import type { CloseReason, RoomStatus } from '@hoofbeat/shared/protocol/frames.t
 import { signal } from '@preact/signals-core';
 import { finishedRoom } from '../shell/own-rooms.ts';
 import { suggestFor } from '../site/checks.ts';
+import { isAnswering } from '../site/on-call.ts';
 import { describeProblem, Problem } from '../site/problem.ts';
+import { startTicker } from '../site/ticker.ts';
 import { dialRoom } from './dial.ts';
 import { occupantName } from './roster.tsx';
-import { startTicker } from './ticker.ts';
 import { keepUnsealed, readUnsealed } from './unsealed.ts';
 
 /** Animation frames stop in a hidden tab, and the connection must go on. */
@@ -182,7 +183,7 @@ export class Room {
   }
 
   #putAside(): void {
-    this.#attempt(() => this.connection.pause());
+    this.#attempt(() => this.connection.pause(isAnswering.value ? 'call' : 'player'));
     this.#keep(this.connection.unsealed());
   }
 

@@ -9,6 +9,7 @@ import { LanguagePicker } from '../i18n/picker.tsx';
 import PlayPage from '../pages/play.tsx';
 import { reveal } from '../site/reveal.ts';
 import { sitePath } from '../site/urls.ts';
+import { CallStrip } from './call-strip.tsx';
 import { ContinueAlert, ContinueMenu } from './continue.tsx';
 import { ModeratorBar } from './moderator-bar.tsx';
 import { useOwnRooms } from './own-rooms.ts';
@@ -82,6 +83,7 @@ function Header(): VNode {
         </nav>
       </header>
       {rooms.map((room) => room.withPeople && <ContinueAlert key={room.id} room={room} />)}
+      <CallStrip />
     </>
   );
 }

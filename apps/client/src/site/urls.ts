@@ -35,8 +35,15 @@ export const playPath = ({ game, mode, options }: RunKind, level?: string | null
 export const chooserPath = ({ game, mode, options }: RunKind): string =>
   pagePath(withQuery(`play/${game}/${mode}`, { ...options, choose: 1 }));
 
-export const matchPath = ({ game, mode, options }: RunKind): string =>
-  pagePath(withQuery(`play/${game}/${mode}`, { ...options, match: 'quick' }));
+export const matchPath = ({
+  game,
+  mode,
+  options,
+  withPrograms,
+}: RunKind & { withPrograms?: boolean }): string =>
+  pagePath(
+    withQuery(`play/${game}/${mode}`, { ...options, match: 'quick', programs: withPrograms ? 1 : null }),
+  );
 
 export const roomPath = (id: string): string => pagePath(`rooms/${id}`);
 export const replayPath = (id: string): string => pagePath(`replays/${id}`);

@@ -17,7 +17,7 @@ export function Waiting({ game }: { game: string }): VNode | undefined {
   const lobby = useValue(waiting).lobbies.find((lobby) => lobby.game === game && !lobby.hasProgram);
   return (
     lobby && (
-      <a class="waiting" href={matchPath(lobby)}>
+      <a class="who-waits" href={matchPath(lobby)}>
         <span>
           <b>{whoWaits(lobby)}</b> <small>{[modeNameOf(lobby), ...choiceNamesOf(lobby)].join(' · ')}</small>
         </span>

@@ -12,7 +12,7 @@ import {
   roomMoving,
   type SeatedRoom,
 } from '../rooms/matchmaking/directory.ts';
-import type { Opening } from '../store/journal-pages.ts';
+import type { Opening, Search } from '../store/journal-pages.ts';
 import type { LeaseKeeper } from './lease-keeper.ts';
 import type { NodeAddress } from './leases.ts';
 import { NODE_HEADER, type NodeAuth, notANode } from './node-auth.ts';
@@ -21,7 +21,8 @@ import type { Operations } from './operations.ts';
 const CALL_PATH = '/api/nodes/calls';
 const ANSWER_WITHIN_MS = 2000;
 
-type Call = 'candidates' | 'runs' | 'roomsOf' | 'scoresIn' | 'infoOf' | 'reserveSeat' | 'freeSeat';
+type Call =
+  'candidates' | 'runs' | 'roomsOf' | 'scoresIn' | 'infoOf' | 'reserveSeat' | 'renewSearch' | 'freeSeat';
 type Answer<Name extends Call> = Awaited<ReturnType<Directory[Name]>>;
 
 /** The directory of all nodes' rooms: the database knows whose each is, and its owner knows the rest. */
@@ -52,7 +53,6 @@ export class ClusterDirectory implements Directory {
     });
   }
 
-  /** In the same order on every node, so that two who wait alone never move past each other. */
   candidates(): Promise<Candidate[]> {
     return this.#askAll('candidates');
   }
@@ -77,8 +77,13 @@ export class ClusterDirectory implements Directory {
     return this.#askOwner('infoOf', room);
   }
 
-  async reserveSeat(room: string, player: Player): Promise<boolean> {
-    return (await this.#askOwner('reserveSeat', room, player).catch(() => false)) ?? false;
+  async reserveSeat(room: string, player: Player, search: Search): Promise<boolean> {
+    return (await this.#askOwner('reserveSeat', room, player, search).catch(() => false)) ?? false;
+  }
+
+  /** The next request makes up for one that fails. */
+  async renewSearch(room: string, player: Player, search: Search): Promise<void> {
+    await this.#askOwner('renewSearch', room, player, search).catch(() => {});
   }
 
   /** A seat that cannot be freed lapses by itself. */
@@ -113,11 +118,11 @@ export class ClusterDirectory implements Directory {
   async #askOwner<Name extends Call>(
     call: Name,
     room: string,
-    player?: Player,
+    ...rest: unknown[]
   ): Promise<Answer<Name> | undefined> {
     const owner = await this.#database.findOwner(room);
     if (owner === 'nobody') throw roomMoving();
-    return owner && this.#ask(owner, call, [room, player]);
+    return owner && this.#ask(owner, call, [room, ...rest]);
   }
 
   async #ask<Name extends Call>(node: NodeAddress, call: Name, args: unknown[]): Promise<Answer<Name>> {

@@ -1,5 +1,5 @@
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
-import { botRequest } from '@hoofbeat/shared/protocol/together.ts';
+import { botRequest, handicapRequest } from '@hoofbeat/shared/protocol/together.ts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { gameNamed, levelNamed } from '../games/find.ts';
@@ -11,6 +11,7 @@ import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
 
 const params = z.object({ id: z.string() });
+const seatParams = z.extend(params, { seat: z.string().check(z.regex(/^\d{1,2}$/)) });
 
 /** What people do in a room before its run starts. They see the effect on the room's socket. */
 export function lobbyRoutes(app: App, context: Context): void {
@@ -58,12 +59,24 @@ export function lobbyRoutes(app: App, context: Context): void {
     {
       schema: {
         summary: 'As the host, remove a bot or an absent player',
-        params: z.extend(params, { seat: z.string().check(z.regex(/^\d{1,2}$/)) }),
+        params: seatParams,
       },
       config,
     },
     (request, reply) =>
       inLobby(request, reply, (lobby, player) => lobby.remove(player, Number(request.params.seat))),
+  );
+
+  app.put(
+    '/api/rooms/:id/seats/:seat/handicap',
+    {
+      schema: { summary: "As the host, set a seat's handicap", params: seatParams, body: handicapRequest },
+      config,
+    },
+    (request, reply) =>
+      inLobby(request, reply, (lobby, player) =>
+        lobby.setHandicap(player, Number(request.params.seat), request.body.value),
+      ),
   );
 
   app.post(

@@ -1,7 +1,8 @@
 import { newRoom } from '@hoofbeat/shared/protocol/api.ts';
-import { live, matchRequest, ownRooms, rematchOffer } from '@hoofbeat/shared/protocol/together.ts';
+import { live, matchRequest, ownRooms, rematchOffer, waiting } from '@hoofbeat/shared/protocol/together.ts';
 import * as z from 'zod/mini';
-import { readLive } from '../rooms/matchmaking/directory.ts';
+import type { Candidate } from '../rooms/matchmaking/directory.ts';
+import { readLive, waitingFor } from '../rooms/matchmaking/waiting.ts';
 import { requirePlayer, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
@@ -23,6 +24,20 @@ export function matchRoutes(app: App, context: Context): void {
     async (request) => {
       const player = await requirePlayer(request, context);
       return { id: await matchmaker.quickMatch(request.body, player, addressOf(request)) };
+    },
+  );
+
+  context.topics.route(
+    app,
+    '/api/waiting',
+    { summary: 'Who waits for a quick match, and who would suit you', response: { 200: waiting } },
+    async (request) => {
+      const player = await visitorOf(request, context);
+      return {
+        key: 'waiting',
+        read: () => arcade.directory.candidates(),
+        show: (candidates: Candidate[]) => waitingFor(player?.id, candidates),
+      };
     },
   );
 

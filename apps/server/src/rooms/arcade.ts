@@ -154,7 +154,16 @@ export class Arcade implements RoomOpener {
     const deal = plan.deal ?? (modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null);
     const header = createHeader(game, { id, mode, seats, options, deal }, secret);
     const secretHex = secret.toString('hex');
-    const opening = { header, secretHex, occupants, meeting, event, opener: opener.id, started: false };
+    const opening = {
+      header,
+      secretHex,
+      occupants,
+      meeting,
+      event,
+      opener: opener.id,
+      started: false,
+      ...(plan.search && { search: plan.search }),
+    };
     const contests = [...(plan.contests ?? []), ...firstTryOf(header)];
     const spend = (): Promise<void> =>
       this.#trySpender.spend({ opening, player: opener.id, contests, date: world.date() });

@@ -10,6 +10,16 @@ import * as z from 'zod/mini';
 
 export type Occupant = Omit<SeatStatus, 'present'>;
 
+/** What those who wait in a quick match look for. */
+export interface Search {
+  /** Of the one who waited there first. */
+  rating: number;
+  /** None of them minds a program. */
+  withPrograms: boolean;
+  /** Its one player does something else, and is called and not seated when someone comes. */
+  isOnCall: boolean;
+}
+
 /** Written when a room opens, and again if it changes before play begins. */
 export interface Opening {
   header: Header;
@@ -21,6 +31,7 @@ export interface Opening {
   opener: string | null;
   /** Whether a room with several seats has left its lobby. */
   started: boolean;
+  search?: Search;
   /** Whether its player has spent a try on it. */
   isTry?: true;
   /** The code of the event that this is a try or a game in. */
@@ -33,6 +44,8 @@ export interface ClockNotes {
   stoppedAt?: number;
   /** The time that a lone player has lost to their connection, and was not charged for. */
   lostMs?: number;
+  /** How often a lone player has left for a quick match, and was not charged a pause. */
+  calls?: number;
   /** Seats that went out of the run while their players were away. */
   away?: number[];
   forfeited?: number[];
@@ -69,6 +82,7 @@ const openingSchema = z.object({
   meeting: z.nullable(z.enum(['invite', 'quick', 'rematch'])),
   opener: id,
   started: z.boolean(),
+  search: z.optional(z.object({ rating: z.number(), withPrograms: z.boolean(), isOnCall: z.boolean() })),
   isTry: z.optional(z.literal(true)),
   event: z.optional(z.string()),
 });
@@ -87,6 +101,7 @@ const pageSchema = z.compile(
       z.object({
         stoppedAt: z.optional(z.number()),
         lostMs: z.optional(z.number()),
+        calls: z.optional(count),
         away: seats,
         forfeited: seats,
       }),

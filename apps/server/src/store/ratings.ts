@@ -59,3 +59,6 @@ export const findSkill = (tx: Database, player: string, board: string): Promise<
     .where('player', '=', player)
     .where('board', '=', board)
     .executeTakeFirst();
+
+export const readRating = async (db: Database, player: string, board: string): Promise<number> =>
+  pointsOf((await findSkill(db, player, board)) ?? NEWCOMER);

@@ -1,3 +1,4 @@
+import { handicapsIn } from '@hoofbeat/shared/engine/handicap.ts';
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { leadOf, type Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
@@ -188,6 +189,7 @@ function scoresOf({ header, accounts, result, measure = {}, countsAs, endedAt }:
 function recordsOf({ header, occupants, accounts, result, countsAs }: SeatedRun): BotRecord[] {
   const player = accounts.find(Boolean)?.id;
   if (!addsToRecords(countsAs) || player === undefined) return [];
+  if (handicapsIn(header).some((handicap) => handicap !== undefined)) return [];
   const bots = occupants.map(({ bot }) => bot);
   return botRecordsOf({ ...header, player }, bots, result.places);
 }

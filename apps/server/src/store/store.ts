@@ -30,6 +30,7 @@ import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
 import { readProfile, readProfileJson } from './profiles.ts';
 import { readProgress } from './progress.ts';
+import { readRating } from './ratings.ts';
 import { addReport, readOpenReports } from './reports.ts';
 import { findReplay, findRun, listRunIds } from './run-summaries.ts';
 import { saveRuns } from './runs.ts';
@@ -56,6 +57,7 @@ export const LANES = {
     readNameRules,
     readPlayerChanges,
     readProgress,
+    readRating,
   },
   /** Reads that grow with the length of a run, on a thread of their own. */
   logs: { findRefusedNames, listLiveRooms, listRunIds, packReplay, readLiveRooms, readPages },

@@ -190,9 +190,9 @@ export class Connection {
     if (leads(this.#session)) this.#clock.sample([this.#timeMs, track, value]);
   }
 
-  pause(): void {
+  pause(cause: PauseCause = 'player'): void {
     this.update();
-    if (this.shown && leads(this.#session)) this.#clock.pause(this.shown, 'player');
+    if (this.shown && leads(this.#session)) this.#clock.pause(this.shown, cause);
   }
 
   resume(): void {

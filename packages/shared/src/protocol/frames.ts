@@ -105,7 +105,8 @@ export interface LobbyStatus {
   startsInMs: number | null;
 }
 
-export type PauseCause = 'player' | 'connection';
+/** `call`: the player has gone to a quick match that called them. */
+export type PauseCause = 'player' | 'connection' | 'call';
 
 export interface RoomStatus {
   phase: Phase;

@@ -8,7 +8,7 @@ const samples = z.optional(z.array(sampleSchema));
 const schemas = {
   [Up.commit]: z.tuple([kind, z.uint32(), timeSchema, z.unknown(), samples]),
   [Up.reach]: z.tuple([kind, timeSchema, samples]),
-  [Up.pause]: z.tuple([kind, timeSchema, z.optional(z.enum(['player', 'connection']))]),
+  [Up.pause]: z.tuple([kind, timeSchema, z.optional(z.enum(['player', 'connection', 'call']))]),
   [Up.resume]: z.tuple([kind]),
   [Up.ping]: z.tuple([kind, z.number()]),
   [Up.desync]: z.tuple([kind]),

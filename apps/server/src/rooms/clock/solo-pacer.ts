@@ -18,6 +18,9 @@ const GONE_MS = SALT_LEAD_MS + 1000;
 /** How long a run that stands still waits for its player. */
 const KEPT_MS = DAY_MS;
 
+/** A client can feign a call to a quick match, so only this many in a run cost no pause. */
+const FREE_CALLS = 3;
+
 /** The time that a player may lose to their connection at no cost. Each stop takes at least the salts' lead. */
 const freeLossBy = (timeMs: number): number => 30_000 + timeMs / 4;
 
@@ -150,6 +153,7 @@ export class SoloPacer implements Pacer {
     // A game that does not wait for its first commit is stopped as its page arrives.
     const hasBegun = this.#log.timeMs > 0 || this.#log.entryCount > 0;
     if (cause === 'player' && hasBegun) this.#countPause();
+    if (cause === 'call' && hasBegun) this.#countCall();
     this.#run.announce();
   }
 
@@ -168,6 +172,12 @@ export class SoloPacer implements Pacer {
     const stopMs = Math.max(SALT_LEAD_MS, Math.round(this.#fromMs - timeMs + nowMs - this.#sinceMs));
     const lostMs = (this.record.lostMs ?? 0) + stopMs;
     if (lostMs <= freeLossBy(timeMs)) this.record = { ...this.record, lostMs };
+    else this.#countPause();
+  }
+
+  #countCall(): void {
+    const calls = (this.record.calls ?? 0) + 1;
+    if (calls <= FREE_CALLS) this.record = { ...this.record, calls };
     else this.#countPause();
   }
 

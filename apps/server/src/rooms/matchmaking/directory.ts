@@ -1,16 +1,16 @@
 import type { Measure, Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { Phase } from '@hoofbeat/shared/protocol/frames.ts';
-import type { Live, LiveRun, OwnRoom, QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
+import type { LiveRun, OwnRoom } from '@hoofbeat/shared/protocol/together.ts';
 import { Refused } from '../../refused.ts';
-import type { Occupant, Opening } from '../../store/journal-pages.ts';
+import type { Occupant, Opening, Search } from '../../store/journal-pages.ts';
+import type { Party } from './pairing.ts';
 
 export const RUNS_PER_GAME = 20;
 export const LIST_KEPT_MS = 1000;
 
-export interface Candidate extends Omit<QuickLobby, 'waiting'> {
+export interface Candidate extends Party {
   id: string;
-  players: string[];
   hasPlace: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface RoomInfo {
 
 /** Reaches live rooms, which need not be in this process. Its answers are plain data, and may be a moment old. */
 export interface Directory {
-  /** The quick matches that have not started, oldest first. */
+  /** The quick matches that have not started. */
   candidates(): Promise<Candidate[]>;
   /** The public runs in progress that are most worth watching. */
   runs(): Promise<LiveRun[]>;
@@ -44,7 +44,9 @@ export interface Directory {
   isLive(room: string): Promise<boolean>;
   infoOf(room: string): Promise<RoomInfo | undefined>;
   /** Whether the room had a seat to keep for them. */
-  reserveSeat(room: string, player: Player): Promise<boolean>;
+  reserveSeat(room: string, player: Player, search: Search): Promise<boolean>;
+  /** For one who waits alone and has asked again. */
+  renewSearch(room: string, player: Player, search: Search): Promise<void>;
   freeSeat(room: string, player: Player): Promise<void>;
   /** Makes a new room this process's, and then waits for `onClaimed`. False if another has opened it first. */
   claim(opening: Opening, onClaimed?: () => Promise<void>): Promise<boolean>;
@@ -54,11 +56,3 @@ export interface Directory {
 
 export const roomMoving = (): Refused =>
   new Refused(503, 'room-moving', 'This room is moving to another server. Try again in a moment.');
-
-export async function readLive(directory: Directory): Promise<Live> {
-  const lobbies = (await directory.candidates())
-    .filter(({ hasPlace }) => hasPlace)
-    .slice(0, RUNS_PER_GAME)
-    .map(({ game, mode, options, players }) => ({ game, mode, options, waiting: players.length }));
-  return { runs: await directory.runs(), lobbies };
-}

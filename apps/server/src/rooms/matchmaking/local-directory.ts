@@ -2,6 +2,8 @@ import type { Score } from '@hoofbeat/shared/engine/measure.ts';
 import { measureIn } from '@hoofbeat/shared/engine/timeline.ts';
 import { kindOf, type Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LiveRun } from '@hoofbeat/shared/protocol/together.ts';
+import { NEWCOMER, pointsOf } from '../../players/rating.ts';
+import type { Search } from '../../store/journal-pages.ts';
 import type { Room } from '../room/room.ts';
 import {
   type Candidate,
@@ -11,6 +13,9 @@ import {
   RUNS_PER_GAME,
   type SeatedRoom,
 } from './directory.ts';
+
+/** For a lobby that an older release opened. */
+const ANY_SEARCH: Search = { rating: pointsOf(NEWCOMER), withPrograms: false, isOnCall: false };
 
 /** Reads from a room, and gives nothing if its game throws. */
 type Read = <Answer>(room: Room, read: (room: Room) => Answer) => Answer | undefined;
@@ -62,12 +67,14 @@ export class LocalDirectory implements Directory {
 
   async candidates(): Promise<Candidate[]> {
     for (const room of this.#quick) if (!room.lobby || room.lobby.isDeserted) this.#quick.delete(room);
-    return [...this.#quick].map(({ id, lobby, opening: { header, occupants } }) => ({
+    return [...this.#quick].map(({ id, lobby, opening: { header, occupants, search = ANY_SEARCH } }) => ({
+      ...search,
       id,
       game: header.game,
       mode: header.mode,
       options: header.options,
-      players: occupants.flatMap(({ player }) => player ?? []),
+      occupants: [...occupants],
+      waitedMs: lobby?.ageMs ?? 0,
       hasPlace: lobby?.takesStrangers === true && !lobby.isFull,
     }));
   }
@@ -119,8 +126,12 @@ export class LocalDirectory implements Directory {
     };
   }
 
-  async reserveSeat(id: string, player: Player): Promise<boolean> {
-    return this.#find(id)?.lobby?.reserve(player) ?? false;
+  async reserveSeat(id: string, player: Player, search: Search): Promise<boolean> {
+    return this.#find(id)?.lobby?.reserve(player, search) ?? false;
+  }
+
+  async renewSearch(id: string, player: Player, search: Search): Promise<void> {
+    this.#find(id)?.lobby?.renew(player, search);
   }
 
   async freeSeat(id: string, player: Player): Promise<void> {

@@ -1,23 +1,25 @@
 import { createHmac } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
-import { optionsOf } from '@hoofbeat/shared/engine/options.ts';
+import { handicapsIn, withHandicaps } from '@hoofbeat/shared/engine/handicap.ts';
+import { optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { gameNamed, modeNamed, optionsFrom } from '../../games/find.ts';
 import { Refused } from '../../refused.ts';
-import type { Opening } from '../../store/journal-pages.ts';
+import { boardOf } from '../../store/boards.ts';
+import type { Opening, Search } from '../../store/journal-pages.ts';
 import type { Store } from '../../store/store.ts';
 import { idFrom } from '../../world.ts';
 import type { Room } from '../room/room.ts';
 import { occupantOf } from '../room/seats.ts';
 import { requireUnlocked } from '../unlocks.ts';
 import type { Directory } from './directory.ts';
+import { includes, rankFor, seeksSame } from './pairing.ts';
 
 /** How far a series of rematches is followed for one of its players, and for anyone who only asks. */
 const STEPS = { toJoin: 100, toLook: 3 };
 
 /** What a room is opened with. */
-export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting'> {
+export interface RoomPlan extends Pick<Opening, 'occupants' | 'meeting' | 'search'> {
   id?: string;
   game: string;
   mode: string;
@@ -44,7 +46,7 @@ export class Matchmaker {
     this.#key = key;
   }
 
-  /** Asking again is safe: it leads back to a game in progress, and moves one who waits alone to an older room. */
+  /** Asking again is safe: it leads back to a game in progress, and moves one who waits alone to a room that suits. */
   quickMatch(request: MatchRequest, player: Player, address: string): Promise<string> {
     const { game } = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(game, request.mode);
@@ -61,19 +63,16 @@ export class Matchmaker {
         (room) => room.isIn && room.rated && room.game === kind.game && room.mode === kind.mode,
       );
       if (playing) return playing.id;
-      const candidates = (await this.#directory.candidates()).filter(({ game, mode, options }) =>
-        isDeepStrictEqual({ game, mode, options }, kind),
-      );
-      const own = candidates.find(({ players }) => players.includes(player.id));
-      if (own && own.players.length > 1) return own.id;
-      for (const candidate of candidates) {
-        if (candidate === own) return own.id;
-        if (!candidate.hasPlace || !(await this.#directory.reserveSeat(candidate.id, player))) continue;
-        if (own) await this.#directory.freeSeat(own.id, player);
-        return candidate.id;
-      }
+      const options = splittingBoards(game, kind.mode, kind.options);
+      const board = boardOf({ ...kind, options, version: game.rules.version });
+      const search = {
+        rating: await this.#store.read.readRating(player.id, board),
+        withPrograms: player.program ?? request.withPrograms ?? false,
+        isOnCall: request.onCall ?? false,
+      };
       const occupants = [occupantOf(player)];
-      return this.#opener.open({ ...kind, seats: seats.max, occupants, meeting: 'quick' }, player, address);
+      const plan = { ...kind, seats: seats.max, occupants, meeting: 'quick', search } as const;
+      return (await this.#findPlace(plan, player)) ?? this.#opener.open(plan, player, address);
     });
   }
 
@@ -102,7 +101,11 @@ export class Matchmaker {
     const plan = {
       game: header.game,
       mode: header.mode,
-      options: { ...Object.fromEntries(kept), ...hosted.rematchOptions?.(rules.scene(state)) },
+      options: withHandicaps(
+        modeNamed(hosted.game, header.mode),
+        { ...Object.fromEntries(kept), ...hosted.rematchOptions?.(rules.scene(state)) },
+        handicapsIn(header),
+      ),
       seats: header.seats,
       // A player who has deleted their data leaves a free seat.
       occupants: occupants.filter(({ player, bot }) => player !== null || bot !== null),
@@ -115,6 +118,22 @@ export class Matchmaker {
       const { id, isLive } = await this.#followRematches(header.id, people, STEPS.toJoin);
       return id && isLive ? id : this.#opener.open({ ...plan, id, meeting: 'rematch' }, player, address);
     });
+  }
+
+  /** The room that suits best and has kept a seat for the player, or else the one in which they wait already. */
+  async #findPlace(plan: RoomPlan & { search: Search }, player: Player): Promise<string | undefined> {
+    const { search } = plan;
+    const candidates = (await this.#directory.candidates()).filter((other) => seeksSame(other, plan));
+    const own = candidates.find((candidate) => includes(candidate, player.id));
+    if (own && own.occupants.length > 1) return own.id;
+    const open = candidates.filter((other) => other !== own && other.hasPlace && !search.isOnCall);
+    for (const { id } of rankFor({ ...plan, ...search, waitedMs: own?.waitedMs ?? 0 }, open)) {
+      if (!(await this.#directory.reserveSeat(id, player, search))) continue;
+      if (own) await this.#directory.freeSeat(own.id, player);
+      return id;
+    }
+    if (own) await this.#directory.renewSearch(own.id, player, search);
+    return own?.id;
   }
 
   /**

@@ -32,7 +32,9 @@ export function rankFor<Other extends Party>(party: Party, others: Other[]): Oth
       : gapTo(other) <= widestGapAfter(Math.max(party.waitedMs, other.waitedMs));
   return others
     .filter((other) => other !== party && seeksSame(party, other) && suits(other))
-    .sort((a, b) => Number(isMixed(a)) - Number(isMixed(b)) || gapTo(a) - gapTo(b) || b.waitedMs - a.waitedMs);
+    .sort(
+      (a, b) => Number(isMixed(a)) - Number(isMixed(b)) || gapTo(a) - gapTo(b) || b.waitedMs - a.waitedMs,
+    );
 }
 
 function widestGapAfter(waitedMs: number): number {

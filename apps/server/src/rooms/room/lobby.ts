@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Mode } from '@hoofbeat/shared/engine/game.ts';
+import { handicapsIn, withHandicaps } from '@hoofbeat/shared/engine/handicap.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { LobbyStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Refused } from '../../refused.ts';
-import type { Opening } from '../../store/journal-pages.ts';
+import type { Opening, Search } from '../../store/journal-pages.ts';
 import { botOf, occupantOf, type Seats } from './seats.ts';
 
 /** How long a quick match that has enough players waits for more. */
@@ -25,15 +28,21 @@ export interface LobbyRoom {
 export class Lobby {
   readonly #room: LobbyRoom;
   readonly #seats: Seats;
-  readonly #minSeats: number;
+  readonly #mode: Mode;
   readonly #now: () => number;
+  readonly #openedAtMs: number;
   #startsAtMs: number | undefined;
 
-  constructor(room: LobbyRoom, minSeats: number, now: () => number) {
+  constructor(room: LobbyRoom, mode: Mode, now: () => number) {
     this.#room = room;
     this.#seats = room.seats;
-    this.#minSeats = minSeats;
+    this.#mode = mode;
     this.#now = now;
+    this.#openedAtMs = now();
+  }
+
+  get ageMs(): number {
+    return this.#now() - this.#openedAtMs;
   }
 
   get isFull(): boolean {
@@ -44,8 +53,9 @@ export class Lobby {
     return this.#host() === undefined;
   }
 
-  /** Strangers are not sent to wait with someone who has closed their page. */
+  /** Strangers are not sent to wait with someone who has closed their page, or who is on call. */
   get takesStrangers(): boolean {
+    if (this.#room.opening.search?.isOnCall) return false;
     return this.#seats.people().every((seat) => this.#seats.isPresent(seat) || !this.#seats.hasCome(seat));
   }
 
@@ -62,10 +72,22 @@ export class Lobby {
   }
 
   /** Keeps a seat for a stranger whom quick match has sent, if there still is one. */
-  reserve(player: Player): boolean {
-    if (this.isFull) return false;
+  reserve(player: Player, { withPrograms }: Search): boolean {
+    if (this.isFull || !this.takesStrangers) return false;
+    const { search } = this.#room.opening;
+    if (search) search.withPrograms &&= withPrograms;
     this.#seat(player);
     return true;
+  }
+
+  /** One who is on call has no socket here, and keeps their seat by asking. */
+  renew(player: Player, search: Search): void {
+    const { opening } = this.#room;
+    if (this.#seats.count > 1 || this.#seats.seatOf(player.id) === null) return;
+    if (search.isOnCall || opening.search?.isOnCall) this.#seats.take(occupantOf(player), this.#now());
+    if (isDeepStrictEqual(opening.search, search)) return;
+    opening.search = search;
+    this.#room.rearrange();
   }
 
   leave(player: Player): void {
@@ -75,6 +97,10 @@ export class Lobby {
 
   free(seat: number): void {
     this.#seats.free(seat);
+    // Those who move up keep their handicaps, and the freed seat's goes to the last.
+    const handicaps = handicapsIn(this.#room.opening.header);
+    handicaps.push(...handicaps.splice(seat, 1));
+    this.#giveHandicaps(handicaps);
     this.#changed();
   }
 
@@ -97,11 +123,29 @@ export class Lobby {
     this.free(seat);
   }
 
+  /** Of any seat, since a room starts as its last one is taken. */
+  setHandicap(by: Player, seat: number, value: string): void {
+    const { header, event } = this.#room.opening;
+    const handicaps: readonly string[] = this.#mode.handicaps ?? [];
+    this.#requireHost(by);
+    if (this.#isQuick || event)
+      throw new Refused(409, 'no-handicap', 'Only a private room or a rematch can have a handicap.');
+    if (seat >= header.seats) throw new Refused(404, 'unknown-seat', 'This room has no such seat.');
+    if (!handicaps.includes(value))
+      throw new Refused(
+        400,
+        'unknown-handicap',
+        `There is no handicap "${value}". Choose from: ${handicaps.join(', ') || 'none'}.`,
+      );
+    this.#giveHandicaps(handicapsIn(header).with(seat, value));
+    this.#room.rearrange();
+  }
+
   start(by: Player): void {
     this.#requireHost(by);
     if (this.#isQuick) throw quickMatch();
-    if (this.#seats.count < this.#minSeats)
-      throw new Refused(409, 'too-few-seats', `This mode needs ${this.#minSeats} players or bots.`);
+    if (this.#seats.count < this.#mode.seats.min)
+      throw new Refused(409, 'too-few-seats', `This mode needs ${this.#mode.seats.min} players or bots.`);
     if (!this.#isEveryoneHere())
       throw new Refused(409, 'player-absent', 'A player is not here. Wait for them, or free their seat.');
     this.#room.begin();
@@ -114,7 +158,7 @@ export class Lobby {
   }
 
   startIfDue(): void {
-    const gathers = this.#isQuick && !this.isFull && this.#seats.count >= this.#minSeats;
+    const gathers = this.#isQuick && !this.isFull && this.#seats.count >= this.#mode.seats.min;
     if (gathers !== (this.#startsAtMs !== undefined)) {
       this.#startsAtMs = gathers ? this.#now() + GATHER_MS : undefined;
       this.#room.announce();
@@ -161,6 +205,14 @@ export class Lobby {
   #requireHost(player: Player): void {
     if (this.#seats.seatOf(player.id) !== this.#host())
       throw new Refused(403, 'not-the-host', "Only the room's host can do this.");
+  }
+
+  #giveHandicaps(handicaps: (string | undefined)[]): void {
+    const { opening } = this.#room;
+    opening.header = {
+      ...opening.header,
+      options: withHandicaps(this.#mode, opening.header.options, handicaps),
+    };
   }
 
   #seat(player: Player): void {

@@ -75,7 +75,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     }
     const progress = origin.kind === 'new' ? startProgress(game.rules, opening) : origin.progress;
     this.timeline = progress.timeline;
-    if (mode.seats.max > 1 && !opening.started) this.lobby = new Lobby(this, mode.seats.min, world.now);
+    if (mode.seats.max > 1 && !opening.started) this.lobby = new Lobby(this, mode, world.now);
     else this.referee = new Referee(parts, this, progress, origin.kind === 'rebuilt');
   }
 

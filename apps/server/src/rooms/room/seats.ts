@@ -58,9 +58,9 @@ export class Seats implements Presence {
     return this.#audience.lastIn(seat) !== undefined;
   }
 
-  /** For one who has not come yet, when the seat became theirs. */
+  /** On their socket, or else when they last took the seat. */
   heardAtMs(seat: number): number {
-    return this.#audience.lastIn(seat)?.heardAtMs ?? this.#takenAtMs[seat] ?? 0;
+    return Math.max(this.#audience.lastIn(seat)?.heardAtMs ?? 0, this.#takenAtMs[seat] ?? 0);
   }
 
   /** How long none of its people has been heard from. */
