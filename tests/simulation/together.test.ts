@@ -222,15 +222,15 @@ describe('quick match', () => {
   test('brings together two who were kept apart by one who never came', async () => {
     const { clock, players, match, enter, room, untilPhase } = await meet('words', 'duel');
     const first = await match(players[0]);
-    const page = await enter(first, players[0]);
+    await enter(first, players[0]);
     await match(players[1]);
     const second = await match(players[2]);
-    await enter(second, players[2]);
+    const page = await enter(second, players[2]);
     await clock.pass(17_000);
-    expect([await match(players[0]), await match(players[2])]).toEqual([first, first]);
-    await enter(first, players[2]);
+    expect([await match(players[0]), await match(players[2])]).toEqual([second, second]);
+    await enter(second, players[0]);
     await untilPhase(page, 'playing');
-    expect(room(second)).toBeUndefined();
+    expect(room(first)).toBeUndefined();
   });
 
   test('sends nobody to one who has closed their page', async () => {
@@ -361,7 +361,16 @@ describe('the live list', () => {
     await enter(quick, players[2]);
     expect(await readLive(host.arcade.directory)).toEqual({
       runs: [],
-      lobbies: [{ game: 'words', mode: 'duel', options: { language: 'en' }, waiting: 1 }],
+      lobbies: [
+        {
+          game: 'words',
+          mode: 'duel',
+          options: { language: 'en' },
+          waiting: 1,
+          names: [],
+          hasProgram: false,
+        },
+      ],
     });
     await enter(await match(players[3]), players[3]);
     await enter(quick);

@@ -9,7 +9,9 @@ import { LONGEST_MS } from './runs.ts';
 
 /** Plays as `hoofbeat sweep` does, but each seat may have a level of its own. */
 function playMatch(levels: string[], seed: number): Result {
-  const bots = levels.map((level, seat) => createKnightBot({ seat, level, random: seedRandom(~(2 * seed + seat)) }));
+  const bots = levels.map((level, seat) =>
+    createKnightBot({ seat, level, random: seedRandom(~(2 * seed + seat)) }),
+  );
   const run = seededRun(knight as Game, 'versus', seed);
   return playOffline(knight as Game, run, bots as Bot[], { resignAtMs: LONGEST_MS }).result;
 }
@@ -21,7 +23,9 @@ export function versusTargets(seeds: number[]): Target[] {
   const equals = BOT_LEVELS.map((level) => play([level, level]));
   const wins = firstSeatWins(equals.flat());
   const mediansMs = equals.map((results) => median(results.map(({ durationMs }) => durationMs)));
-  const better = BOT_LEVELS.slice(1).map((level, below) => firstSeatWins(play([level, BOT_LEVELS[below] as string])));
+  const better = BOT_LEVELS.slice(1).map((level, below) =>
+    firstSeatWins(play([level, BOT_LEVELS[below] as string])),
+  );
   return [
     target(
       'versus: the first seat of two equal bots wins',
@@ -35,6 +39,11 @@ export function versusTargets(seeds: number[]): Target[] {
       mediansMs.map(seconds),
       mediansMs.every((ms) => ms >= 120_000 && ms <= 240_000),
     ),
-    target('versus: each level beats the one below', 'at least 75%', better.map(percent), Math.min(...better) >= 0.75),
+    target(
+      'versus: each level beats the one below',
+      'at least 75%',
+      better.map(percent),
+      Math.min(...better) >= 0.75,
+    ),
   ];
 }

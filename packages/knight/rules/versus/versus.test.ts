@@ -34,21 +34,24 @@ function captureAlong({ run, boards }, squares: number[], gapMs = TUNING.hopMs):
 const PATH = [squareAt(2, 5), squareAt(4, 4), squareAt(6, 5), squareAt(5, 7)];
 
 describe('a match', () => {
-  test.for(SEEDS)('with its seats swapped has its result swapped, and replays in any stride: seed %i', (seed) => {
-    const players = [
-      ['person', seed],
-      [seed % 2 ? 'person' : 'expert', ~seed],
-    ];
-    const played = match(seed, players);
-    const { result } = match(seed, players.toReversed());
-    expect(played.result).toEqual({
-      ...result,
-      places: result.places.toReversed(),
-      scores: result.scores.toReversed(),
-    });
-    expect(result.places.toSorted()).toEqual([1, 2]);
-    for (const strideMs of [17, 1000]) expect(findMismatch(knight.rules, played, strideMs)).toBeUndefined();
-  });
+  test.for(SEEDS)(
+    'with its seats swapped has its result swapped, and replays in any stride: seed %i',
+    (seed) => {
+      const players = [
+        ['person', seed],
+        [seed % 2 ? 'person' : 'expert', ~seed],
+      ];
+      const played = match(seed, players);
+      const { result } = match(seed, players.toReversed());
+      expect(played.result).toEqual({
+        ...result,
+        places: result.places.toReversed(),
+        scores: result.scores.toReversed(),
+      });
+      expect(result.places.toSorted()).toEqual([1, 2]);
+      for (const strideMs of [17, 1000]) expect(findMismatch(knight.rules, played, strideMs)).toBeUndefined();
+    },
+  );
 
   test('of two who play alike is a draw', () => {
     const { result } = match(1, Array(2).fill(['expert', 7]));
@@ -94,7 +97,12 @@ describe('a match', () => {
     boards[0].lives = 1;
     place(boards[0], 'pawn', squareAt(0, 7));
     run.advanceUntil(({ boards }) => boards[0].ending);
-    expect([run.result, run.commit(PATH[0], 0), run.commit(PATH[0], 1)]).toEqual([undefined, 'seat-out', undefined]);
+    run.advance(VERSUS.lastMs / 2);
+    expect([run.result, run.commit(PATH[0], 0), run.commit(PATH[0], 1)]).toEqual([
+      undefined,
+      'seat-out',
+      undefined,
+    ]);
     run.resign(1);
     expect(run.result).toMatchObject({ ending: 'last-standing', places: [2, 1] });
   });
