@@ -1,4 +1,5 @@
 import { type Exhibit, t } from 'hoofbeat/view';
+import type { VNode } from 'preact';
 import { boardRules } from './game.ts';
 import { ITEMS } from './items/catalog.ts';
 import { describeChanges } from './progress/changes.ts';
@@ -43,6 +44,21 @@ function sceneOf(id: ItemId | CastId): Pick<Exhibit, 'id' | 'triggerMs' | 'lengt
   };
 }
 
+/** The cards of the other items that take part in a scene. */
+function Supporting({ ids }: { ids: ItemId[] }): VNode | null {
+  if (ids.length === 0) return null;
+  return (
+    <section class="lab-supporting" aria-label={t('knight:cast.supporting')}>
+      <p class="muted" aria-hidden="true">
+        {t('knight:cast.supporting')}
+      </p>
+      {ids.map((id) => (
+        <ItemCard key={id} id={id} />
+      ))}
+    </section>
+  );
+}
+
 const itemExhibit = (id: ItemId): Exhibit => ({
   ...sceneOf(id),
   name: itemName(id),
@@ -50,7 +66,12 @@ const itemExhibit = (id: ItemId): Exhibit => ({
   family: cardText(`families.${ITEMS[id].family}`),
   tags: ITEMS[id].tags.map((tag) => cardText(`tags.${tag}`)),
   icon: <Icon name={id} />,
-  card: <ItemCard id={id} />,
+  card: (
+    <>
+      <ItemCard id={id} />
+      <Supporting ids={scenarioOf(id).owns.filter((other) => other !== id)} />
+    </>
+  ),
   owns: (cue) => 'item' in cue && cue.item === id,
 });
 
@@ -80,11 +101,14 @@ function castExhibit(id: CastId): Exhibit {
     tags: [family],
     icon: <Portrait id={id} />,
     card: (
-      <article class="item-card">
-        <Portrait id={id} />
-        <h2>{name}</h2>
-        <p>{text}</p>
-      </article>
+      <>
+        <article class="item-card">
+          <Portrait id={id} />
+          <h2>{name}</h2>
+          <p>{text}</p>
+        </article>
+        <Supporting ids={isKnight(id) ? [KNIGHTS[id].item] : []} />
+      </>
     ),
     owns: (cue) => isAbout(id, cue as Cue),
   };

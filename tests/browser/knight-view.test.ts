@@ -8,12 +8,12 @@ import { useRig } from './knight-rig.fixture.ts';
 
 const openRig = useRig();
 
-/** Whether the knight's white coat is drawn at a place on the page. */
+/** Whether the horse's brown coat is drawn at a place on the page. The squares are blue. */
 async function showsKnight(page: Page, { x, y }: { x: number; y: number }): Promise<boolean> {
-  const { channels } = await sharp(
+  const { dominant } = await sharp(
     await page.screenshot({ clip: { x: x - 1, y: y - 1, width: 2, height: 2 } }),
   ).stats();
-  return channels.every(({ max }) => max > 215);
+  return dominant.r > dominant.b + 60;
 }
 
 test.each([
@@ -30,14 +30,12 @@ test.each([
     await page.evaluate(() => window.rig.start({ seed: 1 }).then(() => window.rig.play(0)));
     const placeOf = await locateSquares(page);
     const [near, far] = [placeOf(wanted), placeOf(other)];
-    // Above the marker's letter, which is white too.
-    const head = { x: near.x, y: near.y - Math.abs(far.y - near.y) / 3 };
-    expect(await showsKnight(page, head)).toBe(false);
+    expect(await showsKnight(page, near)).toBe(false);
     const [x, y] = [near.x * 0.52 + far.x * 0.48, near.y * 0.52 + far.y * 0.48];
     await ('hasTouch' in options ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     await page.evaluate(() => window.rig.play(600));
     expect(await page.evaluate(() => window.rig.state.knight.square)).toBe(wanted);
-    expect(await showsKnight(page, head)).toBe(true);
+    expect(await showsKnight(page, near)).toBe(true);
   }
 });
 

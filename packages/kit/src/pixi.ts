@@ -1,6 +1,7 @@
 // hoofbeat/pixi: for views that draw with Pixi. A game that imports none of this never loads Pixi.
+export type { Debris } from './effects/debris.ts';
 export { loadAtlas } from './pixi/atlas.ts';
-export { type Debris, Effects } from './pixi/effects.ts';
+export { Effects } from './pixi/effects.ts';
 export { paintTexture } from './pixi/paint-texture.ts';
 export { Painter } from './pixi/painter.ts';
 export { Depth, type Look, type Placement } from './pixi/placement.ts';

@@ -46,7 +46,7 @@ function approach(run: Run, pony: Piece, quarry: Piece | null): void {
 }
 
 export const pony = item({
-  emoji: '🐴',
+  emoji: '🐎',
   weight: 1,
   tags: ['attack', 'summon'],
   numbers: { captures: 4, herd: 2 },

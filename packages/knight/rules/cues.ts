@@ -34,7 +34,7 @@ export type Happening =
   /** A boss that stands on `from` tells its next move, or makes it. A rest has no cue. */
   | { kind: 'boss'; boss: BossId; from: Square; move: BossMove; status: 'announced' | 'made' }
   | { kind: 'cornered'; square: Square }
-  /** `damage` is 0 for a capture whatever the HP. `lean` is the way that the pawn was about to step. */
+  /** `damage` is 0 for a capture whatever the HP. */
   | {
       kind: 'capture';
       piece: Seen;
@@ -46,7 +46,6 @@ export type Happening =
       /** What its row multiplied the points by. */
       factor: number;
       combo: number;
-      lean: Offset;
     }
   | { kind: 'spawn'; piece: Seen }
   /** A piece left the board other than by a capture or an escape. */

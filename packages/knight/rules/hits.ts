@@ -12,12 +12,10 @@ import { collect, itemsFetchDrops } from './pickup.ts';
 import { reward, rowFactor } from './purse.ts';
 import { around, type Square } from './squares.ts';
 import type { Piece } from './state.ts';
-import { nextSquare } from './steps.ts';
 
 /** Takes a pawn, whatever its HP. */
 export function capture(run: Run, pawn: Piece, item: ItemId | null, damage = 0, direct = false): void {
   const { state } = run;
-  const lean = [0, nextSquare(run, pawn) === pawn.square ? 0 : 1] as const;
   const overkill = direct ? Math.max(0, damage - pawn.hp) : 0;
   const wasOnBoard = isOnBoard(state, pawn);
   lift(state, pawn);
@@ -26,11 +24,7 @@ export function capture(run: Run, pawn: Piece, item: ItemId | null, damage = 0, 
   const [combo, factor] = [state.combo.count, rowFactor(state, pawn)];
   const { captures } = state.history;
   captures[item ?? 'knight'] = (captures[item ?? 'knight'] ?? 0) + 1;
-  emit(
-    run,
-    { kind: 'capture', piece: seen(pawn), damage, direct, overkill, points, factor, combo, lean },
-    item,
-  );
+  emit(run, { kind: 'capture', piece: seen(pawn), damage, direct, overkill, points, factor, combo }, item);
   if (isBoss(pawn.enemy)) defeatBoss(state, pawn.enemy);
   if (wasOnBoard) split(run, pawn);
   for (const self of hearing(run, 'onCapture')) self.item.onCapture(run, self, pawn, direct);

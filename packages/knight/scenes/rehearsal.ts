@@ -8,6 +8,7 @@ import { hopsBetween, hopsFrom } from '../rules/leaps.ts';
 import { legalSquares } from '../rules/legal.ts';
 import { owns } from '../rules/pickup.ts';
 import { trayMark } from '../rules/purse.ts';
+import type { PieceKind } from '../rules/scene.ts';
 import { cheapest, SIDE, type Square } from '../rules/squares.ts';
 import type { Piece, State } from '../rules/state.ts';
 import {
@@ -109,7 +110,7 @@ function stagePieces(state: State, scenario: Scenario): Step[] {
   }
 
   function aimAt(name: string): Square | undefined {
-    if (name === 'coin') return towardCoin(state);
+    if (name === 'coin' || name === 'pawn') return towardNearest(state, name);
     const { square } = readPlacement(name);
     const piece = cast.get(square);
     return piece && isOnBoard(state, piece) ? piece.square : square;
@@ -126,7 +127,9 @@ function squareBefore(square: Square, { enemy = null }: Partial<Piece>): Square 
   return square - SIDE * traitsOf({ enemy }).steps - firstHeading({ enemy }, square);
 }
 
-function towardCoin(state: State): Square | undefined {
-  const [coin] = allPieces(state, 'coin');
-  return coin && cheapest(legalSquares(state), (square) => hopsBetween(square, coin.square));
+function towardNearest(state: State, kind: PieceKind): Square | undefined {
+  const pieces = allPieces(state, kind);
+  const hopsLeft = (from: Square): number =>
+    Math.min(...pieces.map(({ square }) => hopsBetween(from, square)));
+  return pieces.length > 0 ? cheapest(legalSquares(state), hopsLeft) : undefined;
 }

@@ -57,6 +57,15 @@ describe.each(ITEM_IDS)('%s', (id) => {
   });
 });
 
+test.each([
+  ['coin', [1, 3, 3]],
+  ['mushroom', [4]],
+] as const)("the %s's scene goes on to the captures that its card is about", (id, points) => {
+  const scenario = scenarioOf(id);
+  const cues = rehearse(scenario).playTo(scenario.triggerMs + scenario.afterMs);
+  expect(cues.flatMap((cue) => (cue.kind === 'capture' ? cue.points : []))).toEqual(points);
+});
+
 /** The cues that each scene is there to show, in order. */
 const SHOWN: Record<CastId, string> = {
   pawn: 'capture hit capture',

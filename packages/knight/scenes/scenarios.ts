@@ -55,7 +55,7 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   'water-gun': nthCapture({ afterMs: 4400 }),
   snail: watch({ ...SPAWN_ON_E8, lucky: true }),
   turtle: pickup({ board: 'De5 Dg6 f6', afterMs: 4400 }),
-  mushroom: watch({ ...SPAWN_ON_E8, spawn: '4e8', lucky: true, afterMs: 2400 }),
+  mushroom: watch({ ...SPAWN_ON_E8, spawn: '4e8', lucky: true, moves: { 4300: 'e5' } }),
   lasso: watch({ ...SPAWN_ON_E8, spawn: 'Ue8' }),
 
   clover: onLanding({ board: `e5 ${CLUSTER}`, also: ['boom'], chances: { boom: 'barely' } }),
@@ -64,8 +64,10 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
   coin: onLanding({
     board: 'e5 b7 g7',
     lucky: true,
-    moves: { 1300: 'e5', 2300: 'coin', 2750: 'coin', 3300: 'coin', 3750: 'coin' },
-    afterMs: 3600,
+    moves: { 1300: 'e5', 2300: 'coin', 3300: 'pawn', 4300: 'pawn' },
+    afterMs: 4200,
+    // With it the coin falls a hop away.
+    seed: 12,
   }),
 
   sword: damage(),
@@ -102,9 +104,9 @@ const SCENARIOS: Record<ItemId, (id: ItemId) => Scenario> = {
 
   moai: watch({ board: 'c5 e5 2d5 g6' }),
   watchtower: watch({ board: 'c6 e6 b5 f5' }),
-  anchor: watch({ board: 'f3 b6 g6', triggerMs: 1000, moves: { 3300: 'b2' }, afterMs: 3600 }),
+  anchor: watch({ board: 'f3 b7 g7', triggerMs: 1000, moves: { 2300: 'b2' }, afterMs: 4200 }),
   meditation: watch({ board: 'b7 g7', triggerMs: 2000, afterMs: 2900 }),
-  'stop-sign': watch({ ...SPAWN_ON_E8, afterMs: 2500 }),
+  'stop-sign': watch({ ...SPAWN_ON_E8, afterMs: 4200 }),
   joystick: watch({ board: 'e6 g6 b7' }),
 
   glove: push(),

@@ -16,7 +16,7 @@ export interface Scenario {
   charges?: Partial<Record<ItemId, number>>;
   /** He begins a move away, and takes a pawn on his square before the first beat. */
   opening?: true;
-  /** By time: the square of `board` whose piece he goes for, wherever it has marched, or `coin` to chase one. */
+  /** By time: the square of `board` whose piece he goes for, wherever it has marched, or `coin` or `pawn` to chase the nearest. */
   moves?: Record<number, string>;
   /** How far from firing counters begin. */
   shortBy?: Partial<Record<ItemId, number>>;

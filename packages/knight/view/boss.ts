@@ -6,9 +6,10 @@ import { ceiling } from './flourishes.ts';
 import { angleTo, centreOf, lengthTo, spotOf, stripUnder } from './layout.ts';
 import { BOSS_SIZE, enemySprite, flashOf, spriteOf } from './looks.ts';
 import { drawAlarm, onTile } from './markers.ts';
-import { INK, MAGENTA, RED, SCARLET, VIOLET, WHITE, YELLOW } from './palette.ts';
+import { INK, MAGENTA, RED, SCARLET, signals, VIOLET, WHITE, YELLOW } from './palette.ts';
 import { flashAt, type PieceSprite } from './piece-sprites.ts';
-import { beatProgress, type Drawing, FEET, sway } from './visuals.ts';
+import { badgesOf, drawBadges, drawHp } from './states.ts';
+import { beatProgress, type Drawing, FEET, sway, Top } from './visuals.ts';
 
 const BAR_WIDTH = 28;
 
@@ -31,10 +32,10 @@ export function drawBoss(drawing: Drawing, sprite: PieceSprite, pose: Pose): voi
 
   const bar = {
     x: pose.x - BAR_WIDTH / 2,
-    y: pose.y + 7,
+    y: pose.y + 5,
     z: pose.z,
     pivot: { x: 0, y: 0.5 },
-    depth: Depth.air - 1,
+    depth: Top.hp,
   };
   painter.sprite('block', { ...bar, x: bar.x - 1, size: BAR_WIDTH + 2, tall: 0.21, tint: INK });
   painter.sprite('block', {
@@ -45,15 +46,19 @@ export function drawBoss(drawing: Drawing, sprite: PieceSprite, pose: Pose): voi
     tint: SCARLET,
   });
 
+  drawHp(drawing, piece, pose);
+  // Every boss is a veteran, which needs no badge.
+  const badges = badgesOf({ ...piece, veteran: false });
+  drawBadges(drawing, boss?.cornered ? [...badges, 'droplet'] : badges, pose, 33);
   if (boss?.cornered) {
     const z = ceiling(pose, 27 + sway(drawing, 400), 11);
-    painter.sprite('droplet', { x: pose.x - 11, y: pose.y + 1, z: z - 4, size: 8 });
-    painter.label('×2', { x: pose.x + 11, y: pose.y, z, size: 11, tint: YELLOW });
+    painter.label('×2', { x: pose.x + 13, y: pose.y, z, size: 11, tint: YELLOW, depth: Top.warning });
   }
   if (boss && rowOf(boss.square) === LAST) {
     const at = stripUnder(pose);
     if (boss.beatsLeft === 1) drawAlarm(drawing, pose);
-    else painter.label(`${boss.beatsLeft}`, { ...at, y: at.y + 3, size: 13, tint: SCARLET });
+    else
+      painter.label(`${boss.beatsLeft}`, { ...at, y: at.y + 3, size: 13, tint: SCARLET, depth: Top.warning });
   }
 }
 
@@ -73,7 +78,7 @@ const destination: Mark = (drawing, at, boss, square) => {
   const arrows = Math.round(lengthTo(from, at) / 10);
   const progress = beatProgress(scene);
   painter.sprite('tile', onTile(at, 28, VIOLET, 0.3 + 0.4 * progress));
-  painter.sprite('frame', onTile(at, 28, VIOLET));
+  painter.sprite('frame', { ...onTile(at, 30, VIOLET), depth: Top.marker });
   for (let arrow = 1; arrow < arrows; arrow++) {
     const share = arrow / arrows;
     const place = { x: lerp(from.x, at.x, share), y: lerp(from.y, at.y, share), rotation: angleTo(from, at) };
@@ -103,14 +108,26 @@ const MARKS: Partial<Record<BossMove['kind'], Mark>> = {
     const { painter, scene } = drawing;
     painter.sprite('block', onTile(at, 30, RED, 0.45 + 0.4 * beatProgress(scene)));
     painter.sprite('stripes', onTile(at, 30, INK, 0.3));
+    for (const side of [-1, 1]) {
+      const rail = onTile({ x: at.x + side * 15, y: at.y }, 30, signals().danger);
+      painter.sprite('block', { ...rail, wide: 0.11, tint: INK, depth: Top.marker - 0.5 });
+      painter.sprite('block', { ...rail, wide: 0.06, depth: Top.marker });
+    }
     if (square === scene.knight.square)
-      painter.label('!', { x: at.x + 12, y: at.y, z: 13 + sway(drawing, 320), size: 16, tint: YELLOW });
+      painter.label('!', {
+        x: at.x + 12,
+        y: at.y,
+        z: 13 + sway(drawing, 320),
+        size: 16,
+        tint: YELLOW,
+        depth: Top.warning,
+      });
   },
 
   summon({ painter, scene }, at, _boss, square) {
     const progress = beatProgress(scene);
     painter.sprite('disc', onTile(at, 26, MAGENTA, 0.3 + 0.4 * progress));
-    painter.sprite('reticle', onTile(at, 34 - 7 * progress, MAGENTA));
+    painter.sprite('reticle', { ...onTile(at, 34 - 7 * progress, MAGENTA), depth: Top.marker });
     painter.sprite('pawn', { ...spotOf(square), size: 12 + 9 * progress, pivot: FEET, alpha: 0.55 });
   },
 };

@@ -1,20 +1,20 @@
 import { easeSinOut } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
 import type { Point, Scheduler } from 'hoofbeat/view';
-import { chain, type Pose, poseAt, type Step } from 'hoofbeat/view';
+import { chain, clamp01, type Pose, poseAt, type Step } from 'hoofbeat/view';
 import type { Cue } from '../rules/cues.ts';
 import type { KnightId } from '../rules/ids.ts';
 import type { Form, Scene } from '../rules/scene.ts';
 import type { Square } from '../rules/squares.ts';
 import type { Sprite } from './art/sprites.ts';
-import { impact } from './flourishes.ts';
-import { spotOf } from './layout.ts';
+import { MIDDLE, spotOf } from './layout.ts';
 import { knightOf } from './looks.ts';
-import { ORANGE, STEEL, WHITE, YELLOW } from './palette.ts';
+import { INK, WHITE, YELLOW } from './palette.ts';
 import { type Figure, LANDING, standing } from './piece-sprites.ts';
-import { type Drawing, FEET, type Fx, sway } from './visuals.ts';
+import { type Drawing, FEET, sway, Top } from './visuals.ts';
 
 export const HERO_SIZE = 30;
+const DARKENING_MS = 500;
 const ARCS = { hop: 15, chain: 9, strike: 11, bounce: 17 };
 
 /** The knight as he is shown. */
@@ -22,10 +22,10 @@ export class Hero {
   form: Form = 'knight';
   /** 1 to the left, as he is drawn, or -1. */
   facing = 1;
-  /** While he lies in pieces. */
-  fallen = false;
   /** The cues about him that have yet to show. */
   holds = 0;
+  /** When he fell, while he lies in pieces. */
+  #fellMs: number | undefined;
   #knight: KnightId = 'squire';
   #square: Square | undefined;
   #figure: Figure = standing(0);
@@ -33,6 +33,10 @@ export class Hero {
 
   constructor(clock: Scheduler) {
     this.#clock = clock;
+  }
+
+  get fallen(): boolean {
+    return this.#fellMs !== undefined;
   }
 
   get sprite(): Sprite {
@@ -56,11 +60,12 @@ export class Hero {
     return { x, y };
   }
 
-  shatter(fx: Fx): void {
-    this.fallen = true;
-    impact(fx, this.spot, WHITE, 56);
-    fx.shatter(this.spot, { count: 1, sprite: this.sprite, size: 27, force: 0.8 });
-    fx.shatter(this.spot, { count: 18, tints: [WHITE, STEEL, ORANGE], size: 5, force: 2.2 });
+  fall(): void {
+    this.#fellMs = this.#clock.nowMs;
+  }
+
+  rise(): void {
+    this.#fellMs = undefined;
   }
 
   /** He left at `leftMs` on the real clock, which may be a part of a frame ago. */
@@ -68,7 +73,7 @@ export class Hero {
     const [from, to] = [spotOf(cue.from), spotOf(cue.to)];
     this.facing = Math.sign(from.x - to.x) || this.facing;
     this.#square = cue.to;
-    this.fallen = false;
+    this.rise();
     const arc = this.form === 'knight' ? ARCS[cue.motion] : 3;
     const start = { ...from, wide: 0.85, tall: 1.2, rotation: this.facing * 0.3 };
     const flight = {
@@ -99,7 +104,7 @@ export class Hero {
     this.#knight = knightOf(scene);
     if (this.#square === undefined) {
       this.#figure = standing(knight.to);
-      this.fallen = lives === 0;
+      this.#fellMs = lives === 0 ? -Infinity : undefined;
       this.facing = Math.sign(spotOf(knight.from).x - spotOf(knight.to).x) || 1;
     } else if (this.holds > 0) return;
     else if (this.#square !== knight.to)
@@ -109,7 +114,7 @@ export class Hero {
       };
     this.#square = knight.to;
     this.form = knight.form;
-    if (lives > 0) this.fallen = false;
+    if (lives > 0) this.rise();
   }
 
   clear(): void {
@@ -118,8 +123,12 @@ export class Hero {
   }
 
   draw(drawing: Drawing): void {
-    if (this.fallen) return;
-    const { painter, scene } = drawing;
+    const { painter, scene, nowMs } = drawing;
+    if (this.#fellMs !== undefined) {
+      const alpha = 0.55 * easeSinOut(clamp01((nowMs - this.#fellMs) / DARKENING_MS));
+      painter.sprite('block', { ...MIDDLE, size: 240, tall: 0.9, tint: INK, alpha, depth: Depth.shadow - 1 });
+      return;
+    }
     const { pose } = this;
     const breath = 1 + 0.02 * sway(drawing, 1400);
     const fading = scene.knight.formWarns && sway(drawing, 260) > 0.3;
@@ -133,15 +142,19 @@ export class Hero {
       tall: pose.tall * breath,
       alpha: fading ? 0.55 : pose.alpha,
       pivot: FEET,
-      // He comes down in front of the piece that he hits.
-      depth: pose.y + 1 + pose.z * 2,
+      depth: Top.knight,
     };
     painter.sprite(this.sprite, body);
-    // He shows through whatever is in front of him, so that a player never loses him.
-    if (!fading) painter.sprite(this.sprite, { ...body, alpha: 0.5, depth: Depth.label - 1 });
     if (this.form !== 'knight') {
       const tint = scene.knight.formWarns ? YELLOW : WHITE;
-      painter.label(`${scene.knight.formMovesLeft}`, { x: pose.x + 11, y: pose.y, z: pose.z, size: 9, tint });
+      painter.label(`${scene.knight.formMovesLeft}`, {
+        x: pose.x + 11,
+        y: pose.y,
+        z: pose.z,
+        size: 9,
+        tint,
+        depth: Top.hp,
+      });
     }
   }
 }

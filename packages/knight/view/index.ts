@@ -10,9 +10,9 @@ import { withVersus } from './versus/with-versus.tsx';
 import { createView } from './view.ts';
 
 const LAST_SHOW_MS: Record<Ending, number> = {
-  overrun: 1900,
-  skull: 1900,
-  boss: 1900,
+  overrun: 2200,
+  skull: 2200,
+  boss: 2200,
   victory: 2000,
   resigned: 0,
 };

@@ -9,8 +9,8 @@ import { ROW_FACTORS } from '../rules/tuning.ts';
 import { isTodaysCampaign } from './first-version.ts';
 import { letterOf } from './key-letters.ts';
 import { centreOf, FACE_HEIGHT, FIELD, FOOTING, lengthTo, MIDDLE, SLAB, stripUnder, TILE } from './layout.ts';
-import { BLUE, INK, ORANGE, RED, SCARLET, STEEL, WHITE, YELLOW } from './palette.ts';
-import { beatProgress, type Drawing, sway } from './visuals.ts';
+import { BLUE, INK, ORANGE, RED, STEEL, signals, WHITE, YELLOW } from './palette.ts';
+import { beatProgress, type Drawing, sway, Top } from './visuals.ts';
 
 /** A mark that lies flat on a square. */
 export function onTile({ x, y }: Point, size: number, tint: number, alpha = 1): Placement {
@@ -24,47 +24,43 @@ function trampledBy({ knight, pieces }: Scene, to: Square): Square[] {
 }
 
 /**
- * An empty square has a dot, a prize has corners and a Strike has a frame. A skull or a square that the Rook will
- * sweep has a cross, a hit that would be blocked has a shield, and a hop that would trample has a hoof.
+ * An empty square has thin corners, a prize has bold ones and a Strike has a frame. A skull or a square that the Rook
+ * will sweep is crossed, a hit that would be blocked has a shield, and a hop that would trample has a hoof.
  */
 export function drawMarkers(drawing: Drawing, keyed: Map<Square | undefined, string>): void {
   const { painter, scene } = drawing;
   const swept = scene.boss?.next.kind === 'sweep' ? scene.boss.next.squares : [];
+  const depth = Top.marker;
   for (const { square, strike, blocked } of scene.legal) {
     const at = centreOf(square);
     const kind = scene.pieces.find((piece) => piece.square === square)?.kind;
     const isEmpty = kind === undefined || kind === 'flame' || kind === 'trap';
-    const code = keyed.get(square);
-    const corner = { x: at.x + 10, y: at.y - 8 };
-    if (isEmpty) {
-      painter.sprite('tile', onTile(at, 27, WHITE, 0.2));
-      if (scene.knight.form === 'knight') painter.sprite('frame', onTile(at, 27.5, WHITE, 0.5));
-      if (!code) painter.sprite('disc', onTile(at, 7, WHITE, 0.85));
-    } else {
-      const tint = kind === 'skull' ? RED : blocked ? STEEL : strike ? ORANGE : YELLOW;
-      painter.sprite('tile', onTile(at, 28, tint, 0.55));
-      // A boss is larger than its square, and would hide the mark.
-      if (square === scene.boss?.square)
-        painter.sprite('corners', { ...onTile(at, 34 + sway(drawing, 600), tint), depth: Depth.air });
-      else if (strike) painter.sprite('frame', onTile(at, 29, tint));
-      else if (kind !== 'skull') painter.sprite('corners', onTile(at, 29 + sway(drawing, 600), tint));
-    }
-    if (kind === 'skull' || (swept.includes(square) && !strike))
-      painter.label('×', { ...corner, size: 12, tint: SCARLET });
-    else if (blocked) painter.sprite('shield', { ...corner, size: 11, depth: Depth.label });
+    const isDanger = kind === 'skull' || (swept.includes(square) && !strike);
+    const signal = isDanger ? 'danger' : strike ? 'strike' : isEmpty ? 'free' : 'prize';
+    const tint = blocked ? STEEL : signals()[signal];
+    const size = signal === 'free' ? 25 : 28 + (signal === 'prize' ? sway(drawing, 600) : 0);
+    painter.sprite('tile', onTile(at, 27, tint, signal === 'free' ? 0.24 : 0.55));
+    painter.sprite(`legal-${signal}`, { ...onTile(at, size, tint), depth });
+
+    const corner = { x: at.x + 10, y: at.y - 8, depth };
+    if (isDanger) painter.label('×', { ...corner, size: 12, tint });
+    else if (blocked) painter.sprite('shield', { ...corner, size: 11 });
     else if (!strike && trampledBy(scene, square).length > 0)
-      painter.sprite('hoof', { ...corner, size: 10, tint: YELLOW, depth: Depth.label });
-    if (code && kind) painter.label(letterOf(code), { x: at.x - 10.5, y: at.y - 8, size: 9 });
-    else if (code) painter.label(letterOf(code), { ...at, size: 11, depth: Depth.floor + 1 });
+      painter.sprite('hoof', { ...corner, size: 10, tint: YELLOW });
+
+    const code = keyed.get(square);
+    if (code && kind) painter.label(letterOf(code), { x: at.x - 9.5, y: at.y + 7, size: 9, depth });
+    else if (code) painter.label(letterOf(code), { ...at, size: 11, depth });
+    else if (!kind) painter.sprite('disc', onTile(at, 6, tint, 0.85));
   }
   const { held } = scene.knight;
-  if (held !== null) painter.sprite('ring', onTile(centreOf(held), 22, BLUE));
+  if (held !== null) painter.sprite('ring', { ...onTile(centreOf(held), 22, BLUE), depth });
 }
 
 /** `at` eases toward the square that is aimed at. */
 export function drawAim({ painter, scene }: Drawing, aim: Square, at: Point): void {
   painter.sprite('tile', onTile(at, 28, WHITE, 0.28));
-  painter.sprite('corners', onTile(at, 33, WHITE));
+  painter.sprite('legal-prize', { ...onTile(at, 34, WHITE), depth: Top.marker });
   for (const square of trampledBy(scene, aim))
     painter.sprite('tile', onTile(centreOf(square), 28, YELLOW, 0.5));
 }
@@ -128,15 +124,23 @@ export function drawBeat({ painter, scene, calm }: Drawing): void {
 export function drawAlarm(drawing: Drawing, pose: Point): void {
   const pulse = sway(drawing, 320);
   const strip = stripUnder(pose);
-  const glow = { ...strip, y: strip.y - 1, size: 29, tall: 0.6, depth: Depth.floor };
+  const glow = { ...strip, y: strip.y - 1, size: 29, tall: 0.6, depth: Top.marker };
   drawing.painter.sprite('tile', { ...glow, tint: RED, alpha: 0.75 + 0.2 * pulse });
   drawing.painter.sprite('chevron', {
     ...glow,
+    depth: Top.warning,
     z: -pulse,
     size: 11,
     tall: 1.3,
     rotation: Math.PI / 2,
     tint: WHITE,
   });
-  drawing.painter.label('!', { x: pose.x + 11, y: pose.y, z: 19 + pulse, size: 13, tint: YELLOW });
+  drawing.painter.label('!', {
+    x: pose.x + 11,
+    y: pose.y,
+    z: 19 + pulse,
+    size: 13,
+    tint: YELLOW,
+    depth: Top.warning,
+  });
 }

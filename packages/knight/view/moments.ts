@@ -5,18 +5,21 @@ import { between } from 'hoofbeat/view';
 import type { Cue, Seen } from '../rules/cues.ts';
 import { isBoss } from '../rules/ids.ts';
 import type { Scene } from '../rules/scene.ts';
+import { TUNING } from '../rules/tuning.ts';
 import { bossEnters, bossFalls, playBossMove } from './boss-moments.ts';
-import { aside, breakCasing, caption, dust, impact, ripple, scatter } from './flourishes.ts';
+import { breakCasing, STONE_FALL_MS } from './casings.ts';
+import { die } from './death.ts';
+import { aside, caption, dust, impact, ripple, scatter } from './flourishes.ts';
 import { HERO_SIZE } from './hero.ts';
+import { type Cause, KILLS } from './kills.ts';
 import { centreOf, MIDDLE, SLAB, spotOf, stripUnder } from './layout.ts';
-import { flashOf, sizeOf, spriteOf, tintOf } from './looks.ts';
+import { sizeOf, spriteOf, tintOf } from './looks.ts';
 import { onTile } from './markers.ts';
 import {
   CONFETTI,
   GREEN,
   MAGENTA,
   ORANGE,
-  PINK,
   PURPLE,
   RED,
   SCARLET,
@@ -26,13 +29,16 @@ import {
   YELLOW,
 } from './palette.ts';
 import type { PieceSprite } from './piece-sprites.ts';
-import { STONE_FALL_MS } from './pieces.ts';
-import { type Firing, playActs } from './show.ts';
+import { type Firing, leadOf, playActs, type Show } from './show.ts';
 import { SHOWS } from './shows/index.ts';
 import { CHEST, FEET, type Fx, type Visuals } from './visuals.ts';
 
-/** Past this many firings at one place and moment, an item only pulses in the HUD. */
-const MAX_SHOWS_AT_ONCE = 4;
+/** Past this many firings at one place and moment, or fewer in a crowd, an item only pulses in the HUD. */
+const MAX_SHOWS_AT_ONCE = 3;
+/** Hits on a piece that come within this time of each other show as one number. */
+const TALLY_MS = 400;
+/** Hearts fly up the board, away from the strip where a life is lost. */
+const UP: Point = { x: 0, y: -1 };
 
 type Of<Kind> = Cue & { kind: Kind };
 type PieceCue = Extract<Cue, { piece: Seen }>;
@@ -52,7 +58,7 @@ export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: 
   const { item } = cue;
   switch (cue.kind) {
     case 'fired':
-      if (item && (rank < MAX_SHOWS_AT_ONCE || SHOWS[item].fired.some((act) => act.leadMs > 0)))
+      if (item && isWorthShowing(fx, SHOWS[item], rank))
         playActs(visuals, SHOWS[item].fired, { item, ...firing(cue.from, cue.targets) });
       break;
     case 'primed':
@@ -105,13 +111,26 @@ export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: 
   }
 }
 
-/** Shows a cue about a piece, whose sprite has waited for it. */
-export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSprite, scene: Scene): void {
+/** A show that something waits for always plays, since it tells why that happens. The others give way to a crowd. */
+function isWorthShowing({ room }: Fx, { fired, reachMs, turnMs }: Show, rank: number): boolean {
+  if (leadOf(fired) > 0 || reachMs || turnMs) return true;
+  return rank < MAX_SHOWS_AT_ONCE * room && Math.random() < room;
+}
+
+/** Shows a cue about a piece, whose sprite has waited for it. `lean` is the way that a released pawn steps. */
+export function playPieceMoment(
+  visuals: Visuals,
+  cue: PieceCue,
+  sprite: PieceSprite,
+  scene: Scene,
+  lean?: Point,
+): void {
   const { fx, sprites, clock } = visuals;
   const show = cue.item ? SHOWS[cue.item] : undefined;
   const at = spotOf(cue.piece.square);
   const { casing } = sprite.piece;
   sprites.release(sprite, cue.piece);
+  if ('damage' in cue) sprite.tally = cue.damage + (clock.nowMs < sprite.hitMs + TALLY_MS ? sprite.tally : 0);
   switch (cue.kind) {
     case 'spawn':
       if (show?.brings) show.brings(visuals, sprite, at);
@@ -133,14 +152,17 @@ export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSp
       sprites.jolt(sprite, { x: cue.strike ? -4 * visuals.hero.facing : between(-2, 2), y: -2 });
       impact(fx, at, YELLOW, 26);
       fx.shatter(at, { count: 3, tints: [STEEL] });
-      caption(fx, at, `${cue.damage}`, ORANGE);
-      fx.camera.shake(1.2);
+      caption(fx, at, `${sprite.tally}`, ORANGE);
+      fx.camera.shake(1.2 * fx.room);
       break;
     case 'push':
       shove(visuals, cue, sprite);
       break;
     case 'status':
-      if (cue.status === 'thawed') breakCasing(fx, at, casing);
+      if (cue.status === 'thawed') {
+        sprite.piece.casing = null;
+        breakCasing(fx, at, casing, lean);
+      }
       if (cue.status === 'stunned') sprite.piece.stunBeats ||= 1;
       if (cue.status === 'veteran') scatter(fx, at, 'puff', 7, PURPLE, 18);
       if (cue.status === 'pulled') sprites.move(sprite, cue.piece.square, 'pull');
@@ -151,11 +173,14 @@ export function playPieceMoment(visuals: Visuals, cue: PieceCue, sprite: PieceSp
       sprites.hide(sprite);
       breakCasing(fx, at, casing);
       if (cue.kind === 'capture' && cue.damage > 0)
-        caption(fx, at, `${cue.damage}`, WHITE, 11 + Math.min(cue.damage, 6));
-      if (cue.kind === 'capture' && cue.factor > 1 && cue.points > 0) aside(fx, at, `+${cue.points}`, YELLOW);
+        caption(fx, at, `${sprite.tally}`, WHITE, 11 + Math.min(sprite.tally, 6) * fx.room);
+      if (cue.kind === 'capture' && cue.points > cue.piece.maxHp) aside(fx, at, `+${cue.points}`, YELLOW);
+      else if (cue.kind === 'capture' && cue.piece.golden) aside(fx, at, `×${TUNING.goldenFactor}`, YELLOW);
       if (cue.kind === 'capture' && isBoss(cue.piece.enemy)) bossFalls(fx, cue.piece, at);
       else if (show?.takes && cue.piece.kind !== 'ally') show.takes(visuals, cue.piece, at);
-      else if (cue.kind === 'capture') capture(fx, cue, at);
+      else if (cue.kind === 'capture') capture(fx, cue, at, show?.kills);
+      else if (cue.kind === 'gone' && cue.piece.kind === 'skull' && cue.why === 'destroyed')
+        KILLS[show?.kills ?? 'blow'](fx, cue.piece, at);
       else if (cue.kind === 'escape') walkOff(fx, cue.piece, at);
       else depart(fx, cue, at);
   }
@@ -189,6 +214,8 @@ function stamp(fx: Fx, square: number): void {
 function takeOff({ fx, hero, clock }: Visuals, cue: Of<'hop'>): void {
   const flightMs = cue.landsMs - cue.showMs;
   dust(fx, spotOf(cue.from), hero.facing);
+  // He may move during the Angel's scene, and then the player needs the whole board.
+  fx.camera.zoomOut();
   if (cue.motion !== 'chain' && hero.form === 'knight') return;
   for (const share of [0, 0.25, 0.5, 0.75])
     clock.after(share * flightMs, () => {
@@ -198,27 +225,12 @@ function takeOff({ fx, hero, clock }: Visuals, cue: Of<'hop'>): void {
     });
 }
 
-function capture(fx: Fx, { piece, direct, combo, lean }: Of<'capture'>, at: Point): void {
-  const speed = between(70, 90);
-  const [sprite, size] = [spriteOf(piece), sizeOf(piece)];
-  if (!fx.camera.isCalm())
-    fx.play(
-      { sprite: flashOf(piece), ...at, size, pivot: FEET },
-      { ms: 110, size: size * 1.3, alpha: 0, ease: easeQuadIn },
-    );
-  impact(fx, at, WHITE, 40);
-  ripple(fx, at, tintOf(piece), 40 + 4 * Math.min(combo, 6));
-  fx.shatter(at, { count: 6, sprite: 'star', size: 7, force: 1.4 });
-  fx.shatter(at, {
-    count: 1,
-    sprite,
-    size: size * 0.7,
-    force: 1.7,
-    lean: { x: lean[0] * speed, y: lean[1] * speed },
-  });
+function capture(fx: Fx, { piece, direct, combo }: Of<'capture'>, at: Point, cause: Cause = 'blow'): void {
+  KILLS[cause](fx, piece, at);
+  if (cause === 'blow') ripple(fx, at, tintOf(piece), 40 + 4 * Math.min(combo, 6));
   if (piece.maxHp > 1) fx.shatter(at, { count: 5, tints: [STEEL, tintOf(piece)], size: 5 });
   if (piece.golden) fx.shatter(at, { count: 5, sprite: 'coin', size: 7 });
-  fx.camera.shake(piece.maxHp > 1 ? 2.2 : 1.4);
+  fx.camera.shake((piece.maxHp > 1 ? 2.2 : 1.6) * fx.room);
   // The stop comes once the flash is at its fullest.
   if (direct) fx.after(45, () => fx.camera.hitStop(piece.maxHp > 1 ? 55 : 25));
 }
@@ -270,7 +282,7 @@ function depart(fx: Fx, { piece, why }: Of<'gone'>, at: Point): void {
   } else {
     impact(fx, at);
     fx.shatter(at, { count: 1, sprite: body.sprite, size: 15 });
-    fx.shatter(at, { count: 7, tints: piece.kind === 'skull' ? [STEEL, WHITE] : [tintOf(piece), WHITE] });
+    fx.shatter(at, { count: 7, tints: [tintOf(piece), WHITE] });
   }
 }
 
@@ -286,9 +298,15 @@ function pickUp(fx: Fx, { gained }: Of<'pickup'>, at: Point): void {
 
 function loseLife({ fx, hero }: Visuals, { cause, square, lives }: Of<'hurt'>): void {
   const at = cause === 'escape' ? stripUnder(spotOf(square)) : spotOf(square);
-  caption(fx, at, '1', SCARLET, 26);
+  caption(fx, { x: at.x, y: at.y - (cause === 'escape' ? 0 : 10) }, '1', SCARLET, 26);
   ripple(fx, at, RED, 90);
-  fx.shatter(at, { count: 7, sprite: 'heart', size: 8, force: 1.3, lean: { x: 0, y: -35 } });
+  fx.shatter(at, {
+    count: 7,
+    sprite: 'heart',
+    size: 8,
+    force: 1.3,
+    lean: cause === 'escape' ? UP : undefined,
+  });
   fx.shatter(hero.spot, { count: 1, sprite: 'broken-heart', size: 15, force: 0.9 });
   fx.camera.shake(lives > 0 ? 5 : 7);
   fx.camera.flash(RED, 0.45);
@@ -297,14 +315,6 @@ function loseLife({ fx, hero }: Visuals, { cause, square, lives }: Of<'hurt'>): 
     { ms: 60, wide: 1.3, tall: 0.7 },
     { ms: 380, wide: 1, tall: 1, ease: easeBackOut.overshoot(4) },
   );
-}
-
-function die({ fx, hero }: Visuals): void {
-  const at = hero.spot;
-  hero.shatter(fx);
-  fx.shatter(at, { count: 10, sprite: 'heart', size: 8, force: 1.6, tints: [WHITE, PINK] });
-  fx.camera.slowMotion(0.25, 1300);
-  fx.camera.zoomOn(at, 1.2, 1300);
 }
 
 function celebrate({ fx, hero }: Visuals, bursts: number): void {

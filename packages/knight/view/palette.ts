@@ -1,3 +1,5 @@
+import { settings } from 'hoofbeat/view';
+
 export const WHITE = 0xffffff;
 export const INK = 0x1f2226;
 export const YELLOW = 0xfdcd56;
@@ -18,3 +20,11 @@ export const FROST = 0xcdeeff;
 export const FLAME = [YELLOW, ORANGE, RED];
 export const STONE = [0xccd6dd, 0x99aab5, 0x7f8f9a, 0x66757f];
 export const CONFETTI = [YELLOW, BLUE, GREEN, RED, WHITE];
+
+/** What a legal square leads to. */
+const SIGNALS = {
+  usual: { free: WHITE, prize: YELLOW, strike: ORANGE, danger: SCARLET },
+  safe: { free: WHITE, prize: 0xffd21f, strike: 0x2f8fff, danger: 0xe01b24 },
+};
+
+export const signals = () => SIGNALS[settings.safePalette.value ? 'safe' : 'usual'];

@@ -35,6 +35,8 @@ export interface PieceSprite extends Figure {
   /** The cues about it that have yet to show. */
   holds: number;
   hitMs: number;
+  /** The damage of the hits that came close on each other, up to `hitMs`. */
+  tally: number;
   casedMs: number;
 }
 
@@ -144,7 +146,14 @@ export class PieceSprites {
 
   #add(seen: Seen): PieceSprite {
     const piece = { stunBeats: 0, left: 0, next: seen.square, ...seen };
-    const sprite = { ...standing(seen.square), piece, holds: 0, hitMs: -Infinity, casedMs: -Infinity };
+    const sprite = {
+      ...standing(seen.square),
+      piece,
+      holds: 0,
+      hitMs: -Infinity,
+      tally: 0,
+      casedMs: -Infinity,
+    };
     this.#byId.set(seen.id, sprite);
     return sprite;
   }

@@ -1,29 +1,21 @@
-import { easeBackOut, easeQuadIn } from 'd3-ease';
-import { Depth, type Placement } from 'hoofbeat/pixi';
-import { chain, clamp01, lerp, type Motion, type Pose, poseAt } from 'hoofbeat/view';
+import { Depth } from 'hoofbeat/pixi';
+import { clamp01, lerp, type Pose } from 'hoofbeat/view';
 import type { Seen } from '../rules/cues.ts';
 import { isBoss } from '../rules/ids.ts';
-import type { Casing } from '../rules/scene.ts';
 import { drawBoss } from './boss.ts';
+import { drawCasing } from './casings.ts';
 import { firstVersionOf } from './first-version.ts';
 import { angleTo, centreOf } from './layout.ts';
 import { flashOf, sizeOf, spriteOf, tintOf } from './looks.ts';
 import { drawAlarm } from './markers.ts';
-import { BLUE, INK, ORANGE, PURPLE, WHITE, YELLOW } from './palette.ts';
+import { BLUE, ORANGE, YELLOW } from './palette.ts';
 import { flashAt, type PieceSprite } from './piece-sprites.ts';
+import { badgesOf, drawBadges, drawHp } from './states.ts';
 import { CHEST, type Drawing, FEET, sway } from './visuals.ts';
 
 /** A piece that is about to step crouches for this long first. */
 const CROUCH_MS = 220;
-const MAX_PIPS = 5;
 const LAST_BEATS = 2;
-export const STONE_FALL_MS = 110;
-
-const CASINGS: Record<Casing, Motion> = {
-  ice: chain({ size: 27, tall: 0 }, [{ ms: 200, tall: 1.05, ease: easeBackOut }]),
-  water: chain({ size: 0 }, [{ ms: 260, size: 28, ease: easeBackOut.overshoot(3) }]),
-  stone: chain({ size: 24, z: 40, alpha: 0 }, [{ ms: STONE_FALL_MS, z: 0, alpha: 1, ease: easeQuadIn }]),
-};
 
 export function drawPieceSprite(drawing: Drawing, sprite: PieceSprite, pose: Pose): void {
   if (pose.alpha < 0.01) return;
@@ -48,12 +40,16 @@ const BODIES: Record<Seen['kind'], (drawing: Drawing, sprite: PieceSprite, pose:
     painter.sprite('rays', { ...at, size: 37, rotation, tint: YELLOW, alpha: 0.6 * pose.alpha });
     painter.sprite('disc', { ...at, size: 26, tint: YELLOW, alpha: 0.4 * pose.alpha });
     painter.sprite(spriteOf(piece), { ...at, size: 19 });
-    if (piece.slow) painter.sprite('turtle', { ...pose, x: pose.x + 9, size: 10 });
+    drawBadges(drawing, badgesOf(piece), pose);
   },
 
   pony({ painter }, { piece }, pose) {
-    painter.sprite('pony-piece', { ...pose, size: 22, pivot: FEET });
-    drawPips(painter, pose, piece.left, piece.left, BLUE);
+    painter.sprite('pony', { ...pose, size: 25, pivot: FEET });
+    // One for each capture that it has left.
+    for (let pip = 0; pip < piece.left; pip++) {
+      const x = pose.x + (pip - (piece.left - 1) / 2) * 4.6;
+      painter.sprite('pip', { x, y: pose.y + 4, z: pose.z, size: 5.2, tint: BLUE, alpha: pose.alpha });
+    }
   },
 
   coin(drawing, { piece }, pose) {
@@ -108,39 +104,26 @@ function drawPawn(drawing: Drawing, sprite: PieceSprite, pose: Pose): void {
     pivot: FEET,
   };
   const isIron = piece.veteran && firstVersionOf(scene) !== undefined;
-  if (piece.veteran && !isIron) drawVeteran(drawing, body);
+  if (piece.veteran && !isIron) painter.sprite('horns', { ...body, size: body.size * 1.1 });
   painter.sprite(spriteOf(piece), body);
-  if (piece.maxHp > 1) {
-    if (piece.enemy === 'pawn') painter.sprite(isIron ? 'armour-iron' : 'armour', body);
-    drawPips(painter, pose, piece.hp, piece.maxHp, WHITE);
-  }
+  if (piece.maxHp > 1 && piece.enemy === 'pawn') painter.sprite(isIron ? 'armour-iron' : 'armour', body);
   if (!calm) painter.sprite(flashOf(piece), { ...body, alpha: flashAt(sprite, nowMs) });
-  if (piece.kind === 'pawn' && piece.enemy !== 'pawn') drawStates(drawing, piece, pose);
   if (piece.enemy === 'runner' || piece.enemy === 'bishop') drawCourse(drawing, piece);
   if (piece.golden) {
     const size = 6 + 3 * sway(drawing, 700, piece.id);
-    painter.sprite('spark', { x: pose.x + 7, y: pose.y, z: pose.z + 19, size, alpha: pose.alpha });
+    painter.sprite('spark', {
+      x: pose.x - 8,
+      y: pose.y,
+      z: pose.z + 8,
+      size,
+      tint: YELLOW,
+      alpha: pose.alpha,
+    });
   }
-  if (piece.casing) {
-    const { size, tall, z, alpha } = poseAt(CASINGS[piece.casing], nowMs - sprite.casedMs);
-    painter.sprite(piece.casing, { x: pose.x, y: pose.y, z: pose.z + z, size, tall, alpha, pivot: FEET });
-  }
-  if (stunned) drawDaze(drawing, pose);
+  if (piece.casing) drawCasing(drawing, piece.casing, pose, nowMs - sprite.casedMs);
+  drawBadges(drawing, badgesOf(piece), pose);
+  if (piece.maxHp > 1) drawHp(drawing, piece, pose);
   if (piece.kind === 'pawn' && piece.next === null) drawAlarm(drawing, pose);
-}
-
-/** Horns, behind its head, and a dark ring under it. */
-function drawVeteran(drawing: Drawing, body: Placement): void {
-  const floor = { x: body.x, y: body.y, tall: 0.5, depth: Depth.shadow + 1 };
-  drawing.painter.sprite('disc', { ...floor, size: 28, tint: INK, alpha: 0.6 });
-  drawing.painter.sprite('ring', { ...floor, size: 28 + sway(drawing, 700), tint: PURPLE });
-  drawing.painter.sprite('horns', { ...body, size: body.size * 1.1 });
-}
-
-/** An enemy's colour says its kind, so what a plain pawn shows by colour is a badge on the others. */
-function drawStates({ painter }: Drawing, { golden, slow }: Seen, { x, y, z, alpha }: Pose): void {
-  if (golden) painter.sprite('coin', { x: x - 10, y, z: z + 20, size: 9, alpha });
-  if (slow) painter.sprite('snail', { x: x - 10, y: y + 1, z: z + 4, size: 11, alpha });
 }
 
 /** Points the way to the square of its next step. */
@@ -156,31 +139,5 @@ function drawCourse({ painter }: Drawing, piece: PieceSprite['piece']): void {
       alpha: 0.9,
       depth: Depth.floor + 0.5,
     });
-  }
-}
-
-/** Lost points stay as dark sockets. More than fit in a row show as a number. */
-function drawPips(
-  painter: Drawing['painter'],
-  { x, y, z, alpha }: Pose,
-  full: number,
-  all: number,
-  tint: number,
-): void {
-  const depth = Depth.air - 1;
-  if (all > MAX_PIPS) {
-    painter.label(`${full}`, { x, y: y + 2, z, size: 10, tint, alpha, depth });
-    return;
-  }
-  for (let pip = 0; pip < all; pip++) {
-    const left = x + (pip - (all - 1) / 2) * 4.6;
-    painter.sprite('pip', { x: left, y: y + 5, z, size: 5.2, tint: pip < full ? tint : INK, alpha, depth });
-  }
-}
-
-function drawDaze({ painter, nowMs, calm }: Drawing, { x, y, z }: Pose): void {
-  for (let star = 0; star < 3; star++) {
-    const angle = (calm ? 0 : nowMs / 170) + (star * 2 * Math.PI) / 3;
-    painter.sprite('star', { x: x + 9 * Math.cos(angle), y: y + 2.5 * Math.sin(angle), z: z + 21, size: 6 });
   }
 }

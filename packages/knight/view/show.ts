@@ -1,7 +1,8 @@
 import type { Point, Pose } from 'hoofbeat/view';
-import type { Seen } from '../rules/cues.ts';
+import type { Cue, Seen } from '../rules/cues.ts';
 import type { ItemId } from '../rules/item-ids.ts';
 import type { SceneItem, Summon } from '../rules/scene.ts';
+import type { Cause } from './kills.ts';
 import type { PieceSprite } from './piece-sprites.ts';
 import type { Drawing, Visuals } from './visuals.ts';
 
@@ -26,6 +27,10 @@ export interface Show {
   fired: Act[];
   /** For a show that travels: how much later than its lead it gets to each target. */
   reachMs?(target: Point, from: Point): number;
+  /** For a scene that keeps to the real clock: how long each thing that the item did waits for its turn. */
+  turnMs?(cue: Cue, knight: Point): number;
+  /** The burst in which its victims die. */
+  kills?: Cause;
   /** Its wind-up. */
   primed?: Act[];
   /** How a piece leaves when this item takes it, in place of the usual way. */

@@ -1,27 +1,21 @@
 import type { PixiSurface } from 'hoofbeat/pixi';
-import { Depth, Effects, loadAtlas, Painter } from 'hoofbeat/pixi';
+import { loadAtlas, Painter } from 'hoofbeat/pixi';
 import type { Feed, Frame, Handlers, Input, View } from 'hoofbeat/view';
-import { Followers, lerp, reducesMotion, Scheduler } from 'hoofbeat/view';
+import { lerp, reducesMotion } from 'hoofbeat/view';
 import { Container, Sprite as Picture, type Texture } from 'pixi.js';
 import type { Commit } from '../rules/commit.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Sprite } from './art/sprites.ts';
 import sheet from './art/sprites.ts?atlas';
-import { drawBossMove } from './boss.ts';
+import { createVisuals, drawBoard, followFrame } from './board.ts';
 import { Controls } from './controls.ts';
-import { scheduleCues } from './cue-player.ts';
-import { offersChoices } from './first-version.ts';
 import { ripple } from './flourishes.ts';
-import { Hero } from './hero.ts';
-import { centreOf, MIDDLE, SLAB, spotOf } from './layout.ts';
-import { drawAim, drawBeat, drawChoice, drawGhostCursor, drawMarkers, drawRowFactors } from './markers.ts';
+import { centreOf, MIDDLE } from './layout.ts';
+import { drawAim, drawGhostCursor, drawMarkers } from './markers.ts';
 import { BLUE } from './palette.ts';
-import { PieceSprites } from './piece-sprites.ts';
-import { drawPieceSprite } from './pieces.ts';
-import { SHOWS } from './shows/index.ts';
 import { paintSlab } from './slab.ts';
-import type { Drawing, Visuals } from './visuals.ts';
+import type { Drawing } from './visuals.ts';
 
 export type KnightFeed = Feed<Commit, Scene, Cue>;
 
@@ -39,22 +33,13 @@ class KnightView implements View<Commit, Scene, Cue> {
   readonly #feed: KnightFeed;
   readonly #painter: Painter<Sprite>;
   readonly #world: Container;
-  readonly #visuals: Visuals;
+  readonly #visuals = createVisuals(reducesMotion);
   readonly #controls: Controls;
 
   constructor(surface: PixiSurface, feed: KnightFeed, painter: Painter<Sprite>, slab: Texture) {
-    const clock = new Scheduler();
-    const fx = new Effects<Sprite>(SLAB, reducesMotion);
     this.#surface = surface;
     this.#feed = feed;
     this.#painter = painter;
-    this.#visuals = {
-      fx,
-      clock,
-      sprites: new PieceSprites(clock),
-      hero: new Hero(clock),
-      followers: new Followers(),
-    };
     this.#controls = new Controls(() => feed.frame.scene);
     this.#world = surface.root.addChild(
       new Container({ children: [painter.back, new Picture(slab), painter.front] }),
@@ -62,27 +47,22 @@ class KnightView implements View<Commit, Scene, Cue> {
   }
 
   draw(frame: Frame<Scene, Cue>): void {
-    const { fx, clock, sprites, hero, followers } = this.#visuals;
-    const { scene, elapsedMs } = frame;
-    fx.advance(elapsedMs);
-    clock.advance(elapsedMs);
-    scheduleCues(this.#visuals, frame, (cue) => this.#feed.sound(cue));
-    sprites.follow(scene);
-    hero.follow(scene);
+    const { fx, clock } = this.#visuals;
+    const { scene } = frame;
+    followFrame(this.#visuals, frame, (cue) => this.#feed.sound(cue));
     this.#controls.follow();
 
     const drawing = { painter: this.#painter, scene, nowMs: clock.nowMs, calm: reducesMotion() };
     this.#painter.frame(() => this.#paint(drawing, frame));
-    followers.advance(elapsedMs);
-    const { focus, offset, zoom } = fx.camera;
-    this.#world.pivot.set(focus.x, focus.y);
+    const { focus, offset, zoom, roll, swell } = fx.camera;
     // A zoom also brings its focus in from the edge.
     const pan = zoom.value - 1;
-    this.#world.position.set(
-      lerp(focus.x, MIDDLE.x, pan) + offset.x,
-      lerp(focus.y, MIDDLE.y, pan) + offset.y,
-    );
-    this.#world.scale.set(zoom.value);
+    const shift = (axis: 'x' | 'y'): number =>
+      (lerp(focus[axis], MIDDLE[axis], pan) - MIDDLE[axis]) / zoom.value;
+    this.#world.pivot.set(focus.x - shift('x'), focus.y - shift('y'));
+    this.#world.position.set(MIDDLE.x + offset.x, MIDDLE.y + offset.y);
+    this.#world.scale.set(zoom.value * swell);
+    this.#world.rotation = roll;
   }
 
   reset(): void {
@@ -97,26 +77,11 @@ class KnightView implements View<Commit, Scene, Cue> {
   }
 
   #paint(drawing: Drawing, frame: Frame<Scene, Cue>): void {
-    const { painter, scene } = drawing;
-    const { fx, sprites, hero, followers } = this.#visuals;
+    const { hero, followers } = this.#visuals;
     const { aim } = this.#controls;
-    drawBeat(drawing);
-    drawRowFactors(drawing);
-    drawBossMove(drawing);
-    if (offersChoices(scene)) drawChoice(drawing, sprites.placesOf('drop'));
+    drawBoard(drawing, this.#visuals);
     if (!hero.fallen) drawMarkers(drawing, this.#controls.keyed());
     if (aim !== undefined) drawAim(drawing, aim, followers.toward('aim', centreOf(aim), 14));
     if (frame.aim !== undefined) drawGhostCursor(drawing, followers.toward('ghost', centreOf(frame.aim), 4));
-    for (const sprite of sprites.all()) drawPieceSprite(drawing, sprite, sprites.poseOf(sprite));
-    hero.draw(drawing);
-    for (const summon of scene.summons)
-      SHOWS[summon.item].summon?.(drawing, followers.toward(summon.item, spotOf(summon.square), 3), summon);
-    if (!hero.fallen) {
-      const { pose } = hero;
-      const trailing = followers.toward('knight', pose, 4);
-      for (const item of scene.items) SHOWS[item.id].aura?.(drawing, item, pose, trailing);
-    }
-    fx.draw(painter);
-    painter.sprite('tile', { ...MIDDLE, size: 244, tall: 0.9, ...fx.camera.glare, depth: Depth.label });
   }
 }

@@ -1,4 +1,4 @@
-import type { Effects, Painter } from 'hoofbeat/pixi';
+import { Depth, type Effects, type Painter } from 'hoofbeat/pixi';
 import { clamp01, type Followers, type Scheduler } from 'hoofbeat/view';
 import type { Scene } from '../rules/scene.ts';
 import type { Sprite } from './art/sprites.ts';
@@ -40,3 +40,12 @@ export const FEET = { x: 0.5, y: 0.88 };
 
 /** The height of a piece's middle, where blows land. */
 export const CHEST = 10;
+
+/** What a player acts on is drawn above every effect, in this order. */
+export const Top = {
+  marker: Depth.top,
+  badge: Depth.top + 1,
+  knight: Depth.top + 2,
+  hp: Depth.top + 3,
+  warning: Depth.top + 4,
+};

@@ -1,13 +1,15 @@
 // The real Knight board on the real rules, with no server and with frames that come only when asked for.
 
 import { createKnightBot } from '@hoofbeat/knight/bot/bot.ts';
-import knight from '@hoofbeat/knight/game.ts';
+import knight, { boardRules } from '@hoofbeat/knight/game.ts';
 import type { Commit } from '@hoofbeat/knight/rules/commit.ts';
 import type { ItemId } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
 import type { State } from '@hoofbeat/knight/rules/state.ts';
 import { grant, place, placeKnight } from '@hoofbeat/knight/scenes/arrange.ts';
 import { readPosition } from '@hoofbeat/knight/scenes/position.ts';
+import { rehearse } from '@hoofbeat/knight/scenes/rehearsal.ts';
+import type { Scenario } from '@hoofbeat/knight/scenes/templates.ts';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import type { Bot } from '@hoofbeat/shared/engine/game.ts';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
@@ -20,11 +22,14 @@ import '../../../apps/client/src/shell/site.css';
 import 'virtual:arcade/colours.css';
 import { createFeed } from '@hoofbeat/kit/board/feed.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
+import { throwDebris } from '@hoofbeat/kit/effects/debris.ts';
+import { launch } from '@hoofbeat/kit/effects/shards.ts';
 import { Effects } from '@hoofbeat/kit/pixi/effects.ts';
 import { Board } from '../../../apps/client/src/board/board.tsx';
 import { localSource } from '../../../apps/client/src/board/local-source.ts';
 import { loadGame } from '../../../apps/client/src/games/registry.ts';
 import { chooseLanguage, startTexts } from '../../../apps/client/src/i18n/texts.ts';
+import { watchCover } from './cover.ts';
 
 export interface Staging {
   seed: number;
@@ -55,8 +60,9 @@ const { advance } = Effects.prototype;
 Effects.prototype.advance = function (realMs) {
   advance.call(this, realMs);
   const missing = rig.leastShards - this.shards.count;
-  if (missing > 0)
-    this.shatter({ x: 40 + 180 * Math.random(), y: 40 + 170 * Math.random() }, { count: missing });
+  const at = { x: 40 + 180 * Math.random(), y: 40 + 170 * Math.random() };
+  // Past `shatter`, which would thin them out, and the run's own effects with them.
+  if (missing > 0) for (const start of throwDebris(at, { count: missing })) launch(this.shards, start);
   rig.shards = this.shards.count;
 };
 
@@ -75,6 +81,13 @@ const rig = {
   result: (): unknown => undefined,
 
   chooseLanguage,
+
+  /** From now on the board is painted only when the answer is called. */
+  watchCover: () =>
+    watchCover(
+      () => rig.feed.frame.scene as Scene,
+      () => rig.feed.pull(0),
+    ),
 
   /** Lets the browser get on with its own work. */
   idle: (): Promise<void> => new Promise((resolve) => setTimeout(resolve)),
@@ -121,6 +134,23 @@ const rig = {
       : [];
     adviser = { bot: createKnightBot({ seat: 0, level: 'fast', random: seedRandom(seed) }), botMs: 0 };
     await rig.show(localSource({ header, timeline, bots }), unseen);
+  },
+
+  /** Shows a scene of the lab from its start. */
+  async rehearse(scenario: Scenario): Promise<void> {
+    const { state, playTo } = rehearse(scenario);
+    let takeMs = 0;
+    rig.state = state;
+    await rig.show({
+      header: seededRun(knight, 'endless', 1).header,
+      seat: 0,
+      scores: () => [],
+      next(elapsedMs) {
+        takeMs += elapsedMs;
+        const cues = playTo(Math.round(takeMs));
+        return { scene: boardRules.scene(state), timeMs: state.timeMs, elapsedMs, cues, jumped: false };
+      },
+    });
   },
 
   /** Plays one frame, with the DOM updates that it leads to. */

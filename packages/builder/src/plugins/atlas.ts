@@ -51,7 +51,8 @@ export function packSheet(sprites: Record<string, Art>): Omit<Sheet, 'url'> & { 
   const columns = Math.ceil(Math.sqrt(names.length));
   const margin = (CELL_SIDE - ART_SIDE) / 2;
   const cells = Object.entries(sprites).map(([name, art], index) => {
-    const markup = 'emoji' in art ? twemoji(art.emoji) : art.markup;
+    const drawn = 'emoji' in art ? twemoji(art.emoji) : art.markup;
+    const markup = 'edit' in art && art.edit ? art.edit(drawn) : drawn;
     // A stroked copy underneath leaves a line round the whole figure, and none inside it.
     const outline = `<g stroke="${OUTLINE}" stroke-width="3" stroke-linejoin="round">${markup}</g>`;
     const corner = [index % columns, Math.floor(index / columns)].map((cell) => cell * CELL_SIDE + margin);

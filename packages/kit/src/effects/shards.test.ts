@@ -23,6 +23,9 @@ const TOSS: Launch<number> = {
   speedY: 0,
   rise: 130,
   spin: 8,
+  stretch: 1,
+  veer: 0,
+  coldTint: 0,
 };
 
 function thrown(changes: Partial<Launch<number>> = {}) {
@@ -57,16 +60,27 @@ describe('a shard', () => {
     },
   );
 
-  test.each([true, false])('rests, goes out and is gone (blinking: %s)', (blinks) => {
+  test.each([true, false])('rests for 50 ms, goes out for 120 and is gone (blinking: %s)', (blinks) => {
     const { shards, shard } = thrown();
+    while (shard.restedMs === 0) advanceShards(shards, 1);
     const opacities: number[] = [];
     while (shards.count > 0) {
       opacities.push(opacityOf(shard, blinks));
-      advanceShards(shards, 10);
+      advanceShards(shards, 1);
     }
-    expect(new Set(opacities.slice(0, 100))).toEqual(new Set([1]));
+    expect(opacities.findIndex((opacity) => opacity < 1)).toBe(50);
+    expect(opacities).toHaveLength(170);
     expect(Math.min(...opacities)).toBeLessThan(0.5);
     expect(opacities.some((opacity, index) => opacity > (opacities[index - 1] ?? 1))).toBe(blinks);
+  });
+
+  test('that veers is turned to one side by its first bounce, and back by its second', () => {
+    const { shards, shard } = thrown({ veer: 0.5 });
+    const courses = [500, 225].map((elapsedMs) => {
+      advanceShards(shards, elapsedMs + 1);
+      return Math.atan2(shard.speedY, shard.speedX);
+    });
+    expect(courses).toEqual([expect.closeTo(0.5), expect.closeTo(0)]);
   });
 
   test('falls on past the rim, and never lands again', () => {

@@ -3,9 +3,9 @@ export const MAX_SHARDS = 600;
 const GRAVITY = 520;
 const BOUNCES = 2;
 const KEPT = { rise: 0.45, travel: 0.55, spin: 0.5 };
-const REST_MS = 260;
-const BLINK_MS = 300;
-const BLINK_PERIOD_MS = 100;
+const REST_MS = 50;
+const BLINK_MS = 120;
+const BLINK_PERIOD_MS = 60;
 /** How far below the ground a shard falls before it is gone. */
 const DEPTH = 60;
 
@@ -28,11 +28,18 @@ export interface Launch<Body> {
   speedY: number;
   rise: number;
   spin: number;
+  /** A polygon's length over its width, and 0 for a sprite. */
+  stretch: number;
+  /** The radians that each bounce turns its course by, to one side and then to the other. */
+  veer: number;
+  /** The tint that it cools to as it flies. */
+  coldTint: number;
 }
 
 export interface Shard<Body> extends Launch<Body> {
   rotation: number;
   landings: number;
+  ageMs: number;
   restedMs: number;
 }
 
@@ -55,7 +62,7 @@ export function launch<Body>(shards: Shards<Body>, start: Launch<Body>): void {
   const { pool } = shards;
   if (shards.count === MAX_SHARDS) pool.push(...pool.splice(0, 1));
   else shards.count++;
-  const fresh = { rotation: 0, landings: 0, restedMs: 0 };
+  const fresh = { rotation: 0, landings: 0, ageMs: 0, restedMs: 0 };
   pool[shards.count - 1] = Object.assign(pool[shards.count - 1] ?? { ...start }, start, fresh);
 }
 
@@ -64,6 +71,7 @@ export function advanceShards<Body>(shards: Shards<Body>, elapsedMs: number): vo
   let alive = 0;
   for (let index = 0; index < shards.count; index++) {
     const shard = pool[index] as Shard<Body>;
+    shard.ageMs += elapsedMs;
     move(shard, shards.ground, elapsedMs / 1000);
     if (shard.z < -DEPTH || shard.restedMs > REST_MS + BLINK_MS) continue;
     pool[index] = pool[alive] as Shard<Body>;
@@ -110,7 +118,9 @@ function bounce(shard: Shard<unknown>): void {
   shard.landings++;
   shard.z = 0;
   shard.rise *= -KEPT.rise;
-  shard.speedX *= KEPT.travel;
-  shard.speedY *= KEPT.travel;
+  const { speedX, speedY, veer } = shard;
+  shard.speedX = KEPT.travel * (speedX * Math.cos(veer) - speedY * Math.sin(veer));
+  shard.speedY = KEPT.travel * (speedX * Math.sin(veer) + speedY * Math.cos(veer));
+  shard.veer = -veer;
   shard.spin *= KEPT.spin;
 }

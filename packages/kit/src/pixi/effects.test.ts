@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { settings } from '../settings/settings.ts';
 import { Effects } from './effects.ts';
+import { stampsOf } from './painter.fixture.ts';
 
 const create = (calm = false) => new Effects({ left: 0, top: 0, right: 100, bottom: 100 }, () => calm);
 
@@ -63,4 +65,46 @@ test('a reset leaves no debris, no task and no shake', () => {
   fx.reset();
   fx.advance(20);
   expect([fx.shards.count, Math.abs(fx.camera.offset.x)]).toEqual([0, 0]);
+});
+
+const AT = { x: 50, y: 50 };
+
+test('debris thins out as it crowds, and comes back in full once the picture has cleared', () => {
+  const fx = create();
+  const thrown = (): number => {
+    const before = fx.shards.count;
+    fx.shatter(AT, { count: 20 });
+    return fx.shards.count - before;
+  };
+  const counts = Array.from({ length: 30 }, thrown);
+  expect(counts.slice(0, 5)).toEqual(Array(5).fill(20));
+  expect(counts.at(-1)).toBe(2);
+  fx.advance(2000);
+  expect(thrown()).toBe(20);
+});
+
+test.each([0, 0.5, 1])('an effect strength of %d scales the debris', (strength) => {
+  settings.effectStrength.value = strength;
+  onTestFinished(() => {
+    settings.effectStrength.value = 1;
+  });
+  const fx = create();
+  fx.shatter(AT, { count: 20 });
+  expect(fx.shards.count).toBe(20 * strength);
+});
+
+test('actors that do the same at once are one, and one with a key replaces the last', () => {
+  const fx = create();
+  for (const size of [10, 10, 12]) fx.play({ sprite: 'ring', ...AT, size }, { ms: 500, alpha: 0 });
+  for (const label of ['1', '3']) fx.play({ label, key: 'damage', ...AT }, { ms: 500 });
+  expect(stampsOf((painter) => fx.draw(painter)).map(({ name }) => name)).toEqual(['ring', 'ring', '3']);
+});
+
+test('a large actor is fainter in a crowd, and a small one is not', () => {
+  const fx = create();
+  fx.shatter(AT, { count: 300 });
+  for (const size of [20, 80]) fx.play({ sprite: 'ring', ...AT, size }, { ms: 500 });
+  const [small, large] = stampsOf((painter) => fx.draw(painter));
+  expect(small?.alpha).toBe(1);
+  expect(large?.alpha).toBeLessThan(0.5);
 });

@@ -1,11 +1,8 @@
 import { type Art, line, shape } from 'hoofbeat/art';
-import { band, type Coat, dot, figure, GOLD, INK, path, pawnBody, plinth, SCOWL } from './strokes.ts';
+import { COATS } from './coats.ts';
+import { band, dot, figure, GOLD, INK, path, pawnBody, plinth, SCOWL } from './strokes.ts';
 
-const ORANGE: Coat = { light: '#ffd9a0', main: '#ff8a1f', shade: '#c9560a' };
-const VIOLET: Coat = { light: '#e2ccff', main: '#a86ae8', shade: '#7440b5' };
-const TEAL: Coat = { light: '#b5f5e6', main: '#19b89a', shade: '#0c7d6b' };
-const PINK: Coat = { light: '#ffe0f1', main: '#ff7ac2', shade: '#cc3f8e' };
-const EBONY: Coat = { light: '#9a8fb0', main: '#564b68', shade: '#372f45' };
+const { runner: ORANGE, bishop: VIOLET, 'shield-bearer': MINT, splitter: PINK, boss: EBONY } = COATS;
 
 const moved = (transform: string, markup: string): string => `<g transform="${transform}">${markup}</g>`;
 const mirrored = (markup: string): string => markup + moved('matrix(-1 0 0 1 36 0)', markup);
@@ -13,7 +10,7 @@ const mirrored = (markup: string): string => markup + moved('matrix(-1 0 0 1 36 
 const RUNNER = [
   mirrored(
     path(
-      '#fff',
+      ORANGE.light,
       'M12 16c-4 .5-6.5-.5-7-2.5l2-.3c-3-.7-4.7-2.3-4.7-4.4l2.4.4c-2.7-1.7-4-4-3.7-7 3.5 3 7 4 11 5z',
     ),
   ),
@@ -30,6 +27,8 @@ const RUNNER = [
 ];
 
 const BISHOP = [
+  line('M4.5 34.5v-21.5c-4.5-3-3.5-10 1-10 3 0 4 4 1 5.5', 2.4, GOLD),
+  line('M14 25l-9.5-3', 3, VIOLET.shade),
   plinth(VIOLET),
   path(VIOLET.main, 'M14.5 22h7c0 3 1.5 5 4 7.5h-15c2.5-2.5 4-4.5 4-7.5z'),
   band(VIOLET.shade, 17, 21, 3.6),
@@ -41,11 +40,11 @@ const BISHOP = [
 ];
 
 const SHIELD_BEARER = [
-  pawnBody(TEAL),
+  pawnBody(MINT),
   SCOWL,
   path('#e1e8ed', 'M4.5 16.5q13.5-3 27 0v7c0 6-6 10.5-13.5 12.5-7.5-2-13.5-6.5-13.5-12.5z'),
-  path(TEAL.shade, 'M7.3 18.7q10.7-2.1 21.4 0v4.8c0 4.4-4.7 7.9-10.7 9.7-6-1.8-10.7-5.3-10.7-9.7z'),
-  path(TEAL.main, 'M7.3 18.7q5.4-1.1 10.7-1.1v15.6c-6-1.8-10.7-5.3-10.7-9.7z'),
+  path(MINT.shade, 'M7.3 18.7q10.7-2.1 21.4 0v4.8c0 4.4-4.7 7.9-10.7 9.7-6-1.8-10.7-5.3-10.7-9.7z'),
+  path(MINT.main, 'M7.3 18.7q5.4-1.1 10.7-1.1v15.6c-6-1.8-10.7-5.3-10.7-9.7z'),
   dot(GOLD, 18, 24, 3),
 ];
 

@@ -1,93 +1,46 @@
-import { type Art, line } from 'hoofbeat/art';
+import { type Art, line, OUTLINE } from 'hoofbeat/art';
 import type { KnightId } from '../../rules/ids.ts';
-import { band, type Coat, dot, figure, GOLD, INK, IVORY, path, plinth } from './strokes.ts';
+import { band, dot, GOLD, INK, IVORY, path, plinth } from './strokes.ts';
 
-const SAND: Coat = { light: '#fff', main: '#ffe3b0', shade: '#d9a455' };
-const CHESTNUT: Coat = { light: '#fff', main: '#d98a68', shade: '#a9553c' };
+/** A white rim inside the dark outline. Only the player's own piece has one. */
+function rimmed(markup: string): string {
+  const stroked = (colour: string, width: number): string =>
+    `<g stroke="${colour}" stroke-width="${width}" stroke-linejoin="round">${markup}</g>`;
+  return `<g transform="translate(2.2 2.2) scale(.88)">${stroked(OUTLINE, 6.4)}${stroked('#fff', 3.6)}${markup}</g>`;
+}
 
-const mane = (colour: string): string =>
-  path(
-    colour,
-    'M15 4c3-3 7-2.5 8.5-.5 3-.3 5.5 2 5.3 4.7 2.7 1.2 3.6 4.3 2.3 6.5 2 2 1.7 5 0 6.6 1 2.7-.5 5.7-4.1 7.2h-8z',
-  );
+const knight = (emoji: string, ...gear: string[]): Art => ({
+  emoji,
+  edit: (markup) => rimmed(markup + gear.join('')),
+  bare: true,
+});
 
-const horse = (coat: Coat): string =>
-  plinth(coat) +
-  path(
-    coat.main,
-    'M10 29c0-5 3-7.5 6.5-11-2 .3-3.5.8-5 2.2-1.2 1.2-3 1.8-5 .8-2.2-1.2-3-3-2-4.9 2-3.2 3.8-6.8 7.3-9.3l.3-4.6q.2-1.5 1.4-.6l3.7 3.4c7.3 0 10.8 8 9.3 24z',
-  ) +
-  path(
-    coat.shade,
-    'M16.5 18c2.5-.7 4-2.3 4.6-4.5.9 4.5-1.6 7-8.3 8.6zM25.3 12c1.4 4 1.8 9.5 1.2 17-1.5.9-3.5 1.3-5.5 1.4 3-5 4.5-11.4 4.3-18.4z',
-  );
-
-const NOSTRIL = dot(INK, 6.9, 17.2, 0.8);
-const FACE = dot(INK, 13.4, 11.4, 1.8) + dot('#fff', 12.9, 10.8, 0.6) + NOSTRIL;
+const form = (parts: string[]): Art => ({ markup: rimmed(parts.join('')), bare: true });
 
 const LANCER = [
-  path('#dd2e44', 'M15 5c0-6 12-6.5 16.5 1.5 2 4 1.5 10-1 15l-6-5z'),
-  horse(IVORY),
-  path(
-    '#8899a6',
-    'M6.2 13.5c1.6-2.7 3.2-5.2 5.6-6.7l5.4-1.8c2.5 0 4.3.9 5.8 2.5l-3 7.5c-4 1.2-9.5.7-13.8-1.5z',
-  ),
-  path(GOLD, 'M8.6 10.5l-8-9.5 11.7 6.3z'),
-  dot('#fff', 13.6, 11.3, 2.6),
-  FACE,
-  path('#dd2e44', 'M12 23.5l14.8-2v3.5l-16.2 2z'),
-];
-
-const CAMEL = [
-  path(SAND.shade, 'M18 29c0-9 3-15 7.5-15s7 7 5.5 15z'),
-  path('#dd2e44', 'M19 22.5c3.5-2 8.5-2 12.2 0l.2 4.5h-13z'),
-  line('M21 24.5h8.5', 1.2, GOLD),
-  plinth(SAND),
-  path(
-    SAND.main,
-    'M10.5 29c0-5 2-9 2-15.5-2 .8-5 1.5-8 1-3-.7-3.5-5.5-.5-7l5-2c1.5-2.5 4-3.3 7-2.7l2.5-2c1.3 0 1.7 2 .7 4.2 1.5 5-.5 12 .3 17 1 3 5 4 6 7z',
-  ),
-  path(SAND.shade, 'M12.5 13.5c2-.7 3.5-1.8 4.5-3.5 0 3.5-1.5 6-4.6 7z'),
-  dot(INK, 12.5, 7.5, 1.7),
-  dot('#fff', 12, 7, 0.6),
-  line('M3 12h4M4.3 9.3l1.2-.4', 1, INK),
-];
-
-const ZEBRA = [
-  path(INK, 'M15 4l3.5-3.5 1.5 2.5 4-2 .3 3.3 4.5-.3-.8 3.8 4 1.2-2 3 3 3-2.8 2 2 3.5-3 1 1 3.5-5 2z'),
-  horse(IVORY),
-  path(
-    INK,
-    'M19 5.2l2.5 1-4.5 5.3zM24 8.5l1.4 2.8-6.4 2.7zM26.4 15l.4 3-8.8.5zM27 21l-.1 3-10.4-1zM11.5 24l9.5 3-10.7.2zM9.6 9l2 6-3.3-4.5z',
-  ),
-  path('#66757f', 'M5.5 14.5c3 .5 5 2.8 5.5 6.2-1.3 1-2.8 1.2-4.5.3-2.2-1.2-3-3-2-4.9z'),
-  FACE,
+  path('#dd2e44', 'M20 5c3-6 13-6 16 0v9c-4-6-9-8-16-9z'),
+  path('#ccd6dd', 'M4 22c2.5-5 4.5-11 8.5-14l8-1.5c3 3 4 8 2 12-6 4-12 5-18.5 3.5z'),
+  path(GOLD, 'M7.5 14l-7.5-12 11.5 7z'),
+  line('M13 15.5h6', 2.4, INK),
+  path('#dd2e44', 'M24.5 27.5l11.5-5v5l-10.5 4.5z'),
 ];
 
 const MONK = [
-  horse(IVORY),
-  path(
-    '#a9553c',
-    'M10.5 8c1.5-5 7-7.5 13-6l7.5-.5-2 4.5c3 6 2 15 .5 23-6 2.5-14 2.5-20 0 .5-4 3-6.5 6-8.5 5-3 5.5-12.5-5-12.5z',
-  ),
-  ...[0, 1, 2, 3, 4].map((bead) => dot(GOLD, 14 + bead * 3, 26 - Math.abs(bead - 1) * bead * 0.4, 1.4)),
-  line('M11.5 11.8q1.8 1.7 3.8 0', 1.3, INK),
-  NOSTRIL,
+  path('#f4900c', 'M9 9c2-7 9-10 17-8 5 1 8 3 10 6v29h-10c-.5-6-1.5-10-3-13 2-8-3-15-14-14z'),
+  path('#c1694f', 'M13 13h6v5h-6z'),
+  line('M13.5 15.5q2.3 2.2 4.6 0', 1.4, INK),
+  ...[0, 1, 2, 3].map((bead) => dot('#662113', 26 + bead * 2.8, 29 - bead * bead * 0.6, 1.7)),
 ];
 
 const MERCHANT = [
-  mane('#78b159'),
-  horse(IVORY),
-  path('#3e721d', 'M11 6.5l-.8-5.5 10.5-1.2 1 6z'),
-  line('M11 4.5l10.2-1', 1.6, GOLD),
-  line('M7.5 7.6l17-1.7', 2.4, '#3e721d'),
-  dot(GOLD, 13.4, 12, 3.4),
-  dot('#e6f6ff', 13.4, 12, 2.4),
-  dot(INK, 13.4, 12, 1.5),
-  NOSTRIL,
-  line('M14 22q5 3 12-1', 1.2, '#f4900c'),
-  dot('#f4900c', 17, 25.8, 3.3),
-  dot(GOLD, 17, 25.8, 2.3),
+  path('#3e721d', 'M12 8l-1-8 13-1 1.5 8z'),
+  line('M12.5 6l12-1', 2, GOLD),
+  line('M8 9.5l21-2', 2.8, '#3e721d'),
+  dot(GOLD, 15.7, 15.8, 4),
+  dot('#e6f6ff', 15.7, 15.8, 2.8),
+  dot(INK, 15.7, 15.8, 1.4),
+  dot('#f4900c', 30.5, 28, 4.2),
+  dot(GOLD, 30.5, 28, 3),
 ];
 
 const ROOK = [
@@ -111,15 +64,14 @@ const QUEEN = [
   dot(INK, 20, 21.5, 1.3),
 ];
 
-/** The player's pieces are the pale ones, and all look to the left. */
+/** The player's pieces all look to the left. */
 export const KNIGHTS = {
-  squire: figure([mane('#f4900c'), horse(IVORY), FACE]),
-  lancer: figure(LANCER),
-  camel: figure(CAMEL),
-  zebra: figure(ZEBRA),
-  monk: figure(MONK),
-  merchant: figure(MERCHANT),
-  rook: figure(ROOK),
-  queen: figure(QUEEN),
-  'pony-piece': figure([mane('#ffe8b6'), horse(CHESTNUT), FACE]),
-} satisfies Record<KnightId | 'rook' | 'queen' | 'pony-piece', Art>;
+  squire: knight('🐴'),
+  lancer: knight('🐴', ...LANCER),
+  camel: knight('🐫'),
+  zebra: knight('🦓'),
+  monk: knight('🐴', ...MONK),
+  merchant: knight('🐴', ...MERCHANT),
+  rook: form(ROOK),
+  queen: form(QUEEN),
+} satisfies Record<KnightId | 'rook' | 'queen', Art>;

@@ -1,15 +1,16 @@
 import { type Art, line, shape } from 'hoofbeat/art';
-import { band, type Coat, dot, eyes, INK, path, pawnBody, SCOWL } from './strokes.ts';
+import { COATS, type Coat } from './coats.ts';
+import { band, dot, eyes, figure, INK, path, pawnBody, SCOWL } from './strokes.ts';
 
 const SMILE = eyes(10.5) + line('M15.7 14.8q2.3 1.8 4.6 0', 1.2, INK);
-const SLIME = path(
-  '#c6e5b3',
-  'M10 19h16v4a1.5 1.5 0 0 1-3 0v-1h-2v4a1.7 1.7 0 0 1-3.4 0v-4h-4v2a1.8 1.8 0 0 1-3.6 0z',
-);
 
-const pawn = (light: string, main: string, shade: string, face: string): Art => ({
-  markup: pawnBody({ light, main, shade }) + face,
-});
+/** An ally carries a flag, so that its outline tells it from a pawn. */
+const ALLY = [
+  line('M27.5 34v-32', 2, '#f5f8fa'),
+  path('#f5f8fa', 'M27 1h9.5l-3 5.5 3 5.5h-9.5z'),
+  `<g transform="translate(-3 5.4) scale(.85)">${pawnBody(COATS.ally)}${SMILE}</g>`,
+  line('M16 26l11-3', 3, COATS.ally.main),
+];
 
 const HORNS = path('#ffe8b6', 'M10 8c-5 0-7-3-6.5-8 2 3 4 3.5 8 3.5zM26 8c5 0 7-3 6.5-8-2 3-4 3.5-8 3.5z');
 
@@ -24,11 +25,9 @@ const armour = ({ light, main, shade }: Coat): string =>
   ].join('');
 
 export const PIECES = {
-  pawn: pawn('#ff9aa5', '#ea3a50', '#b3182f', SCOWL),
-  'pawn-golden': pawn('#fff6d0', '#ffcc4d', '#f4900c', SCOWL),
-  'pawn-slimy': pawn('#dff5cc', '#86c45f', '#4f8a34', SCOWL + SLIME),
+  pawn: figure([pawnBody(COATS.pawn), SCOWL]),
   'pawn-flash': shape(pawnBody({ light: '#fff', main: '#fff', shade: '#fff' })),
-  ally: pawn('#d5eeff', '#55acee', '#2a7fc4', SMILE),
+  ally: figure(ALLY),
   armour: { markup: armour({ light: '#ccd6dd', main: '#99aab5', shade: '#66757f' }) },
   horns: { markup: HORNS },
   'armour-iron': { markup: HORNS + armour({ light: '#ffcc4d', main: '#aa8dd8', shade: '#3a3346' }) },

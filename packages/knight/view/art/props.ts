@@ -1,29 +1,24 @@
 import type { Art } from 'hoofbeat/art';
 import { line, OUTLINE, shape } from 'hoofbeat/art';
 
-const ICE = `<rect x="2" width="32" height="36" rx="5" fill="#bfe7ff" fill-opacity=".55" stroke="#eaf7ff" stroke-width="1.5"/>
-<path d="M7 0h22a5 5 0 0 1 5 5v2h-32v-2a5 5 0 0 1 5-5z" fill="#fff" fill-opacity=".55"/>${line('M6.5 18l6-7M6.5 23.5l2-2.3M26 31l4-4.6', 1.6)}`;
-
-const STONE = `<path d="M7 3l12-3 11 4 5 12-1 15-6 5h-20l-6-5-1-16z" fill="#99aab5"/>
-<path d="M7 3l12-3 11 4-5 7-14 1z" fill="#ccd6dd"/><path d="M30 4l5 12-1 15-6 5h-8l7-9-2-16z" fill="#66757f"/>
-${line('M11 12l3 8-4 5M14 20l5 2', 1.3, '#4d5a63')}`;
-
 const BUBBLE = `<circle cx="18" cy="18" r="17.5" fill="#55acee" fill-opacity=".45" stroke="#bfe7ff" stroke-width="1.5"/>
 ${line('M6 14a13 13 0 0 1 8-8', 2.2)}`;
-
-const PIT = `<ellipse cx="18" cy="18" rx="17" ry="15" fill="#4a2a20"/><ellipse cx="18" cy="20.5" rx="15.5" ry="12.5" fill="#0c0d0f"/>`;
 
 const ARROW = `<path d="M1 16.5h25v3h-25z" fill="#c1694f"/><path d="M24 12l12 6-12 6z" fill="#ccd6dd"/>
 <path d="M0 12h6l4 6-4 6h-6l3-6z" fill="#dd2e44"/>`;
 
 const HOOF = 'M11 30c-8-12-4-24 7-24s15 12 7 24';
 
+const CORNERS = 'M2 11v-5q0-4 4-4h5M25 2h5q4 0 4 4v5M34 25v5q0 4-4 4h-5M11 34h-5q-4 0-4-4v-5';
+const FRAME = 'M6 2h24q4 0 4 4v24q0 4-4 4h-24q-4 0-4-4v-24q0-4 4-4z';
+
+/** A line with a dark edge, which shows on any ground. */
+const edged = (outline: string, width: number): Art =>
+  shape(line(outline, width + 2.2, OUTLINE) + line(outline, width));
+
 /** Casings, markers and the white shapes that shows tint. */
 export const PROPS = {
-  ice: { markup: ICE, bare: true },
-  stone: { markup: STONE },
   water: { markup: BUBBLE, bare: true },
-  pit: { markup: PIT },
   pip: {
     markup: '<circle cx="18" cy="18" r="15" fill="#fff" stroke="#1f2226" stroke-width="6"/>',
     bare: true,
@@ -41,7 +36,14 @@ export const PROPS = {
   frame: shape(
     '<rect x="1" y="1" width="34" height="34" rx="5" fill="none" stroke="#fff" stroke-width="2"/>',
   ),
-  corners: shape(line('M2 11v-5q0-4 4-4h5M25 2h5q4 0 4 4v5M34 25v5q0 4-4 4h-5M11 34h-5q-4 0-4-4v-5', 3.6)),
+  corners: shape(line(CORNERS, 3.6)),
+  'legal-free': edged(CORNERS, 1.5),
+  'legal-prize': edged(CORNERS, 3.4),
+  'legal-strike': edged(FRAME, 2.2),
+  'legal-danger': edged('M2 2l6 6M34 2l-6 6M2 34l6-6M34 34l-6-6', 3.4),
+  badge: shape(`<circle cx="18" cy="18" r="16" fill="#f5f8fa" stroke="${OUTLINE}" stroke-width="3"/>`),
+  plate: shape('<rect y="3" width="36" height="30" rx="9"/>'),
+  'skull-flash': shape('<circle cx="18" cy="16" r="16"/><rect x="9" y="20" width="18" height="16" rx="3"/>'),
   reticle: shape(line('M18 5a13 13 0 1 0 .01 0M18 1v9M18 26v9M1 18h9M26 18h9', 2.6)),
   strands: shape(
     line(

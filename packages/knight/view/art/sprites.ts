@@ -16,6 +16,9 @@ const EMOJI = {
   droplet: { emoji: '💧' },
   note: { emoji: '🎵' },
   paw: { emoji: '🐾' },
+  dust: { emoji: '💨' },
+  medal: { emoji: '🎖️' },
+  daze: { emoji: '💫' },
   gift: { emoji: '🎁' },
   'calm-cloud': { emoji: '☁️' },
 };

@@ -1,15 +1,10 @@
 import { type Art, line } from 'hoofbeat/art';
+import type { Coat } from './coats.ts';
 
 // Chess pieces in Twemoji's manner: flat colours, round corners, one shade. Each stands on its bottom edge.
 
 export const INK = '#292f33';
 export const GOLD = '#ffcc4d';
-
-export interface Coat {
-  light: string;
-  main: string;
-  shade: string;
-}
 
 export const IVORY: Coat = { light: '#fff', main: '#f5f8fa', shade: '#c3ced6' };
 

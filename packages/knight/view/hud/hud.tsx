@@ -4,6 +4,7 @@ import type { Scene } from '../../rules/scene.ts';
 import { isTodaysCampaign } from '../first-version.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName } from './cards.ts';
+import { Hearts } from './hearts.tsx';
 import { Icon } from './icon.tsx';
 import { Portrait } from './portrait.tsx';
 import './hud.css';
@@ -16,20 +17,6 @@ export function Hud({ feed }: { feed: KnightFeed }): VNode {
       <Wave feed={feed} />
       <Purse feed={feed} />
       <Score feed={feed} />
-    </div>
-  );
-}
-
-export function Hearts({ feed }: { feed: KnightFeed }): VNode {
-  const [lives, maxLives] = useScene(feed, (scene) => [scene.lives, scene.maxLives] as const);
-  return (
-    <div class="hearts" role="img" aria-label={t('knight:hud.lives', { lives, maxLives })} data-lives={lives}>
-      {Array.from({ length: maxLives }, (_, heart) => (
-        <span key={heart} class={heart < lives ? 'heart' : 'heart lost'}>
-          <Icon name="heart" />
-          <Icon name={heart < lives ? 'heart' : 'broken-heart'} />
-        </span>
-      ))}
     </div>
   );
 }

@@ -44,10 +44,13 @@ export function at(place: keyof typeof PLACES, ...acts: Act[]): Act {
   };
 }
 
-export const quake = (distance: number): Act => ({ leadMs: 0, play: ({ fx }) => fx.camera.shake(distance) });
+export const quake = (distance: number): Act => ({
+  leadMs: 0,
+  play: ({ fx }) => fx.camera.shake(distance * fx.room),
+});
 export const glare = (tint: number, alpha = 0.3): Act => ({
   leadMs: 0,
-  play: ({ fx }) => fx.camera.flash(tint, alpha),
+  play: ({ fx }) => fx.camera.flash(tint, alpha * fx.room),
 });
 
 /** Debris that bounces on the board. With no tints and no sprite, it is made of the item's icon. */
@@ -175,8 +178,9 @@ export const slash = (rotation: number, tint = WHITE): Act =>
   );
 
 /** Small sprites that float up from the target, one after another. */
-export const fumes = (sprite: Sprite, count: number, tint = WHITE): Act =>
+export const fumes = (sprite: Sprite, most: number, tint = WHITE): Act =>
   each((fx, target) => {
+    const count = fx.thin(most);
     for (let index = 0; index < count; index++) {
       const x = target.x + lerp(-13, 13, ((index * 3) % count) / count + between(0, 1 / count));
       fx.after(index * 55, () =>
@@ -206,7 +210,8 @@ interface Flight {
 export function projectile({ ms, sprite, size = 20, points, spin = 0, arc, tint, trail = 0 }: Flight): Act {
   return each((fx, target, { item, from }) => {
     const rotation = points === undefined ? 0 : angleTo(from, target) - points;
-    for (let ghost = 0; ghost <= trail; ghost++)
+    const ghosts = fx.thin(trail);
+    for (let ghost = 0; ghost <= ghosts; ghost++)
       fx.after(ghost * 22, () =>
         fx.play(
           {

@@ -46,6 +46,7 @@ export const combo = {
   },
   chili: { fired: [emblem(...rattle(0.4, 45)), fumes('fire', 4), marker(RED, 1, 'disc')], aura: comboMeter },
   sparkler: {
+    kills: 'bolt',
     fired: [
       at('source', emblem(), sparks('spark', 8, YELLOW, 26)),
       tether('spark', 8, 9, 0, YELLOW),
@@ -72,6 +73,7 @@ export const combo = {
     aura: comboMeter,
   },
   rocket: {
+    kills: 'blast',
     primed: [
       cameo(
         { x: -15, z: 12, size: 8, rotation: -Math.PI / 4 },

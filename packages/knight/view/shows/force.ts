@@ -193,6 +193,7 @@ export const force = {
     ],
   },
   cat: {
+    kills: 'blade',
     fired: [
       wait(170),
       projectile({ ms: 130, sprite: 'paw', size: 18, trail: 2 }),

@@ -31,6 +31,7 @@ export const guard = {
     ],
   },
   watchtower: {
+    kills: 'bolt',
     fired: [
       at(
         'source',

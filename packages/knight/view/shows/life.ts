@@ -1,14 +1,15 @@
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
 import { clamp01, hump } from 'hoofbeat/view';
-import { dust, impact, ripple, scatter } from '../flourishes.ts';
+import { ceiling, dust, impact } from '../flourishes.ts';
 import { FOOTING, stripUnder } from '../layout.ts';
 import { sizeOf, spriteOf, tintOf } from '../looks.ts';
 import { BLUE, BROWN, INK, PINK, WHITE, YELLOW } from '../palette.ts';
 import type { PieceSprite } from '../piece-sprites.ts';
 import type { Act, Show } from '../show.ts';
-import { CHEST, FEET, sway } from '../visuals.ts';
-import { at, burst, cameo, emblem, fumes, glare, later, quake, rings, sparks, throb, wait } from './acts.ts';
+import { CHEST, FEET } from '../visuals.ts';
+import { at, burst, cameo, each, emblem, fumes, later, quake, rings, sparks, throb } from './acts.ts';
+import { angel } from './angel.ts';
 
 const BARRICADE_HOP_MS = 240;
 
@@ -23,22 +24,33 @@ const bump: Act = {
     sprites.jolt(sprite, { x: 0, y: leaning.has(sprite) ? 3 : 7 });
     if (leaning.has(sprite)) return;
     leaning.add(sprite);
-    fx.shatter(stripUnder(target), { count: 9, tints: [YELLOW, INK, WHITE], lean: { x: 0, y: -25 } });
+    fx.shatter(stripUnder(target), { count: 9, tints: [YELLOW, INK, WHITE], lean: { x: 0, y: -1 } });
     impact(fx, stripUnder(target), WHITE, 22);
     fx.camera.shake(1.5);
   },
 };
 
-const falseDeath: Act = {
-  leadMs: 400,
-  play({ fx, hero }, { from }) {
-    hero.shatter(fx);
-    hero.holds++;
-    fx.camera.slowMotion(0.4, 1000);
-    fx.camera.zoomOn(from, 1.35, 1000);
-    fx.after(400, () => hero.holds--);
-  },
-};
+const BROOM = { size: 24, raiseMs: 110, strokeMs: 50, puffMs: 90 };
+
+/** A broom hangs from its handle over the skull, draws back, and swings through. It hits as the act ends. */
+const stroke = each((fx, { x, y }) => {
+  const { size, raiseMs, strokeMs, puffMs } = BROOM;
+  const handle = { x: x + 3, y, z: ceiling({ x, y }, 35, 0), pivot: { x: 0.95, y: 0.05 } };
+  fx.play(
+    { sprite: 'broom', ...handle, size: size * 0.6, rotation: -1.3 },
+    { ms: raiseMs, size, rotation: -1.75 },
+    { ms: strokeMs, rotation: -0.35, ease: easeBackOut.overshoot(2) },
+    { ms: 50, size: size * 1.35 },
+    { ms: 90, size: 0, ease: easeQuadIn },
+  );
+  fx.after(puffMs, () =>
+    fx.play(
+      { sprite: 'dust', x: x - 12, y, z: CHEST - 3, size: 12, wide: -1 },
+      { ms: 220, x: x - 22, size: 24 },
+      { ms: 140, x: x - 26, alpha: 0, ease: easeQuadIn },
+    ),
+  );
+}, BROOM.raiseMs + BROOM.strokeMs);
 
 export const life = {
   heart: { fired: [emblem(...throb()), fumes('heart', 6)] },
@@ -70,48 +82,33 @@ export const life = {
     ],
     primed: [emblem(), rings(BLUE, 44)],
     takes({ fx }, piece, spot) {
-      fx.shatter(spot, { count: 1, sprite: spriteOf(piece), size: 18, force: 1.3, lean: { x: 0, y: -70 } });
+      fx.shatter(spot, { count: 1, sprite: spriteOf(piece), size: 18, force: 1.3, lean: { x: 0, y: -1 } });
       fx.shatter(spot, { count: 9, tints: [BLUE, WHITE, tintOf(piece)] });
-    },
-    aura({ painter }, { spent }, { x, y, z }) {
-      if (!spent)
-        painter.sprite('shield', { x: x - 10, y: y + 1.5, z: z + 5, size: 10, depth: y + 2 + z * 2 });
     },
   },
   helmet: {
     fired: [
       cameo(
-        { z: 23, size: 20, tall: 0.6, wide: 1.3 },
+        { z: 29, size: 20, tall: 0.6, wide: 1.3 },
         { ms: 260, tall: 1, wide: 1, ease: easeBackOut.overshoot(4) },
       ),
       sparks('spark', 6, YELLOW),
       quake(2),
     ],
     takes({ fx }, _, spot) {
-      fx.after(300, () => fx.shatter(spot, { count: 1, sprite: 'helmet', size: 19 }));
-      fx.shatter(spot, { count: 4, sprite: 'helmet', size: 8 });
-      fx.shatter(spot, { count: 4, sprite: 'skull', size: 8 });
+      impact(fx, spot, WHITE, 44);
+      fx.after(260, () => fx.shatter(spot, { count: 1, sprite: 'helmet', size: 20, force: 1.2 }));
+      fx.shatter(spot, { count: 4, sprite: 'helmet', size: 9, force: 1.4 });
+      fx.shatter(spot, { count: 4, sprite: 'skull', size: 9, force: 1.4 });
     },
   },
-  broom: {
-    fired: [
-      cameo(
-        { x: 3, z: 31, size: 26, rotation: -1.9, pivot: { x: 0.95, y: 0.05 } },
-        { ms: 60, rotation: -2.1 },
-        { ms: 260, rotation: 0, ease: easeBackOut.overshoot(2.5) },
-        { ms: 100 },
-      ),
-      wait(130),
-      sparks('puff', 6, WHITE, 15),
-      wait(90),
-    ],
-  },
+  broom: { fired: [stroke] },
   hole: {
     fired: [
       at(
         'strip',
         cameo(
-          { sprite: 'pit', z: FOOTING, size: 0, depth: Depth.floor + 1 },
+          { z: FOOTING, size: 0, tall: 1.9, depth: Depth.floor + 1 },
           { ms: 130, size: 22, ease: easeBackOut },
           { ms: 620 },
         ),
@@ -144,31 +141,5 @@ export const life = {
       });
     },
   },
-  'guardian-angel': {
-    fired: [
-      at(
-        'source',
-        cameo({ z: 70, size: 34, alpha: 0 }, { ms: 400, z: 30, alpha: 1 }, { ms: 450, z: 38, size: 40 }),
-        cameo(
-          { sprite: 'rays', z: 26, size: 20, tint: YELLOW, depth: Depth.air - 1 },
-          { ms: 850, size: 110, rotation: 2, alpha: 0.4 },
-        ),
-      ),
-      falseDeath,
-      at('source', rings(YELLOW, 300, 3), fumes('spark', 8, YELLOW)),
-      glare(WHITE, 0.7),
-    ],
-    takes({ fx }, piece, spot) {
-      fx.play(
-        { sprite: spriteOf(piece), ...spot, z: CHEST, size: 22 },
-        { ms: 600, z: 36, wide: 0.4, alpha: 0 },
-      );
-      scatter(fx, spot, 'spark', 4, YELLOW, 14);
-      ripple(fx, spot, WHITE, 34);
-    },
-    aura(drawing, { spent }, { x, y, z }) {
-      const halo = { x, y, z: z + 28 + sway(drawing, 1600), size: 13, tall: 0.4, tint: YELLOW, depth: y + 2 };
-      if (!spent) drawing.painter.sprite('ring', halo);
-    },
-  },
+  'guardian-angel': angel,
 } satisfies Record<string, Show>;

@@ -46,6 +46,7 @@ const deposit = [0, 110].map((delayMs) =>
 
 export const overkill = {
   axe: {
+    kills: 'blade',
     fired: [
       projectile({ ms: 230, size: 23, spin: -3 * Math.PI, arc: 14, trail: 2 }),
       slash(1.9, ORANGE),
@@ -61,6 +62,7 @@ export const overkill = {
     reachMs: (target, from) => Math.abs(target.y - from.y) * ROLL_MS_PER_UNIT * 1.2,
   },
   volcano: {
+    kills: 'flame',
     fired: [
       at(
         'source',

@@ -1,6 +1,6 @@
 import { easeBackOut, easeQuadIn, easeSinInOut } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
-import { scatter } from '../flourishes.ts';
+import { KILLS } from '../kills.ts';
 import { FIELD, FOOTING, MIDDLE } from '../layout.ts';
 import { sizeOf, spriteOf } from '../looks.ts';
 import { onTile } from '../markers.ts';
@@ -28,6 +28,8 @@ import {
 
 const DIVE_MS = 380;
 const DIVE_DISTANCE = 110;
+
+const COMET_SHARDS = { count: 5, size: 8, force: 1.9, radius: 5, wild: true } as const;
 
 const [OUT_MS, BACK_MS] = [200, 280];
 
@@ -57,9 +59,10 @@ export const spread = {
   link: { fired: [tether('link', 11, 13, -Math.PI / 4), marker(BLUE)] },
   chains: { fired: [tether('chains', 13, 15, Math.PI / 2), marker(BLUE), sparks('spark', 5, STEEL)] },
   lightning: {
+    kills: 'bolt',
     fired: [marker(YELLOW), wait(70), bolt(YELLOW, 220), sparks('lightning', 5), glare(WHITE, 0.2), quake(2)],
   },
-  boom: { fired: [blast(ORANGE), wait(60)] },
+  boom: { kills: 'blast', fired: [blast(ORANGE), wait(60)] },
   magnet: {
     fired: [
       at('source', emblem(...rattle(0.25, 50))),
@@ -71,13 +74,11 @@ export const spread = {
       const body = { sprite: spriteOf(piece), ...spot, z: CHEST, size: sizeOf(piece), shadow: true };
       const { spot: knight } = hero;
       fx.play(body, { ms: 240, ...knight, size: 15, rotation: 3, ease: easeQuadIn });
-      fx.after(240, () => {
-        scatter(fx, knight, 'spark', 6, BLUE);
-        fx.shatter(knight, { count: 6, sprite: 'star', size: 6 });
-      });
+      fx.after(240, () => KILLS.magnet(fx, piece, knight));
     },
   },
   dart: {
+    kills: 'blade',
     fired: [
       cameo(
         { size: 0, z: 14, behind: true },
@@ -90,12 +91,14 @@ export const spread = {
     ],
   },
   dagger: {
+    kills: 'blade',
     fired: [
       projectile({ ms: 220, size: 26, points: (3 * Math.PI) / 4, trail: 3 }),
       burst({ count: 1, size: 16, force: 0.7 }),
     ],
   },
   boomerang: {
+    kills: 'blade',
     fired: [sweepRow],
     reachMs(target, from) {
       const isOnWayOut = target.x < from.x === from.x > MIDDLE.x;
@@ -103,6 +106,7 @@ export const spread = {
     },
   },
   dynamite: {
+    kills: 'blast',
     fired: [
       at(
         'source',
@@ -115,6 +119,7 @@ export const spread = {
     ],
   },
   fire: {
+    kills: 'flame',
     fired: [
       at('source', cameo({ size: 22 }, { ms: 130, size: 34, z: 16 })),
       marker(ORANGE),
@@ -122,13 +127,15 @@ export const spread = {
     ],
   },
   comet: {
+    kills: 'blast',
     primed: [rings(RED, 46)],
     fired: [
       cameo({ size: 30, wide: 1.3, tall: 0.6, z: 5 }, { ms: 60, alpha: 0 }),
       marker(INK, 1, 'disc'),
       rings(BLUE, 110),
-      burst({ count: 20, tints: [BLUE, WHITE, BROWN, ORANGE], size: 5.5, force: 1.9 }),
-      quake(6),
+      ...[BLUE, WHITE, BROWN].map((tint) => burst({ ...COMET_SHARDS, tints: [tint] })),
+      burst({ ...COMET_SHARDS, tints: [YELLOW], coldTint: RED }),
+      quake(8),
     ],
     // The dive fills the end of the beat before, so that it lands just as the rules say.
     summon(drawing, spot) {

@@ -58,6 +58,7 @@ const springIn: Show['brings'] = ({ sprites }, sprite) =>
 
 export const summons = {
   cloud: {
+    kills: 'bolt',
     primed: [
       later(
         150,
@@ -112,6 +113,7 @@ export const summons = {
     },
   },
   dragon: {
+    kills: 'flame',
     fired: [at('source', lane(ORANGE), swoop)],
     reachMs: (target, from) => 60 + (target.y - from.y) * SWOOP_MS_PER_UNIT,
   },
@@ -133,7 +135,7 @@ export const summons = {
         { sprite: 'rays', size: 20, tint: YELLOW, behind: true },
         { ms: 700, size: 100, rotation: 1.5, alpha: 0.2 },
       ),
-      plunge(24, 28),
+      plunge(24, 32),
       later(110, burst({ count: 14, tints: CONFETTI, force: 1.4 }), fumes('spark', 6, YELLOW)),
     ],
   },

@@ -1,8 +1,8 @@
 import { easeSinInOut } from 'd3-ease';
 import { between } from 'hoofbeat/view';
+import { STONE_FALL_MS } from '../casings.ts';
 import { FIELD } from '../layout.ts';
 import { BLUE, BROWN, FROST, GREEN, PURPLE } from '../palette.ts';
-import { STONE_FALL_MS } from '../pieces.ts';
 import type { Act, Show } from '../show.ts';
 import {
   at,
@@ -24,7 +24,8 @@ const FLAKES = 36;
 const snowfall: Act = {
   leadMs: 0,
   play({ fx }) {
-    for (let flake = 0; flake < FLAKES; flake++) {
+    const flakes = fx.thin(FLAKES);
+    for (let flake = 0; flake < flakes; flake++) {
       const [x, y] = [between(FIELD.left, FIELD.right - 14), between(FIELD.top + 36, FIELD.bottom)];
       fx.after(flake * 18, () =>
         fx.play(

@@ -40,6 +40,7 @@ export const trail = {
     ],
   },
   bomb: {
+    kills: 'blast',
     fired: [
       at('source', cameo({ size: 16 }, { ms: 110, size: 34 })),
       wait(110),
@@ -56,6 +57,7 @@ export const trail = {
     ],
   },
   scissors: {
+    kills: 'blade',
     fired: [
       cameo({ z: 28, size: 26 }, ...snips, { ms: 120 }),
       wait(60),

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { rivalOf } from '../../rules/versus/scene.ts';
 import { itemName } from '../hud/cards.ts';
-import { Hearts } from '../hud/hud.tsx';
+import { Hearts } from '../hud/hearts.tsx';
 import { Icon } from '../hud/icon.tsx';
 import { SIZE } from '../layout.ts';
 import { boardFeed, type GameFeed, mainSeatOf } from './board-feed.ts';

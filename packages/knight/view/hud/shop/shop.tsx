@@ -7,7 +7,7 @@ import type { Scene, SceneCard, StagePreview } from '../../../rules/scene.ts';
 import { firstVersionOf } from '../../first-version.ts';
 import type { KnightFeed } from '../../view.ts';
 import { enemyName, enemyText, itemName } from '../cards.ts';
-import { Hearts } from '../hud.tsx';
+import { Hearts } from '../hearts.tsx';
 import { Icon } from '../icon.tsx';
 import { ItemCard } from '../item-card.tsx';
 import { Portrait } from '../portrait.tsx';
