@@ -9,6 +9,7 @@ export const RANGES = {
   bitDepth: [1, 16, 1],
   rateDivisor: [1, 32, 1],
   delayMs: [-500, 500, 5],
+  echoMs: [0, 500, 10],
   hz: [20, 5000, 1],
   glide: [-36, 36, 0.5],
   attackMs: [1, 1000, 1],
@@ -56,6 +57,8 @@ const clipSettingsSchema = z.object({
   rateDivisor: ranged('rateDivisor'),
   /** Positive waits; negative starts that far into the clip. */
   delayMs: ranged('delayMs'),
+  /** The time between its repeats, or 0 for none. */
+  echoMs: ranged('echoMs'),
   muted: z.boolean(),
 });
 export type ClipSettings = z.infer<typeof clipSettingsSchema>;
@@ -64,6 +67,8 @@ export type ClipSettings = z.infer<typeof clipSettingsSchema>;
 const clipSchema = z.extend(z.partial(clipSettingsSchema), {
   synth: z.optional(z.partial(synthSchema)),
   file: z.optional(z.nullable(z.string().check(z.regex(/^[\w-]+\.(ogg|wav|mp3)$/)))),
+  /** The file that was imported, for credit: its name, and the day on which it was last changed. */
+  source: z.optional(z.object({ name: z.string().check(z.maxLength(255)), date: z.iso.date() })),
 });
 export type Clip = z.infer<typeof clipSchema>;
 

@@ -1,18 +1,8 @@
-import { createBirpc } from 'birpc';
 import type { Clip } from './bank.ts';
 import { crush } from './crush.ts';
-import { CLIP_DEFAULTS, SYNTH_DEFAULTS, SYNTH_RATE_HZ } from './defaults.ts';
-import type { synthesise } from './synth.ts';
-
-/** A long clip takes several frames' time to make, so none is made on the page's thread. */
-const worker = new Worker(new URL('./synth-worker.ts', import.meta.url), { type: 'module' });
-const synthesiser = createBirpc<{ synthesise: typeof synthesise }>(
-  {},
-  {
-    post: (message) => worker.postMessage(message),
-    on: (hear) => worker.addEventListener('message', ({ data }) => hear(data)),
-  },
-);
+import { CLIP_DEFAULTS, SYNTH_DEFAULTS } from './defaults.ts';
+import { echo, echoedLength } from './echo.ts';
+import { synthesiser, toBuffer } from './synthesiser.ts';
 
 /** An edited clip is a new object, so it is made again and the old buffer is let go. */
 const buffers = new WeakMap<Clip, Promise<AudioBuffer | undefined>>();
@@ -27,12 +17,21 @@ export function bufferOf(context: BaseAudioContext, clip: Clip): Promise<AudioBu
 }
 
 async function make(context: BaseAudioContext, clip: Clip): Promise<AudioBuffer> {
-  const { bitDepth, rateDivisor } = { ...CLIP_DEFAULTS, ...clip };
+  const { bitDepth, rateDivisor, echoMs } = { ...CLIP_DEFAULTS, ...clip };
   const buffer = clip.file ? await decode(context, clip.file) : await build(clip);
-  if (bitDepth === CLIP_DEFAULTS.bitDepth && rateDivisor === CLIP_DEFAULTS.rateDivisor) return buffer;
-  for (let channel = 0; channel < buffer.numberOfChannels; channel++)
-    crush(buffer.getChannelData(channel), bitDepth, rateDivisor);
-  return buffer;
+  if (bitDepth !== CLIP_DEFAULTS.bitDepth || rateDivisor !== CLIP_DEFAULTS.rateDivisor)
+    for (let channel = 0; channel < buffer.numberOfChannels; channel++)
+      crush(buffer.getChannelData(channel), bitDepth, rateDivisor);
+  return echoMs > 0 ? withEcho(buffer, echoMs) : buffer;
+}
+
+function withEcho(dry: AudioBuffer, echoMs: number): AudioBuffer {
+  const { numberOfChannels, sampleRate } = dry;
+  const gap = Math.round((echoMs * sampleRate) / 1000);
+  const wet = new AudioBuffer({ numberOfChannels, sampleRate, length: echoedLength(dry.length, gap) });
+  for (let channel = 0; channel < numberOfChannels; channel++)
+    wet.copyToChannel(echo(dry.getChannelData(channel), gap), channel);
+  return wet;
 }
 
 async function decode(context: BaseAudioContext, file: string): Promise<AudioBuffer> {
@@ -41,9 +40,5 @@ async function decode(context: BaseAudioContext, file: string): Promise<AudioBuf
   return context.decodeAudioData(await response.arrayBuffer());
 }
 
-async function build(clip: Clip): Promise<AudioBuffer> {
-  const samples = await synthesiser.synthesise({ ...SYNTH_DEFAULTS, ...clip.synth });
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SYNTH_RATE_HZ });
-  buffer.copyToChannel(samples, 0);
-  return buffer;
-}
+const build = async (clip: Clip): Promise<AudioBuffer> =>
+  toBuffer(await synthesiser.synthesise({ ...SYNTH_DEFAULTS, ...clip.synth }));

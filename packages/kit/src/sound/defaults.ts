@@ -1,4 +1,7 @@
-import type { ClipSettings, Synth } from './bank.ts';
+import type { Bank, ClipSettings, Synth } from './bank.ts';
+
+/** A game's file may leave out any section. */
+export const EMPTY_BANK: Bank = { bindings: {}, moments: {}, families: {}, clips: {} };
 
 export const SYNTH_RATE_HZ = 44_100;
 
@@ -24,5 +27,6 @@ export const CLIP_DEFAULTS: ClipSettings = {
   bitDepth: 16,
   rateDivisor: 1,
   delayMs: 0,
+  echoMs: 0,
   muted: false,
 };

@@ -16,18 +16,24 @@ interface Playing extends Voice {
   source?: AudioBufferSourceNode;
 }
 
-/** Plays voices into one output, which no number of them can overload. */
+/** Mixes voices and music into one output, which no amount of them can overload. */
 export class Mixer {
+  /** All voices pass through it. */
+  readonly effects: GainNode;
+  /** Where music is connected. */
+  readonly music: GainNode;
   readonly #context: BaseAudioContext;
-  readonly #limiter: DynamicsCompressorNode;
   /** Oldest first. */
   readonly #playing = new Set<Playing>();
 
   constructor(output: AudioNode) {
     const { context } = output;
     this.#context = context;
-    this.#limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 3, ratio: 20, attack: 0 });
-    this.#limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(output);
+    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 3, ratio: 20, attack: 0 });
+    limiter.connect(new GainNode(context, { gain: HEADROOM })).connect(output);
+    this.effects = new GainNode(context);
+    this.music = new GainNode(context);
+    for (const bus of [this.effects, this.music]) bus.connect(limiter);
   }
 
   /** A recording, which is mixed before its clock runs, names the time of each playing and each stop. */
@@ -50,7 +56,7 @@ export class Mixer {
     playing.endSeconds = startSeconds + (buffer.duration - voice.skipMs / 1000) / voice.pitch;
     playing.source = new AudioBufferSourceNode(context, { buffer, playbackRate: voice.pitch });
     playing.source.onended = () => level.disconnect();
-    playing.source.connect(level).connect(this.#limiter);
+    playing.source.connect(level).connect(this.effects);
     playing.source.start(startSeconds, voice.skipMs / 1000);
   }
 

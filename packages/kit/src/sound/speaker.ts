@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { gamepadInUse } from '../input/gamepad.ts';
 import { settings } from '../settings/settings.ts';
 import { Mixer } from './mixer.ts';
 import type { Voice } from './voices.ts';
@@ -7,11 +8,13 @@ import type { Voice } from './voices.ts';
 export const context = new AudioContext();
 const output = new GainNode(context);
 output.connect(context.destination);
-const mixer = new Mixer(output);
+export const mixer = new Mixer(output);
 
 effect(() => {
-  // Squared, so that the slider's lower half is not all loud.
+  // Squared, so that a slider's lower half is not all loud.
   output.gain.value = settings.muted.value ? 0 : settings.volume.value ** 2;
+  mixer.effects.gain.value = settings.effectsVolume.value ** 2;
+  mixer.music.gain.value = settings.musicVolume.value ** 2;
 });
 
 /** Browsers hold audio back until a gesture, and suspend it again for a call or a hidden tab. */
@@ -20,6 +23,7 @@ function wake(): void {
 }
 for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange'])
   document.addEventListener(type, wake, { capture: true });
+gamepadInUse.subscribe((id) => id && wake());
 
 export function speak(voice: Voice): void {
   // Voices given to a sleeping context would all sound at once when it wakes. A gesture is waking it now.

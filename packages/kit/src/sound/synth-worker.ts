@@ -1,8 +1,9 @@
 import { createBirpc } from 'birpc';
+import { makeSample } from './music/sample.ts';
 import { synthesise } from './synth.ts';
 
 createBirpc(
-  { synthesise },
+  { synthesise, makeSample },
   {
     post: (message) => postMessage(message),
     on: (hear) => addEventListener('message', ({ data }) => hear(data)),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Bank, Clip } from './bank.ts';
-import { bindingsFor, type Voice, voicesOf } from './voices.ts';
+import { soundsOf, type Voice } from './voices.ts';
 
 const tone = (hz: number, more: Clip = {}): Clip => ({ synth: { hz }, volume: 1, ...more });
 
@@ -17,7 +17,7 @@ const bank: Bank = {
 };
 
 function hear(cue: { kind: string; [field: string]: unknown }, roll = 0, from = bank): Voice[] {
-  return bindingsFor(from, cue).flatMap((binding) => voicesOf(from, binding, () => roll));
+  return soundsOf(from, cue, null, () => roll).voices;
 }
 const hertz = (voices: Voice[]) => voices.map(({ clip }) => clip.synth?.hz);
 const hitWith = (low: Clip, roll = 0) => hear({ kind: 'hit' }, roll, { ...bank, clips: { low } });

@@ -34,8 +34,20 @@ export function keysFor(bank: Bank, cue: SoundCue): string[] {
   );
 }
 
-export function bindingsFor(bank: Bank, cue: SoundCue): Binding[] {
-  return keysFor(bank, cue).flatMap((key) => bank.bindings[key] ?? []);
+/** What a cue plays for the listener in a seat, and the moments that it then stops. */
+export function soundsOf(
+  bank: Bank,
+  cue: SoundCue,
+  seat: number | null | undefined,
+  roll: Roll,
+): { voices: Voice[]; stops: string[] } {
+  // A spectator hears every seat as a player hears their own.
+  const heard = { ...cue, own: typeof seat !== 'number' || !('seat' in cue) || cue.seat === seat };
+  const bindings = keysFor(bank, heard).flatMap((key) => bank.bindings[key] ?? []);
+  return {
+    voices: bindings.flatMap((binding) => voicesOf(bank, binding, roll)),
+    stops: bindings.flatMap(({ stop = [] }) => stop),
+  };
 }
 
 /** The clips that an entry of a moment stands for: a family's members, or itself. */

@@ -1,0 +1,53 @@
+import type { Frame, Source } from '../board/source.ts';
+import type { Bank } from './bank.ts';
+import { Mixer } from './mixer.ts';
+import type { Music } from './music/music.ts';
+import { Sampler } from './music/sampler.ts';
+import { Sequencer } from './music/sequencer.ts';
+import { type SoundCue, soundsOf } from './voices.ts';
+
+const SAMPLE_RATE_HZ = 48_000;
+/** Music is still playing where a recording ends. */
+const FADE_OUT_SECONDS = 0.3;
+
+interface Recording {
+  bank: Bank;
+  music?: Music;
+  source: Pick<Source, 'header' | 'seat'>;
+  lengthMs: number;
+}
+
+/** What a board sounds like, mixed without a clock. Times count from the recording's start, and come in order. */
+export interface Soundtrack {
+  hear(cue: SoundCue, atMs: number): void;
+  follow(frame: Frame, atMs: number): void;
+  render(): Promise<AudioBuffer>;
+}
+
+export function recordSoundtrack({ bank, music, source, lengthMs }: Recording): Soundtrack {
+  const seconds = lengthMs / 1000;
+  const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE_HZ), SAMPLE_RATE_HZ);
+  const mixer = new Mixer(context.destination);
+  mixer.music.gain.setTargetAtTime(0, Math.max(0, seconds - FADE_OUT_SECONDS), FADE_OUT_SECONDS / 6);
+  const sampler = new Sampler(mixer.music);
+  /** Each must be over before the next, or a stop would miss a sound that is still being made. */
+  const steps: (() => unknown)[] = [];
+  const sequencer =
+    music &&
+    new Sequencer(music, source, {
+      play: (booking, atSeconds) => steps.push(() => sampler.play(booking, atSeconds)),
+      stop: (atSeconds) => steps.push(() => sampler.stop(atSeconds)),
+    });
+  return {
+    hear(cue, atMs) {
+      const { voices, stops } = soundsOf(bank, cue, source.seat, Math.random);
+      for (const voice of voices) steps.push(() => mixer.play(voice, atMs / 1000));
+      for (const moment of stops) steps.push(() => mixer.stop(moment, atMs / 1000));
+    },
+    follow: (frame, atMs) => sequencer?.follow(frame, atMs / 1000),
+    async render() {
+      for (const step of steps) await step();
+      return context.startRendering();
+    },
+  };
+}
