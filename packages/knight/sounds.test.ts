@@ -1,4 +1,4 @@
-import { bindingsFor, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
+import { soundsOf } from '@hoofbeat/kit/sound/voices.ts';
 import { expect, test } from 'vitest';
 import { BOSS_IDS, ENEMY_IDS } from './rules/ids.ts';
 import { ITEM_IDS } from './rules/item-ids.ts';
@@ -18,7 +18,7 @@ const CUES = [
 
 test("every item, enemy and boss's move is heard, and no two alike", () => {
   const sounds = CUES.map((cue) => {
-    const voices = bindingsFor(bank, cue).flatMap((binding) => voicesOf(bank, binding, () => 0));
+    const { voices } = soundsOf(bank, cue, 0, () => 0);
     expect(voices, JSON.stringify(cue)).not.toEqual([]);
     return JSON.stringify(voices.map(({ clip }) => clip.file ?? clip.synth));
   });

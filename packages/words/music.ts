@@ -32,11 +32,7 @@ const POND = {
 // The lengths of these lists share no factor, so a verse is played the same way only after 105 others.
 const FORM = [GARDEN, PATH, GARDEN, POND, PATH, POND, GARDEN];
 const LEADS = [piano, undefined, bell, flute, undefined];
-const PATTERNS = [
-  melody('. (2+3+4) -'),
-  melody('. (2) (3) (4) - -'),
-  melody('. (2+4) (3) | . (2+3) -'),
-];
+const PATTERNS = [melody('. (2+3+4) -'), melody('. (2) (3) (4) - -'), melody('. (2+4) (3) | . (2+3) -')];
 
 const BASS = melody('1');
 const PAD = melody('2+4');

@@ -84,7 +84,12 @@ test.for([
     expect(bytes).toBeLessThan(limit);
     // Texts depend on the visitor's language, and sound loads behind the board.
     const unnamed = fetched
-      .flatMap(({ name }) => name.match(/assets\/(?!(?:cards\.)?en-|player|voices|synth|sounds)[^#]+/) ?? [])
+      .flatMap(
+        ({ name }) =>
+          name.match(
+            /assets\/(?!(?:cards\.)?en-|player|voices|synth|sounds|mixer|speaker|music|melody|sequencer)[^#]+/,
+          ) ?? [],
+      )
       .filter((file) => !html.includes(file));
     expect(unnamed).toEqual([]);
   },

@@ -28,6 +28,10 @@ declare module 'virtual:arcade/sounds' {
   const parts: Parts<import('@hoofbeat/kit/sound/bank.ts').Bank>;
   export default parts;
 }
+declare module 'virtual:arcade/music' {
+  const parts: Parts<import('@hoofbeat/kit/sound/music/music.ts').Music>;
+  export default parts;
+}
 
 // By `GAME/VERSION`.
 declare module 'virtual:arcade/frozen' {

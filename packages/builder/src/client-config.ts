@@ -21,7 +21,7 @@ const baseInDevelopment: Plugin = {
 
 /** The parts of a game that a first visit does not need. */
 const LOADED_LATER =
-  /\.json$|\/(replay|lab)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters|progress|shop)\//;
+  /\.json$|\/(replay|lab|music)\.\w+$|\/(bot(?!\/levels)|scenes|frozen|adapters|progress|music|shop)\//;
 
 const JSX = { runtime: 'automatic', importSource: 'preact' } as const;
 

@@ -1,6 +1,16 @@
 import { cycle, instruments, melody, type Note } from 'hoofbeat/view';
 import type { Scene, SceneBoss } from '../rules/scene.ts';
-import { BANNER, BARS_PER_CHORD, BARS_PER_THEME, BOSS_THEMES, DUSK, JIG, MEADOW, RIDE, type Theme } from './themes.ts';
+import {
+  BANNER,
+  BARS_PER_CHORD,
+  BARS_PER_THEME,
+  BOSS_THEMES,
+  DUSK,
+  JIG,
+  MEADOW,
+  RIDE,
+  type Theme,
+} from './themes.ts';
 
 const { bass, bell, drum, flute, harp, horn, lute, shaker, strings } = instruments;
 
@@ -9,8 +19,14 @@ const FORM = [RIDE, RIDE, MEADOW, RIDE, JIG, JIG, DUSK, BANNER, MEADOW, BANNER, 
 /** Who has the tune. One verse in five has none, to rest the ear. */
 const LEADS = [flute, harp, flute, undefined, bell];
 const PICKING = [
-  { calm: melody('3 . (4) 5 . . | 6 . (5) 4 . .'), busy: melody('3 (4) (5) 6 (5) (4) | 3 (5) (4) 6 (4) (5)') },
-  { calm: melody('3 (5) (6) . . . | 4 (5) . . . (4)'), busy: melody('3 (5) (6) 4 (5) (6) | 3 (5) (6) 5 (4) (3)') },
+  {
+    calm: melody('3 . (4) 5 . . | 6 . (5) 4 . .'),
+    busy: melody('3 (4) (5) 6 (5) (4) | 3 (5) (4) 6 (4) (5)'),
+  },
+  {
+    calm: melody('3 (5) (6) . . . | 4 (5) . . . (4)'),
+    busy: melody('3 (5) (6) 4 (5) (6) | 3 (5) (6) 5 (4) (3)'),
+  },
   { calm: melody('3 . (5) 4 . (6) | 3 5 4'), busy: melody('3+5 . (4) 4+6 . (5) | 3+5 (4) 4+6 (5) 3+5 (4)') },
 ];
 
@@ -28,7 +44,9 @@ const SHAKER = {
 };
 // No drum falls on the beat itself, which has a sound of its own that the player must hear.
 const GALLOP = melody('. . (E3) A2 . (E3) | . . (E3) A2 (E3) (E3) | . . (E3) A2 . (E3) | . (E3) E3 C3 C3 A2');
-const WAR_DRUMS = melody('. (A2) (A2) E2 . A2 | . (A2) (A2) E2 A2 A2 | . (A2) (A2) E2 . A2 | . E3 C3 A2 A2 E2');
+const WAR_DRUMS = melody(
+  '. (A2) (A2) E2 . A2 | . (A2) (A2) E2 A2 A2 | . (A2) (A2) E2 . A2 | . E3 C3 A2 A2 E2',
+);
 const HEARTBEAT = melody('. E2 . . . .');
 const GLINTS = melody('3 (4) (5) 6 (5) (4)');
 const HARP = melody('1 (3) (4) 5 (4) (3) | 2 (3) (5) 6 . .');
@@ -41,7 +59,8 @@ export function marchBar(bar: number, { chunk, boss, beat, lives }: Scene, seed:
   const verse = verseAt(bar, seed);
   const theme = cycle(FORM, verse);
   const chord = chordAt(boss ? BOSS_THEMES[boss.id] : theme, bar);
-  if (beat.holdBeats > 0) return [...PAD(bar, strings, { chord }), ...GLINTS(bar, bell, { chord, gain: 0.5, transpose: 12 })];
+  if (beat.holdBeats > 0)
+    return [...PAD(bar, strings, { chord }), ...GLINTS(bar, bell, { chord, gain: 0.5, transpose: 12 })];
   if (boss) return bossBar(bar, boss, chord);
 
   const { kind } = chunk;

@@ -1,9 +1,11 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Maximize } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { hasSounds } from '../games/banks.ts';
+import { hasMusic } from '../games/music.ts';
 import { IconButton } from '../site/icon-button.tsx';
-import { useSounds } from './board-sounds.ts';
+import { useMusic, useSounds } from './board-sounds.ts';
 import { Help, Scores } from './default-parts.tsx';
 import { releaseFocus } from './keys.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
@@ -21,17 +23,28 @@ interface BoardProps extends ScreenProps {
   aside?: ComponentChildren;
   /** Paragraphs that go with the game's own notices, off the screen. Without this, neither is shown. */
   notices?: ComponentChildren;
+  withoutMusic?: boolean;
   /** They lie over the screen, so they are for when play stands still. */
   children?: ComponentChildren;
 }
 
 /** A run with all of its game's parts around it, for playing, watching, replays and the lab alike. */
-export function Board({ tools, footer, aside, notices, children, ...screen }: BoardProps): VNode {
+export function Board({
+  tools,
+  footer,
+  aside,
+  notices,
+  withoutMusic,
+  children,
+  ...screen
+}: BoardProps): VNode {
   const { client, feed } = screen;
   const { Hud, Overlay, Notices, Below, Rivals, Side, size, game } = client;
   const { ghost } = feed.source;
   const sounds = useSounds(feed, client.timesItsSounds);
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
+  const [isShown, setShown] = useState(false);
+  useMusic(feed, isShown && !withoutMusic);
   return (
     <div
       class="board"
@@ -44,7 +57,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
       </div>
       <div class="board-main">
         <div class="board-screen">
-          <Screen {...screen} />
+          <Screen {...screen} onShown={() => setShown(true)} />
           {Overlay && <Overlay feed={feed} />}
           {children}
         </div>
@@ -72,7 +85,7 @@ export function Board({ tools, footer, aside, notices, children, ...screen }: Bo
           {document.fullscreenEnabled && (
             <IconButton Icon={Maximize} label={t('board.fullScreen')} onPress={toggleFullScreen} />
           )}
-          {hasSounds(game.name) && <SoundControls />}
+          {(hasSounds(game.name) || hasMusic(game.name)) && <SoundControls />}
         </div>
         {aside}
         {Side && <Side feed={feed} />}

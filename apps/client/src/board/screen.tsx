@@ -18,10 +18,12 @@ export interface ScreenProps {
   locked?: boolean;
   /** Pressed once, as soon as the controls listen. */
   firstKey?: string;
+  /** The view is drawn, and can be played. */
+  onShown?(): void;
 }
 
 /** A game's view on its surface, with its controls if the source can be played. */
-export function Screen({ client, feed, locked = false, firstKey }: ScreenProps): VNode {
+export function Screen({ client, feed, locked = false, firstKey, onShown }: ScreenProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const unpressed = useRef(firstKey);
   const [view, setView] = useState<View>();
@@ -32,7 +34,10 @@ export function Screen({ client, feed, locked = false, firstKey }: ScreenProps):
     let isWanted = true;
     const closing = showView(host.current, client, feed).then(
       (shown) => {
-        if (isWanted) setView(shown.view);
+        if (isWanted) {
+          setView(shown.view);
+          onShown?.();
+        }
         return shown.close;
       },
       (error: Error) => setFailure(error),

@@ -1,8 +1,7 @@
 import files from 'virtual:arcade/sounds';
 import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
+import { EMPTY_BANK } from '@hoofbeat/kit/sound/defaults.ts';
 import { type Signal, signal } from '@preact/signals-core';
-
-const SILENCE: Bank = { bindings: {}, moments: {}, families: {}, clips: {} };
 
 const banks = new Map<string, Promise<Signal<Bank>>>();
 
@@ -12,7 +11,7 @@ export const hasSounds = (game: string): boolean => files.has(game);
 export function loadBank(game: string): Promise<Signal<Bank>> {
   const bank =
     banks.get(game) ??
-    Promise.resolve(files.get(game)?.()).then((file) => signal({ ...SILENCE, ...file?.default }));
+    Promise.resolve(files.get(game)?.()).then((file) => signal({ ...EMPTY_BANK, ...file?.default }));
   banks.set(game, bank);
   return bank;
 }

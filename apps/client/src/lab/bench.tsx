@@ -40,6 +40,7 @@ export function Bench({ client, exhibits, exhibit }: Collection & { exhibit: Exh
       <Board
         client={client}
         feed={feed}
+        withoutMusic
         tools={
           <>
             <IconButton Icon={ChevronLeft} label={t('lab:previous')} onPress={turn(-1)} />

@@ -1,5 +1,7 @@
 import { createFeed } from '@hoofbeat/kit/board/feed.ts';
 import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
+import { settings } from '@hoofbeat/kit/settings/settings.ts';
+import { recordSoundtrack } from '@hoofbeat/kit/sound/soundtrack.ts';
 import {
   AudioBufferSource,
   type AudioCodec,
@@ -12,10 +14,11 @@ import {
   Quality,
 } from 'mediabunny';
 import { showView } from '../board/screen.tsx';
+import { loadBank } from '../games/banks.ts';
+import { loadMusic } from '../games/music.ts';
 import { Problem } from '../site/problem.ts';
 import { createClipFrame } from './clip-frame.ts';
 import type { Range } from './clip-range.ts';
-import { type Heard, mixSoundtrack } from './clip-sound.ts';
 import { createPlayback } from './playback.ts';
 import { fileNameOf, type Recording } from './recording.ts';
 
@@ -73,9 +76,17 @@ export async function filmClip(
   const frames = Math.max(1, Math.round((range.toMs - range.fromMs + lastShowMs) / FRAME_MS));
   playback.seek(range.fromMs);
   const feed = createFeed(playback);
-  const heard: Heard[] = [];
+  const soundtrack =
+    audio &&
+    recordSoundtrack({
+      bank: (await loadBank(client.game.name)).value,
+      // A clip is as loud for everyone, but whoever has switched the music off does not want it here either.
+      music: settings.musicVolume.value > 0 ? await loadMusic(client.game.name) : undefined,
+      source: playback,
+      lengthMs: frames * FRAME_MS,
+    });
   let clipMs = 0;
-  feed.sound = (cue) => void heard.push({ cue, clipMs });
+  feed.sound = (cue) => soundtrack?.hear(cue, clipMs);
 
   const studio = document.body.appendChild(
     Object.assign(document.createElement('div'), { className: 'clip-studio' }),
@@ -92,14 +103,15 @@ export async function filmClip(
       clipMs = index * FRAME_MS;
       feed.pull(index === 0 ? 0 : FRAME_MS);
       if (!client.timesItsSounds) feed.frame.cues.forEach(feed.sound);
+      soundtrack?.follow(feed.frame, clipMs);
       frame.paint(board.element as HTMLCanvasElement, feed.frame.timeMs, playback.scores());
       await video.add(index / FRAME_RATE, 1 / FRAME_RATE);
       onProgress(index / frames);
     }
-    if (audio) {
-      const soundtrack = await mixSoundtrack(client.game.name, heard, frames * FRAME_MS);
-      isSilent = soundtrack.getChannelData(0).every((sample) => sample === 0);
-      await audio.add(soundtrack);
+    if (audio && soundtrack) {
+      const mix = await soundtrack.render();
+      isSilent = mix.getChannelData(0).every((sample) => sample === 0);
+      await audio.add(mix);
     }
     await output.finalize();
   } catch (error) {

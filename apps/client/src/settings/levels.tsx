@@ -10,6 +10,12 @@ import { loadBank } from '../games/banks.ts';
 type Name = keyof typeof settings;
 type NameOf<Value> = { [Each in Name]: (typeof settings)[Each]['value'] extends Value ? Each : never }[Name];
 
+const sampleMusic = (): void =>
+  void import('@hoofbeat/kit/sound/music/music-player.ts').then(
+    ({ playSample }) => playSample(),
+    console.warn,
+  );
+
 /** A volume that is changed plays one of `game`'s sounds. */
 export function SoundSettings({ game = '' }: { game: string | undefined }): VNode {
   const sounds = useMemo(() => openSounds(loadBank(game)), [game]);
@@ -21,7 +27,7 @@ export function SoundSettings({ game = '' }: { game: string | undefined }): VNod
       <h2>{t('settings:sound')}</h2>
       <Slider name="volume" disabled={isMuted} onSet={sample} />
       <Slider name="effectsVolume" disabled={isMuted} onSet={sample} />
-      <Slider name="musicVolume" disabled={isMuted} />
+      <Slider name="musicVolume" disabled={isMuted} onSet={sampleMusic} />
       <Switch name="muted" />
     </section>
   );

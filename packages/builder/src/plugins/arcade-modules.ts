@@ -39,6 +39,7 @@ function modulesOf(arcade: Arcade): Record<string, () => string> {
     '/replay': part('replay'),
     '/progress': part('progress'),
     '/lab': part('lab'),
+    '/music': part('music'),
     '/sounds': () =>
       fromEach(({ game, folder }) => [[game.name, [`${folder}/sounds.json`].find(existsSync)]]),
     '/frozen': () =>

@@ -11,6 +11,8 @@ export interface Frame<Scene = unknown, Cue = BaseCue> {
   timeMs: number;
   /** The effects' clock: time since the last frame at playback speed, also while game time stands still. */
   elapsedMs: number;
+  /** A replay's playback speed, which is 0 while it is paused. */
+  speed?: number;
   /** What happened since the last frame. Each cue comes once. */
   cues: Cue[];
   /** The scene does not follow from the last one, as after a seek. Such a frame has no cues. */

@@ -16,7 +16,9 @@ export function createReverb(context: BaseAudioContext): ConvolverNode {
   for (const samples of [buffer.getChannelData(0), buffer.getChannelData(1)]) {
     let [level, dull, low] = [1, 0, 0];
     for (let at = Math.round(GAP_SECONDS * sampleRate); at < length; at++, level *= decay) {
-      dull += Math.min(1, stepAt(DULLEST_HZ + (BRIGHTEST_HZ - DULLEST_HZ) * level)) * (2 * Math.random() - 1 - dull);
+      dull +=
+        Math.min(1, stepAt(DULLEST_HZ + (BRIGHTEST_HZ - DULLEST_HZ) * level)) *
+        (2 * Math.random() - 1 - dull);
       low += stepAt(LOWEST_HZ) * (dull - low);
       samples[at] = level * (dull - low);
     }

@@ -21,7 +21,9 @@ const decayOver = (ms: number): number => 0.001 ** (1000 / (ms * SYNTH_RATE_HZ))
 export function makeSample(instrument: Instrument, pitch: number): Float32Array<ArrayBuffer> {
   const { partials, attackMs, ringMs, damping = 0, chorus = 0, noise } = instrument;
   const hz = 440 * 2 ** ((pitch - 69) / 12);
-  const mix = new Float32Array(Math.ceil((Math.min(attackMs + ringMs, MAX_SAMPLE_MS) * SYNTH_RATE_HZ) / 1000));
+  const mix = new Float32Array(
+    Math.ceil((Math.min(attackMs + ringMs, MAX_SAMPLE_MS) * SYNTH_RATE_HZ) / 1000),
+  );
   const phases = phasesOf(instrument, hz, mix.length);
   for (const [ratio, level] of partials.filter(([ratio]) => ratio * hz < HIGHEST_HZ)) {
     const decay = decayOver(ringMs / ratio ** damping);

@@ -1,4 +1,4 @@
-import { toBuffer, synthesiser } from '../synthesiser.ts';
+import { synthesiser, toBuffer } from '../synthesiser.ts';
 import type { Instrument } from './music.ts';
 import { createReverb } from './reverb.ts';
 import type { Booking, Performer } from './sequencer.ts';
@@ -44,7 +44,10 @@ export class Sampler implements Performer {
     this.#context = context;
     this.#hall = new GainNode(context);
     this.#hall.connect(output);
-    this.#hall.connect(createReverb(context)).connect(new GainNode(context, { gain: REVERB_GAIN })).connect(output);
+    this.#hall
+      .connect(createReverb(context))
+      .connect(new GainNode(context, { gain: REVERB_GAIN }))
+      .connect(output);
   }
 
   async play({ note, startSeconds, heldSeconds }: Booking, nowSeconds: number): Promise<void> {
@@ -81,7 +84,8 @@ export class Sampler implements Performer {
     this.#passage = undefined;
     passage.endSeconds = nowSeconds + STOP_SECONDS;
     passage.level.gain.setTargetAtTime(0, nowSeconds, STOP_SECONDS / 6);
-    for (const { source, endSeconds } of passage.playing) source?.stop(Math.min(endSeconds, passage.endSeconds));
+    for (const { source, endSeconds } of passage.playing)
+      source?.stop(Math.min(endSeconds, passage.endSeconds));
   }
 
   #currentPassage(): Passage {

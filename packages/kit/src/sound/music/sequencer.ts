@@ -52,10 +52,16 @@ export class Sequencer {
     this.#music = music;
     this.#source = source;
     this.#performer = performer;
-    this.#seed = [...source.header.id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
+    this.#seed = [...source.header.id].reduce(
+      (hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 1_000_003,
+      0,
+    );
   }
 
-  follow({ scene, timeMs, elapsedMs, jumped, speed = elapsedMs > 0 ? 1 : 0 }: Frame, nowSeconds: number): void {
+  follow(
+    { scene, timeMs, elapsedMs, jumped, speed = elapsedMs > 0 ? 1 : 0 }: Frame,
+    nowSeconds: number,
+  ): void {
     const last = this.#track;
     const track = this.#music(scene, { seat: this.#source.seat, seed: this.#seed });
     this.#track = track;
@@ -107,7 +113,9 @@ export class Sequencer {
 
 function requireClock({ name, beatMs, position = 0 }: Track): void {
   if (!(beatMs >= MIN_BEAT_MS && Number.isFinite(beatMs + position)))
-    throw new Error(`The track ${name} needs a beatMs of at least ${MIN_BEAT_MS}, and a position that is a number.`);
+    throw new Error(
+      `The track ${name} needs a beatMs of at least ${MIN_BEAT_MS}, and a position that is a number.`,
+    );
 }
 
 function requireNotes(track: Track, beat: number): Note[] {
@@ -115,8 +123,18 @@ function requireNotes(track: Track, beat: number): Note[] {
   const place = `Beat ${beat} of the track ${track.name}`;
   if (notes.length > MAX_NOTES_PER_BEAT) throw new Error(`${place} has over ${MAX_NOTES_PER_BEAT} notes.`);
   const fits = ({ pitch, at, beats, gain }: Note): boolean =>
-    pitch >= 0 && pitch <= 127 && at >= 0 && at < 1 && beats > 0 && beats < Infinity && gain >= 0 && gain <= 2;
+    pitch >= 0 &&
+    pitch <= 127 &&
+    at >= 0 &&
+    at < 1 &&
+    beats > 0 &&
+    beats < Infinity &&
+    gain >= 0 &&
+    gain <= 2;
   const wrong = notes.find((note) => !fits(note));
-  if (wrong) throw new Error(`${place} has a note out of range: ${JSON.stringify({ ...wrong, instrument: undefined })}`);
+  if (wrong)
+    throw new Error(
+      `${place} has a note out of range: ${JSON.stringify({ ...wrong, instrument: undefined })}`,
+    );
   return notes;
 }
