@@ -5,8 +5,8 @@ import * as snapshots from './003-snapshots.ts';
 import * as progress from './004-progress.ts';
 import * as ruleFingerprints from './005-rule-fingerprints.ts';
 import * as tries from './006-tries.ts';
-import * as moderation from './007-moderation.ts';
-import * as events from './008-events.ts';
+import * as events from './007-events.ts';
+import * as moderation from './008-moderation.ts';
 
 /** Applied in the order of their names. One that is released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -16,6 +16,6 @@ export const migrations: Record<string, Migration> = {
   '004-progress': progress,
   '005-rule-fingerprints': ruleFingerprints,
   '006-tries': tries,
-  '007-moderation': moderation,
-  '008-events': events,
+  '007-events': events,
+  '008-moderation': moderation,
 };

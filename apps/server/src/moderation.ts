@@ -1,4 +1,5 @@
 import type { Action } from '@hoofbeat/shared/protocol/moderation.ts';
+import { refusal } from './events/refusals.ts';
 import { cleanBlockedName } from './players/blocked-names.ts';
 import { cleanName } from './players/names.ts';
 import { Refused } from './refused.ts';
@@ -10,14 +11,17 @@ import { MAX_BLOCKED_NAMES } from './store/name-rules.ts';
 /** With its name as it is stored. A moderator's choice of a name is not held to the host's rules. */
 export function cleanAction(action: Action): Action {
   if (!('name' in action)) return action;
-  const isBlocked = action.kind === 'block' || action.kind === 'unblock';
-  return { ...action, name: isBlocked ? cleanBlockedName(action.name) : cleanName(action.name) };
+  const { kind, name } = action;
+  if (kind === 'block' || kind === 'unblock') return { ...action, name: cleanBlockedName(name) };
+  return { ...action, name: cleanName(name, kind === 'retitle' ? 'title' : 'name') };
 }
 
 export function refusalOf(cause: ActionRefusal): Refused {
   switch (cause) {
     case 'unknown-player':
       return new Refused(404, 'unknown-player', 'There is no player with this id.');
+    case 'unknown-event':
+      return refusal(cause);
     case 'no-score':
       return new Refused(404, 'nothing-to-hide', 'There is no score of this run on a leaderboard.');
     case 'unknown-entry':

@@ -148,6 +148,7 @@ function Seats({ room, lobby, act }: LobbyProps & { act: Act }): VNode {
             game={header.game}
             seat={seat}
             occupant={occupant}
+            event={status.event}
             marks={marks}
           >
             {ownSeat === host && !occupant.present && (

@@ -5,7 +5,7 @@ import { Ban, Bot, Check, EyeOff, type LucideIcon, Pencil } from 'lucide-preact'
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { get } from '../site/api.ts';
-import type { Target } from '../site/moderation.tsx';
+import { subjectOf, type Target } from '../site/moderation.tsx';
 import { isBusy, showFailure, take } from './actions.ts';
 import { RenameDialog, type Renaming } from './rename-dialog.tsx';
 import './action-buttons.css';
@@ -17,20 +17,31 @@ interface ActionButtonsProps {
   onDone?(): void;
 }
 
+const distinct = <Item,>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
+
+function hidingsOf({ player, run, event, isUnscored }: Target): Action[] {
+  if (event && !player) return [{ kind: 'hide-event', event }];
+  return run && !isUnscored ? [{ kind: 'hide', run }] : [];
+}
+
 /** What can be done to all of these at once. Nothing asks first, since all can be undone. */
 export function ActionButtons({ targets, canDismiss, onDone }: ActionButtonsProps): VNode {
   const [renamings, setRenamings] = useState<Renaming[]>();
   const isWaiting = useValue(isBusy);
-  const players = [...new Map(targets.map((target) => [target.player, target])).values()];
-  const runs = [...new Set(targets.flatMap(({ run }) => run ?? []))];
+  const named = distinct(targets.map(({ player, event, name }) => ({ player, event, name })));
+  const players = distinct(targets.flatMap(({ player }) => player ?? []));
+  const hidings = distinct(targets.flatMap(hidingsOf));
   const takeAll = (actions: Action[]): Promise<void> =>
-    take(actions, players.length === 1 ? players[0]?.name : undefined).then(onDone);
+    take(actions, named.length === 1 ? named[0]?.name : undefined).then(onDone);
   const onPlayers = (kind: 'ban' | 'to-programs') => () =>
-    takeAll(players.map(({ player }) => ({ kind, player })));
+    takeAll(players.map((player) => ({ kind, player })));
+  const dismiss = () => takeAll(targets.map((target) => ({ kind: 'dismiss', ...subjectOf(target) })));
 
   async function openRenaming(): Promise<void> {
-    const { names } = await get<NameOffer>(`names?language=${language.peek()}&count=${players.length}`);
-    setRenamings(players.map((target, index) => ({ target, offered: names[index] ?? '' })));
+    const { names } = await get<NameOffer>(`names?language=${language.peek()}&count=${named.length}`);
+    setRenamings(named.map((target, index) => ({ target, offered: names[index] ?? '' })));
   }
 
   const button = (kind: Action['kind'], Icon: LucideIcon, act: () => Promise<void>): VNode => (
@@ -47,14 +58,11 @@ export function ActionButtons({ targets, canDismiss, onDone }: ActionButtonsProp
   );
   return (
     <div class="moderation-actions">
-      {runs.length > 0 && button('hide', EyeOff, () => takeAll(runs.map((run) => ({ kind: 'hide', run }))))}
+      {hidings.length > 0 && button('hide', EyeOff, () => takeAll(hidings))}
       {button('rename', Pencil, openRenaming)}
-      {button('to-programs', Bot, onPlayers('to-programs'))}
-      {button('ban', Ban, onPlayers('ban'))}
-      {canDismiss &&
-        button('dismiss', Check, () =>
-          takeAll(targets.map(({ name, ...subject }) => ({ kind: 'dismiss', ...subject }))),
-        )}
+      {players.length > 0 && button('to-programs', Bot, onPlayers('to-programs'))}
+      {players.length > 0 && button('ban', Ban, onPlayers('ban'))}
+      {canDismiss && button('dismiss', Check, dismiss)}
       {renamings && (
         <RenameDialog renamings={renamings} onRename={takeAll} onClose={() => setRenamings(undefined)} />
       )}

@@ -2,12 +2,13 @@ import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
+import type { NamedEvent } from '@hoofbeat/shared/protocol/moderation.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { kindNameOf } from '../games/names.ts';
 import { get } from '../site/api.ts';
 import { actionCount } from '../site/moderation.tsx';
 import { Await } from '../site/states.tsx';
-import { replayPath } from '../site/urls.ts';
+import { replayPath, sitePath } from '../site/urls.ts';
 import { isBusy, noteRefusal, showFailure } from './actions.ts';
 import './parts.css';
 
@@ -41,6 +42,12 @@ export function RunLink({ run, player }: { run: RunSummary; player?: string }): 
     </a>
   );
 }
+
+export const EventLink = ({ id, title }: NamedEvent): VNode => (
+  <a href={sitePath(`events/${id}`)}>
+    <bdi>{title}</bdi>
+  </a>
+);
 
 export const timeOf = (date: string): string => t('moderation:time', { date: new Date(date) });
 

@@ -7,7 +7,7 @@ import { PlayerLink } from '../player/labels.tsx';
 import { offsetFrom, Pager } from '../site/pager.tsx';
 import { sitePath, withQuery } from '../site/urls.ts';
 import { undo } from './actions.ts';
-import { ActButton, Empty, Fetched, RunLink, timeOf } from './parts.tsx';
+import { ActButton, Empty, EventLink, Fetched, RunLink, timeOf } from './parts.tsx';
 
 const signed = ({ moderator, date }: Signature): string =>
   `\u2068${moderator?.name ?? t('moderation:record.command')}\u2069 · ${timeOf(date)}`;
@@ -61,7 +61,7 @@ function Batch({ entries }: { entries: RecordEntry[] }): VNode {
   );
 }
 
-function Entry({ id, action, player, run, formerName, undone }: RecordEntry): VNode {
+function Entry({ id, action, player, run, event, formerName, undone }: RecordEntry): VNode {
   const who = player ?? run?.seats.find(({ player }) => player)?.player;
   return (
     <li data-undone={undone !== null}>
@@ -82,6 +82,7 @@ function Entry({ id, action, player, run, formerName, undone }: RecordEntry): VN
             <bdi>{action.name}</bdi>
           </span>
         )}
+        {event && <EventLink {...event} />}
         {run && <RunLink run={run} player={player?.id} />}
         {undone && (
           <small class="muted">{t('moderation:record.undoneBy', { signature: signed(undone) })}</small>

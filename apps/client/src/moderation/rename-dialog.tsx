@@ -20,14 +20,13 @@ interface RenameDialogProps {
 export function RenameDialog({ renamings, onRename, onClose }: RenameDialogProps): VNode {
   function rename(fields: FormData): Promise<void> {
     const [names, lock] = [fields.getAll('name'), fields.has('lock')];
-    return onRename(
-      renamings.map(({ target: { player } }, index) => ({
-        kind: 'rename',
-        player,
-        name: String(names[index]),
-        lock,
-      })),
-    ).then(onClose);
+    const actions = renamings.map(({ target: { player, event } }, index): Action => {
+      const name = String(names[index]);
+      return player
+        ? { kind: 'rename', player, event, name, lock }
+        : { kind: 'retitle', event: event ?? '', name };
+    });
+    return onRename(actions).then(onClose);
   }
 
   return (
@@ -39,10 +38,12 @@ export function RenameDialog({ renamings, onRename, onClose }: RenameDialogProps
       onSubmit={rename}
       onClose={onClose}
     >
-      <label>
-        <input type="checkbox" name="lock" defaultChecked />
-        {t('moderation:lock')}
-      </label>
+      {renamings.some(({ target }) => target.player) && (
+        <label>
+          <input type="checkbox" name="lock" defaultChecked />
+          {t('moderation:lock')}
+        </label>
+      )}
       {renamings.map(({ target, offered }, index) => (
         <label key={index}>
           <bdi class="muted">{target.name ?? t('guest')}</bdi>

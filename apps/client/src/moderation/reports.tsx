@@ -13,17 +13,9 @@ import type { Target } from '../site/moderation.tsx';
 import { Await, Loading } from '../site/states.tsx';
 import { ActionButtons } from './action-buttons.tsx';
 import { describe, noteRefusal } from './actions.ts';
-import { Empty, RunLink, timeOf } from './parts.tsx';
+import { Empty, EventLink, RunLink, timeOf } from './parts.tsx';
 import { Checkbox } from './selection.tsx';
 import './reports.css';
-
-const targetOf = ({ player, run }: Reported): Target => ({
-  player: player.id,
-  run: run?.id,
-  name: player.name,
-});
-
-const keyOf = (reported: Reported): string => JSON.stringify({ ...targetOf(reported), name: undefined });
 
 export function Reports(): VNode {
   const { value, problem, isOnline } = useFollowed<OpenReports>('moderation/reports');
@@ -38,7 +30,7 @@ export function Reports(): VNode {
       {fault && <p role="alert">{fault}</p>}
       {value && total === 0 && <Empty text={t('moderation:reports.empty')} />}
       {subjects.map((reported) => {
-        const key = keyOf(reported);
+        const key = JSON.stringify(reported.subject);
         const onWatch = (): void => setWatched(watched === key ? undefined : key);
         return <Card key={key} reported={reported} isWatched={watched === key} onWatch={onWatch} />;
       })}
@@ -58,16 +50,26 @@ function Card({
   isWatched: boolean;
   onWatch(): void;
 }): VNode {
-  const { player, run, reports } = reported;
-  const target = targetOf(reported);
+  const { subject, name, player, run, event, reports } = reported;
+  const target: Target = { ...subject, name, isUnscored: run?.countsAs !== 'scored' };
   return (
     <article class="card moderation-report">
       <header>
         <h2>
-          <PlayerLink {...player} />
+          {player && subject.player ? (
+            <PlayerLink {...player} name={name} />
+          ) : (
+            event && <EventLink {...event} />
+          )}
         </h2>
         <Checkbox {...target} />
       </header>
+      {event && subject.player && <EventLink {...event} />}
+      {player && !subject.player && (
+        <p class="muted">
+          {t('moderation:reports.host')} · <PlayerLink {...player} />
+        </p>
+      )}
       {run && (
         <p class="moderation-run">
           <IconButton
@@ -75,7 +77,7 @@ function Card({
             label={t(`moderation:reports.${isWatched ? 'stop' : 'watch'}`)}
             onPress={onWatch}
           />
-          <RunLink run={run} player={player.id} />
+          <RunLink run={run} player={subject.player} />
         </p>
       )}
       {run && isWatched && <Replay id={run.id} />}

@@ -29,7 +29,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
   const { header } = source;
   const plays = source.seat !== null;
   const needsNobody = instantModes(client.game).includes(header.mode);
-  const others = othersIn(status.seats, source.seat);
+  const others = othersIn(status, source.seat);
   const level = status.seats.find(({ bot }) => bot)?.bot;
   return (
     <div class="room-about">
@@ -80,6 +80,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
                 key={seat}
                 game={header.game}
                 seat={seat}
+                event={status.event}
                 // A room that has closed no longer knows who is there.
                 occupant={status.result ? { ...occupant, present: true } : occupant}
                 marks={[seat === source.seat && t('seat.you')]}

@@ -1,5 +1,5 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
-import type { SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
+import type { RoomStatus, SeatStatus } from '@hoofbeat/shared/protocol/frames.ts';
 import { Bot, UserRound } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelNameOf } from '../games/names.ts';
@@ -17,20 +17,22 @@ export function occupantName(
 }
 
 /** The players in the other seats. */
-export const othersIn = (seats: SeatStatus[], ownSeat: number | null): Target[] =>
-  seats.flatMap(({ player, name }, seat) => (player && seat !== ownSeat ? { player, name } : []));
+export const othersIn = ({ seats, event }: RoomStatus, ownSeat: number | null): Target[] =>
+  seats.flatMap(({ player, name }, seat) => (player && seat !== ownSeat ? { player, name, event } : []));
 
 interface SeatRowProps {
   game: string;
   seat: number;
   occupant: SeatStatus;
+  /** In an event's room, a seat shows its player's name there. */
+  event?: string;
   /** Words such as "You" and "Host". */
   marks: (string | false)[];
   children?: ComponentChildren;
 }
 
 /** One row of a `roster` list: who has a seat, and whether they are there. */
-export function SeatRow({ game, seat, occupant, marks, children }: SeatRowProps): VNode {
+export function SeatRow({ game, seat, occupant, event, marks, children }: SeatRowProps): VNode {
   const Icon = occupant.bot || occupant.program ? Bot : UserRound;
   const isAway = !occupant.bot && !occupant.present;
   return (
@@ -41,7 +43,7 @@ export function SeatRow({ game, seat, occupant, marks, children }: SeatRowProps)
       <bdi>{occupantName(game, { name: occupant.name, bot: occupant.bot }, seat)}</bdi>
       <ProgramBadge of={occupant} />
       {[...marks, isAway && t('seat.away')].map((mark) => mark && <small key={mark}>{mark}</small>)}
-      {occupant.player && <ModeratorPick player={occupant.player} name={occupant.name} />}
+      {occupant.player && <ModeratorPick player={occupant.player} name={occupant.name} event={event} />}
       {children}
     </li>
   );

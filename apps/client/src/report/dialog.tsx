@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { send } from '../site/api.ts';
 import { FormDialog } from '../site/form-dialog.tsx';
-import type { Target } from '../site/moderation.tsx';
+import { subjectOf, type Target } from '../site/moderation.tsx';
 import { ensurePlayer } from '../site/player.ts';
 import { describeProblem } from '../site/problem.ts';
 
@@ -16,7 +16,7 @@ export function ReportDialog(props: { targets: Target[]; onClose(): void }): VNo
   const [isSent, setSent] = useState(false);
 
   async function report(fields: FormData): Promise<void> {
-    const { name, run, ...subject } = targets[Number(fields.get('target'))] as Target;
+    const { run, ...subject } = subjectOf(targets[Number(fields.get('target'))] as Target);
     const [reason, note] = [fields.get('reason'), fields.get('note')];
     await ensurePlayer();
     // A name is the same matter wherever it was seen.

@@ -10,7 +10,11 @@ import { sitePath } from './urls.ts';
 /** What can be reported or moderated, with the name that the page shows for it. */
 export interface Target extends Subject {
   name: string | null;
+  /** Set for a run that has no score to hide. */
+  isUnscored?: boolean;
 }
+
+export const subjectOf = ({ player, run, event }: Subject): Subject => ({ player, run, event });
 
 /** Only a hint to fetch the tools. The server goes by a cookie that the page cannot read. */
 export const isModerator = stored(`moderator.${sitePath()}`, false);

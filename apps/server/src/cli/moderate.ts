@@ -1,3 +1,4 @@
+import { eventCodeOf } from '@hoofbeat/shared/protocol/events.ts';
 import type { Action, RecordEntry, Signature } from '@hoofbeat/shared/protocol/moderation.ts';
 import { Argument, Command, Option } from 'commander';
 import { cleanAction, refusalOf } from '../moderation.ts';
@@ -16,7 +17,7 @@ export const moderateCommand = new Command('moderate')
   .description('appoint moderators, hide scores, rename or ban players and block names, also while serving')
   .addOption(dataOption())
   .addOption(databaseUrlOption())
-  .addHelpText('after', '\nA run or a player is given by its id, or by the address of its page.');
+  .addHelpText('after', '\nA run, a player or an event is given by its id, or by the address of its page.');
 
 /** The work gets the command's arguments and then its options, and gives what to print. */
 function add<Words extends unknown[]>(
@@ -66,6 +67,13 @@ const onPlayer =
     return `${player} is ${state}.`;
   };
 
+const onEvent =
+  (kind: 'hide-event' | 'unhide-event', state: string) => async (db: Database, typed: string) => {
+    const event = eventCodeOf(idIn(typed));
+    await take(db, { kind, event });
+    return `The event ${event} is ${state}.`;
+  };
+
 const onName = (kind: 'block' | 'unblock', state: string) => async (db: Database, name: string) => {
   await take(db, { kind, name });
   return `${JSON.stringify(name)} is ${state}.`;
@@ -87,13 +95,14 @@ async function names(db: Database, allowed?: 'any' | 'generated'): Promise<strin
 }
 
 async function list(db: Database): Promise<string> {
-  const { banned, locked, hidden } = await listSanctions(db, Number.MAX_SAFE_INTEGER);
+  const { banned, locked, hidden, hiddenEvents } = await listSanctions(db, Number.MAX_SAFE_INTEGER);
   const lines = [
     ...banned.map(({ id, name }) => `banned player ${id} ${JSON.stringify(name)}`),
     ...locked.map(({ id, name }) => `locked name of ${id} ${JSON.stringify(name)}`),
     ...hidden.map(
       ({ run, player, board, score }) => `hidden run ${run} of ${player.id}: ${score} in ${board}`,
     ),
+    ...hiddenEvents.map(({ id, title }) => `hidden event ${id} ${JSON.stringify(title)}`),
   ];
   return lines.join('\n') || 'Nobody is banned, and no score is hidden.';
 }
@@ -142,6 +151,8 @@ add('unlock <player>', 'let a player change their name again', onPlayer('unlock'
 add('ban <player>', 'take a player off the leaderboards, and refuse their runs', onPlayer('ban', 'banned'));
 add('unban <player>', 'lift a ban', onPlayer('unban', 'no longer banned'));
 add('to-programs <player>', "move a player to the programs' boards", onPlayer('to-programs', 'a program'));
+add('hide-event <event>', 'close an event for everybody', onEvent('hide-event', 'hidden'));
+add('unhide-event <event>', 'open a hidden event again', onEvent('unhide-event', 'shown again'));
 add('block <name>', 'refuse names that hold this one', onName('block', 'blocked'));
 add('unblock <name>', 'allow a blocked name again', onName('unblock', 'not blocked'));
 add('names', 'show the rules for names, or set which are allowed', names).addArgument(

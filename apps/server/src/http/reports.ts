@@ -1,4 +1,5 @@
 import { reportRequest } from '@hoofbeat/shared/protocol/moderation.ts';
+import { refusal } from '../events/refusals.ts';
 import { tidy } from '../players/tidy.ts';
 import { Refused } from '../refused.ts';
 import { MAX_OPEN_REPORTS, type ReportRefusal } from '../store/reports.ts';
@@ -8,6 +9,7 @@ import type { App, Context } from './context.ts';
 const REFUSALS: Record<ReportRefusal, () => Refused> = {
   'unknown-player': () => new Refused(404, 'unknown-player', 'There is no player with this id.'),
   'unknown-run': () => new Refused(404, 'unknown-run', 'This player has no finished run with this id.'),
+  'unknown-event': () => refusal('unknown-event'),
   'report-own': () => new Refused(400, 'report-own', 'You cannot report yourself.'),
   'too-many-reports': () =>
     new Refused(
@@ -32,8 +34,8 @@ export function reportRoutes(app: App, context: Context): void {
       if (!today.isAllowed && today.isExceeded)
         throw new Refused(429, 'too-many-reports', `Your network has sent ${today.max} reports in a day.`);
       const note = tidy((request.body.note ?? '').replace(/[\p{Cc}\p{Cs}]/gu, ' '));
-      const refusal = await store.write.addReport({ ...request.body, note }, reporter.id, world.date());
-      if (refusal) throw REFUSALS[refusal]();
+      const cause = await store.write.addReport({ ...request.body, note }, reporter.id, world.date());
+      if (cause) throw REFUSALS[cause]();
       return reply.code(204).send();
     },
   );

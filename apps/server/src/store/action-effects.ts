@@ -4,12 +4,13 @@ import { setName } from './accounts.ts';
 import type { BeginJob } from './jobs.ts';
 import { isHidden, setBan, setHidden } from './moderation.ts';
 import { MAX_BLOCKED_NAMES, readNameRules } from './name-rules.ts';
+import { findParticipant, renameParticipant } from './participants.ts';
 import { setProgram } from './programs.ts';
 import { countOpenReports, reportsAbout } from './reports.ts';
 import { writeSetting } from './settings.ts';
 import type { Database, RowFilter } from './tables.ts';
 
-export type EffectRefusal = 'no-score' | 'too-many-blocked-names';
+export type EffectRefusal = 'no-score' | 'unknown-player' | 'unknown-event' | 'too-many-blocked-names';
 
 /** Each action sets one value. Undoing it sets that value back. */
 export interface Effect<Value = unknown> {
@@ -34,6 +35,13 @@ export async function effectOf(
 ): Promise<Effect | EffectRefusal> {
   const rowOf = (player: string) =>
     tx.selectFrom('players').selectAll().where('id', '=', player).executeTakeFirstOrThrow();
+  async function namingOf(player: string): Promise<Pick<Effect<Naming>, 'held' | 'set'>> {
+    const row = await rowOf(player);
+    return {
+      held: { name: row.name, lock: row.name_locked === 1 },
+      set: ({ name, lock }) => setName(tx, begin, row, name, lock),
+    };
+  }
 
   switch (action.kind) {
     case 'hide':
@@ -51,9 +59,8 @@ export async function effectOf(
       return { held: banned === 1, wanted, set, ...(wanted && { closes: sql<boolean>`player = ${id}` }) };
     }
     case 'unlock': {
-      const row = await rowOf(action.player);
-      const set = (lock: boolean) => setName(tx, begin, row, row.name, lock);
-      return { held: row.name_locked === 1, wanted: false, set };
+      const naming = await namingOf(action.player);
+      return { ...naming, wanted: { ...naming.held, lock: false } };
     }
     case 'to-programs':
       return {
@@ -63,14 +70,15 @@ export async function effectOf(
         closes: sql`player = ${action.player} and reason in ('program', 'cheating')`,
       };
     case 'rename': {
-      const { id, name, name_locked } = await rowOf(action.player);
-      return {
-        held: { name, lock: name_locked === 1 },
-        wanted: { name: action.name, lock: action.lock ?? false },
-        set: (naming: Naming) => setName(tx, begin, { id, name }, naming.name, naming.lock),
-        closes: sql`player = ${id} and reason = 'name'`,
-      };
+      const { player, event, name, lock = false } = action;
+      const naming = event === undefined ? await namingOf(player) : await namingIn(tx, event, player);
+      const closes = sql<boolean>`player = ${player} and coalesce(event, '') = ${event ?? ''} and reason = 'name'`;
+      return naming ? { ...naming, wanted: { name, lock }, closes } : 'unknown-player';
     }
+    case 'retitle':
+    case 'hide-event':
+    case 'unhide-event':
+      return effectOnEvent(tx, action);
     case 'dismiss': {
       const closes = reportsAbout(action);
       return { held: (await countOpenReports(tx, closes)) === 0, wanted: true, set: async () => {}, closes };
@@ -95,4 +103,39 @@ export async function effectOf(
         set: (generatedOnly: boolean) => writeSetting(tx, 'names', generatedOnly ? 'generated' : 'any'),
       };
   }
+}
+
+async function namingIn(tx: Database, event: string, player: string) {
+  const participant = await findParticipant(tx, event, player);
+  return (
+    participant && {
+      held: { name: participant.name, lock: participant.isNameLocked },
+      set: ({ name, lock }: Naming & { name: string }) =>
+        renameParticipant(tx, event, player, { name, is_name_locked: Number(lock) }),
+    }
+  );
+}
+
+async function effectOnEvent(
+  tx: Database,
+  action: Extract<Action, { event: string }>,
+): Promise<Effect | EffectRefusal> {
+  const event = await tx.selectFrom('events').selectAll().where('id', '=', action.event).executeTakeFirst();
+  if (!event) return 'unknown-event';
+  const row = tx.updateTable('events').where('id', '=', event.id);
+  if (action.kind === 'retitle')
+    return {
+      held: { name: event.title },
+      wanted: { name: action.name },
+      set: ({ name }: { name: string }) => row.set({ title: name }).execute(),
+      closes: sql`event = ${event.id} and player is null and reason = 'name'`,
+    };
+  const wanted = action.kind === 'hide-event';
+  const set = (isHidden: boolean) => row.set({ hidden: Number(isHidden) }).execute();
+  return {
+    held: event.hidden === 1,
+    wanted,
+    set,
+    ...(wanted && { closes: sql<boolean>`event = ${event.id}` }),
+  };
 }

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Action, RecordPage, Signature } from '@hoofbeat/shared/protocol/moderation.ts';
+import type { Action, RecordPage, Signature, Subject } from '@hoofbeat/shared/protocol/moderation.ts';
 import { sql } from 'kysely';
 import { DAY_MS } from '../world.ts';
 import { type EffectRefusal, effectOf, type Naming } from './action-effects.ts';
 import { changePlayers } from './jobs.ts';
+import { findNamedEvents } from './moderation.ts';
 import { findNamedPlayers, findPlayer } from './players.ts';
 import { findRuns } from './run-summaries.ts';
 import type { Database, Tables } from './tables.ts';
@@ -19,14 +20,15 @@ export interface Actor {
   date: number;
 }
 
-export type ActionRefusal = EffectRefusal | 'unknown-player' | 'unknown-entry' | 'changed-since';
+export type ActionRefusal = EffectRefusal | 'unknown-entry' | 'changed-since';
 
 /** An entry's number, or null if all was as asked already. */
 export type ActionAnswer = number | null | ActionRefusal;
 
 export function takeAction(db: Database, asked: Action, { moderator, date }: Actor): Promise<ActionAnswer> {
   return changePlayers(db, async (tx, begin) => {
-    const player = 'player' in asked ? (await findPlayer(tx, asked.player))?.id : null;
+    const { player: named, run, event } = asked as Subject;
+    const player = named === undefined ? null : (await findPlayer(tx, named))?.id;
     if (player === undefined) return 'unknown-player';
     const action = player === null ? asked : { ...asked, player };
     const effect = await effectOf(tx, begin, action);
@@ -41,7 +43,8 @@ export function takeAction(db: Database, asked: Action, { moderator, date }: Act
         action: JSON.stringify({ ...action, player: undefined }),
         former: JSON.stringify(effect.held),
         player,
-        run: 'run' in action ? action.run : null,
+        run,
+        event,
         done_by: moderator,
         done_at: date,
       })
@@ -105,6 +108,10 @@ export function readRecord(db: Database, page: { offset: number; limit: number }
       tx,
       rows.flatMap(({ run }) => run ?? []),
     );
+    const events = await findNamedEvents(
+      tx,
+      rows.map(({ event }) => event),
+    );
     const moderators = await tx.selectFrom('moderators').select(['id', 'name']).execute();
     const signature = (by: string | null, date: number): Signature => ({
       moderator: moderators.find(({ id }) => id === by) ?? null,
@@ -115,6 +122,7 @@ export function readRecord(db: Database, page: { offset: number; limit: number }
       action: actionIn(row),
       player: players.get(row.player),
       run: runs.find(({ id }) => id === row.run),
+      event: events.get(row.event),
       formerName: (JSON.parse(row.former) as Partial<Naming>).name ?? undefined,
       done: signature(row.done_by, row.done_at),
       undone: row.undone_at === null ? null : signature(row.undone_by, row.undone_at),

@@ -1,5 +1,5 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
-import type { Sanctions } from '@hoofbeat/shared/protocol/moderation.ts';
+import type { NamedEvent, Sanctions } from '@hoofbeat/shared/protocol/moderation.ts';
 import { sql } from 'kysely';
 import { onBoard, periodsOf, weekOf } from './boards.ts';
 import { type BeginJob, changePlayers, waitForMerges } from './jobs.ts';
@@ -80,6 +80,21 @@ export const setBanned = (db: Database, player: string, banned: boolean): Promis
     if (await findUnmerged(tx, player)) await setBan(tx, begin, player, banned);
   });
 
+/** By id, the hidden ones too. */
+export async function findNamedEvents(
+  db: Database,
+  ids: (string | null)[],
+): Promise<Map<string | null, NamedEvent & { host: string | null }>> {
+  const wanted = ids.filter((id) => id !== null);
+  if (wanted.length === 0) return new Map();
+  const events = await db
+    .selectFrom('events')
+    .select(['id', 'title', 'host'])
+    .where('id', 'in', [...new Set(wanted)])
+    .execute();
+  return new Map(events.map((event) => [event.id, event]));
+}
+
 /** Up to `limit` of each kind. */
 export async function listSanctions(db: Database, limit: number): Promise<Sanctions> {
   // SQLite takes an index of some rows only for a condition that is written out.
@@ -101,6 +116,13 @@ export async function listSanctions(db: Database, limit: number): Promise<Sancti
     .execute();
   return {
     banned: (await playersWith('banned')).map(namedPlayerOf),
+    hiddenEvents: await db
+      .selectFrom('events')
+      .select(['id', 'title'])
+      .where('hidden', '=', sql.lit(1))
+      .orderBy('created_at', 'desc')
+      .limit(limit)
+      .execute(),
     locked: (await playersWith('name_locked')).map(namedPlayerOf),
     hidden: hidden.map(({ run, board, score, ...row }) => ({
       run,

@@ -11,7 +11,7 @@ export interface Participant {
   isRemoved: boolean;
 }
 
-async function findParticipant(
+export async function findParticipant(
   db: Database,
   event: string,
   player: string,
@@ -62,7 +62,7 @@ export function joinEvent(
       return { name: participant.name };
     if (isOver(event, date)) return 'event-over';
     if (participant) {
-      await rename(tx, id, player, { name, is_name_locked: 0 });
+      await renameParticipant(tx, id, player, { name, is_name_locked: 0 });
       return { name };
     }
     if (event.isLocked) return 'event-locked';
@@ -81,7 +81,7 @@ export function joinEvent(
 const rowOf = (tx: Database, event: string, player: string) =>
   tx.updateTable('participants').where((eb) => eb.and({ event, player }));
 
-async function rename(
+export async function renameParticipant(
   tx: Database,
   event: string,
   player: string,
@@ -102,7 +102,7 @@ export function changeParticipant(
   return changeStandings(db, async (tx) => {
     if (!(await findParticipant(tx, event, player))) return false;
     const row = rowOf(tx, event, player);
-    if (name !== undefined) await rename(tx, event, player, { name, is_name_locked: 1 });
+    if (name !== undefined) await renameParticipant(tx, event, player, { name, is_name_locked: 1 });
     if (isRemoved !== undefined) await row.set({ is_removed: Number(isRemoved) }).execute();
     if (isResting !== undefined) await row.set({ is_resting: Number(isResting) }).execute();
     return true;

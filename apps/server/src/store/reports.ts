@@ -1,5 +1,7 @@
 import type { OpenReports, ReportRequest, Subject } from '@hoofbeat/shared/protocol/moderation.ts';
 import { sql } from 'kysely';
+import { findNamedEvents } from './moderation.ts';
+import { findEventFor, findParticipantNames } from './participants.ts';
 import { findNamedPlayers, findPlayer } from './players.ts';
 import { findRun, findRuns } from './run-summaries.ts';
 import type { Database, RowFilter } from './tables.ts';
@@ -11,8 +13,23 @@ const SUBJECTS_SHOWN = 50;
 
 const openReportsIn = (db: Database) => db.selectFrom('reports').where('closed_by', 'is', null);
 
-export const reportsAbout = ({ player, run }: Subject): RowFilter =>
-  sql`player = ${player} and coalesce(run, '') = ${run ?? ''}`;
+type StoredSubject = Record<keyof Subject, string | null>;
+
+const subjectIn = ({ player, run, event }: StoredSubject): Subject => ({
+  player: player ?? undefined,
+  run: run ?? undefined,
+  event: event ?? undefined,
+});
+
+export const reportsAbout = (subject: Subject): RowFilter =>
+  sql`(${sql.join(
+    (['player', 'run', 'event'] as const).map((column) =>
+      subject[column] === undefined
+        ? sql`${sql.ref(column)} is null`
+        : sql`${sql.ref(column)} = ${subject[column]}`,
+    ),
+    sql` and `,
+  )})`;
 
 export async function countOpenReports(db: Database, filter: RowFilter = sql`true`): Promise<number> {
   const { count } = await openReportsIn(db)
@@ -23,7 +40,7 @@ export async function countOpenReports(db: Database, filter: RowFilter = sql`tru
 }
 
 export type ReportRefusal =
-  'unknown-player' | 'unknown-run' | 'report-own' | 'too-many-reports' | 'reports-full';
+  'unknown-player' | 'unknown-run' | 'unknown-event' | 'report-own' | 'too-many-reports' | 'reports-full';
 
 /** A second report of one thing by one player, or one more of what is reported enough, is taken and not stored. */
 export function addReport(
@@ -34,11 +51,10 @@ export function addReport(
 ): Promise<ReportRefusal | undefined> {
   // Under the lock, no merge or deletion gets between the checks and the row.
   return changeStandings(db, async (tx) => {
-    const [reported, reporter] = [await findPlayer(tx, asked.player), await findPlayer(tx, reporterId)];
-    if (!reported || reported.banned || !reporter) return 'unknown-player';
-    if (reported.id === reporter.id) return 'report-own';
-    if (asked.run !== undefined && !(await hasSeat(tx, asked.run, reported.id))) return 'unknown-run';
-    const subject = { ...asked, player: reported.id };
+    const [subject, reporter] = [await findSubject(tx, asked), await findPlayer(tx, reporterId)];
+    if (typeof subject === 'string') return subject;
+    if (!reporter) return 'unknown-player';
+    if (subject.player === reporter.id) return 'report-own';
     const [about, own] = [reportsAbout(subject), sql<boolean>`reporter = ${reporter.id}`];
     if ((await countOpenReports(tx, sql`${about} and ${own}`)) > 0) return undefined;
     if ((await countOpenReports(tx, about)) >= MAX_OPEN_REPORTS.bySubject) return undefined;
@@ -52,48 +68,77 @@ export function addReport(
   });
 }
 
-const hasSeat = async (db: Database, run: string, id: string): Promise<boolean | undefined> =>
-  (await findRun(db, run))?.seats.some(({ player }) => player?.id === id);
+/** With the player that its id stands for now. */
+async function findSubject(
+  db: Database,
+  { player: id, run, event }: Subject,
+): Promise<Subject | ReportRefusal> {
+  const player = id === undefined ? undefined : await findPlayer(db, id);
+  if ((id !== undefined || event === undefined) && (!player || player.banned)) return 'unknown-player';
+  const seats = run === undefined ? undefined : ((await findRun(db, run))?.seats ?? []);
+  if (seats && !seats.some((seat) => player && seat.player?.id === player.id)) return 'unknown-run';
+  if (event !== undefined) {
+    const found = await findEventFor(db, event, player?.id);
+    if (!found) return 'unknown-event';
+    if (player && !found.participant) return 'unknown-player';
+  }
+  return { player: player?.id, run, event };
+}
 
 export function readOpenReports(db: Database): Promise<OpenReports> {
   return inSnapshot(db, async (tx) => {
-    const subjects = await openReportsIn(tx)
-      .select(['player', 'run', sql<number>`cast(count(*) over () as integer)`.as('total')])
-      .groupBy(['player', 'run'])
-      .orderBy(({ fn }) => fn.min('created_at'))
-      .orderBy('player')
-      .orderBy('run')
+    const columns = ['player', 'run', 'event'] as const;
+    const oldest = await openReportsIn(tx)
+      .select([...columns, sql<number>`cast(count(*) over () as integer)`.as('total')])
+      .groupBy(columns)
+      .orderBy(sql`min(created_at), player, run, event`)
       .limit(sql.lit(SUBJECTS_SHOWN))
       .execute();
-    if (subjects.length === 0) return { subjects: [], total: 0 };
-    const filters = subjects.map(({ player, run }) => reportsAbout({ player, run: run ?? undefined }));
+    if (oldest.length === 0) return { subjects: [], total: 0 };
     const rows = await openReportsIn(tx)
       .selectAll()
-      .where((eb) => eb.or(filters))
+      .where((eb) => eb.or(oldest.map(subjectIn).map(reportsAbout)))
       .orderBy('created_at')
       .execute();
-    const players = await findNamedPlayers(
+    const events = await findNamedEvents(
       tx,
-      rows.flatMap(({ player, reporter }) => [player, reporter]),
+      oldest.map(({ event }) => event),
     );
+    const players = await findNamedPlayers(tx, [
+      ...rows.flatMap(({ player, reporter }) => [player, reporter]),
+      ...[...events.values()].map(({ host }) => host),
+    ]);
     const runs = await findRuns(
       tx,
-      subjects.flatMap(({ run }) => run ?? []),
+      oldest.flatMap(({ run }) => run ?? []),
     );
-    return {
-      total: subjects[0]?.total ?? 0,
-      subjects: subjects.flatMap((subject) => {
-        const player = players.get(subject.player);
-        const reports = rows
-          .filter(({ player, run }) => player === subject.player && run === subject.run)
-          .map(({ reason, note, reporter, created_at }) => ({
-            reason,
-            note,
-            reporter: players.get(reporter) ?? null,
-            date: new Date(created_at).toISOString(),
-          }));
-        return player ? [{ player, run: runs.find(({ id }) => id === subject.run), reports }] : [];
-      }),
-    };
+    const participants = await findParticipantNames(
+      tx,
+      oldest.flatMap(({ event, player }) => (event && player ? { event, player } : [])),
+    );
+    const subjects = oldest.map((subject) => {
+      const event = events.get(subject.event);
+      const player = players.get(subject.player ?? event?.host ?? null);
+      const participant = participants.find(
+        (one) => one.event === subject.event && one.player === subject.player,
+      );
+      const reports = rows
+        .filter((row) => columns.every((column) => row[column] === subject[column]))
+        .map(({ reason, note, reporter, created_at }) => ({
+          reason,
+          note,
+          reporter: players.get(reporter) ?? null,
+          date: new Date(created_at).toISOString(),
+        }));
+      return {
+        subject: subjectIn(subject),
+        name: (subject.player ? (participant ?? player)?.name : event?.title) ?? null,
+        player,
+        run: runs.find(({ id }) => id === subject.run),
+        event: event && { id: event.id, title: event.title },
+        reports,
+      };
+    });
+    return { subjects, total: oldest[0]?.total ?? 0 };
   });
 }

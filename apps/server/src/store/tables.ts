@@ -122,6 +122,7 @@ export interface Tables extends EventTables {
     former: string;
     player: string | null;
     run: string | null;
+    event: string | null;
     done_by: string | null;
     done_at: number;
     undone_by: string | null;
@@ -129,8 +130,9 @@ export interface Tables extends EventTables {
   };
   /** It is open until an action closes it. The reporter is null once they are cleaned away. */
   reports: {
-    player: string;
+    player: string | null;
     run: string | null;
+    event: string | null;
     reporter: string | null;
     reason: ReportReason;
     note: string;

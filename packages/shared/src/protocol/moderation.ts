@@ -6,8 +6,11 @@ import { MAX_ACTIONS, MAX_NOTE_LENGTH, REPORT_REASONS } from './moderation-limit
 
 const id = z.string().check(z.maxLength(64));
 
-/** What a report is about: a player, or their part in one run. */
-const subject = { player: id, run: z.optional(id) };
+/** What a report is about: a player, their part in a run or in an event, or an event alone. */
+const subject = { player: z.optional(id), run: z.optional(id), event: z.optional(id) };
+
+const event = z.object({ id: z.string(), title: z.string() });
+export type NamedEvent = z.infer<typeof event>;
 
 const reason = z.enum(REPORT_REASONS);
 export type ReportReason = z.infer<typeof reason>;
@@ -32,7 +35,16 @@ export type Moderator = z.infer<typeof moderator>;
 const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['hide', 'unhide']), run: id }),
   z.strictObject({ kind: z.enum(['ban', 'unban', 'unlock', 'to-programs']), player: id }),
-  z.strictObject({ kind: z.literal('rename'), player: id, name: z.string(), lock: z.optional(z.boolean()) }),
+  // With an event, it changes the player's name there.
+  z.strictObject({
+    kind: z.literal('rename'),
+    player: id,
+    event: z.optional(id),
+    name: z.string(),
+    lock: z.optional(z.boolean()),
+  }),
+  z.strictObject({ kind: z.literal('retitle'), event: id, name: z.string() }),
+  z.strictObject({ kind: z.enum(['hide-event', 'unhide-event']), event: id }),
   z.strictObject({ kind: z.literal('dismiss'), ...subject }),
   z.strictObject({ kind: z.enum(['block', 'unblock']), name: z.string() }),
   z.strictObject({ kind: z.enum(['generated-names', 'any-names']) }),
@@ -57,6 +69,7 @@ const recordEntry = z.object({
   /** With their name, even if they are banned. */
   player: z.optional(player),
   run: z.optional(runSummary),
+  event: z.optional(event),
   /** What a rename replaced. */
   formerName: z.optional(z.string()),
   done: signature,
@@ -69,8 +82,13 @@ export const recordPage = z.object({ entries: z.array(recordEntry), total: z.int
 export type RecordPage = z.infer<typeof recordPage>;
 
 const reported = z.object({
-  player,
+  subject: z.object(subject),
+  /** The player's name, in the event if there is one, or an event's title. */
+  name: z.nullable(z.string()),
+  /** For an event alone, its host. */
+  player: z.optional(player),
   run: z.optional(runSummary),
+  event: z.optional(event),
   reports: z.array(
     z.object({ reason, note: z.string(), reporter: z.nullable(player), date: z.iso.datetime() }),
   ),
@@ -85,6 +103,7 @@ export const sanctions = z.object({
   banned: z.array(player),
   locked: z.array(player),
   hidden: z.array(z.object({ run: z.string(), player, board: z.string(), score: z.int() })),
+  hiddenEvents: z.array(event),
 });
 export type Sanctions = z.infer<typeof sanctions>;
 

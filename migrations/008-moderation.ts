@@ -1,6 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 
-// Each column that refers to a player or a run has an index, or deleting one would read the whole table.
+// Each column that refers to a player, a run or an event has an index, or deleting one would read the whole table.
 const statements = [
   sql`create table settings (name text primary key, value text not null)`,
   sql`create table blocked_names (name text primary key)`,
@@ -8,6 +8,7 @@ const statements = [
   sql`create index locked_players on players (id) where name_locked = 1`,
   sql`create index banned_players on players (id) where banned = 1`,
   sql`create index hidden_scores on scores (ended_at) where hidden = 1`,
+  sql`create index hidden_events on events (created_at) where hidden = 1`,
 
   sql`create table moderators (
     id text primary key,
@@ -24,6 +25,7 @@ const statements = [
     former text not null,
     player text references players on delete cascade,
     run text references runs on delete cascade,
+    event text references events on delete cascade,
     done_by text references moderators,
     done_at bigint not null,
     undone_by text references moderators,
@@ -31,11 +33,13 @@ const statements = [
   )`,
   sql`create index actions_by_player on actions (player)`,
   sql`create index actions_by_run on actions (run)`,
+  sql`create index actions_by_event on actions (event)`,
   sql`create index actions_by_date on actions (done_at)`,
 
   sql`create table reports (
-    player text not null references players on delete cascade,
+    player text references players on delete cascade,
     run text references runs on delete cascade,
+    event text references events on delete cascade,
     reporter text references players on delete set null,
     reason text not null,
     note text not null,
@@ -44,6 +48,7 @@ const statements = [
   )`,
   sql`create index reports_by_player on reports (player)`,
   sql`create index reports_by_run on reports (run)`,
+  sql`create index reports_by_event on reports (event)`,
   sql`create index reports_by_reporter on reports (reporter)`,
   sql`create index reports_by_closing on reports (closed_by)`,
 ];
