@@ -5,10 +5,10 @@ import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
 import { formatTime } from '@hoofbeat/shared/engine/measure.ts';
 import { Command } from 'commander';
 import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
-import type { Plan, SeatResult } from '../ladder/plan.ts';
+import type { Listener, Plan, SeatResult } from '../ladder/plan.ts';
 import { type Pool, startPool } from '../ladder/pool.ts';
 import { Progress } from '../ladder/progress.ts';
-import { type Pairing, schedule } from '../ladder/schedule.ts';
+import { inBatches, type Pairing, schedule } from '../ladder/schedule.ts';
 import { type Row, tableOf } from '../ladder/table.ts';
 import { warningsOnce } from '../programs/open.ts';
 import { choicesOption, filledIn, timeoutOption, wholeNumber } from './options.ts';
@@ -28,6 +28,7 @@ interface LadderOptions {
   timeout: number;
   seconds: number;
   jobs: number;
+  fresh?: true;
   replays: string | false;
   json?: true;
 }
@@ -49,6 +50,7 @@ export const ladderCommand = new Command('ladder')
     MAX_RUN_MS / 1000,
   )
   .option('--jobs <number>', 'how many games at once', wholeNumber(1, 256), availableParallelism())
+  .option('--fresh', 'start each command anew for every run')
   .option('--replays <folder>', 'where replays are kept', filledIn, 'ladder-replays')
   .option('--no-replays', 'keep none')
   .option('--json', 'print each bot as a line of JSON')
@@ -61,14 +63,17 @@ export const ladderCommand = new Command('ladder')
 
     const progress = new Progress(pairings.length);
     const warn = warningsOnce((line) => progress.print(line));
-    const show = (bot: string, line: string): void => progress.print(`${bot}: ${line}`);
-    const pool = startPool(Math.min(options.jobs, pairings.length), plan, { show, warn });
     const results: SeatResult[] = [];
-    try {
-      const playing = playAll(pool, pairings, bots, warn, (played) => {
-        results.push(...played);
+    const pool = startPool(Math.min(options.jobs, pairings.length), {
+      played(seatResults) {
+        results.push(...seatResults);
         progress.step();
-      });
+      },
+      show: (bot, line) => progress.print(`${bot}: ${line}`),
+      warn,
+    });
+    try {
+      const playing = playAll(pool, plan, pairings, results, warn);
       if (await Promise.race([playing, stopRequest().then(() => true)])) process.exitCode = INTERRUPTED;
     } finally {
       pool.stop();
@@ -81,7 +86,10 @@ export const ladderCommand = new Command('ladder')
     console.error(summaryOf(results, seats, progress.seconds, plan));
   });
 
-function planOf(bots: string[], { game, mode, option, timeout, seconds, replays }: LadderOptions): Plan {
+function planOf(
+  bots: string[],
+  { game, mode, option, timeout, seconds, fresh, replays }: LadderOptions,
+): Plan {
   const hosted = gameNamed(game);
   modeNamed(hosted.game, mode);
   if (bots.length > MAX_BOTS) throw new Error(`A ladder takes up to ${MAX_BOTS} bots.`);
@@ -91,6 +99,8 @@ function planOf(bots: string[], { game, mode, option, timeout, seconds, replays 
     mode,
     options: optionsFrom(hosted.game, mode, option),
     bots: bots.map((bot) => bot.trim()),
+    absent: [],
+    reusesCommands: !fresh,
     timeoutMs: timeout,
     resignAtMs: seconds * 1000,
     replays: replays || undefined,
@@ -109,24 +119,20 @@ function seatsFor({ seats: { min, max } }: Mode, botCount: number, asked: number
 /** A few games come first, so that a silent program does not cost its time limit in every game. */
 async function playAll(
   pool: Pool,
+  plan: Plan,
   pairings: Pairing[],
-  bots: string[],
-  warn: ReturnType<typeof warningsOnce>,
-  onPlayed: (results: SeatResult[]) => void,
+  results: readonly SeatResult[],
+  warn: Listener['warn'],
 ): Promise<void> {
-  const trialCount = Math.ceil((TRIAL_GAMES * bots.length) / (pairings[0]?.bots.length ?? 1));
-  const trials: SeatResult[] = [];
-  await pool.play(pairings.slice(0, trialCount), [], (played) => {
-    trials.push(...played);
-    onPlayed(played);
-  });
+  const trialCount = Math.ceil((TRIAL_GAMES * plan.bots.length) / (pairings[0]?.bots.length ?? 1));
+  await pool.play(plan, inBatches(pairings.slice(0, trialCount)));
   if (pairings.length <= trialCount) return;
-  const absent = [...bots.keys()].filter((index) =>
-    trials.every(({ bot, answers, hasForfeited }) => bot !== index || (hasForfeited && answers === 0)),
+  const absent = [...plan.bots.keys()].filter((index) =>
+    results.every(({ bot, answers, hasForfeited }) => bot !== index || (hasForfeited && answers === 0)),
   );
   for (const bot of absent)
-    warn(bots[bot] as string, 'absent', 'has never answered, and forfeits its other games.');
-  await pool.play(pairings.slice(trialCount), absent, onPlayed);
+    warn(plan.bots[bot] as string, 'absent', 'has never answered, and forfeits its other games.');
+  await pool.play({ ...plan, absent }, inBatches(pairings.slice(trialCount)));
 }
 
 const columnsOf = (

@@ -7,6 +7,10 @@ export interface Plan {
   options: Record<string, string>;
   /** Each a built-in level, a command or a URL. */
   bots: string[];
+  /** Those that forfeit without being started. */
+  absent: number[];
+  /** Whether a command's process plays all runs of a batch. */
+  reusesCommands: boolean;
   timeoutMs: number;
   resignAtMs: number;
   /** The folder for replays, if they are kept. */
@@ -25,8 +29,9 @@ export interface SeatResult {
   hasForfeited: boolean;
 }
 
-/** Where the words of and about a ladder's programs go. */
-export interface Messages {
+/** Hears of each run, and what is said by and about the programs. */
+export interface Listener {
+  played(results: SeatResult[]): void;
   show(bot: string, line: string): void;
   warn(bot: string, kind: string, message: string): void;
 }

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { createBirpc } from 'birpc';
 import { serverFile } from '../built.ts';
-import type { Messages, Plan, SeatResult } from './plan.ts';
+import type { Listener, Plan } from './plan.ts';
 import type { Pairing } from './schedule.ts';
 import type { Work } from './worker.ts';
 
@@ -9,15 +9,15 @@ import type { Work } from './worker.ts';
 const STOP_MS = 2000;
 
 export interface Pool {
-  /** Plays each pairing on whichever process is free. */
-  play(pairings: Pairing[], absent: number[], onPlayed: (results: SeatResult[]) => void): Promise<void>;
+  /** Plays each batch on whichever process is free. */
+  play(plan: Plan, batches: Pairing[][]): Promise<void>;
   stop(): void;
 }
 
-export function startPool(size: number, plan: Plan, messages: Messages): Pool {
+export function startPool(size: number, listener: Listener): Pool {
   const workers = Array.from({ length: size }, () => {
     const child = fork(serverFile('ladder-worker.js'), { serialization: 'advanced' });
-    const work = createBirpc<Work, Messages>(messages, {
+    const work = createBirpc<Work, Listener>(listener, {
       post: (message) => child.send(message, () => {}),
       on: (receive) => child.on('message', receive),
       timeout: -1,
@@ -28,11 +28,11 @@ export function startPool(size: number, plan: Plan, messages: Messages): Pool {
     return { child, work };
   });
   return {
-    async play(pairings, absent, onPlayed) {
-      const queue = pairings.values();
+    async play(plan, batches) {
+      const queue = batches.values();
       await Promise.all(
         workers.map(async ({ work }) => {
-          for (const pairing of queue) onPlayed(await work.play(plan, pairing, absent));
+          for (const batch of queue) await work.play(plan, batch);
         }),
       );
     },

@@ -1,5 +1,8 @@
 import { below, type Random, seedRandom } from '@hoofbeat/shared/engine/random.ts';
 
+const BATCHES = 32;
+const MAX_GAMES_PER_BATCH = 25;
+
 /** One run of a ladder. */
 export interface Pairing {
   /** From 1. Runs alone on one deal share it. */
@@ -26,6 +29,17 @@ export function schedule(botCount: number, seats: number, games: number, seed: n
     for (const bot of chosen) played[bot] = (played[bot] as number) + 1;
     return { ...deal, bots: shuffled(chosen, random) };
   }).flat();
+}
+
+/** The number of cores plays no part, so a program that remembers earlier runs remembers the same ones anywhere. */
+export function inBatches(pairings: Pairing[]): Pairing[][] {
+  const size = Math.min(MAX_GAMES_PER_BATCH, Math.ceil((pairings.at(-1)?.game ?? 0) / BATCHES));
+  const batches = new Map<string, Pairing[]>();
+  for (const pairing of pairings) {
+    const key = `${Math.ceil(pairing.game / size)} ${pairing.bots.length === 1 ? pairing.bots : ''}`;
+    batches.set(key, [...(batches.get(key) ?? []), pairing]);
+  }
+  return [...batches.values()];
 }
 
 function shuffled(items: number[], random: Random): number[] {

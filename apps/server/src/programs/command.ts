@@ -45,6 +45,10 @@ export class CommandProgram implements Program {
     );
   }
 
+  get hasFailed(): boolean {
+    return this.#failure !== undefined;
+  }
+
   ask(question: Question): Promise<unknown> {
     const { stdin } = this.#child;
     if (stdin.writableLength > MAX_UNREAD_BYTES) this.#fail(new Error('does not read its standard input.'));
