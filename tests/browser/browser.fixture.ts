@@ -47,6 +47,8 @@ export function useSite({
     const context = await browser.newContext({
       viewport: { width: 900, height: 600 },
       deviceScaleFactor,
+      // One would store the whole site for each visitor, and answer past a test's routes.
+      serviceWorkers: 'block',
       ...options,
       baseURL,
     });

@@ -18,7 +18,12 @@ export function copyRelease() {
       const names = readdirSync(join(client, 'assets')).filter((name) => /\.(js|css)$/.test(name));
       const renamed = (text: string) =>
         names.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
-      for (const path of ['index.html', 'preloads.json', ...names.map((name) => `assets/${name}`)]) {
+      for (const path of [
+        'index.html',
+        'preloads.json',
+        'service-worker.js',
+        ...names.map((name) => `assets/${name}`),
+      ]) {
         writeFileSync(join(client, path), renamed(readFileSync(join(client, path), 'utf8')));
         renameSync(join(client, path), join(client, renamed(path)));
       }

@@ -7,6 +7,7 @@ import 'virtual:arcade/colours.css';
 import './site/forced-colours.css';
 import { writeStored } from '@hoofbeat/kit/browser/stored.ts';
 import { settings } from '@hoofbeat/kit/settings/settings.ts';
+import { storeRelease } from './offline/install.ts';
 import { Site } from './shell/site.tsx';
 import { isEmbedded, sitePath } from './site/urls.ts';
 
@@ -31,6 +32,9 @@ effect(() => {
 addEventListener('gamepadconnected', () =>
   import('./gamepad/gamepad.ts').then(({ watchGamepads }) => watchGamepads(), console.warn),
 );
+
+// The arcade works without its cache, and the next visit tries again.
+storeRelease().catch(() => {});
 
 // With an await at the top level, the bundler would leave many small chunks unmerged.
 // If the texts do not arrive, the script in the page itself reloads or says so.

@@ -10,6 +10,8 @@ import { notices } from './plugins/notices.ts';
 import { oldestBrowsers } from './plugins/oldest-browsers.ts';
 import { preloads } from './plugins/preloads.ts';
 import { recovery } from './plugins/recovery.ts';
+import { serviceWorker } from './plugins/service-worker.ts';
+import { webManifest } from './plugins/web-manifest.ts';
 import { workshop } from './plugins/workshop.ts';
 
 /** The built page gets its <base> from the server. */
@@ -111,6 +113,8 @@ export function clientConfig(arcade: Arcade): InlineConfig {
       recovery(),
       oldestBrowsers(),
       workshop(arcade),
+      webManifest(arcade),
+      serviceWorker(arcade, [collect()]),
       collect(),
       write,
     ],

@@ -3,7 +3,9 @@ import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
 import { optionsFrom } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
+import { ensureLatestRelease } from '../offline/release.ts';
 import { findMatch, openRoom } from '../play/open-room.ts';
+import { fallBackToPractice } from '../practice/fall-back.tsx';
 import { needsChooser } from '../progress/needs-chooser.ts';
 import { ensurePlayer } from '../site/player.ts';
 import { fetchProgress } from '../site/progress.ts';
@@ -17,7 +19,12 @@ export default function PlayPage(): VNode {
   const { game = '', mode = '' } = params;
 
   async function enter(signal: AbortSignal): Promise<(() => VNode) | undefined> {
-    const [client, { isNew }] = await Promise.all([loadGame(game), ensurePlayer(), import('./room.tsx')]);
+    const [client, { isNew }] = await Promise.all([
+      loadGame(game),
+      ensurePlayer(),
+      import('./room.tsx'),
+      ensureLatestRelease(),
+    ]);
     const kind = { game, mode, options: optionsFrom(client.game, query, mode) };
     const { options } = findMode(client.game, mode) ?? {};
     // A newcomer plays at once, unless the address asks for more than the defaults.
@@ -42,8 +49,17 @@ export default function PlayPage(): VNode {
     return undefined;
   }
 
+  const enterOrPractise = (signal: AbortSignal): ReturnType<typeof enter> =>
+    enter(signal).catch((error: Error) =>
+      fallBackToPractice(
+        error,
+        { game, mode, options: query },
+        (path) => signal.aborted || route(path, true),
+      ),
+    );
+
   return (
-    <Await of={url} load={enter}>
+    <Await of={url} load={enterOrPractise}>
       {(chooser) => chooser?.() ?? <Loading />}
     </Await>
   );

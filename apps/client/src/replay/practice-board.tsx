@@ -1,25 +1,20 @@
-import { type Feed, useFeed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import type { Feed } from '@hoofbeat/kit/board/feed.ts';
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { Clapperboard, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Board } from '../board/board.tsx';
-import { Ready } from '../board/default-parts.tsx';
+import { useMemo, useState } from 'preact/hooks';
 import { useKeys } from '../board/keys.ts';
 import { measureFor } from '../games/modes.ts';
 import { endingNameOf, titleOf } from '../games/names.ts';
-import { PauseButton, ResumeButton } from '../play/pause-button.tsx';
-import { AfterShow, ResultCard } from '../play/result-card.tsx';
-import { Countdown } from '../play/veils.tsx';
-import { IconButton } from '../site/icon-button.tsx';
+import { ResultCard } from '../play/result-card.tsx';
+import type { Practice } from '../practice/practice.ts';
+import { PracticeScreen } from '../practice/screen.tsx';
 import { useTitle } from '../site/states.tsx';
 import { compareWith } from './comparison.ts';
 import { ghostOf } from './ghost.tsx';
-import type { Practice } from './practice.ts';
 import type { Recording } from './recording.ts';
-import '../play/play.css';
 import './replay.css';
 
 interface PracticeProps {
@@ -45,35 +40,7 @@ function Attempt(props: AttemptProps): VNode {
     return Object.assign(run, { ghost: ghostOf(recording, () => run.result() !== undefined) });
   }, []);
   const { game } = practice.header;
-  const feed = useFeed(practice);
   useTitle(titleOf(game), t('replay:practice.unranked'));
-  const { paused, countdown, result, isUnplayed } = useScene(feed, (_, timeMs) => ({
-    paused: practice.paused,
-    countdown: Math.ceil(practice.countdownMs / 1000),
-    result: practice.result(),
-    isUnplayed: timeMs === 0,
-  }));
-  useLayoutEffect(() => scrollTo(0, 0), []);
-  const canPause = practice.hasClock && !result;
-  const togglePause = (): void => {
-    practice.paused = canPause && !practice.paused;
-  };
-  useLayoutEffect(() => {
-    const pauseIfHidden = (): void => {
-      practice.paused ||= canPause && document.hidden;
-    };
-    document.addEventListener('visibilitychange', pauseIfHidden);
-    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
-  }, [canPause]);
-
-  const tools = (
-    <>
-      {practice.hasClock && (
-        <PauseButton client={recording.client} isPaused={paused} disabled={!canPause} onPress={togglePause} />
-      )}
-      <IconButton Icon={RotateCcw} label={t('room.restart')} onPress={onRetry} />
-    </>
-  );
   const aside = (
     <div class="replay-about">
       <h1>{titleOf(game)}</h1>
@@ -87,27 +54,9 @@ function Attempt(props: AttemptProps): VNode {
     </div>
   );
   return (
-    <Board
-      client={recording.client}
-      feed={feed}
-      locked={paused || !!result}
-      tools={tools}
-      aside={aside}
-      notices={isUnplayed && canPause && <Ready client={recording.client} />}
-    >
-      {countdown > 0 && !paused && <Countdown feed={feed} seconds={countdown} />}
-      {paused && (
-        <div class="veil">
-          <h2>{t('room.paused')}</h2>
-          <ResumeButton client={recording.client} disabled={false} onPress={togglePause} />
-        </div>
-      )}
-      {result && (
-        <AfterShow client={recording.client} feed={feed}>
-          <Verdict {...props} feed={feed} result={result} />
-        </AfterShow>
-      )}
-    </Board>
+    <PracticeScreen client={recording.client} practice={practice} aside={aside} onRetry={onRetry}>
+      {(feed, result) => <Verdict {...props} feed={feed} result={result} />}
+    </PracticeScreen>
   );
 }
 

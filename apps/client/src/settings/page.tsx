@@ -10,6 +10,7 @@ import { loadTexts } from '../i18n/texts.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { Tabs } from '../site/tabs.tsx';
 import { sitePath, withQuery } from '../site/urls.ts';
+import { InstallSettings } from './install.tsx';
 import { KeySettings } from './keys.tsx';
 import { LookSettings, SoundSettings } from './levels.tsx';
 import './settings.css';
@@ -46,6 +47,7 @@ function Settings({ clients }: { clients: GameClient[] }): VNode {
         <LookSettings>
           {client && <Preview client={client} of={client.game.name} load={() => demoSource(client)} />}
         </LookSettings>
+        <InstallSettings />
       </div>
       <div class="settings">
         {client && (

@@ -6,6 +6,8 @@ import type { VNode } from 'preact';
 import { LocationProvider, useLocation } from 'preact-iso';
 import { useKeys } from '../board/keys.ts';
 import { LanguagePicker } from '../i18n/picker.tsx';
+import { OfflineNotice } from '../offline/notice.tsx';
+import { useLatestRelease } from '../offline/release.ts';
 import PlayPage from '../pages/play.tsx';
 import { reveal } from '../site/reveal.ts';
 import { sitePath } from '../site/urls.ts';
@@ -26,6 +28,7 @@ const Pages = routerOf({
   'moderate/:tab?': () => import('../moderation/page.tsx'),
   'players/:id?': () => import('../pages/player.tsx'),
   'replays/:id?/:view?': () => import('../replay/page.tsx'),
+  'practice/:game/:mode': () => import('../practice/page.tsx'),
   settings: () => import('../settings/page.tsx'),
   ...(hasLab && { 'lab/:item?': () => import('../lab/page.tsx') }),
 });
@@ -35,6 +38,7 @@ export function Site(): VNode {
   return (
     <LocationProvider scope={sitePath()}>
       <Header />
+      <OfflineNotice />
       <main id="content">
         <Pages />
       </main>
@@ -53,6 +57,7 @@ function skipToContent(event: Event): void {
 function Header(): VNode {
   const { path, route } = useLocation();
   const rooms = useOwnRooms();
+  useLatestRelease(path);
   useKeys(hasLab ? { F7: () => route(sitePath('lab')) } : {});
   const section = `${path}/`.slice(sitePath().length).split('/')[0];
   const link = (to: string, Icon: LucideIcon, label: string): VNode => (

@@ -45,18 +45,19 @@ export function Loading(): VNode {
   );
 }
 
-function Failure({ error }: { error: Error }): VNode {
+/** `children` are further remedies. */
+export function Failure({ error, children }: { error: Error; children?: ComponentChildren }): VNode {
   return (
     <div class="notice">
       <h1>{t('failed')}</h1>
       <p role="alert">{describeProblem(error)}</p>
-      <Remedy code={codeOf(error)} />
+      <Remedy code={codeOf(error)}>{children}</Remedy>
     </div>
   );
 }
 
 /** What can be done about a problem that has stopped the page. */
-export function Remedy({ code }: { code: string }): VNode {
+export function Remedy({ code, children }: { code: string; children?: ComponentChildren }): VNode {
   return (
     <div class="actions">
       {code === 'banned' ? (
@@ -68,6 +69,7 @@ export function Remedy({ code }: { code: string }): VNode {
           {t(code === 'seat-taken' ? 'room.playHere' : 'tryAgain')}
         </button>
       )}
+      {children}
       <HomeLink />
     </div>
   );

@@ -1,13 +1,13 @@
 import mime from 'mime/lite';
 import type { ClientBuild } from './client-build.ts';
 import type { App } from './context.ts';
-import { sendEncoded } from './encodings.ts';
+import { compressed, sendEncoded } from './encodings.ts';
 
 /** Browsers follow 20 redirects. */
 const MOST_TRIES = 16;
 
 /** Serves the built client's files, compressed as the build left them. */
-export function assetRoutes(app: App, { assets, notices }: ClientBuild): void {
+export function assetRoutes(app: App, { assets, notices, serviceWorker, webManifest }: ClientBuild): void {
   app.get<{ Params: { '*': string }; Querystring: { try?: string } }>(
     '/assets/*',
     { schema: { hide: true } },
@@ -27,6 +27,17 @@ export function assetRoutes(app: App, { assets, notices }: ClientBuild): void {
       return sendEncoded(reply, { identity, br: assets.get(`${path}.br`), gzip: assets.get(`${path}.gz`) });
     },
   );
+
+  // Browsers look for a new release under these same names.
+  for (const [url, type, text] of [
+    ['/service-worker.js', 'text/javascript', serviceWorker],
+    ['/manifest.webmanifest', 'application/manifest+json', webManifest],
+  ] as const) {
+    const body = compressed(text);
+    app.get(url, { schema: { hide: true } }, (_request, reply) =>
+      sendEncoded(reply.type(`${type}; charset=utf-8`).header('cache-control', 'no-cache'), body),
+    );
+  }
 
   app.get('/licenses.txt', { schema: { hide: true } }, (_request, reply) =>
     reply.type('text/plain; charset=utf-8').send(notices),

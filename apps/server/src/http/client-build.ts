@@ -12,12 +12,22 @@ export interface ClientBuild {
   /** By their paths under `assets/`. */
   assets: Map<string, Buffer>;
   notices: Buffer;
+  serviceWorker: string;
+  webManifest: string;
 }
 
 /** All of it is read at the start, so that a rebuild or an upgrade beside a running server changes nothing. */
 export function readClientBuild(): ClientBuild {
   if (isBehindDev)
-    return { html: '', scriptHashes: [], preloads: {}, assets: new Map(), notices: Buffer.of() };
+    return {
+      html: '',
+      scriptHashes: [],
+      preloads: {},
+      assets: new Map(),
+      notices: Buffer.of(),
+      serviceWorker: '',
+      webManifest: '',
+    };
   const read = (path: string): Buffer => readFileSync(arcadeFile(`client/${path}`));
   const html = String(read('index.html'));
   const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)];
@@ -33,5 +43,7 @@ export function readClientBuild(): ClientBuild {
     preloads: JSON.parse(String(read('preloads.json'))),
     assets: new Map(assets),
     notices: read('licenses.txt'),
+    serviceWorker: String(read('service-worker.js')),
+    webManifest: String(read('manifest.webmanifest')),
   };
 }

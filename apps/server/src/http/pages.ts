@@ -10,6 +10,7 @@ import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } fr
 const PAGES = [
   '/',
   '/play/*',
+  '/practice/*',
   '/leaderboards',
   '/leaderboards/*',
   '/replays',
