@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { PHONE } from './browser.fixture.ts';
 import { locateSquares } from './knight.fixture.ts';
 import { useRig } from './knight-rig.fixture.ts';
+import { changeSettings, settingsAt } from './settings.fixture.ts';
 
 const openRig = useRig();
 
@@ -67,7 +68,7 @@ test('the stage card takes input in reduced motion too', async () => {
   expect(await page.evaluate(() => window.rig.state.lives)).toBe(3);
 });
 
-test('a run ends the same with effects on, off or reduced, at 30 and at 144 frames a second', async () => {
+test('a run ends the same with effects on, off or reduced, under any settings, at 30 and at 144 frames a second', async () => {
   const page = await openRig();
   // The bot leaves after 20 s, and the pawns end the run.
   const play = (rate: number, unseen = false) =>
@@ -92,6 +93,11 @@ test('a run ends the same with effects on, off or reduced, at 30 and at 144 fram
   for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await page.emulateMedia({ reducedMotion });
     for (const rate of [30, 144]) expect(await play(rate)).toEqual({ ...plain, shown: plain.given });
+  }
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  for (const level of [0, 0.5]) {
+    await changeSettings(page, settingsAt(level));
+    expect(await play(30)).toEqual({ ...plain, shown: plain.given });
   }
 });
 

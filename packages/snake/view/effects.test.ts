@@ -7,14 +7,20 @@ import { BITE_MS, Effects } from './effects.ts';
 vi.mock('./art.ts', () =>
   Object.fromEntries(['apple', 'disc', 'glow', 'label'].map((label) => [label, () => new Sprite({ label })])),
 );
-const system = { matches: false };
-vi.stubGlobal('matchMedia', () => system);
-// Pixi reads it as it loads.
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+const system = vi.hoisted(() => {
+  // Pixi reads it as it loads.
+  vi.stubGlobal('navigator', { userAgent: '' });
+  return { reducesMotion: false };
+});
+vi.mock('hoofbeat/view', async (original) => ({
+  ...(await original()),
+  reducesMotion: () => system.reducesMotion,
+}));
 
 afterEach(() => {
   settings.effectStrength.value = 1;
-  system.matches = false;
+  system.reducesMotion = false;
+  vi.unstubAllGlobals();
 });
 
 /** What shows as the head reaches an apple. */
@@ -39,6 +45,6 @@ test('a bite flashes and scatters crumbs by the effects’ strength, and always 
 });
 
 test('with reduced motion a bite does not flash', () => {
-  system.matches = true;
+  system.reducesMotion = true;
   expect(bite().flash).toBe(0);
 });
