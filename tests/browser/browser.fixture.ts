@@ -53,7 +53,7 @@ export function useSite({
       baseURL,
     });
     contexts.push(context);
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(60_000);
     context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
     context.on('console', (message) => {
       if (

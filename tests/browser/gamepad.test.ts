@@ -94,7 +94,7 @@ test('the stick aims Knight at each of its eight squares, and the D-pad does too
     // The aim stays when the stick is let go.
     if (hop < 4) await pad.tilt(0, 0);
     await pad.press('south');
-    await frames(page, 2);
+    await letTimePass(page, 200);
   }
   await expect.poll(wire.commits).toEqual(squares.slice(1));
   await pad.tilt(0, 0);

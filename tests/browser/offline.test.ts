@@ -18,6 +18,12 @@ const cachedPaths = (page: Page): Promise<string[]> =>
     return requests.flat().map(({ url }) => new URL(url).pathname);
   });
 
+/** A session that stayed attached would tell each new page that it is online. */
+async function askBrowser(page: Page, method: 'Page.getInstallabilityErrors' | 'Network.clearBrowserCache') {
+  const session = await page.context().newCDPSession(page);
+  return session.send(method).finally(() => session.detach());
+}
+
 const entryOf = (page: Page) => page.locator('script[src*="assets/"]').getAttribute('src');
 const isStored = (page: Page) => page.getByText('The arcade is stored in this browser').waitFor();
 
@@ -26,18 +32,17 @@ test('an installed arcade under a sub-path is practised offline, and comes back 
   const server = await ownServer({ PUBLIC_URL: 'http://arcade.test/arcade/' }, release);
   const page = await site.newVisitor({ ...VISITOR, baseURL: `${server.url}/arcade/` });
   const context = page.context();
-  const browser = await context.newCDPSession(page);
   await setOwnPace(page);
   await page.goto('settings');
   await isStored(page);
-  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  const { installabilityErrors } = await askBrowser(page, 'Page.getInstallabilityErrors');
   // A test's visitor is a private window.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   async function goOffline(): Promise<void> {
     await server.kill();
+    await askBrowser(page, 'Network.clearBrowserCache');
     await context.setOffline(true);
-    await browser.send('Network.clearBrowserCache');
   }
   await goOffline();
   await page.goto('');

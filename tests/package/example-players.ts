@@ -7,6 +7,7 @@ const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile:
 
 async function visit(browser: Browser, url: string, path: string, options = {}): Promise<Page> {
   const context = await browser.newContext({
+    serviceWorkers: 'block',
     baseURL: url,
     viewport: { width: 900, height: 600 },
     ...options,

@@ -50,12 +50,17 @@ export async function openSlowLink(serverUrl: string, roundTripMs: number) {
     });
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  function hangUp(): void {
+    for (const socket of sockets) socket.destroy();
+  }
+
   return {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     carried,
+    hangUp,
     close(): void {
       proxy.close();
-      for (const socket of sockets) socket.destroy();
+      hangUp();
     },
   };
 }

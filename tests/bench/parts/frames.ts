@@ -61,7 +61,7 @@ async function timeFrames(
 async function benchPlay(browser: Browser, { seed, seconds, scales }: Plan): Promise<void> {
   const rig = await serveRig();
   try {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
     await page.goto(rig.url);
     await page.evaluate(
       ({ items, leastShards, seed }) =>
@@ -94,7 +94,7 @@ async function benchPlay(browser: Browser, { seed, seconds, scales }: Plan): Pro
 async function benchPages(browser: Browser, { scales }: Plan): Promise<void> {
   const server = await startServer();
   try {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: 'block' });
     const board = page.locator('.screen[aria-busy="false"] canvas');
     await page.goto(`${server.url}/play/knight/endless`);
     await board.waitFor();

@@ -19,7 +19,7 @@ interface PracticeScreenProps {
   client: GameClient;
   practice: Practice;
   aside: ComponentChildren;
-  /** Stands beside the board throughout. */
+  /** Stands beside the board before play and in a pause, when the game's own notices leave room. */
   notice?: string;
   asksBeforeRetry?: boolean;
   onRetry(): void;
@@ -66,7 +66,7 @@ export function PracticeScreen(props: PracticeScreenProps): VNode {
   const notices = (
     <>
       {isUnplayed && canPause && countdown === 0 && <Ready client={client} />}
-      {notice && (
+      {notice && (isUnplayed || paused) && (
         <div class="room-notices">
           <p>{notice}</p>
         </div>
