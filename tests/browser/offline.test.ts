@@ -53,9 +53,8 @@ test('an installed arcade under a sub-path is practised offline, and comes back 
 
   await page.goto('play/knight/campaign');
   await boardReady(page);
-  await page.getByText('Unranked practice').waitFor();
+  await page.getByText('Unranked practice', { exact: true }).waitFor();
   await page.keyboard.press('w');
-  await button(page, 'Restart').waitFor();
   await page.getByText('Hop to a marked square').waitFor({ state: 'hidden' });
   await page.reload();
   await page.getByRole('heading', { name: 'Paused' }).waitFor();

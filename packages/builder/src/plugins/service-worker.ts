@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Arcade } from '../arcade.ts';
 import { packageRoot } from '../folders.ts';
 import { namesIn } from '../game-package.ts';
@@ -10,6 +10,21 @@ import { namesIn } from '../game-package.ts';
 const MOST_BYTES = 20 * 1024 * 1024;
 /** The manifest's icons, and fonts for older browsers or for scripts that no interface language has. */
 const NOT_NEEDED = /^assets\/app-icon-|\.woff$|-(arabic|hebrew|vietnamese|\w+-ext)-\d+-normal-/;
+
+/** The sources of what few visitors open, and none without a network. */
+const SELDOM_OPENED =
+  /client\/src\/(moderation|embed|lab)\/|client\/src\/replay\/clip|\/(frozen|adapters)\/\d/;
+
+/** The scripts that are built from those sources, and their style sheets. */
+function seldomOpenedIn(bundle: Rolldown.OutputBundle): string[] {
+  return Object.values(bundle).flatMap((file) => {
+    if (file.type !== 'chunk') return [];
+    const sources = file.facadeModuleId ? [file.facadeModuleId] : file.moduleIds;
+    const isSeldom =
+      sources.length > 0 && sources.every((source) => SELDOM_OPENED.test(normalizePath(source)));
+    return isSeldom ? [file.fileName, ...(file.viteMetadata?.importedCss ?? [])] : [];
+  });
+}
 
 interface Asset {
   path: string;
@@ -62,8 +77,9 @@ export function serviceWorker({ packages }: Arcade, plugins: Plugin[]): Plugin {
         })),
       );
       const page = String(files.find(({ path }) => path === 'index.html')?.content);
+      const seldom = seldomOpenedIn(bundle);
       const assets = [...files, ...clips]
-        .filter(({ path }) => path.startsWith('assets/') && !NOT_NEEDED.test(path))
+        .filter(({ path }) => path.startsWith('assets/') && !NOT_NEEDED.test(path) && !seldom.includes(path))
         .map(({ path, content }) => ({ path, bytes: Buffer.byteLength(content) }));
       const release = {
         entry: /<script type="module"[^>]* src="(.+?)"/.exec(page)?.[1],
