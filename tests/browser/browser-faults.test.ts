@@ -105,7 +105,7 @@ test('art that did not arrive for one board is fetched again for the next', asyn
 
 test('with cookies blocked, the page names the cause', async () => {
   const page = await site.newVisitor();
-  await page.route('**/api/players', (route) => route.fulfill({ json: { id: 'unkept', token: 'unkept' } }));
+  await page.route('**/api/me', (route) => route.fulfill({ json: { player: null } }));
   await page.goto('play/snake/classic');
   await page.getByText('Allow cookies').waitFor();
 });

@@ -16,11 +16,9 @@ async function pressAt(page: Page, code: string, key: string) {
   await input.send('Input.dispatchKeyEvent', { type: 'keyUp', code, key });
 }
 
-function countOpenedRooms(page: Page): () => number {
+function countNewRuns(page: Page): () => number {
   let opened = 0;
-  page.on('request', (request) => {
-    if (request.url().endsWith('/api/rooms')) opened++;
-  });
+  page.on('framenavigated', () => opened++);
   return () => opened;
 }
 
@@ -105,7 +103,7 @@ test.each(['p', 'Escape'])('%s pauses and resumes, and turns are ignored meanwhi
 test('after death, keys are ignored for 450 ms', async () => {
   const page = await site.newVisitor();
   await playSnake(page);
-  const opened = countOpenedRooms(page);
+  const opened = countNewRuns(page);
   // Holds back the one timer of that length.
   await page.evaluate(() => {
     const start = setTimeout;
@@ -125,7 +123,7 @@ test('then any key starts a fresh run, but not a repeat, a shortcut, Tab or typi
   const page = await site.newVisitor();
   const wire = await playSnake(page);
   const first = runIdOf(page);
-  const opened = countOpenedRooms(page);
+  const opened = countNewRuns(page);
   await page.keyboard.down('x');
   await crash(page);
   const name = page.getByLabel('Your name');
@@ -153,7 +151,7 @@ test.each([
 ])('after a first run of 0 steered by %s, typing "%s" fills in the name', async (_keys, name, keys) => {
   const page = await site.newVisitor();
   await playSnake(page);
-  const opened = countOpenedRooms(page);
+  const opened = countNewRuns(page);
   await crashWithNoScore(page, keys);
   await page.getByLabel('Your name').waitFor();
   await page.keyboard.type(name);

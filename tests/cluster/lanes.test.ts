@@ -23,7 +23,7 @@ test('a crowd that is held up keeps nobody from a seat or a seal, and is answere
   const [db, node] = [await openPostgres(url), operationsOn(url)];
   onTestFinished(() => Promise.all([db.destroy(), node.close()]));
   await node.takeLease('http://node');
-  await node.createPlayer('ada', 'ada', 0);
+  await node.createPlayers(['ada', 'ada', 0]);
   let crowd: Promise<unknown>;
   await db.transaction().execute(async (tx) => {
     await takeLock(tx, 'standings');
@@ -34,7 +34,7 @@ test('a crowd that is held up keeps nobody from a seat or a seal, and is answere
       node.saveRuns([sketchRun({ players: ['ada'] })]),
     ]);
     crowd = Promise.all(asked.flat());
-    await node.createPlayer('bo', 'bo', 0);
+    await node.createPlayers(['bo', 'bo', 0]);
     expect(await node.findPlayerByToken('bo')).toMatchObject({ id: 'bo' });
     expect(await node.claimRoom(sketchOpening('room', 'bo'))).toBe(true);
     await node.flush(NO_NEWS);

@@ -60,7 +60,7 @@ async function scoresPerSecond(): Promise<number> {
   const store = storeOn(await openPostgres(await postgres.newDatabase()));
   const runs = [];
   for (let n = 0; n < 500; n++) {
-    await store.write.createPlayer(`p${n}`, `token${n}`, 0);
+    await store.write.createPlayers([`p${n}`, `token${n}`, 0]);
     await store.write.renamePlayer(`p${n}`, 'Ada');
     runs.push(sketchRun({ players: [`p${n}`], scores: [n * 37] }));
   }

@@ -31,7 +31,7 @@ export function testModerationContract(open: () => Promise<Database>): void {
     const store = storeOn(db);
     const { read, write } = store;
     onTestFinished(store.close);
-    for (const id of ['ada', 'bo', 'cy', 'di']) await write.createPlayer(id, id, 0);
+    for (const id of ['ada', 'bo', 'cy', 'di']) await write.createPlayers([id, id, 0]);
     await storeScore(store, sketchRun({ id: 'best', players: ['ada'], scores: [9] }));
     await storeScore(store, sketchRun({ id: 'next', players: ['ada'], scores: [5] }));
     await storeScore(store, sketchRun({ id: 'bos', players: ['bo'], scores: [7] }), 'Bo');
@@ -151,7 +151,7 @@ export function testModerationContract(open: () => Promise<Database>): void {
 
   test('a player who was made as a program has no move to undo', async () => {
     const { write, take } = await newArcade();
-    await write.createPlayer('bot', 'bot', 0, true);
+    await write.createPlayers(['bot', 'bot', 0, true]);
     expect(await take({ kind: 'to-programs', player: 'bot' })).toBeNull();
   });
 
@@ -252,7 +252,7 @@ export function testModerationContract(open: () => Promise<Database>): void {
     const { db, read, write, report } = await newArcade();
     const { byReporter, bySubject, inAll } = MAX_OPEN_REPORTS;
     const crowd = Array.from({ length: bySubject + 1 }, (_, n) => `p${n}`);
-    for (const id of crowd) await write.createPlayer(id, id, 0);
+    for (const id of crowd) await write.createPlayers([id, id, 0]);
     await Promise.all(
       crowd.flatMap((id) => [id, id].map(() => report({ player: 'ada', reason: 'name' }, id))),
     );

@@ -30,7 +30,7 @@ export function testPlayersContract(open: () => Promise<Database>): void {
     const store = storeOn(db);
     onTestFinished(store.close);
     for (const id of ['ada', 'bo', 'cy']) {
-      await store.write.createPlayer(id, id, 0);
+      await store.write.createPlayers([id, id, 0]);
       await store.write.setRecoveryCode(id, id);
     }
     const profileOf = (id: string) => store.read.readProfile(id, { offset: 0, limit: 100 });
@@ -141,7 +141,7 @@ export function testPlayersContract(open: () => Promise<Database>): void {
       rating: { before: rating.after },
     });
 
-    await store.write.createPlayer('di', 'di', 0);
+    await store.write.createPlayers(['di', 'di', 0]);
     await store.write.setRecoveryCode('di', 'di');
     await merge(db, 'cy', 'di');
     expect(await profileOf('ada')).toMatchObject({
@@ -204,7 +204,7 @@ export function testPlayersContract(open: () => Promise<Database>): void {
   test('a reader beside many writers misses no change', async () => {
     const { read, write } = await newStore();
     const ids = Array.from({ length: 60 }, (_, n) => `p${n}`);
-    for (const id of ids) await write.createPlayer(id, id, 0);
+    for (const id of ids) await write.createPlayers([id, id, 0]);
     let { last } = await read.readPlayerChanges();
     const heard: string[] = [];
     let unanswered = ids.length;

@@ -5,6 +5,7 @@ import rateLimit from '@fastify/rate-limit';
 import Fastify from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { guestMaker } from '../../apps/server/src/http/guests.ts';
 import { playerRoutes } from '../../apps/server/src/http/players.ts';
 import { RequestCounts } from '../../apps/server/src/http/request-counts.ts';
 import { limitsFor } from '../../apps/server/src/limits.ts';
@@ -262,7 +263,7 @@ test('a winner is rated also when the loser is gone, and keeps it when they go l
 test('a guest who never played is cleaned away after a week, unless they are back in a room', async () => {
   const DAY_MS = 86_400_000;
   const madeAt = Date.now() - 6 * DAY_MS;
-  for (const id of ['idle', 'seated']) await store.write.createPlayer(id, hashToken(id), madeAt);
+  for (const id of ['idle', 'seated']) await store.write.createPlayers([id, hashToken(id), madeAt]);
   await apiAt(server.url, 'seated').post('rooms', { game: 'snake', mode: 'classic' });
   await expect
     .poll(async () => (await store.read.findPlayers(['seated']))[0].idleSince)
@@ -279,13 +280,14 @@ test("an address's new players are bounded by the day, beyond each minute's limi
   const app = Fastify().setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   await app.register(cookie).register(rateLimit, { store: RequestCounts });
   const limits = limitsFor({ roomsPerAddress: 1, maxRooms: 1 });
-  playerRoutes(app, {
+  const context = {
     store,
     limits,
     world: { date: Date.now, randomBytes },
     settings: {},
     cookieName: 'token',
-  });
+  };
+  playerRoutes(app, context, guestMaker(app, context));
   let nowMs = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
   onTestFinished(() => clock.mockRestore());

@@ -12,7 +12,7 @@ export function testProgressContract(open: () => Promise<Database>): void {
     const db = await open();
     const { read, write, close } = storeOn(db);
     onTestFinished(close);
-    for (const id of ['ada', 'bo']) await write.createPlayer(id, id, 0);
+    for (const id of ['ada', 'bo']) await write.createPlayers([id, id, 0]);
     return { db, write, progressOf: (id: string) => read.readProgress(id, 'snake') };
   }
 
@@ -55,7 +55,7 @@ export function testProgressContract(open: () => Promise<Database>): void {
 
   test("stats cover every page of people's runs, and nothing else", async () => {
     const { db, write } = await newStore();
-    await write.createPlayer('program', 'program', 0, true);
+    await write.createPlayers(['program', 'program', 0, true]);
     const lost = Array.from({ length: 1001 }, () => runOf('ada', { sword: 1 }, { countsAs: 'unranked' }));
     await write.saveRuns([
       ...lost,

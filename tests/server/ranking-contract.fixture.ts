@@ -21,7 +21,7 @@ async function openStore(open: () => Promise<Database>, players: number) {
   const db = await open();
   const store = storeOn(db);
   for (let index = 0; index < players; index++)
-    await store.write.createPlayer(`p${index}`, `token${index}`, 0);
+    await store.write.createPlayers([`p${index}`, `token${index}`, 0]);
   const read = (mode: string, query: object) =>
     store.read.readLeaderboard({
       kind: { game: 'snake', mode, version: sketchRun({ players: [''] }).header.version, options: {} },

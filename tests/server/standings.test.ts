@@ -12,7 +12,7 @@ async function rowsWrittenByRecoveryAfter(days: number): Promise<number> {
   await migrate(db);
   const store = storeOn(db);
   const written = async () => (await sql`select total_changes() as count`.execute(db)).rows[0].count;
-  for (const player of ['owner', 'guest']) await store.write.createPlayer(player, player, 0);
+  for (const player of ['owner', 'guest']) await store.write.createPlayers([player, player, 0]);
   for (let day = 0; day < days; day++)
     await storeScore(store, sketchRun({ players: ['owner'], endedAt: day * DAY_MS }), 'Ada');
   await store.write.setRecoveryCode('owner', 'code');

@@ -13,7 +13,7 @@ export function testStoreContract(open: () => Promise<Database>): void {
     const db = await open();
     const store = storeOn(db);
     onTestFinished(store.close);
-    for (const id of ['ada', 'bo']) await store.write.createPlayer(id, `token of ${id}`, 1000);
+    for (const id of ['ada', 'bo']) await store.write.createPlayers([id, `token of ${id}`, 1000]);
     return { db, store, ...store };
   }
 
@@ -52,7 +52,7 @@ export function testStoreContract(open: () => Promise<Database>): void {
 
   test('where the lowest wins, each seat keeps its lowest score through hiding and merging', async () => {
     const { db, store, read, write } = await newStore();
-    await write.createPlayer('cy', 'token of cy', 1000);
+    await write.createPlayers(['cy', 'token of cy', 1000]);
     for (const id of ['ada', 'bo', 'cy']) await write.renamePlayer(id, id);
     const race = (scores) => ({
       ...sketchRun({ players: ['ada', 'bo', 'cy'], scores, countsAs: 'scored' }),
@@ -90,7 +90,7 @@ export function testStoreContract(open: () => Promise<Database>): void {
 
   test('any number of idle guests are cleaned away, but none who has visited since or played', async () => {
     const { db, store, write } = await newStore();
-    for (let n = 0; n < 150; n++) await write.createPlayer(`idle${n}`, `idle${n}`, 1000);
+    for (let n = 0; n < 150; n++) await write.createPlayers([`idle${n}`, `idle${n}`, 1000]);
     await write.noteVisit('bo', 2 ** 41);
     await storeRuns(store, sketchRun({ players: ['ada'] }));
     await write.noteVisit('ada', 2000);

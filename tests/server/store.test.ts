@@ -23,7 +23,7 @@ testProgressContract(open);
 test('a full disk is named as the cause, and the store goes on once there is room', async () => {
   const db = await open();
   const store = storeOn(db);
-  await store.write.createPlayer('ada', 'ada', 0);
+  await store.write.createPlayers(['ada', 'ada', 0]);
   const run = { ...sketchRun({ players: ['ada'] }), file: new Uint8Array(100_000) };
   await sql`pragma max_page_count = 1`.execute(db);
   const append = db.transaction().execute((tx) =>
@@ -41,7 +41,7 @@ test('a full disk is named as the cause, and the store goes on once there is roo
 
 test('a seat and a seal pass a crowd that asked first', async () => {
   const { read, write } = operationsBy(inTurns(await open()));
-  await write.createPlayer('ada', 'ada', 0);
+  await write.createPlayers(['ada', 'ada', 0]);
   let served = 0;
   const crowd = Array.from({ length: 100 }, (_, n) => [
     read.readProfile('ada', { offset: 0, limit: 100 }),
@@ -49,7 +49,7 @@ test('a seat and a seal pass a crowd that asked first', async () => {
     write.saveRuns([sketchRun({ players: ['ada'] })]),
   ]).flatMap((asked) => asked.map((answer) => answer.then(() => served++)));
   await crowd[0];
-  await write.createPlayer('bo', 'bo', 0);
+  await write.createPlayers(['bo', 'bo', 0]);
   await read.findPlayerByToken('bo');
   await write.flush(NO_NEWS);
   expect(served).toBeLessThan(10);

@@ -178,7 +178,7 @@ export class Host {
 
 export async function addPlayer({ clock, db, store }, name: string | null) {
   const id = newId(clock.world);
-  await store.write.createPlayer(id, id, clock.world.date());
+  await store.write.createPlayers([id, id, clock.world.date()]);
   if (name) await db.updateTable('players').set({ name }).where('id', '=', id).execute();
   return { id, name, tag: tagOf(id) };
 }

@@ -1,4 +1,5 @@
 import type { App } from './http/context.ts';
+import { fileAllShards } from './rooms/journal/filer.ts';
 import type { Directory } from './rooms/matchmaking/directory.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import { requirePlayableRuns } from './stale-runs.ts';
@@ -24,6 +25,8 @@ export async function openDataDir(dataDir: string): Promise<Backing> {
   const db = await openDatabase(dataDir, { create: true });
   await requirePlayableRuns(db).finally(() => db.destroy());
   const store = storeInThreads(databaseFileIn(dataDir));
+  // Begun now, it is done by the time that the rooms are restored. That reports a failure.
+  fileAllShards(store).catch(() => {});
   return {
     store,
     async start(rooms, listen) {

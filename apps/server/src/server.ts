@@ -7,8 +7,6 @@ import { addressForOthers } from './addresses.ts';
 import { openDataDir } from './backing.ts';
 import { BotThreads } from './bots/threads.ts';
 import { Health } from './health.ts';
-import { buildApp } from './http/app.ts';
-import { Topics } from './http/topics.ts';
 import { WorkQueue } from './http/work-queue.ts';
 import { limitsFor } from './limits.ts';
 import { createMetrics } from './metrics.ts';
@@ -51,6 +49,8 @@ export async function startServer(settings: Settings): Promise<Server> {
           health,
           logger,
         });
+  // Only now, so that the store's threads start, and file the journal, meanwhile.
+  const [{ buildApp }, { Topics }] = await Promise.all([import('./http/app.ts'), import('./http/topics.ts')]);
   const { widen } = backing;
   const store = { ...backing.store, write: health.watch(backing.store.write) };
 

@@ -24,7 +24,7 @@ const newId = (): string => idFrom(randomBytes(9));
 /** Their token is their id. */
 export async function addPlayer({ write }: Store, name?: string): Promise<string> {
   const id = newId();
-  await write.createPlayer(id, hashToken(id), Date.now());
+  await write.createPlayers([id, hashToken(id), Date.now()]);
   if (name) await write.renamePlayer(id, name);
   return id;
 }

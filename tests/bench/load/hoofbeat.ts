@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { NewPlayer, NewRoom } from '@hoofbeat/shared/protocol/api.ts';
+import type { NewPlayer } from '@hoofbeat/shared/protocol/api.ts';
 import { Down, decodeDownFrame, type Welcome } from '@hoofbeat/shared/protocol/frames.ts';
 import { WebSocket } from 'ws';
 import { circlingSeat } from './circling-seat.ts';
@@ -38,8 +39,12 @@ export function enter(
   id: string,
   token?: string,
 ): Promise<{ socket: WebSocket; welcome: Welcome }> {
+  return dial(`${url}/api/rooms/${id}/socket`, token);
+}
+
+function dial(address: string, token?: string, protocols: string[] = []): ReturnType<typeof enter> {
   return new Promise((resolve, reject) => {
-    const socket = new WebSocket(`${url}/api/rooms/${id}/socket`, {
+    const socket = new WebSocket(address, protocols, {
       headers: token ? { authorization: `Bearer ${token}` } : {},
       handshakeTimeout: ANSWER_WITHIN_MS,
       perMessageDeflate: false,
@@ -76,9 +81,8 @@ export const hoofbeat: Contender = {
   start: () => startHoofbeat(),
   makeGuest: async (url) => (await postJson<NewPlayer>(`${url}/api/players`, {})).token,
   async open(url, token, tally) {
-    const request = { game: 'snake', mode: 'classic' };
-    const { id } = await postJson<NewRoom>(`${url}/api/rooms`, request, { authorization: `Bearer ${token}` });
-    const { socket, welcome } = await enter(url, id, token);
+    const address = `${url}/api/rooms/new/socket?request={"game":"snake","mode":"classic"}`;
+    const { socket, welcome } = await dial(address, token, ['hoofbeat', `key.${randomUUID()}`]);
     return circlingSeat(socket, welcome, tally);
   },
   async watch(url) {

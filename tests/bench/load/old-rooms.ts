@@ -7,13 +7,13 @@ import { BATCH_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { dialSocket } from '../../../apps/server/src/bots/remote.ts';
 import { gameAtVersion } from '../../../apps/server/src/games/find.ts';
 import { SHARDS, shardOf } from '../../../apps/server/src/rooms/journal/flusher.ts';
-import { SNAPSHOT_EVERY_MS } from '../../../apps/server/src/rooms/journal/sealer.ts';
 import { writeSnapshot } from '../../../apps/server/src/rooms/journal/snapshot.ts';
 import type { Store } from '../../../apps/server/src/store/store.ts';
 import { NO_NEWS } from '../../server/journal-contract.fixture.ts';
 import { addPlayer } from './history.ts';
 
 const FILED_EVERY_MS = 30_000;
+export const SPREAD_MS = 8000;
 
 export interface OldRoom {
   id: string;
@@ -44,7 +44,7 @@ export async function addOldRooms(
     for (let index = first; index < count; index += runs.length) {
       const player = await addPlayer(store);
       // The rooms have got differently far since their snapshots, as real ones have.
-      const timeMs = ageMs + Math.floor((index / count) * SNAPSHOT_EVERY_MS);
+      const timeMs = ageMs + Math.floor((index / count) * SPREAD_MS);
       news.openings.push({
         header: { ...header, id: player },
         secretHex: Buffer.from(secret).toString('hex'),

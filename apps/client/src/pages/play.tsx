@@ -7,7 +7,7 @@ import { ensureLatestRelease } from '../offline/release.ts';
 import { findMatch, openRoom } from '../play/open-room.ts';
 import { fallBackToPractice } from '../practice/fall-back.tsx';
 import { needsChooser } from '../progress/needs-chooser.ts';
-import { ensurePlayer } from '../site/player.ts';
+import { fetchPlayer } from '../site/player.ts';
 import { fetchProgress } from '../site/progress.ts';
 import { Await, Loading } from '../site/states.tsx';
 import { pagePath, roomPath, withQuery } from '../site/urls.ts';
@@ -19,16 +19,13 @@ export default function PlayPage(): VNode {
   const { game = '', mode = '' } = params;
 
   async function enter(signal: AbortSignal): Promise<(() => VNode) | undefined> {
-    const [client, { isNew }] = await Promise.all([
-      loadGame(game),
-      ensurePlayer(),
-      import('./room.tsx'),
-      ensureLatestRelease(),
-    ]);
+    // Only a mode with options waits for this.
+    const player = fetchPlayer().catch(() => null);
+    const [client] = await Promise.all([loadGame(game), import('./room.tsx'), ensureLatestRelease()]);
     const kind = { game, mode, options: optionsFrom(client.game, query, mode) };
     const { options } = findMode(client.game, mode) ?? {};
     // A newcomer plays at once, unless the address asks for more than the defaults.
-    if (options && (!isNew || query.choose || Object.keys(options).some((option) => query[option]))) {
+    if (options && ((await player) || query.choose || Object.keys(options).some((option) => query[option]))) {
       const progress = await fetchProgress(game);
       if (query.choose || needsChooser(options, kind.options, client.game.goals ?? {}, progress)) {
         const { loadChooser } = await import('../progress/chooser.tsx');

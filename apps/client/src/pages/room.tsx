@@ -8,16 +8,16 @@ import { scoredModes } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { lobbyActions } from '../lobby/actions.ts';
 import type { Lobby } from '../lobby/lobby.tsx';
-import { openNextRun } from '../play/next-run.ts';
+import { openNextRun, prepareNextRun } from '../play/next-run.ts';
 import { approachRoom } from '../play/open-room.ts';
 import { Room } from '../play/room.ts';
 import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { fetchBest } from '../play/scoring.ts';
 import { isAnswering, onCall } from '../site/on-call.ts';
-import { fetchPlayer } from '../site/player.ts';
+import { fetchPlayer, hasDroppedCookie } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 import { fetchProgress } from '../site/progress.ts';
-import { Await } from '../site/states.tsx';
+import { Await, Failure } from '../site/states.tsx';
 import { roomPath } from '../site/urls.ts';
 
 /** Only a room that has not started needs it, so a lone player never fetches it. */
@@ -31,6 +31,8 @@ export default function RoomPage(): VNode {
   const carried = useRef<{ id: string; firstKey?: string; startsOnArrival?: boolean }>(undefined);
   /** The room whose invitation the visitor has accepted, and how often. Someone else may have been quicker. */
   const [accepted, setAccepted] = useState({ id: '', times: 0 });
+
+  const [isCookieDropped, setCookieDropped] = useState(false);
 
   const key = `${id} ${accepted.times}`;
 
@@ -47,6 +49,8 @@ export default function RoomPage(): VNode {
       onCall.value = undefined;
     // A page from before a deploy has opened a room with rules that it does not have.
     if (source.header.version !== client.game.rules.version) throw new Problem('bad-frame');
+    if (version === undefined) hasDroppedCookie().then(setCookieDropped, ignore);
+    void prepareNextRun(client.game, room, signal);
     const handedOn = carried.current?.id === id ? carried.current : undefined;
     // If this fails, the lobby is still there with its button.
     if (handedOn?.startsOnArrival && room.joined.status.lobby) await lobbyActions(id).start().catch(ignore);
@@ -69,6 +73,7 @@ export default function RoomPage(): VNode {
     };
   }
 
+  if (isCookieDropped) return <Failure error={new Problem('no-player')} />;
   return (
     <Await of={key} load={visit}>
       {({ key, ...loaded }) => (

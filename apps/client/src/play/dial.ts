@@ -1,10 +1,10 @@
 import type { Dial } from '@hoofbeat/shared/connection/link.ts';
 import { fetchApi, openSocket } from '../site/api.ts';
 import { Problem } from '../site/problem.ts';
+import { takeOpeningSocket } from './open-room.ts';
+import { BLOCKED_AFTER } from './opening-socket.ts';
 
 const ABNORMAL_CLOSE = 1006;
-/** After this many sockets in a row have failed while the server answers, something on the way stops them. */
-const BLOCKED_AFTER = 4;
 /** What waiting does not mend. */
 const LASTING = ['foreign-origin', 'proxy-sign-in'];
 
@@ -18,6 +18,8 @@ export function dialRoom(id: string, onlyWatches: boolean, onBlocked: (cause?: P
   let unopened = 0;
 
   return (events) => {
+    const opening = onlyWatches ? undefined : takeOpeningSocket(id);
+    if (opening) return opening.handOver(events);
     const wanted = new AbortController();
     let socket: WebSocket | undefined;
 

@@ -1,9 +1,10 @@
-import { findMode, type Game } from '@hoofbeat/shared/engine/game.ts';
+import { findMode, type Game, isSolo } from '@hoofbeat/shared/engine/game.ts';
 import { handicapsIn } from '@hoofbeat/shared/engine/handicap.ts';
+import type { RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import { optionsFrom } from '../games/modes.ts';
 import { send } from '../site/api.ts';
 import { hasSeveralPeople } from './aftermath.ts';
-import { openRematch, openRoom } from './open-room.ts';
+import { openAhead, openRematch, openRoom } from './open-room.ts';
 import type { Room } from './room.ts';
 
 interface NextRun {
@@ -12,8 +13,24 @@ interface NextRun {
   startsOnArrival?: boolean;
 }
 
+/** The rooms whose next run has been asked for. */
+const left = new WeakSet<Room>();
+
+function requestFor(game: Game, { joined: { header } }: Room): RoomRequest {
+  return { game: game.name, mode: header.mode, options: optionsFrom(game, header.options, header.mode) };
+}
+
+/** Opens a lone player's next room as their run ends, so that "Play again" waits for nothing. A try is not spent so. */
+export async function prepareNextRun(game: Game, room: Room, signal: AbortSignal): Promise<void> {
+  const { header, seat, status } = room.joined;
+  if (seat === null || !isSolo(game, header.mode) || header.draws || status.result) return;
+  await (header.day === null ? room.ended() : room.saved());
+  if (!signal.aborted && !left.has(room)) openAhead(requestFor(game, room), signal);
+}
+
 /** Gives up a room's run if it still goes on, and opens another with the same choices and company. */
 export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
+  left.add(room);
   room.resign();
   // The server would lead back to a try that it has not stored yet.
   const { day, draws } = room.joined.header;
@@ -22,10 +39,8 @@ export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
   // A rematch needs a stored run.
   if (header.seats > 1 && status.result && status.isKept) return { id: await openRematch(header) };
   const levels = status.seats.flatMap(({ bot }) => bot ?? []);
-  const { mode } = header;
-  const options = optionsFrom(game, header.options, mode);
-  const id = await openRoom({ game: game.name, mode, options, level: levels[0] });
-  if (findMode(game, mode)?.againstBots) return { id };
+  const id = await openRoom({ ...requestFor(game, room), level: levels[0] });
+  if (findMode(game, header.mode)?.againstBots) return { id };
   for (const [seat, value] of handicapsIn(header).entries())
     if (value !== undefined) await send('PUT', `rooms/${id}/seats/${seat}/handicap`, { value });
   for (const level of levels) await send('POST', `rooms/${id}/bots`, { level });

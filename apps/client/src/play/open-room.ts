@@ -1,8 +1,10 @@
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { NewRoom, RoomRequest, RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
-import { get, post } from '../site/api.ts';
+import { get, login, post } from '../site/api.ts';
+import { ensurePlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
+import { type OpeningSocket, openOnSocket } from './opening-socket.ts';
 
 const MOVE_TRIES = 15;
 const MOVE_RETRY_MS = 1000;
@@ -16,11 +18,55 @@ async function askForRoom(route: string, game: string | undefined, body?: object
   return id;
 }
 
-export const openRoom = (request: RoomRequest): Promise<string> => askForRoom('rooms', request.game, request);
+/** That room's, if it was opened on one. */
+let openingSocket: OpeningSocket | undefined;
+/** A room that was opened before it was asked for. */
+let ahead: { request: string; socket: Promise<OpeningSocket | undefined> } | undefined;
+
+export async function openRoom(request: RoomRequest): Promise<string> {
+  const ready = await takeAhead(request);
+  // A frame may get no cookie, and so must be given its token.
+  if (!ready && login.keep) await ensurePlayer();
+  const socket = ready ?? (await openOnSocket(request));
+  openingSocket?.giveUp();
+  openingSocket = socket;
+  opened = { id: socket.header.id, game: request.game };
+  return opened.id;
+}
+
+/** Has a lone room ready for the next `openRoom` of the same request, until `signal` aborts. */
+export function openAhead(request: RoomRequest, signal: AbortSignal): void {
+  const own = { request: JSON.stringify(request), socket: openOnSocket(request).catch(() => undefined) };
+  ahead = own;
+  signal.addEventListener('abort', async () => {
+    if (ahead !== own) return;
+    ahead = undefined;
+    (await own.socket)?.giveUp();
+  });
+}
+
+async function takeAhead(request: RoomRequest): Promise<OpeningSocket | undefined> {
+  if (ahead?.request !== JSON.stringify(request)) return undefined;
+  const opening = ahead.socket;
+  ahead = undefined;
+  const socket = await opening;
+  const day = socket?.header.day;
+  if (socket?.isOpen && (!day || day === new Date().toISOString().slice(0, 10))) return socket;
+  socket?.giveUp();
+  return undefined;
+}
+
+export function takeOpeningSocket(id: string): OpeningSocket | undefined {
+  const socket = openingSocket?.header.id === id ? openingSocket : undefined;
+  if (socket) openingSocket = undefined;
+  return socket?.isOpen ? socket : undefined;
+}
 
 /** One who is in a game already gets that game back. */
-export const findMatch = (request: MatchRequest): Promise<string> =>
-  askForRoom('matches', undefined, request);
+export async function findMatch(request: MatchRequest): Promise<string> {
+  await ensurePlayer();
+  return askForRoom('matches', undefined, request);
+}
 
 export const openRematch = ({ id, game }: Header): Promise<string> => askForRoom(`rooms/${id}/rematch`, game);
 

@@ -156,6 +156,11 @@ export class Room {
     finishedRoom.value = this.#id;
   }
 
+  /** Answers once the run has ended, as this page predicts it. */
+  ended(): Promise<void> {
+    return this.#until(() => !this.#fault && this.connection.phase === 'ended');
+  }
+
   /** Answers once the server has stored the finished run. */
   saved(): Promise<void> {
     return this.#until(() => Boolean(this.connection.joined?.status.result));

@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { useLocation } from 'preact-iso';
 import { openRoom } from '../play/open-room.ts';
 import { get } from '../site/api.ts';
-import { ensurePlayer } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 import { Await, Loading } from '../site/states.tsx';
 import { leaderboardRoute, replayPath, roomPath } from '../site/urls.ts';
@@ -23,7 +22,6 @@ export function Race({ id }: { id: string }): VNode {
     // Which day it is, is for the server to say.
     const today = await get<Leaderboard>(leaderboardRoute({ game, mode, options }, { limit: 1 }));
     if (today.day !== day || today.version !== version) return recording;
-    await ensurePlayer();
     const room = await openRoom({ game, mode, options });
     if (!signal.aborted) route(`${roomPath(room)}?race=${recording.run.id}`, true);
     return undefined;

@@ -37,9 +37,10 @@ export const send = (method: string, route: string, body: object = {}): Promise<
 export const post = async <Answer>(route: string, body?: object): Promise<Answer> =>
   (await send('POST', route, body)).json();
 
-export function openSocket(route: string): WebSocket {
+export function openSocket(route: string, key?: string): WebSocket {
   const token = login.token?.();
   // The server answers with the first subprotocol, so the token goes one way only.
-  const protocols = token ? ['hoofbeat', `bearer.${token}`] : [];
+  const secrets = [token && `bearer.${token}`, key && `key.${key}`].flatMap((secret) => secret || []);
+  const protocols = secrets.length > 0 ? ['hoofbeat', ...secrets] : [];
   return new WebSocket(location.origin.replace('http', 'ws') + sitePath(`api/${route}`), protocols);
 }

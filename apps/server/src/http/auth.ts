@@ -22,13 +22,18 @@ interface Login {
 /** The address of the page that asks. A program has none. */
 const pageOf = ({ headers }: FastifyRequest): string | undefined => headers.origin ?? headers.referer;
 
-/** A browser lets a page set no header of a socket's handshake but its subprotocols. */
-const socketTokenOf = ({ headers }: FastifyRequest): string | undefined =>
-  headers['sec-websocket-protocol']?.match(/(?:^|,) *bearer\.([\w-]+)/)?.[1];
+/** A browser lets a page set no header of a socket's handshake but its subprotocols. This reads `NAME.VALUE` there. */
+export const subprotocolOf = ({ headers }: FastifyRequest, name: 'bearer' | 'key'): string | undefined =>
+  headers['sec-websocket-protocol']
+    ?.split(',')
+    .map((offered) => offered.trim())
+    .find((offered) => offered.startsWith(`${name}.`))
+    ?.slice(name.length + 1);
 
 /** A proxy that signs people in may add a bearer token of its own, so the cookies come after an unknown one. */
 function tokensOf(request: FastifyRequest, { cookieName }: Context) {
-  const bearer = socketTokenOf(request) ?? request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
+  const bearer =
+    subprotocolOf(request, 'bearer') ?? request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1];
   // A program whose token has ended must not go on as the player in its cookie jar.
   const isProgram = bearer !== undefined && looksLikeToken(bearer) && !pageOf(request);
   const cookies = isProgram ? [] : [request.cookies[cookieName], request.cookies[OLD_COOKIE]];
@@ -91,6 +96,10 @@ export const cookieOptions = ({ request }: FastifyReply, { settings }: Context) 
     path: basePathOf(settings),
     maxAge: COOKIE_SECONDS,
   }) as const;
+
+/** For the answer to a handshake, which the reply has no part in. */
+export const tokenCookieFor = (reply: FastifyReply, token: string, context: Context): string =>
+  reply.server.serializeCookie(context.cookieName, token, cookieOptions(reply, context));
 
 /** Has the browser keep this token in place of the login's, or with null none. */
 export function setTokenCookie(

@@ -4,7 +4,16 @@ import { Refused } from '../refused.ts';
 
 const codesByStatus: Record<number, string> = { 404: 'not-found', 413: 'body-too-large', 415: 'not-json' };
 
-/** Answers every failure as `{code, message}`, and keeps the server's own to its log. */
+/** What a visitor is told of a failure. The server's own go to its log. */
+export function refusalOf(error: FastifyError | Refused, request: FastifyRequest): Refused {
+  if (error instanceof Refused) return error;
+  const { statusCode = 500, message } = error;
+  if (statusCode < 500) return new Refused(statusCode, codesByStatus[statusCode] ?? 'bad-request', message);
+  request.log.error({ err: error }, 'a request failed');
+  return new Refused(500, 'server-error', 'The server could not do this just now. Try again.');
+}
+
+/** Answers every failure as `{code, message}`. */
 export function answerError(
   error: FastifyError | Refused,
   request: FastifyRequest,
@@ -12,16 +21,6 @@ export function answerError(
 ): void {
   // Node's server has let go of a connection that asked for a socket, and would never close it.
   if (request.headers.upgrade) reply.raw.once('finish', () => request.socket.destroy());
-  const answer = (status: number, body: ApiError): void => void reply.code(status).send(body);
-  if (error instanceof Refused) {
-    answer(error.status, { code: error.code, message: error.message });
-  } else if (error.statusCode && error.statusCode < 500) {
-    answer(error.statusCode, {
-      code: codesByStatus[error.statusCode] ?? 'bad-request',
-      message: error.message,
-    });
-  } else {
-    request.log.error({ err: error }, 'a request failed');
-    answer(500, { code: 'server-error', message: 'The server could not do this just now. Try again.' });
-  }
+  const { status, code, message } = refusalOf(error, request);
+  reply.code(status).send({ code, message } satisfies ApiError);
 }

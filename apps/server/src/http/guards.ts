@@ -18,6 +18,27 @@ export function allowFraming(reply: FastifyReply, origins: string[]): void {
   reply.raw.removeHeader('x-frame-options');
 }
 
+const tooManyRequests = (max: number, after: string): Refused =>
+  new Refused(
+    429,
+    'too-many-requests',
+    `Your network is past ${max} such requests a minute. Try again in ${after}.`,
+  );
+
+/** A limit for each address on what is not a route of its own. What it gives counts one, or refuses it. */
+export function minuteLimit(
+  app: App,
+  max: number,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
+  const count = app.createRateLimit({ max });
+  return async (request, reply) => {
+    const counted = await count(request);
+    if (counted.isAllowed || !counted.isExceeded) return;
+    reply.header('retry-after', counted.ttlInSeconds);
+    throw tooManyRequests(max, `${counted.ttlInSeconds} s`);
+  };
+}
+
 /** What every request passes: security headers, the origin check and the rate limit. */
 export async function addGuards(
   app: App,
@@ -62,11 +83,6 @@ export async function addGuards(
     timeWindow: 60_000,
     store: RequestCounts,
     keyGenerator: addressOf,
-    errorResponseBuilder: (_request, { max, after }) =>
-      new Refused(
-        429,
-        'too-many-requests',
-        `Your network is past ${max} such requests a minute. Try again in ${after}.`,
-      ),
+    errorResponseBuilder: (_request, { max, after }) => tooManyRequests(max, after),
   });
 }

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import websocket from '@fastify/websocket';
-import { CLOSED_FOR_GOOD, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/frames.ts';
+import { CLOSED_FOR_GOOD, Down, encodeFrame, MAX_FRAME_BYTES } from '@hoofbeat/shared/protocol/frames.ts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { Refused } from '../refused.ts';
@@ -9,8 +9,10 @@ import type { Attachment } from '../rooms/rooms.ts';
 import { visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { addressOf } from './guards.ts';
+import type { MakeGuest } from './guests.ts';
 import { Quota } from './quota.ts';
 import { paceReads } from './read-pacing.ts';
+import { SocketOpenings, type SocketRequest } from './socket-openings.ts';
 import type { WorkQueue } from './work-queue.ts';
 
 /** The standard code for "come back in a moment". */
@@ -18,7 +20,7 @@ export const SERVICE_RESTART = 1012;
 /** How long a socket may take to answer a close. */
 const CLOSE_WITHIN_MS = 3000;
 
-export async function socketRoutes(app: App, context: Context): Promise<void> {
+export async function socketRoutes(app: App, context: Context, makeGuest: MakeGuest): Promise<void> {
   const { arcade, limits, queue } = context;
   const byAddress = new Quota(limits.socketsPerAddress);
   const byPlayer = new Quota(limits.socketsPerPlayer);
@@ -41,19 +43,29 @@ export async function socketRoutes(app: App, context: Context): Promise<void> {
   }
   await app.register(websocket, { options, errorHandler });
 
-  app.get<{ Params: { id: string }; Querystring: { watch?: string } }>(
+  const openings = new SocketOpenings(app, context, makeGuest);
+  const preValidation = (request: SocketRequest, reply: FastifyReply): Promise<void> =>
+    openings.prepare(request, reply);
+
+  app.get(
     '/api/rooms/:id/socket',
-    { websocket: true, preHandler: letRequestGo },
-    async (socket, request) => {
+    { websocket: true, preValidation, preHandler: letRequestGo },
+    async (socket, request: SocketRequest) => {
       // The plugin's own listener holds on to the request too.
       socket.removeAllListeners('error').on('error', onError);
       const peer = peerOf(socket, limits.sendBufferBytes);
+      const { player: opener, refusal } = openings.outcomeOf(request);
+      if (refusal) {
+        peer.send(encodeFrame([Down.notOpened, refusal.code, refusal.message]));
+        return socket.close(CLOSED_FOR_GOOD, 'not-opened');
+      }
       const address = addressOf(request);
       if (byAddress.isFull(address)) return peer.close('too-many-sockets');
       socket.once('close', byAddress.take(address));
 
       // A preview must not take its viewer's seat from their other tab.
-      const player = request.query.watch === undefined ? await visitorOf(request, context) : undefined;
+      const player =
+        opener ?? (request.query.watch === undefined ? await visitorOf(request, context) : undefined);
       await queue.wait();
       const room = await arcade.findRoom(request.params.id, { address, player: player?.id });
       const isStranger = room?.seats.seatOf(player?.id) === null;

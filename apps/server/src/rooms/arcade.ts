@@ -14,7 +14,7 @@ import { dailyContest } from '../store/first-tries.ts';
 import type { Opening } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
 import type { Contest } from '../store/tries.ts';
-import { closingOf, dayOf, newId, type World } from '../world.ts';
+import { closingOf, dayOf, idFrom, newId, type World } from '../world.ts';
 import type { Visitor } from './ended-rooms.ts';
 import { eventTerms } from './events/terms.ts';
 import { type Directory, roomMoving } from './matchmaking/directory.ts';
@@ -100,7 +100,7 @@ export class Arcade implements RoomOpener {
   }
 
   /** In a mode for several people, the room's link invites the others. One whose try is under way gets its room. */
-  async openRoom(request: RoomRequest, player: Player, address: string): Promise<string> {
+  async openRoom(request: RoomRequest, player: Player, address: string, id?: string): Promise<string> {
     const hosted = gameNamed(request.game);
     const { seats, againstBots } = modeNamed(hosted.game, request.mode);
     const {
@@ -116,7 +116,7 @@ export class Arcade implements RoomOpener {
     for (let look = 0; look < TRY_ROOM_LOOKS.count; look++) {
       try {
         return await this.open(
-          { ...terms, game, mode, seats: seats.max, occupants, meeting },
+          { ...terms, id, game, mode, seats: seats.max, occupants, meeting },
           player,
           address,
         );
@@ -231,7 +231,16 @@ export class Arcade implements RoomOpener {
 
   /** The seed of a deal, which nobody can work out from its name. */
   seedFor(name: string): number {
-    return createHmac('sha256', this.#options.dailyKey).update(name).digest().readInt32BE();
+    return this.#sign(name).readInt32BE();
+  }
+
+  /** The same for the id of a room, which every node gives to whoever asks for that room again. */
+  idFor(name: string): string {
+    return idFrom(this.#sign(name));
+  }
+
+  #sign(name: string): Buffer {
+    return createHmac('sha256', this.#options.dailyKey).update(name).digest();
   }
 
   #seatBots(room: Room): void {

@@ -6,8 +6,8 @@ import type { World } from '../world.ts';
 import { SweepSchedule } from './clock/sweep-schedule.ts';
 import { EndedRooms } from './ended-rooms.ts';
 import { readEventNames } from './events/names.ts';
-import { Filer } from './journal/filer.ts';
-import { Flusher, SHARDS } from './journal/flusher.ts';
+import { Filer, fileAllShards } from './journal/filer.ts';
+import { Flusher } from './journal/flusher.ts';
 import { charge, costOf, type Peer } from './room/audience.ts';
 import { updateSeat } from './room/player-changes.ts';
 import type { Room } from './room/room.ts';
@@ -98,8 +98,8 @@ export class Rooms {
 
   /** Rebuilds the rooms that the last process left in the journal, a batch at a time. */
   async restore(): Promise<void> {
-    const { read, write } = this.#options.store;
-    for (let shard = 0; shard < SHARDS; shard++) await write.fileShard(shard);
+    const { read } = this.#options.store;
+    await fileAllShards(this.#options.store);
     const batches: string[][] = [];
     for (
       let ids = await read.listLiveRooms('');

@@ -94,6 +94,12 @@ const failedRooms = (db: Database) =>
 export const hasRoomFailed = async (db: Database, room: string): Promise<boolean> =>
   (await failedRooms(db).where('id', '=', room).executeTakeFirst()) !== undefined;
 
+/** Whether a room, live anywhere or finished, has this id. */
+export async function isRoomKnown(db: Database, id: string): Promise<boolean> {
+  const idIn = (table: 'live_rooms' | 'runs') => db.selectFrom(table).select('id').where('id', '=', id);
+  return (await idIn('live_rooms').unionAll(idIn('runs')).executeTakeFirst()) !== undefined;
+}
+
 export const listFailedRooms = (db: Database): Promise<{ id: string; fault: string | null }[]> =>
   failedRooms(db).orderBy('id').execute();
 

@@ -46,19 +46,21 @@ const presentPlayers = (db: Database) =>
     .select(['id', 'name', 'banned', 'program', 'recovery_hash', 'name_locked', 'idle_since'])
     .where((eb) => eb('job', 'is', null).or('job', '=', 'relist'));
 
-export async function createPlayer(
-  db: Database,
-  id: string,
-  tokenHash: string,
-  createdAt: number,
-  isProgram = false,
-): Promise<void> {
+export type Newcomer = [id: string, tokenHash: string, createdAt: number, isProgram?: boolean];
+
+export async function createPlayers(db: Database, ...newcomers: Newcomer[]): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    await tx
-      .insertInto('players')
-      .values({ id, program: Number(isProgram), created_at: createdAt, idle_since: createdAt })
-      .execute();
-    await tx.insertInto('tokens').values({ hash: tokenHash, player: id, created_at: createdAt }).execute();
+    for (const lot of lotsOf(newcomers)) {
+      const players = lot.map(([id, , at, isProgram = false]) => ({
+        id,
+        program: Number(isProgram),
+        created_at: at,
+        idle_since: at,
+      }));
+      const tokens = lot.map(([player, hash, created_at]) => ({ hash, player, created_at }));
+      await tx.insertInto('players').values(players).execute();
+      await tx.insertInto('tokens').values(tokens).execute();
+    }
   });
 }
 

@@ -20,13 +20,20 @@ import {
 import { cleanAwayGuests, noteVisit } from './guests.ts';
 import { fileShard, flush } from './journal.ts';
 import { readLeaderboard, readPastDays } from './leaderboards.ts';
-import { hasRoomFailed, listLiveRooms, packReplay, readLiveRooms, readPages } from './live-rooms.ts';
+import {
+  hasRoomFailed,
+  isRoomKnown,
+  listLiveRooms,
+  packReplay,
+  readLiveRooms,
+  readPages,
+} from './live-rooms.ts';
 import { listSanctions } from './moderation.ts';
 import { findModerator, revokeModerator, useLink } from './moderators.ts';
 import { findRefusedNames, readNameRules } from './name-rules.ts';
 import { changeParticipant, findEventFor, findParticipantNames, joinEvent } from './participants.ts';
 import { readPlayerChanges } from './player-changes.ts';
-import { createPlayer, findPlayerByToken, findPlayers } from './players.ts';
+import { createPlayers, findPlayerByToken, findPlayers } from './players.ts';
 import { probeWrite } from './probe.ts';
 import { readProfile, readProfileJson } from './profiles.ts';
 import { readProgress } from './progress.ts';
@@ -54,6 +61,7 @@ export const LANES = {
     findRun,
     findTries,
     hasRoomFailed,
+    isRoomKnown,
     readNameRules,
     readPlayerChanges,
     readProgress,
@@ -78,7 +86,7 @@ export const LANES = {
   /** Writes that seals wait for. */
   journal: { flush },
   /** Writes that a new player waits for. */
-  arrivals: { createPlayer, keepSecret, spendTries, writeSetting },
+  arrivals: { createPlayers, keepSecret, spendTries, writeSetting },
   results: { claimPairings, fileShard, saveRuns, sendToRest },
   accounts: {
     actAsHost,

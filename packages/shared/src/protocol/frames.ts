@@ -46,6 +46,7 @@ export const Down = {
   halt: 6,
   go: 7,
   pong: 8,
+  notOpened: 9,
 } as const;
 type Down = typeof Down;
 
@@ -58,7 +59,8 @@ export type DownFrame =
   | [kind: Down['status'], status: RoomStatus]
   | [kind: Down['halt']]
   | [kind: Down['go']]
-  | [kind: Down['pong'], sentAtMs: number, serverMs: number];
+  | [kind: Down['pong'], sentAtMs: number, serverMs: number]
+  | [kind: Down['notOpened'], code: string, message: string];
 
 /** An entry that is not sealed yet, with its number among its seat's commits. */
 export interface OpenEntry extends Entry {

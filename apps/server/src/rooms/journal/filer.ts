@@ -12,6 +12,9 @@ const RUNS_PER_SAVE = 20;
 /** After this many failures, a store that takes other writes is held to reject the run itself. */
 const MOST_TRIES = 5;
 
+export const fileAllShards = (store: Store): Promise<unknown> =>
+  Promise.all(Array.from({ length: SHARDS }, (_, shard) => store.write.fileShard(shard)));
+
 export interface EndedRun {
   run: Omit<FinishedRun, 'file'>;
   draft: ReplayDraft;

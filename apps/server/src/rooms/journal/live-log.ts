@@ -1,6 +1,6 @@
 import { mostSamplesBy } from '@hoofbeat/shared/engine/limits.ts';
 import { type Entry, type Header, RESIGN, type Sample } from '@hoofbeat/shared/engine/log.ts';
-import type { Refusal, Rules } from '@hoofbeat/shared/engine/rules.ts';
+import type { BaseCue, Refusal, Rules } from '@hoofbeat/shared/engine/rules.ts';
 import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import {
   advance,
@@ -60,6 +60,8 @@ export class LiveLog {
   readonly received: number[];
   /** Commits for a time that the state has not reached. */
   readonly queue: OpenEntry[] = [];
+  /** How many commits and cues it has played: a measure of what playing them again would cost. */
+  work = 0;
   /** Where the entries and samples that it still holds begin. */
   #heldFrom: Position;
   readonly #entries: OpenEntry[] = [];
@@ -108,7 +110,9 @@ export class LiveLog {
   }
 
   play(entry: OpenEntry): Refusal | undefined {
-    const refusal = play(this.timeline, entry);
+    const cues: BaseCue[] = [];
+    const refusal = play(this.timeline, entry, cues);
+    this.work += 1 + cues.length;
     if (refusal) return refusal;
     this.settled[entry.seat] = entry.sequence;
     this.#entries.push(entry);
@@ -133,7 +137,9 @@ export class LiveLog {
       this.settled[entry.seat] = entry.sequence;
       if (refusal) onRefusal?.(entry, refusal);
     }
-    advance(this.timeline, timeMs);
+    const cues: BaseCue[] = [];
+    advance(this.timeline, timeMs, cues);
+    this.work += cues.length;
   }
 
   /** The earliest time at which a seat's next commit keeps the log in order. */

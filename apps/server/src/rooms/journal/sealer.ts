@@ -8,10 +8,10 @@ import type { Page } from '../../store/journal-pages.ts';
 import type { ClockRecord, LiveLog, Position, Progress } from './live-log.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
-/** In game time. It bounds what a rebuild or a new spectator must play again. */
-export const SNAPSHOT_EVERY_MS = 15_000;
-/** The log is held from this many snapshots back, by when the pages before are filed. */
-const SNAPSHOTS_HELD = 4;
+/** Whichever comes first bounds what a rebuild or a new spectator must play again. The time is the game's. */
+export const SNAPSHOT_EVERY = { ms: 30_000, work: 400 };
+/** The log is held from a snapshot at least this old, by when the pages before it are filed. */
+const HELD_MS = 30_000;
 
 /** A seal that waits for its page to be stored. Nothing in it is told to a client before it is confirmed. */
 export interface Cut extends Position {
@@ -31,6 +31,7 @@ export class Sealer {
   readonly #sealed: Position;
   #sealedRecord: ClockRecord;
   #storedSnapshotMs: number;
+  #storedSnapshotWork = 0;
   #owesSnapshot = false;
   readonly #snapshotPositions: Position[];
   /** With `#entriesBefore`, gives the state at the last of those positions, unless that is the start. */
@@ -73,7 +74,11 @@ export class Sealer {
   }
 
   cut(): Cut {
-    const isDue = this.#owesSnapshot || this.#log.timeMs - this.#storedSnapshotMs >= SNAPSHOT_EVERY_MS;
+    const { timeMs, work } = this.#log;
+    const isDue =
+      this.#owesSnapshot ||
+      timeMs - this.#storedSnapshotMs >= SNAPSHOT_EVERY.ms ||
+      work - this.#storedSnapshotWork >= SNAPSHOT_EVERY.work;
     return this.#cutFrom(this.#sealed, isDue ? this.#takeSnapshot() : undefined);
   }
 
@@ -146,8 +151,10 @@ export class Sealer {
     this.#entriesBefore = undefined;
     this.#owesSnapshot = false;
     this.#storedSnapshotMs = this.#sealed.timeMs;
+    this.#storedSnapshotWork = this.#log.work;
     this.#trailing = undefined;
-    if (positions.push({ ...this.#sealed }) > SNAPSHOTS_HELD) positions.shift();
+    positions.push({ ...this.#sealed });
+    while ((positions[1]?.timeMs ?? Infinity) <= this.#sealed.timeMs - HELD_MS) positions.shift();
     this.#log.forgetBefore(positions[0] as Position);
   }
 
