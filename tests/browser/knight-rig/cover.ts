@@ -43,7 +43,7 @@ export function watchCover(sceneNow: () => Scene, redraw: () => void): (isSunk: 
 
   for (const method of ['sprite', 'label'] as const)
     Painter.prototype[method] = (name: string, placement: Placement) => {
-      calls.push({ method, name, placement, isEffect });
+      calls.push({ method, name, placement: { ...placement }, isEffect });
     };
   Effects.prototype.draw = function (painter) {
     isEffect = true;

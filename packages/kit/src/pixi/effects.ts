@@ -106,7 +106,8 @@ export class Effects<Name extends string> {
   }
 
   shatter(at: Point, debris: Debris<Name>): void {
-    const count = this.thin(debris.count);
+    // A lone shard is somebody's body, which tells what happened at any strength.
+    const count = debris.count === 1 ? Number(Math.random() < this.room) : this.thin(debris.count);
     for (const start of throwDebris(at, { ...debris, count })) launch(this.shards, start);
     this.#crowding.add(debris.count);
   }

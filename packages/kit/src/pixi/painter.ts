@@ -24,6 +24,8 @@ export class Painter<Name extends string> {
   readonly #pool: IParticle[] = [];
   /** Each stamp's depth with its index in the low bits: a stable order, by a sort that calls no script. */
   readonly #order = new Uint32Array(MAX_STAMPS);
+  /** Reused, since half of all stamps are shadows. */
+  readonly #shadow = { x: 0, y: 0, size: 0, alpha: 0, tall: 0.4, tint: 0x10141c, depth: Depth.shadow };
   #used = 0;
 
   constructor(atlas: Atlas) {
@@ -44,7 +46,7 @@ export class Painter<Name extends string> {
   }
 
   sprite(name: Name | Shape, placement: Placement): void {
-    this.#stamp(this.#atlas.get(name), placement);
+    this.#stamp(this.#atlas.get(name), placement, placement.x, placement.depth ?? placement.y);
   }
 
   /** Digits, capitals and a few signs, centred on the mark. */
@@ -52,16 +54,21 @@ export class Painter<Name extends string> {
     const advance = placement.size * GLYPH_ADVANCE;
     for (let index = 0; index < text.length; index++) {
       const x = placement.x + (index - (text.length - 1) / 2) * advance;
-      this.#stamp(this.#atlas.get(text.charAt(index)), { depth: Depth.label, ...placement, x });
+      this.#stamp(this.#atlas.get(text.charAt(index)), placement, x, placement.depth ?? Depth.label);
     }
   }
 
   shadow({ x, y }: Point, size: number, alpha = 1): void {
-    this.sprite('disc', { x, y, size, tall: 0.4, tint: 0x10141c, alpha: alpha * 0.3, depth: Depth.shadow });
+    const shadow = this.#shadow;
+    shadow.x = x;
+    shadow.y = y;
+    shadow.size = size;
+    shadow.alpha = alpha * 0.3;
+    this.sprite('disc', shadow);
   }
 
-  #stamp(texture: Texture | undefined, placement: Placement): void {
-    const { alpha = 1, tint = 0xffffff, depth = placement.y, pivot = MIDDLE } = placement;
+  #stamp(texture: Texture | undefined, placement: Placement, x: number, depth: number): void {
+    const { alpha = 1, tint = 0xffffff, pivot = MIDDLE } = placement;
     if (!texture || alpha < 0.01 || this.#used === MAX_STAMPS) return;
     this.#order[this.#used] =
       Math.round((depth - Depth.behind) * DEPTH_STEPS_PER_UNIT) * MAX_STAMPS + this.#used;
@@ -69,7 +76,7 @@ export class Painter<Name extends string> {
     const stamp = this.#pool[this.#used++] as IParticle;
     const scale = placement.size / ART_SHARE / texture.frame.width;
     stamp.texture = texture;
-    stamp.x = placement.x;
+    stamp.x = x;
     stamp.y = placement.y - (placement.z ?? 0);
     stamp.scaleX = scale * (placement.wide ?? 1);
     stamp.scaleY = scale * (placement.tall ?? 1);

@@ -1,9 +1,8 @@
-import { language, reducesMotion, t, useFrames, useScene } from 'hoofbeat/view';
+import { reducesMotion, t, useFrames, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cue } from '../../rules/cues.ts';
 import type { ItemId } from '../../rules/item-ids.ts';
-import type { SceneItem } from '../../rules/scene.ts';
 import type { Square } from '../../rules/squares.ts';
 import { isTodaysCampaign } from '../first-version.ts';
 import { centreOf, SIZE } from '../layout.ts';
@@ -14,31 +13,37 @@ import { ItemCard } from './item-card.tsx';
 import './build.css';
 
 const FLIGHT_MS = 750;
+const PULSE_MS = 320;
 const pulse = (): PropertyIndexedKeyframes =>
   reducesMotion() ? { opacity: [0.4, 1] } : { scale: [1.55, 1] };
 
-/** The items owned, with their counters, and the card of the one chosen or else the newest. */
+/**
+ * The items owned, with their counters, and the card of the one chosen or else the newest. Each slot follows
+ * the scene by itself, so that a counter's tick renders no other.
+ */
 export function Build({ feed }: { feed: KnightFeed }): VNode {
-  const { items, damage } = useScene(feed, ({ items, damage }) => ({ items, damage }));
+  const items = useScene(feed, (scene) => scene.items.map(({ id }) => id));
   const [chosen, choose] = useState<ItemId>();
   const list = useRef<HTMLUListElement>(null);
   /** The pickups whose slots are not rendered yet. */
   const arriving = useRef<(Cue & { kind: 'pickup' })[]>([]);
+  /** When each icon's last pulse ends. Until then another firing is part of it. */
+  const pulsing = useRef(new Map<ItemId | null, number>());
   const iconOf = (id: ItemId | null): Element | null | undefined =>
-    list.current?.querySelector(`[data-item="${id}"] .sprite`);
+    list.current?.children[items.findIndex((other) => other === id)]?.querySelector('.sprite');
 
-  useFrames(feed, ({ cues, timeMs }) => {
-    const fired = new Set<ItemId | null>();
+  useFrames(feed, ({ cues, timeMs, jumped }) => {
+    if (jumped) pulsing.current.clear();
     for (const cue of cues) {
       if (cue.kind === 'pickup') {
         arriving.current.push(cue);
         choose(undefined);
       }
-      if (cue.kind !== 'fired' || fired.has(cue.item)) continue;
-      fired.add(cue.item);
+      if (cue.kind !== 'fired' || cue.showMs < (pulsing.current.get(cue.item) ?? 0)) continue;
+      pulsing.current.set(cue.item, cue.showMs + PULSE_MS);
       iconOf(cue.item)?.animate(pulse(), {
         delay: Math.max(0, cue.showMs - timeMs),
-        duration: 320,
+        duration: PULSE_MS,
         easing: 'ease-out',
       });
     }
@@ -52,7 +57,7 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
 
   const { scene } = feed.frame;
   const slots = isTodaysCampaign(scene) ? scene.campaign?.slots : undefined;
-  const shown = (items.find(({ id }) => id === chosen) ?? items.at(-1))?.id;
+  const shown = items.find((id) => id === chosen) ?? items.at(-1);
   return (
     <section class="build" data-crowded={items.length > 18}>
       <header>
@@ -65,17 +70,14 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
             </small>
           )}
         </h2>
-        <span>
-          <Icon name="sword" />
-          {t('knight:build.damage', { damage })}
-        </span>
+        <Damage feed={feed} />
       </header>
       {items.length === 0 && (
         <p class="muted">{t(`knight:build.${scene.tray ? 'empty' : 'emptyCampaign'}`)}</p>
       )}
       <ul ref={list}>
-        {items.map((item) => (
-          <Slot key={item.id} {...item} isShown={item.id === shown} choose={choose} />
+        {items.map((id, index) => (
+          <Slot key={id} feed={feed} id={id} index={index} isShown={id === shown} choose={choose} />
         ))}
       </ul>
       {shown && <ItemCard id={shown} scene={scene} />}
@@ -83,47 +85,62 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
   );
 }
 
-function Slot({
-  id,
-  counter,
-  bonus,
-  spent,
-  isShown,
-  choose,
-}: SceneItem & { isShown: boolean; choose(id: ItemId): void }): VNode {
-  // One counter's tick would otherwise render all the slots.
-  return useMemo(
-    () => (
-      <li>
-        <button
-          type="button"
-          class="slot"
-          data-item={id}
-          data-spent={spent}
-          aria-pressed={isShown}
-          onClick={() => choose(id)}
-          onPointerEnter={() => choose(id)}
-        >
-          <Icon name={id} />
-          <span class="visually-hidden">{itemName(id)}</span>
-          {counter && (
-            <small data-unit={counter.unit}>
-              {counter.count}/{counter.threshold}
-            </small>
-          )}
-          {bonus !== null && bonus > 0 && <small data-unit="bonus">+{bonus}</small>}
-        </button>
-      </li>
-    ),
-    [id, counter?.count, counter?.threshold, bonus, spent, isShown, language.value],
+function Damage({ feed }: { feed: KnightFeed }): VNode {
+  const damage = useScene(feed, (scene) => scene.damage);
+  return (
+    <span>
+      <Icon name="sword" />
+      {t('knight:build.damage', { damage })}
+    </span>
   );
+}
+
+interface SlotProps {
+  feed: KnightFeed;
+  id: ItemId;
+  index: number;
+  isShown: boolean;
+  choose(id: ItemId): void;
+}
+
+function Slot({ feed, id, index, isShown, choose }: SlotProps): VNode {
+  const spent = useScene(feed, ({ items }) => items[index]?.spent);
+  const { counter, bonus } = feed.frame.scene.items[index] ?? {};
+  return (
+    <li>
+      <button
+        type="button"
+        class="slot"
+        data-item={id}
+        data-spent={spent}
+        aria-pressed={isShown}
+        onClick={() => choose(id)}
+        onPointerEnter={() => choose(id)}
+      >
+        <Icon name={id} />
+        <span class="visually-hidden">{itemName(id)}</span>
+        {counter && <Count feed={feed} index={index} unit={counter.unit} />}
+        {bonus !== null && <Bonus feed={feed} index={index} />}
+      </button>
+    </li>
+  );
+}
+
+function Count({ feed, index, unit }: Pick<SlotProps, 'feed' | 'index'> & { unit: string }): VNode {
+  const text = useScene(feed, ({ items }) => `${items[index]?.counter?.count}/${items[index]?.counter?.threshold}`);
+  return <small data-unit={unit}>{text}</small>;
+}
+
+function Bonus({ feed, index }: Pick<SlotProps, 'feed' | 'index'>): VNode | null {
+  const bonus = useScene(feed, ({ items }) => items[index]?.bonus ?? 0);
+  return bonus > 0 ? <small data-unit="bonus">+{bonus}</small> : null;
 }
 
 /** Brings a slot's icon from the square where it was collected, and pulses it. */
 function flyIn(icon: Element, square: Square | null, delay: number): void {
   const screen = icon.closest('.board')?.querySelector('.screen')?.getBoundingClientRect();
   if (!screen || square === null || reducesMotion()) {
-    icon.animate(pulse(), 320);
+    icon.animate(pulse(), PULSE_MS);
     return;
   }
   const slot = icon.getBoundingClientRect();

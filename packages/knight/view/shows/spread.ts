@@ -127,7 +127,6 @@ export const spread = {
     ],
   },
   comet: {
-    kills: 'blast',
     primed: [rings(RED, 46)],
     fired: [
       cameo({ size: 30, wide: 1.3, tall: 0.6, z: 5 }, { ms: 60, alpha: 0 }),
