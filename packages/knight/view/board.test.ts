@@ -77,7 +77,7 @@ describe.each(['ice', 'stone'] as const)('the shards of %s', (casing) => {
 test("the ice's two snowflakes never lean, and stone has four tones", () => {
   const flakes = cased('ice', 'f5')
     .playUntil(isRelease)
-    .filter(({ body }) => body === 'snow');
+    .filter(({ body }) => body === 'flake');
   expect(flakes.map(({ speedX, speedY }) => Math.hypot(speedX, speedY) < 40)).toEqual([true, true]);
   const tones = cased('stone', 'f5')
     .playUntil(isRelease)
@@ -183,7 +183,7 @@ test('states are a row of badges, and leave the pawn its colour', () => {
     veteran: true,
   });
   scene.play(100);
-  const row = ['coin', 'snail', 'daze', 'medal'].flatMap(scene.stamps);
+  const row = ['coin', 'snail', 'star', 'medal'].flatMap(scene.stamps);
   expect(row.map(({ x }) => x - (row[0]?.x ?? 0))).toEqual([0, 10, 20, 30]);
   expect(new Set(row.map(({ z }) => z)).size).toBe(1);
   expect(scene.stamps('pawn').map(({ tint }) => tint)).toEqual([undefined]);

@@ -36,7 +36,7 @@ export function breakCasing(fx: Fx, at: Point, casing: Casing | null, lean?: Poi
   if (casing === 'water') fx.shatter(at, { count: 5, sprite: 'droplet', size: 6, ...SHELL });
   if (casing === 'ice') {
     fx.shatter(at, { count: 6, tints: ICE, size: 7.5, ...SHELL, lean });
-    fx.shatter(at, { count: 2, sprite: 'snow', size: 9, ...SHELL });
+    fx.shatter(at, { count: 2, sprite: 'flake', size: 10, ...SHELL });
   }
 }
 

@@ -1,7 +1,7 @@
 import { Depth } from 'hoofbeat/pixi';
 import { ripple } from './flourishes.ts';
 import { BROWN, PINK, RED, WHITE } from './palette.ts';
-import { CHEST, type Visuals } from './visuals.ts';
+import type { Visuals } from './visuals.ts';
 
 const SPEED = 0.08;
 const SLOW_MS = 1100;
@@ -15,8 +15,8 @@ export function die({ fx, hero, clock }: Visuals, slowMs = SLOW_MS, zoomMs = SLO
   // Nothing else that is going on matters now, so none of this is thinned out for it.
   fx.makeRoom();
   fx.play(
-    { sprite: 'rays', ...at, z: CHEST, size: 30, tint: RED, alpha: 1.5, depth: Depth.shadow + 3 },
-    { ms: 500, size: 130, rotation: 0.8, alpha: 0 },
+    { sprite: 'disc', ...at, size: 30, tall: 0.75, alpha: 0.45, depth: Depth.shadow - 0.5 },
+    { ms: 600, size: 130, alpha: 0 },
   );
   ripple(fx, at, RED, 150);
   fx.shatter(at, { count: 1, sprite: hero.sprite, size: 27, force: 0.9 });

@@ -78,7 +78,7 @@ export function aside(fx: Fx, { x, y }: Point, label: string, tint: number): voi
   if (Math.random() > fx.room) return;
   caption(
     fx,
-    { x: x + (x > FIELD.right - TILE.width ? -34 : x < FIELD.left + TILE.width ? 34 : -18), y: y + 10 },
+    { x: x + (x > FIELD.right - TILE.width ? -38 : x < FIELD.left + TILE.width ? 38 : -25), y: y + 10 },
     label,
     tint,
     11,

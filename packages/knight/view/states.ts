@@ -13,7 +13,7 @@ export function badgesOf({ golden, slow, stunBeats, veteran, kind }: PieceSprite
   const badges: Sprite[] = [];
   if (golden) badges.push('coin');
   if (slow) badges.push(kind === 'drop' ? 'turtle' : 'snail');
-  if (stunBeats > 0) badges.push('daze');
+  if (stunBeats > 0) badges.push('star');
   if (veteran) badges.push('medal');
   return badges;
 }

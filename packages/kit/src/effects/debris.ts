@@ -69,8 +69,10 @@ export function throwDebris<Name>({ x, y }: Point, debris: Debris<Name>): Launch
 }
 
 function courseOf(angle: number, speed: number, lean: Point | undefined): Point {
+  const [x, y] = [Math.cos(angle) * speed, Math.sin(angle) * speed];
   const length = lean ? Math.hypot(lean.x, lean.y) : 0;
-  if (!lean || length === 0) return { x: Math.cos(angle) * speed, y: Math.sin(angle) * speed * 0.75 };
-  const [along, across] = [between(...LEAN_SPEED) / length, (Math.cos(angle) * speed) / length];
-  return { x: lean.x * along - lean.y * across, y: lean.y * along + lean.x * across };
+  if (!lean || length === 0) return { x, y: y * 0.75 };
+  const [right, down] = [lean.x / length, lean.y / length];
+  const gain = between(...LEAN_SPEED) - (x * right + y * down);
+  return { x: x + gain * right, y: y + gain * down };
 }

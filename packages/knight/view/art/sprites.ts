@@ -18,10 +18,11 @@ const EMOJI = {
   paw: { emoji: '🐾' },
   dust: { emoji: '💨' },
   medal: { emoji: '🎖️' },
-  daze: { emoji: '💫' },
+  // An outline would fill the gaps between its arms.
+  flake: { emoji: '❄️', edit: (markup) => markup.replace(/#\w{6}/g, '#fff'), bare: true },
   gift: { emoji: '🎁' },
   'calm-cloud': { emoji: '☁️' },
-};
+} satisfies Record<string, Art>;
 
 /** All of the game's art. The build packs it into one sheet; the page imports only its type. */
 export const SPRITES = {

@@ -127,7 +127,10 @@ function Slot({ feed, id, index, isShown, choose }: SlotProps): VNode {
 }
 
 function Count({ feed, index, unit }: Pick<SlotProps, 'feed' | 'index'> & { unit: string }): VNode {
-  const text = useScene(feed, ({ items }) => `${items[index]?.counter?.count}/${items[index]?.counter?.threshold}`);
+  const text = useScene(
+    feed,
+    ({ items }) => `${items[index]?.counter?.count}/${items[index]?.counter?.threshold}`,
+  );
   return <small data-unit={unit}>{text}</small>;
 }
 

@@ -71,7 +71,7 @@ export const damage = {
       later(80, rings(WHITE, 60), burst({ count: 6, tints: [STEEL] }), quake(3), doubled),
     ],
   },
-  tooth: { fired: [...jaw(1), ...jaw(-1), marker(RED)] },
+  tooth: { fired: [...jaw(1), ...jaw(-1), marker(RED), emblem()] },
   steam: { fired: [emblem(...rattle(0.15, 45)), fumes('puff', 7)] },
   'ice-cube': { fired: [emblem(), burst({ count: 7, size: 8, force: 1.3 }), rings(FROST), doubled] },
   gi: {

@@ -89,7 +89,7 @@ export const force = {
   brick: {
     fired: [
       wait(60),
-      plunge(22, 19, { x: 11 }),
+      plunge(22, 21, { x: 19 }),
       wait(110),
       burst({ count: 8, tints: [BROWN, RED], size: 5 }),
       quake(2),
@@ -97,7 +97,7 @@ export const force = {
   },
   dizzy: { fired: [slide, emblem({ ms: 480, rotation: 4 * Math.PI }), rings(YELLOW, 36)] },
   'banana-peel': {
-    fired: [cameo({ z: 3, size: 20 }, { ms: 170 }, { ms: 420, x: 20, arc: 22, rotation: 7 }), slide],
+    fired: [cameo({ z: 3, size: 20 }, { ms: 170 }, { ms: 420, x: 28, arc: 28, rotation: 7 }), slide],
     takes({ fx }, piece, spot) {
       const x = spot.x + Math.sign(spot.x - MIDDLE.x) * 17;
       const body = { sprite: spriteOf(piece), ...spot, z: CHEST, size: sizeOf(piece) };
@@ -110,7 +110,7 @@ export const force = {
     },
   },
   coffin: {
-    fired: [wait(70), plunge(32, CHEST, { x: 12 }), wait(110), fumes('skull', 4), marker(PURPLE), quake(2.5)],
+    fired: [wait(70), plunge(32, CHEST, { x: 23 }), wait(110), fumes('skull', 4), marker(PURPLE), quake(2.5)],
     takes({ fx }, piece, spot) {
       fx.play(
         { sprite: spriteOf(piece), ...spot, size: 22, pivot: FEET, depth: spot.y },

@@ -68,7 +68,7 @@ export const overkill = {
         'source',
         marker(ORANGE, 3),
         cameo(
-          { z: 4, size: 40, tall: 0, pivot: FEET, behind: true },
+          { z: 12, size: 44, tall: 0, pivot: FEET, behind: true },
           { ms: 130, tall: 1.1, ease: easeBackOut },
           ...rattle(0.06, 70),
         ),

@@ -29,7 +29,7 @@ const snowfall: Act = {
       const [x, y] = [between(FIELD.left, FIELD.right - 14), between(FIELD.top + 36, FIELD.bottom)];
       fx.after(flake * 18, () =>
         fx.play(
-          { sprite: 'snow', x, y, z: 48, size: between(7, 13), alpha: 0 },
+          { sprite: 'flake', x, y, z: 48, size: between(7, 13), alpha: 0 },
           { ms: 750, x: x + between(4, 14), z: 0, alpha: 3, rotation: between(-2, 2), ease: easeSinInOut },
           { ms: 250, size: 0 },
         ),
@@ -46,7 +46,7 @@ const crawl = cameo(
 );
 
 export const tempo = {
-  snow: { primed: [snowfall], fired: [glare(FROST, 0.35), sparks('snow', 4, FROST, 17), marker(FROST)] },
+  snow: { primed: [snowfall], fired: [glare(FROST, 0.35), sparks('flake', 4, FROST, 17), marker(FROST)] },
   rock: { fired: [at('source', emblem()), later(STONE_FALL_MS, quake(4))] },
   'water-gun': {
     fired: [

@@ -52,7 +52,7 @@ export const trail = {
     fired: [
       cameo({ x: -24, z: 6, size: 19, rotation: -0.2 }, { ms: 300, x: 24, rotation: 0.2 }),
       slash(0, FROST),
-      sparks('snow', 5, FROST, 17),
+      sparks('flake', 5, FROST, 17),
       marker(FROST),
     ],
   },
