@@ -4,11 +4,13 @@ import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Page } from 'playwright-core';
 import { botRun } from '../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { moderateOn } from '../server/moderator.fixture.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { sketchRun, storeIn, storeScore } from '../server/stored-runs.fixture.ts';
 import { boardReady, pressTwice, runIdOf, type useSite } from './browser.fixture.ts';
 import { controlFrames, holdFrames, playUntil } from './frames.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
+import { storeReports } from './reports.fixture.ts';
 
 type Site = ReturnType<typeof useSite>;
 
@@ -204,6 +206,37 @@ export const LEGS: Record<string, Leg> = {
     await press(page, 'plus');
     await page.locator('.snake-out, .result').first().waitFor();
     yield 'arena';
+  },
+
+  async *moderation(page, { server }) {
+    const { run } = await storeReports(server);
+    await open(page, `replays/${run}`);
+    await page.locator('.report-button').click();
+    await page.locator('.form-dialog').waitFor();
+    yield 'report';
+    await open(
+      page,
+      (await moderateOn(server)('link', 'Maximiliano Albuquerque')).stdout,
+      '.moderation-sign-in button',
+    );
+    yield 'moderator link';
+    await page.locator('.moderation-sign-in button').click();
+    await press(page, 'play');
+    await page.locator('.preview canvas').waitFor();
+    yield 'reports';
+    await open(page, 'leaderboards/snake/classic', '.moderation-pick');
+    for (const row of [0, 1]) await page.locator('.moderation-pick input').nth(row).check();
+    yield 'selection';
+    await page.locator('[data-kind="rename"]').click();
+    await page.locator('.form-dialog').waitFor();
+    yield 'renaming';
+    await page.locator('.form-dialog [type="submit"]').click();
+    await page.locator('.moderation-bar .lucide-undo-2').waitFor();
+    yield 'renamed';
+    for (const tab of ['record', 'sanctions', 'names']) {
+      await open(page, `moderate/${tab}`, '.moderation-list');
+      yield `moderation ${tab}`;
+    }
   },
 
   async *replays(page, { server }) {

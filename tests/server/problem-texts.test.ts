@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { problems } from '../../apps/client/src/site/locales/en.json';
 
 /** The page never sends the requests that get these answers. */
 const FOR_PROGRAMS = [
@@ -19,6 +18,16 @@ const FOR_PROGRAMS = [
   'unknown-field',
   'unknown-handicap',
 ];
+
+/** From the texts of every folder, since one may keep the words for what only its own requests meet. */
+const client = join(import.meta.dirname, '../../apps/client/src');
+const problems = Object.assign(
+  {},
+  ...readdirSync(client)
+    .map((folder) => join(client, folder, 'locales/en.json'))
+    .filter((file) => existsSync(file))
+    .map((file) => JSON.parse(readFileSync(file, 'utf8')).problems),
+);
 
 function codesIn(app: string, pattern: RegExp): string[] {
   const folder = join(import.meta.dirname, '../../apps', app, 'src');

@@ -115,3 +115,7 @@ test('no number makes a name obscene', () => {
   for (let number = 0; number < 10_000; number++)
     expect(cleanName(`Player ${number}`)).toBe(`Player ${number}`);
 });
+
+test('a harmless word stays so where a list spells it with signs', () => {
+  expect(['SM', 'Sm1th'].map((name) => cleanName(name))).toEqual(['SM', 'Sm1th']);
+});

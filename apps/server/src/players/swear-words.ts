@@ -32,5 +32,5 @@ const HARMLESS = new Set(
 
 /** In Portuguese, Russian and Japanese. */
 export const SWEAR_WORDS = [...portuguese, ...russian, ...russianForms, ...japanese, ...UNLISTED].filter(
-  (word) => !HARMLESS.has(word),
+  (word) => !HARMLESS.has(word.replace(/[^\p{L}\p{N}\p{M}]/gu, '')),
 );
