@@ -13,11 +13,13 @@ const PARTS = [
   'rooms',
   'held',
   'games',
+  'mixed',
   'spectators',
   'restart',
   'ai',
   'visit',
   'input',
+  'again',
   'frames',
   'replays',
   'leaderboards',
@@ -27,7 +29,10 @@ const PARTS = [
 const command = new Command('npm run bench --')
   .description('Measures the built product, and prints Markdown tables. See docs/performance.md.')
   .addArgument(new Argument('[parts...]', 'the parts to run, or else all').choices(PARTS))
-  .option('--rooms <number>', 'the usual number of live rooms', wholeNumber(8, 15_000), 2000)
+  .option('--rooms <number>', 'the usual number of live rooms', wholeNumber(8, 15_000), 1500)
+  .option('--age <seconds>', 'how long rooms play before they are measured', wholeNumber(4, 600), 70)
+  .option('--restarted <number>', 'how many rooms a restart has', wholeNumber(8, 15_000), 2000)
+  .option('--rules <version>', "of those rooms (default: today's)", wholeNumber(1, 99))
   .option('--seconds <number>', 'how long a steady state is measured', wholeNumber(1, 600), 30)
   .option('--repeats <number>', 'how many runs a median is taken of', wholeNumber(1, 99), 3)
   .option(

@@ -1,6 +1,11 @@
 /** The sizes of a run. Each part takes what applies to it. */
 export interface Plan {
   rooms: number;
+  /** In seconds, how long they play before they are measured. */
+  age: number;
+  /** How many rooms a restart has, and the version of their rules. */
+  restarted: number;
+  rules?: number;
   seconds: number;
   repeats: number;
   /** What the usual sizes are multiplied by, in turn. */

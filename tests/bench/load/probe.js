@@ -1,5 +1,6 @@
 // Loaded into a server under measurement. It does nothing until the benchmark asks.
 import { writeFileSync } from 'node:fs';
+import { Server } from 'node:net';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
 
@@ -30,8 +31,12 @@ const answers = {
 };
 
 if (isMainThread) {
-  // The store's threads are the first thing that a server starts, before it has read any room.
-  if (process.env.WATCH_EVENT_LOOP) process.once('worker', () => turns.enable());
+  // A server listens before it reads any room, and until then nobody waits for its event loop.
+  const { listen } = Server.prototype;
+  Server.prototype.listen = function (...values) {
+    if (process.env.WATCH_EVENT_LOOP) turns.enable();
+    return listen.apply(this, values);
+  };
   process.on('message', async ([question, detail]) => process.send([await answers[question](detail)]));
   process.on('disconnect', () => process.exit());
 }

@@ -15,7 +15,7 @@ export interface Server {
   usage(): Promise<Usage>;
   /** What the main thread holds after a full garbage collection. */
   liveBytes(): Promise<number>;
-  /** With `WATCH_EVENT_LOOP` set, the longest turn of the event loop since the server's code was loaded. */
+  /** With `WATCH_EVENT_LOOP` set, the longest turn of the event loop since the server began to listen. */
   longestBlockMs(): Promise<number>;
   profile<Result>(file: string, during: () => Promise<Result>): Promise<Result>;
   kill(signal?: NodeJS.Signals): Promise<void>;

@@ -9,43 +9,34 @@ import { disqualify, note, printTable } from '../report.ts';
 const MOST_ROOMS = 15_000;
 /** Few, so that those who arrive do not crowd out those who play. */
 const LANES = 8;
-/** Past this, falling behind is put down to the host's other work, and the size is tried again. */
+/** Past this, falling behind is put down to the host's other work. */
 const MOST_STOLEN_PERCENT = 5;
-const MOST_DISTURBED_TRIES = 10;
 
 /** A quarter more while the core is mostly idle, and a tenth more near the limit. */
 const growthAt = (serverPercent: number): number => Math.max(1.1, Math.min(1.25, 65 / serverPercent));
 
-/** Adds rooms to one server until it falls behind twice in a row, and gives the most that it held. */
+/** Adds rooms to one server until it falls behind once, and gives the most that it held. */
 async function climb(contender: Contender, { rooms: usual, seconds }: Plan) {
   const server = await contender.start();
   const crowd = new Crowd(contender, server);
   let held = { rooms: 0, serverPercent: 0, generatorPercent: 0 };
 
+  /** Every window counts. One in which the host took the core makes the search not valid. */
   async function holds(rooms: number): Promise<boolean> {
-    for (let [misses, disturbed] = [0, 0]; misses < 2 && crowd.faults === 0; ) {
-      const { keptUp, pace, serverPercent, generatorPercent, stolenPercent } = await crowd.measure(
-        seconds / 3,
-      );
-      note(contender.name, {
-        rooms,
-        pace,
-        'server %': serverPercent,
-        'generator %': generatorPercent,
-        'stolen %': stolenPercent,
-        ...crowd.tally.faults,
-      });
-      if (keptUp && crowd.faults === 0) {
-        held = { rooms, serverPercent, generatorPercent };
-        return true;
-      }
-      if (stolenPercent <= MOST_STOLEN_PERCENT) misses++;
-      else if (++disturbed === MOST_DISTURBED_TRIES) {
-        disqualify(`the host kept disturbing ${contender.name} at ${rooms} rooms`);
-        break;
-      }
-    }
-    return false;
+    const { keptUp, pace, serverPercent, generatorPercent, stolenPercent } = await crowd.measure(seconds / 3);
+    note(contender.name, {
+      rooms,
+      pace,
+      'server %': serverPercent,
+      'generator %': generatorPercent,
+      'stolen %': stolenPercent,
+      ...crowd.tally.faults,
+    });
+    const isHeld = keptUp && crowd.faults === 0;
+    if (isHeld) held = { rooms, serverPercent, generatorPercent };
+    else if (stolenPercent > MOST_STOLEN_PERCENT)
+      disqualify(`the host disturbed ${contender.name} at ${rooms} rooms`);
+    return isHeld;
   }
 
   try {
@@ -68,7 +59,7 @@ export async function run(plan: Plan): Promise<void> {
     climb(contender, plan),
   );
   printTable('Rooms held on one core', [
-    compared(runs, 'Rooms held', 'rooms', 'more', 4),
+    compared(runs, 'Rooms held', 'rooms', 'more', 6),
     compared(runs, 'Server at that size, % of a core', 'serverPercent'),
     compared(runs, 'Generator at that size, % of a core', 'generatorPercent'),
   ]);

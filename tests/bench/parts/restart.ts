@@ -1,18 +1,19 @@
 import { cpSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hostedAtVersion } from '../../../apps/server/src/games/find.ts';
+import { gameNamed, hostedAtVersion } from '../../../apps/server/src/games/find.ts';
 import { openDatabase } from '../../../apps/server/src/store/open.ts';
 import { storeOn } from '../../../apps/server/src/store/store.ts';
 import { withAimTrail } from '../../golden/aim-trail.ts';
 import { keepCoresAwake, ON_ANY_CORE, stolenSeconds } from '../load/cores.ts';
 import { newDataDir, startHoofbeat } from '../load/hoofbeat.ts';
 import { runLasting } from '../load/long-run.ts';
-import { addOldRooms, type OldRoom, RecordedPlayer } from '../load/old-rooms.ts';
+import { addOldRooms, type OldRoom, RecordedPlayer, SPREAD_MS } from '../load/old-rooms.ts';
 import type { Plan } from '../plan.ts';
 import { disqualify, median, mediansOf, note, printTable, type Row } from '../report.ts';
 
 const SIGNALS = { crash: 'SIGKILL', deploy: 'SIGTERM' } as const;
-const AGE_MS = 10 * 60_000;
+/** With the play before the restart, they are ten minutes old on average when it comes. */
+const AGE_MS = 580_000;
 const DIFFERENT_RUNS = 4;
 /** Long enough for the server to have taken each room's latest snapshot itself. */
 const PLAY_BEFORE_MS = 16_000;
@@ -70,12 +71,16 @@ async function measure(seeded: string, rooms: OldRoom[], signal: NodeJS.Signals)
   }
 }
 
-export async function run({ rooms: count, repeats, seed }: Plan): Promise<void> {
-  // Under later rules hardly any run lasts this long, and one that does has fewer items.
-  const kind = { hosted: await hostedAtVersion('knight', 1), mode: 'endless', level: 'fast' };
+export async function run({ restarted: count, rules, repeats, seed }: Plan): Promise<void> {
+  const version = rules ?? gameNamed('knight').game.rules.version;
+  const kind = { hosted: await hostedAtVersion('knight', version), mode: 'endless', level: 'fast' };
   const runs = [];
   while (runs.length < DIFFERENT_RUNS) {
-    const run = await runLasting(kind, AGE_MS + 70_000, seed + 1000 * runs.length);
+    const run = await runLasting(
+      kind,
+      AGE_MS + SPREAD_MS + PLAY_BEFORE_MS + PLAY_AFTER_MS + 5000,
+      seed + 1000 * runs.length,
+    );
     runs.push({ ...run, samples: withAimTrail(run).samples });
   }
   const seeded = newDataDir();
@@ -86,5 +91,8 @@ export async function run({ rooms: count, repeats, seed }: Plan): Promise<void> 
   keepCoresAwake();
   for (const [after, signal] of Object.entries(SIGNALS))
     rows.push({ 'After a': after, ...(await mediansOf(repeats, () => measure(seeded, rooms, signal))) });
-  printTable(`Restart with ${count} Knight rooms that are ten minutes old`, rows);
+  printTable(
+    `Restart with ${count} Knight rooms that are ten minutes old, of rules version ${version}`,
+    rows,
+  );
 }

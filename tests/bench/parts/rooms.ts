@@ -13,21 +13,19 @@ import { disqualify, note, printTable, shown } from '../report.ts';
 const LANES = 64;
 /** For the last of a server's start to end, and later for its compiler. */
 const SETTLE_MS = 2000;
-const WARM_UP_MS = 4000;
 
-async function measure(contender: Contender, { rooms, seconds }: Plan) {
+/** Each is made a guest as their room opens. */
+const newcomers = (count: number): string[] => Array(count).fill('');
+
+async function measure(contender: Contender, { rooms, age, seconds }: Plan) {
   const server = await contender.start();
   const crowd = new Crowd(contender, server);
   try {
     await sleep(SETTLE_MS);
     const [empty, emptyLiveBytes] = [await server.usage(), await server.liveBytes()];
-    let guests: string[] = [];
-    const welcoming = await costOf(server, async () => {
-      guests = await crowd.makeGuests(rooms, LANES);
-    });
-    const opening = await costOf(server, () => crowd.open(guests, LANES));
+    const opening = await costOf(server, () => crowd.open(newcomers(rooms), LANES));
     await crowd.play();
-    await sleep(WARM_UP_MS);
+    await sleep(age * 1000);
     const steady = await crowd.measure(seconds);
     const faults = crowd.faults;
     if (faults > 0) disqualify(`${contender.name} lost rooms: ${JSON.stringify(crowd.tally.faults)}`);
@@ -40,7 +38,6 @@ async function measure(contender: Contender, { rooms, seconds }: Plan) {
       residentKb: (steady.residentBytes - empty.residentBytes) / rooms / 1000,
       liveKb: (liveBytes - emptyLiveBytes) / rooms / 1000,
       opened: rooms / opening.seconds,
-      openedWithGuest: rooms / (welcoming.seconds + opening.seconds),
       openingCpuUs: opening.cpuUs / rooms,
       openingGeneratorPercent: opening.generatorPercent,
       openedWarm: rooms / reopening.seconds,
@@ -66,21 +63,19 @@ async function measure(contender: Contender, { rooms, seconds }: Plan) {
 async function openAgain(contender: Contender, server: Server, rooms: number) {
   await sleep(SETTLE_MS);
   const crowd = new Crowd(contender, server);
-  const guests = await crowd.makeGuests(rooms, LANES);
-  const cost = await costOf(server, () => crowd.open(guests, LANES));
+  const cost = await costOf(server, () => crowd.open(newcomers(rooms), LANES));
   crowd.leave();
   if (crowd.faults > 0) disqualify(`${contender.name} lost rooms: ${JSON.stringify(crowd.tally.faults)}`);
   return cost;
 }
 
-async function profile({ rooms, seconds }: Plan, folder: string): Promise<void> {
+async function profile({ rooms, age, seconds }: Plan, folder: string): Promise<void> {
   const server = await hoofbeat.start();
   const crowd = new Crowd(hoofbeat, server);
   const [opening, playing] = ['opening', 'playing'].map((name) => join(folder, `${name}.cpuprofile`));
-  const guests = await crowd.makeGuests(rooms, LANES);
-  await server.profile(opening, () => crowd.open(guests, LANES));
+  await server.profile(opening, () => crowd.open(newcomers(rooms), LANES));
   await crowd.play();
-  await sleep(WARM_UP_MS);
+  await sleep(age * 1000);
   await server.profile(playing, () => crowd.measure(seconds));
   if (crowd.faults > 0) disqualify(`rooms were lost: ${JSON.stringify(crowd.tally.faults)}`);
   crowd.leave();
@@ -95,12 +90,11 @@ export async function run(plan: Plan): Promise<void> {
   const runs = await interleave(await contendersOf(plan), plan.repeats, (contender) =>
     measure(contender, plan),
   );
-  printTable(`${shown(plan.rooms)} snake rooms for ${plan.seconds} s`, [
-    compared(runs, 'CPU per room-second, µs', 'cpuUs', 'less', 4),
-    compared(runs, 'Payload down per client, B/s', 'bytesDown', 'less', 4),
+  printTable(`${shown(plan.rooms)} snake rooms for ${plan.seconds} s, from an age of ${plan.age} s`, [
+    compared(runs, 'CPU per room-second, µs', 'cpuUs', 'less', 6),
+    compared(runs, 'Payload down per client, B/s', 'bytesDown', 'less', 6),
     compared(runs, 'Resident memory per room, KB', 'residentKb', 'less', 2),
-    compared(runs, 'Rooms opened per second, by players who exist', 'opened', 'more', 3),
-    compared(runs, 'Rooms opened per second, with a new guest for each', 'openedWithGuest', 'more'),
+    compared(runs, 'Rooms opened per second, each with a new guest', 'opened', 'more', 2),
     compared(runs, 'CPU per room opened, µs', 'openingCpuUs', 'less'),
     compared(runs, 'Rooms opened per second, on a warm server', 'openedWarm', 'more'),
     compared(runs, 'CPU per room opened on a warm server, µs', 'warmOpeningCpuUs', 'less'),
