@@ -40,7 +40,7 @@ export async function serveRig(): Promise<{ url: string; stop(): Promise<void> }
 
 /** Gives the place on the page of each square's centre. */
 export async function locateSquares(page: Page): Promise<(square: number) => { x: number; y: number }> {
-  const box = await page.locator('.board canvas').boundingBox();
+  const box = await page.locator('.board .screen canvas').boundingBox();
   if (!box) throw new Error('The board is not shown');
   return (square) => {
     const { x, y } = centreOf(square);
