@@ -2,7 +2,16 @@ import { squareAt } from '@hoofbeat/knight/rules/squares.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeViolations } from './axe.fixture.ts';
-import { boardReady, button, link, PHONE, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
+import {
+  boardReady,
+  button,
+  link,
+  PHONE,
+  pressTwice,
+  resultPanel,
+  runIdOf,
+  useSite,
+} from './browser.fixture.ts';
 import { locateSquares } from './knight.fixture.ts';
 import { useRig } from './knight-rig.fixture.ts';
 import { roomOf } from './room.fixture.ts';
@@ -23,7 +32,10 @@ async function untilPlaying(page: Page): Promise<void> {
 /** Each makes a first hop, one by mouse and one by touch, and the server has both. */
 async function hop(desktop: Page, phone: Page): Promise<void> {
   await Promise.all([desktop, phone].map(untilPlaying));
-  const [clicked, tapped] = [(await locateSquares(desktop))(FIRST_HOP), (await locateSquares(phone))(FIRST_HOP)];
+  const [clicked, tapped] = [
+    (await locateSquares(desktop))(FIRST_HOP),
+    (await locateSquares(phone))(FIRST_HOP),
+  ];
   await desktop.mouse.click(clicked.x, clicked.y);
   await phone.touchscreen.tap(tapped.x, tapped.y);
   await expect
@@ -35,7 +47,7 @@ test('a desktop and a phone play versus with a handicap to its end, and a rematc
   const { page: desktop } = await site.newPlayer('Ada');
   const { page: phone } = await site.newPlayer('Bo', PHONE);
   await desktop.goto('play/knight/versus');
-  await desktop.getByLabel('Your guest').selectOption('+3');
+  await desktop.getByLabel('Guest').selectOption('+3');
   await phone.goto(desktop.url());
   await phone.getByRole('group', { name: 'Extra lives' }).getByText('You +3').waitFor();
   await button(phone, 'Take a seat').tap();
@@ -43,7 +55,10 @@ test('a desktop and a phone play versus with a handicap to its end, and a rematc
   expect(await livesOn(phone, '.knight-hud')).toMatch(/of 8$/);
   expect(await livesOn(phone, '.knight-rival')).toMatch(/of 5$/);
   for (const page of [desktop, phone]) {
-    const { y, height } = await page.getByRole('region', { name: /’s board$/ }).locator('canvas').boundingBox();
+    const { y, height } = await page
+      .getByRole('region', { name: /’s board$/ })
+      .locator('canvas')
+      .boundingBox();
     expect(y + height).toBeLessThan(page.viewportSize().height);
   }
   expect(await axeViolations(phone)).toEqual([]);
@@ -84,11 +99,13 @@ test('one who plays alone while they wait is shown on the home page, is called, 
   await ada.locator('.knight-rival').waitFor();
   expect([runIdOf(ada), await ada.locator('.call').count()]).toEqual([runIdOf(bo), 0]);
   await pressTwice(button(bo, 'Resign'));
-  await resultPanel(ada).getByText(/^Rating/).waitFor();
+  await resultPanel(ada)
+    .getByText(/^Rating/)
+    .waitFor();
 
   await ada.locator('.continue-pill').tap();
   await ada.locator('.room-paused').waitFor();
-  expect(await ada.locator('.room-paused').textContent()).not.toMatch(/\b1 of 10/);
+  expect(await ada.locator('.room-paused').textContent()).not.toMatch(/Pause \d/);
   expect([runIdOf(ada), (await roomOf(ada)).scene.knight.square]).toEqual([lone, FIRST_HOP]);
 });
 

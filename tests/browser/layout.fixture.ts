@@ -137,7 +137,7 @@ export function findLayoutFaults({ width, height, rims }: Expectations): string[
   }
   for (const piece of pieces) checkIsWhole(piece);
   checkOverlaps();
-  for (const canvas of all('.board canvas')) checkBoard(canvas);
+  for (const canvas of all('.board .screen canvas')) checkBoard(canvas);
   for (const element of all(IN_VIEW).filter(isShown)) checkIsInView(element);
   if (all('.words-entry').some(isShown)) checkIsInView(all('.letter-row[aria-label="udlr"]')[0]);
 

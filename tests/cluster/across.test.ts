@@ -8,6 +8,7 @@ import { NODE_HEADER, nodeAuthWith } from '../../apps/server/src/cluster/node-au
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
+import { followTopic } from '../server/topics.fixture.ts';
 import { joinWire, newRoom, openWire } from '../server/wire.fixture.ts';
 import { startCluster, startNode } from './cluster.fixture.ts';
 import { query, startPostgres } from './postgres.fixture.ts';
@@ -59,6 +60,24 @@ test('two players on different nodes are matched and finish a duel, watched from
     });
   const owned = await Promise.all(cluster.nodes.map(cluster.roomsOf));
   expect(owned.flat()).toEqual([rematches[0].id]);
+});
+
+test('one who is on call at one node is called through a second, and meets a player of a third', async () => {
+  const versus = { game: 'knight', mode: 'versus' };
+  const [ada, bo] = await Promise.all([newGuest(urls[0]), newGuest(urls[2])]);
+  const [own, home] = [
+    followTopic(`${urls[1]}/api/waiting`, ada.token),
+    followTopic(`${urls[2]}/api/waiting`),
+  ];
+  const kept = await ada.post('matches', { ...versus, onCall: true });
+  await expect.poll(() => home.latest()?.lobbies).toMatchObject([versus]);
+  expect(await apiAt(urls[1], ada.token).post('matches', { ...versus, onCall: true })).toEqual(kept);
+  const found = await bo.post('matches', versus);
+  expect(found).not.toEqual(kept);
+  await expect.poll(() => own.latest()?.calls).toMatchObject([versus]);
+  expect(await apiAt(urls[1], ada.token).post('matches', versus)).toEqual(found);
+  await expect.poll(home.latest).toEqual({ lobbies: [], calls: [] });
+  for (const player of [ada, bo]) await player.call('DELETE', `rooms/${found.id}/seat`);
 });
 
 test('twelve who ask three nodes at once fill three arenas', async () => {

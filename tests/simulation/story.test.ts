@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { simulate } from './story.ts';
+import { kinds, simulate } from './story.ts';
 
 const SEEDS_PER_TEST = 30;
 
@@ -25,5 +25,11 @@ test.for([
   [47188, 'such a dial takes 17 s'],
   [44935, "a commit of the game's first moment is held up"],
 ])('seed %i, in which %s', async ([seed]) => {
-  await expect(simulate(seed)).resolves.toBeTypeOf('number');
+  // A seed tells its story among the modes with which it was found.
+  await expect(
+    simulate(
+      seed,
+      kinds.filter(({ mode }) => mode !== 'versus'),
+    ),
+  ).resolves.toBeTypeOf('number');
 });
