@@ -1,7 +1,7 @@
 import { easeBackOut, easeQuadIn } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
 import type { Cell } from 'hoofbeat/rules';
-import { angleOf, clamp01 } from 'hoofbeat/view';
+import { angleOf, clamp01, settings } from 'hoofbeat/view';
 import { headOf, moverOf } from '../rules/state.ts';
 import { ahead, CELL, centreOf } from './garden.ts';
 import type { Preview } from './preview.ts';
@@ -13,6 +13,9 @@ export const FRUIT_SIZE = CELL * 0.86;
 
 /** Untinted, a rock this small passes for a cloud. */
 const ROCK_TINT = 0xb3a392;
+
+/** Under each fruit in the safe palette, since without red cones a red one is as dark as the grass. */
+const PLATE = 0xf3ecd8;
 
 const FRUITS = [
   { sprite: 'apple', juice: 0xdd2e44 },
@@ -45,12 +48,10 @@ export function drawProps(
   }
 
   for (const cell of scene.fruit) {
-    stand(
-      fruitOn(cell).sprite,
-      cell,
-      FRUIT_SIZE * easeBackOut(shareOf(cell, 320)),
-      1.2 + 0.7 * sway(cell, 2400),
-    );
+    const size = FRUIT_SIZE * easeBackOut(shareOf(cell, 320));
+    if (settings.safePalette.value)
+      painter.sprite('disc', { ...centreOf(cell), size: size * 1.15, tint: PLATE, depth: Depth.floor });
+    stand(fruitOn(cell).sprite, cell, size, 1.2 + 0.7 * sway(cell, 2400));
   }
   for (const cell of scene.hearts) {
     const beat = 1 + 0.08 * sway(cell, 900);

@@ -1,5 +1,7 @@
+import { tellApart } from '@hoofbeat/kit/board/seats.ts';
 import type { Input } from '@hoofbeat/kit/board/source.ts';
 import { readStored, writeStored } from '@hoofbeat/kit/browser/stored.ts';
+import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { botLevelsOf, type Game } from '@hoofbeat/shared/engine/game.ts';
 import type { Entry } from '@hoofbeat/shared/engine/log.ts';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
@@ -51,6 +53,7 @@ export async function openOfflineRun(game: Game, mode: string, options: Log['opt
   const input = practice.input as Input;
   return {
     ...practice,
+    names: tellApart(bots.map((bot) => t(bot ? 'seat.bot' : 'seat.you'))),
     paused: log === kept && practice.countdownMs > 0,
     input: {
       ...input,
