@@ -21,9 +21,10 @@ export default function PlayPage(): VNode {
   async function enter(signal: AbortSignal): Promise<(() => VNode) | undefined> {
     // Only a mode with options waits for this.
     const player = fetchPlayer().catch(() => null);
-    const [client] = await Promise.all([loadGame(game), import('./room.tsx'), ensureLatestRelease()]);
+    const releaseCheck = ensureLatestRelease();
+    const [client] = await Promise.all([loadGame(game), import('./room.tsx')]);
     const kind = { game, mode, options: optionsFrom(client.game, query, mode) };
-    const { options } = findMode(client.game, mode) ?? {};
+    const { options, daily } = findMode(client.game, mode) ?? {};
     // A newcomer plays at once, unless the address asks for more than the defaults.
     if (options && ((await player) || query.choose || Object.keys(options).some((option) => query[option]))) {
       const progress = await fetchProgress(game);
@@ -34,6 +35,8 @@ export default function PlayPage(): VNode {
         return loadChooser({ game: client.game, kind, options, progress, onStart });
       }
     }
+    // A reload for a new release would leave a try or a seat behind. Any other room costs nothing.
+    if (daily || !isSolo(client.game, mode)) await releaseCheck;
     const opening =
       query.match === 'quick'
         ? findMatch({ ...kind, withPrograms: query.programs === '1' })
@@ -41,7 +44,7 @@ export default function PlayPage(): VNode {
     client.surface.prepare?.();
     // The room's page reports a failure.
     if (!isSolo(client.game, mode)) import('../lobby/lobby.tsx').catch(() => {});
-    const id = await opening;
+    const [id] = await Promise.all([opening, releaseCheck]);
     if (!signal.aborted) route(roomPath(id), true);
     return undefined;
   }
