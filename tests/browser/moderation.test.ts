@@ -38,17 +38,16 @@ async function newScorer(name: string) {
 test('a visitor reports a run, and a moderator on a phone deals with it and with many names', async () => {
   const [cheat, page] = await Promise.all([newScorer('Cheat'), newModerator('Kim'), newScorer('Rude')]);
   const visitor = await site.newVisitor(overPlainHttp());
-  const downloads: Promise<string>[] = [];
-  visitor.on('requestfinished', (request) =>
-    downloads.push(request.response().then((answer) => answer.text())),
-  );
+  const asked: string[] = [];
+  visitor.on('request', (request) => asked.push(request.url().replace('arcade.test', '127.0.0.1')));
   await visitor.goto(`replays/${cheat.run}`);
   await button(visitor, 'Report').tap();
   await visitor.getByLabel('Cheating').check();
   await visitor.getByLabel('Anything to add?').fill('<b>Too fast</b>');
   await button(visitor, 'Send').tap();
   await visitor.getByText('Your report is with the moderators').waitFor();
-  const downloaded = (await Promise.all(downloads)).join();
+  const assets = asked.filter((url) => url.includes('/assets/'));
+  const downloaded = (await Promise.all(assets.map(async (url) => (await fetch(url)).text()))).join();
   expect(
     ['Your report is', 'moderation-pick', 'moderation/me', 'Undo all'].filter((text) =>
       downloaded.includes(text),
