@@ -84,7 +84,7 @@ test('a visitor reports a run, and a moderator on a phone deals with it and with
 
 test('a live seat can be banned, and a frame shows no tools', async () => {
   const link = (await moderate('link')).stdout.trim();
-  const [{ page: player }, page] = await Promise.all([site.newPlayer('Live'), site.visit(link)]);
+  const [{ page: player, id }, page] = await Promise.all([site.newPlayer('Live'), site.visit(link)]);
   await button(page, 'Moderate on this device').click();
   await page.getByRole('link', { name: 'Record' }).waitFor();
   await player.goto('play/words/solo');
@@ -97,6 +97,10 @@ test('a live seat can be banned, and a frame shows no tools', async () => {
   await page.getByLabel('Moderate Live').check();
   await button(page, 'Ban').click();
   await player.getByText('This player is banned').first().waitFor();
+  await page.goto(`players/${id}`);
+  await page.getByRole('link', { name: 'Banned players' }).click();
+  await button(page, 'Lift ban').click();
+  await page.getByText('Ban lifted').waitFor();
 });
 
 test('where only generated names are allowed, a first score offers some', async () => {

@@ -20,6 +20,7 @@ import { Reports } from './reports.tsx';
 import { SanctionLists } from './sanctions.tsx';
 import { dropSecret, SignIn } from './sign-in.tsx';
 import { startTools } from './tools.ts';
+import '../site/rows.css';
 import './page.css';
 
 const TABS = { reports: Reports, record: RecordList, sanctions: SanctionLists, names: Names };

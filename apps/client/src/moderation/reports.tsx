@@ -1,6 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { OpenReports, Reported } from '@hoofbeat/shared/protocol/moderation.ts';
-import { Play, Square } from 'lucide-preact';
+import { Play, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Preview } from '../board/preview.tsx';
@@ -73,7 +73,7 @@ function Card({
       {run && (
         <p class="moderation-run">
           <IconButton
-            Icon={isWatched ? Square : Play}
+            Icon={isWatched ? X : Play}
             label={t(`moderation:reports.${isWatched ? 'stop' : 'watch'}`)}
             onPress={onWatch}
           />

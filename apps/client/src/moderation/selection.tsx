@@ -36,7 +36,7 @@ export function Checkbox(props: Target): VNode {
         type="checkbox"
         aria-label={label}
         checked={isSelected}
-        onChange={() => (isSelected ? deselect(target) : select([target, ...selected.peek()]))}
+        onChange={() => (isSelected ? deselect(target) : select([...selected.peek(), target]))}
       />
       <Icon size={22} aria-hidden />
     </label>

@@ -4,6 +4,7 @@ import { get } from '../site/api.ts';
 import { isModerator, moderatorTools } from '../site/moderation.tsx';
 import { noteRefusal } from './actions.ts';
 import { Bar } from './bar.tsx';
+import { NoProfile } from './no-profile.tsx';
 import { Checkbox } from './selection.tsx';
 
 /** Puts the tools on the pages if the server knows this device as a moderator's, and gives that moderator. */
@@ -17,6 +18,6 @@ export async function startTools(): Promise<Moderator | undefined> {
   ]);
   if (!moderator) return undefined;
   isModerator.value = true;
-  moderatorTools.value ??= { Checkbox, Bar };
+  moderatorTools.value ??= { Checkbox, Bar, NoProfile };
   return moderator;
 }

@@ -13,8 +13,9 @@ import { BotRecords, Standings } from '../player/standings.tsx';
 import { loadCollections } from '../progress/collections.tsx';
 import { ReportButton } from '../report/button.tsx';
 import { get } from '../site/api.ts';
-import { actionCount, ModeratorPick } from '../site/moderation.tsx';
+import { actionCount, isModerator, ModeratorPick, moderatorTools } from '../site/moderation.tsx';
 import { offsetFrom } from '../site/pager.tsx';
+import { codeOf } from '../site/problem.ts';
 import { ProgramBadge } from '../site/program-badge.tsx';
 import { useLinkTarget } from '../site/reveal.ts';
 import { Await, useTitle } from '../site/states.tsx';
@@ -37,6 +38,7 @@ export default function PlayerPage(): VNode {
   const { url, route } = useLocation();
   const [changes, setChanges] = useState<Change[]>([]);
   const offset = offsetFrom(query);
+  const tools = useValue(moderatorTools);
 
   async function load(signal: AbortSignal): Promise<Shown> {
     const [me] = await Promise.all([get<Me>('me'), ...['player', ...gameNames].map(loadTexts)]);
@@ -45,7 +47,10 @@ export default function PlayerPage(): VNode {
     if (id === undefined || (me.banned && id === me.player?.id)) return { me, isOwn: true, change };
     const profile = await get<Profile>(
       withQuery(`players/${encodeURIComponent(id)}`, { offset, limit: PAGE_RUNS }),
-    );
+    ).catch((error: Error) => {
+      if (!isModerator.peek() || codeOf(error) !== 'unknown-player') throw error;
+    });
+    if (!profile) return { me, isOwn: false };
     if (profile.id !== params.id && !signal.aborted) route(playerPath(profile.id), true);
     return {
       me,
@@ -73,6 +78,8 @@ export default function PlayerPage(): VNode {
             <Career profile={profile} offset={offset} isOwn={isOwn}>
               {Collections && <Collections />}
             </Career>
+          ) : !isOwn ? (
+            tools && <tools.NoProfile />
           ) : me.banned ? (
             <Ban />
           ) : (

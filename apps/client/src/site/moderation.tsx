@@ -19,9 +19,13 @@ export const subjectOf = ({ player, run, event }: Subject): Subject => ({ player
 /** Only a hint to fetch the tools. The server goes by a cookie that the page cannot read. */
 export const isModerator = stored(`moderator.${sitePath()}`, false);
 
-export const moderatorTools = signal<{ Checkbox: ComponentType<Target>; Bar: ComponentType } | undefined>(
-  undefined,
-);
+interface Tools {
+  Checkbox: ComponentType<Target>;
+  Bar: ComponentType;
+  NoProfile: ComponentType;
+}
+
+export const moderatorTools = signal<Tools | undefined>(undefined);
 
 /** Counts this page's actions, for whatever must load again after one. */
 export const actionCount = signal(0);
