@@ -18,6 +18,7 @@ const HEADER_IGNORED = /^The Cross-Origin-Opener-Policy header has been ignored/
 export function useSite({
   env = {},
   browserArgs = [] as string[],
+  browserPath = undefined as string | undefined,
   deviceScaleFactor = 1,
   command = bin,
   dataDir = undefined as string | undefined,
@@ -29,7 +30,7 @@ export function useSite({
 
   beforeAll(async () => {
     server = await startServer({ env, command, dataDir });
-    browser = await launchChromium(browserArgs);
+    browser = await launchChromium(browserArgs, browserPath);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

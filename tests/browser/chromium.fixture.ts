@@ -6,10 +6,11 @@ import { type Browser, chromium } from 'playwright-core';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+const onPath = (name: string): string[] =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
 const INSTALLED = [
-  ...(process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((name) => join(folder, name))),
+  ...COMMANDS.flatMap(onPath),
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   join(process.env.PROGRAMFILES ?? '', 'Google/Chrome/Application/chrome.exe'),
@@ -26,5 +27,9 @@ export function findChromium(): string {
   return chromium.executablePath();
 }
 
-export const launchChromium = (args: string[] = []): Promise<Browser> =>
-  chromium.launch({ executablePath: findChromium(), args: ['--enable-unsafe-swiftshader', ...args] });
+/** The headless shell, where it is installed, opens no windows and takes a third less of the processor. */
+const findQuickest = (): string =>
+  process.env.CHROME_PATH ?? onPath('chromium-headless-shell').find(existsSync) ?? findChromium();
+
+export const launchChromium = (args: string[] = [], executablePath = findQuickest()): Promise<Browser> =>
+  chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader', ...args] });

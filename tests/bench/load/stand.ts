@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { launchChromium } from '../../browser/chromium.fixture.ts';
+import { findChromium, launchChromium } from '../../browser/chromium.fixture.ts';
 import { ON_ANY_CORE } from './cores.ts';
 import { startHoofbeat } from './hoofbeat.ts';
 import { openSlowLink } from './slow-link.ts';
@@ -15,7 +15,10 @@ export type Visit = <Figures>(
 
 /** A server and a browser. Each visit is a stranger's, with nothing cached, over a link of its own. */
 export async function withVisitors(work: (visit: Visit) => Promise<void>): Promise<void> {
-  const [server, browser] = await Promise.all([startHoofbeat({ pinning: ON_ANY_CORE }), launchChromium()]);
+  const [server, browser] = await Promise.all([
+    startHoofbeat({ pinning: ON_ANY_CORE }),
+    launchChromium([], findChromium()),
+  ]);
   try {
     await work(async (roundTripMs, use) => {
       const link = await openSlowLink(server.url, roundTripMs);
