@@ -1,0 +1,47 @@
+import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { Share2, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeProblem } from '../site/problem.ts';
+import type { Purpose } from './dialog.tsx';
+
+/** On a lone run's result. The challenge is made, and its dialog fetched, when one is pressed. */
+export function ShareButtons({ run, isSaved }: { run: string; isSaved: boolean }): VNode {
+  const [{ dialog, error, isBusy }, setState] = useState<{ dialog?: VNode; error?: Error; isBusy?: true }>({});
+
+  async function open(purpose: Purpose): Promise<void> {
+    if (isBusy) return;
+    setState({ isBusy: true });
+    try {
+      const { loadDialog } = await import('./dialog.tsx');
+      setState({ dialog: await loadDialog(run, purpose, () => setState({})) });
+    } catch (failure) {
+      setState({ error: failure as Error });
+    }
+  }
+
+  return (
+    <div class="result-share" aria-busy={isBusy}>
+      <button type="button" class="button" disabled={!isSaved} onClick={() => open('challenge')}>
+        <Swords size={18} aria-hidden />
+        {t('result.challenge')}
+      </button>
+      <button
+        type="button"
+        class="button icon"
+        disabled={!isSaved}
+        aria-label={t('result.share')}
+        title={t('result.share')}
+        onClick={() => open('result')}
+      >
+        <Share2 size={20} aria-hidden />
+      </button>
+      {error && (
+        <p class="result-error" role="alert">
+          {describeProblem(error)}
+        </p>
+      )}
+      {dialog}
+    </div>
+  );
+}
