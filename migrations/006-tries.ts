@@ -26,9 +26,10 @@ const statements = [
     run text not null unique references runs on delete cascade,
     player text not null references players on delete cascade,
     deal text not null,
-    changed_at bigint not null
+    gains text not null,
+    answered_at bigint
   )`,
-  sql`create index challenges_by_player on challenges (player, changed_at)`,
+  sql`create index challenges_by_player on challenges (player, answered_at)`,
   sql`create table streaks (
     player text not null references players on delete cascade,
     first_day integer not null,

@@ -11,7 +11,7 @@ export default defineConfig({
   // Finding and reading a thousand small modules is most of a start, so only native code and the build's tools stay outside.
   ssr: {
     noExternal: true,
-    external: ['better-sqlite3', 'vite', 'typescript'],
+    external: ['@resvg/resvg-wasm', 'better-sqlite3', 'vite', 'typescript'],
   },
   build: {
     ssr: true,
@@ -23,6 +23,7 @@ export default defineConfig({
         main: 'src/cli/main.ts',
         'store-worker': 'src/store/worker.ts',
         'cluster-worker': 'src/cluster/worker.ts',
+        'sharing-worker': 'src/sharing/worker.ts',
         'bot-worker': 'src/bots/worker.ts',
         'ladder-worker': 'src/ladder/worker.ts',
       },

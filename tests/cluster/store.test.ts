@@ -18,6 +18,7 @@ import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
 import { testProgressContract } from '../server/progress-contract.fixture.ts';
 import { testStoreContract } from '../server/store-contract.fixture.ts';
+import { testTriesContract } from '../server/tries-contract.fixture.ts';
 import { startPostgres } from './postgres.fixture.ts';
 
 const postgres = await startPostgres();
@@ -27,6 +28,7 @@ afterAll(postgres.stop);
 const open = async () => openPostgres(`${await postgres.newDatabase()}?options=-c+synchronous_commit=off`);
 
 describe('the progress contract', () => testProgressContract(open));
+describe('the tries contract', () => testTriesContract(open));
 describe('the store contract', () => testStoreContract(open));
 
 test('eight that start together migrate once', async () => {

@@ -9,6 +9,7 @@ import { testPlayersContract } from './players-contract.fixture.ts';
 import { testProgressContract } from './progress-contract.fixture.ts';
 import { testStoreContract } from './store-contract.fixture.ts';
 import { sketchRun, storeRuns } from './stored-runs.fixture.ts';
+import { testTriesContract } from './tries-contract.fixture.ts';
 
 async function open() {
   const db = openSqlite(':memory:');
@@ -19,6 +20,7 @@ async function open() {
 testStoreContract(open);
 testPlayersContract(open);
 testProgressContract(open);
+testTriesContract(open);
 
 test('a full disk is named as the cause, and the store goes on once there is room', async () => {
   const db = await open();

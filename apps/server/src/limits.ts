@@ -13,6 +13,7 @@ export function limitsFor({ roomsPerAddress, maxRooms }: { roomsPerAddress: numb
     newPlayersPerAddressPerMinute: 5 * roomsPerAddress,
     newPlayersPerAddressPerDay: 50 * roomsPerAddress,
     newRoomsPerAddressPerMinute: 15 * roomsPerAddress,
+    sharedRunsPerAddressPerMinute: 2 * roomsPerAddress,
     accountChangesPerAddressPerMinute: Math.ceil(roomsPerAddress / 4),
     reportsPerAddressPerDay: roomsPerAddress,
     newEventsPerAddressPerDay: roomsPerAddress,

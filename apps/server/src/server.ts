@@ -15,6 +15,7 @@ import { Arcade } from './rooms/arcade.ts';
 import { SWEEP_EVERY_MS } from './rooms/clock/sweep-schedule.ts';
 import { keepEvents } from './rooms/events/keeper.ts';
 import type { Settings } from './settings.ts';
+import { Sharing } from './sharing/sharing.ts';
 import { newId, type World } from './world.ts';
 
 export interface Server {
@@ -67,7 +68,8 @@ export async function startServer(settings: Settings): Promise<Server> {
     monitor: metrics,
     seatBot: bots.seat,
   });
-  const parts = { settings, limits, world, store, arcade, metrics, health, cookieName, queue };
+  const sharing = new Sharing();
+  const parts = { settings, limits, world, store, arcade, metrics, health, cookieName, queue, sharing };
   const app = await buildApp({ ...parts, topics: new Topics(parts) }, logger, backing.addTo);
 
   // The last of these hooks: by now no request or socket gets in.
@@ -117,6 +119,7 @@ export async function startServer(settings: Settings): Promise<Server> {
         await arcade.rooms.handOver();
       } finally {
         await bots.stop();
+        await sharing.stop();
         await backing.close();
         await Promise.race([closed, sleep(LINGER_MS)]);
       }

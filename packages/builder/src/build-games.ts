@@ -17,9 +17,9 @@ export interface GamesBuild {
 export const fingerprintOf = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 16);
 
-export async function bundleGames({ name, project, packages }: Arcade): Promise<GamesBuild> {
+export async function bundleGames({ name, colours, project, packages }: Arcade): Promise<GamesBuild> {
   const hosts = await Promise.all(packages.map(hostCodeOf));
-  const manifest: Manifest = { name, games: {} };
+  const manifest: Manifest = { name, colours, games: {} };
   const files: Record<string, string> = {};
   for (const [index, gamePackage] of packages.entries()) {
     const { folder, game, code } = gamePackage;

@@ -1,6 +1,10 @@
+import type { Colours } from './colours.ts';
+
 /** `dist/games/arcade.json`: what the server knows of the arcade before it loads any game. */
 export interface Manifest {
   name: string;
+  /** For the pictures of shared links. */
+  colours: Colours;
   games: Record<
     string,
     {

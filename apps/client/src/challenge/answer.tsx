@@ -33,7 +33,9 @@ export const loadAnswer: ContestLoader = async ({ id, own, source, room }) => {
       const isVoid = !['contest', 'scored'].includes(room.joined.status.countsAs);
       return (
         <p class="result-contest">
-          <b>{counts ? t(`challenge:verdict.${isVoid ? 'lost' : verdict}`, { name }) : t('challenge:practice')}</b>
+          <b>
+            {counts ? t(`challenge:verdict.${isVoid ? 'lost' : verdict}`, { name }) : t('challenge:practice')}
+          </b>
           <a href={challengePath(id)}>{t('challenge:theirScore', { name, score: theirs })}</a>
         </p>
       );

@@ -29,7 +29,9 @@ export function Answers({ challenge }: { challenge: Challenge }): VNode {
         return (
           <tr key={row.run} aria-current={isOwn}>
             <th scope="row">
-              {row.score === rows[0]?.score && <Crown size={18} role="img" aria-label={t('leaderboard.winner')} />}
+              {row.score === rows[0]?.score && (
+                <Crown size={18} role="img" aria-label={t('leaderboard.winner')} />
+              )}
               <PlayerLink {...row.player} /> {isOwn && <mark>{t('seat.you')}</mark>}
             </th>
             <td class="rows-figure">{formatScore(challenge, row.score)}</td>

@@ -31,7 +31,11 @@ export default function ChallengePage(): VNode {
   const { value: latest } = useFollowed<Challenge>(route);
 
   async function load(): Promise<Loaded> {
-    const [challenge, player] = await Promise.all([get<Challenge>(route), fetchPlayer(), loadTexts('challenge')]);
+    const [challenge, player] = await Promise.all([
+      get<Challenge>(route),
+      fetchPlayer(),
+      loadTexts('challenge'),
+    ]);
     return { challenge, client: await loadGame(challenge.game), needsName: !player?.name };
   }
 
@@ -53,7 +57,9 @@ function Shown(props: Loaded): VNode {
     <div class="challenge">
       <section class="card">
         <h1 aria-live="polite">
-          {own ? t(`challenge:verdict.${own.verdict}`, { name }) : t(isMaker ? 'challenge:yours' : 'challenge:from', { name })}
+          {own
+            ? t(`challenge:verdict.${own.verdict}`, { name })
+            : t(isMaker ? 'challenge:yours' : 'challenge:from', { name })}
         </h1>
         <p class="muted">{[kindNameOf(challenge), ...(day ? [nameOfDay(day)] : [])].join(' · ')}</p>
         <p class="challenge-score">
@@ -67,7 +73,11 @@ function Shown(props: Loaded): VNode {
           <Entry {...props} />
         )}
       </section>
-      {answers.length > 0 ? <Answers challenge={challenge} /> : isMaker && <p class="muted">{t('challenge:noAnswers')}</p>}
+      {answers.length > 0 ? (
+        <Answers challenge={challenge} />
+      ) : (
+        isMaker && <p class="muted">{t('challenge:noAnswers')}</p>
+      )}
     </div>
   );
 }

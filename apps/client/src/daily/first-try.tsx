@@ -16,9 +16,14 @@ export const loadFirstTry: ContestLoader = async ({ own, source: { header }, roo
   const route = leaderboardRoute(kind, { tries: 'first', version: header.version, limit: 1 });
 
   function describe(board: Leaderboard | undefined): string {
-    if (own) return board?.own ? t('daily:firstRank', { rank: board.own.rank, total: board.total }) : t('daily:first');
+    if (own)
+      return board?.own
+        ? t('daily:firstRank', { rank: board.own.rank, total: board.total })
+        : t('daily:first');
     const score = board?.ownBest ?? null;
-    return board && score !== null ? t('daily:firstStands', { score: formatScore(board, score) }) : t('daily:later');
+    return board && score !== null
+      ? t('daily:firstStands', { score: formatScore(board, score) })
+      : t('daily:later');
   }
 
   return {

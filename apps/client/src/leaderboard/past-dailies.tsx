@@ -25,7 +25,9 @@ export function PastDailies(listing: Listing): VNode | null {
         {past.days.map(({ day, total, winner }) => (
           <tr key={day} aria-current={day === kind.day}>
             <td>
-              <a href={pathOf(listing, { day, window: undefined }, 'list')}>{nameOfDay(day)}</a>
+              <a href={pathOf(listing, { day, window: board.tries ? undefined : 'day' }, 'list')}>
+                {nameOfDay(day)}
+              </a>
             </td>
             <th scope="row">
               <PlayerLink {...winner} id={winner.player} />

@@ -6,10 +6,13 @@ import { dayAfter, dayBefore, isCurrent, nameOfPeriod } from './periods.ts';
 
 /** Names the day or the week on show, and leads to those before and after it. */
 export function PeriodStepper({ listing, window }: { listing: Listing; window: 'day' | 'week' }): VNode {
-  const { day } = listing.board;
+  const { day, tries } = listing.board;
   const link = (way: string, Icon: LucideIcon, to: string, inert = false): VNode => {
     const label = t(`leaderboard.${way}.${window}`);
-    const path = pathOf(listing, { window, day: isCurrent(window, to) ? undefined : to });
+    const path = pathOf(listing, {
+      window: tries ? undefined : window,
+      day: isCurrent(window, to) ? undefined : to,
+    });
     return (
       <a class="button icon" href={path} inert={inert} aria-label={label} title={label}>
         <Icon size={20} aria-hidden />

@@ -34,13 +34,21 @@ export function Invitation({ room, lobby, onSit, children }: InvitationProps): V
       </p>
       {children}
       <Await of={header.id} load={fetchPlayer}>
-        {(player) => <SeatForm needsName={!player?.name} onSit={onSit} />}
+        {(player) => <SeatForm needsName={!player?.name} action={t('lobby.sit')} onSit={onSit} />}
       </Await>
     </>
   );
 }
 
-function SeatForm({ needsName, onSit }: { needsName: boolean; onSit(): void }): VNode {
+interface SeatFormProps {
+  needsName: boolean;
+  /** The button's text. */
+  action: string;
+  onSit(): void | Promise<void>;
+}
+
+/** Makes the visitor a player first, with a name if they give one. */
+export function SeatForm({ needsName, action, onSit }: SeatFormProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<{ isBusy?: true; error?: Error }>({});
 
@@ -51,7 +59,7 @@ function SeatForm({ needsName, onSit }: { needsName: boolean; onSit(): void }): 
       await ensurePlayer();
       const name = field.current?.value.trim();
       if (name) await send('PATCH', 'me', { name });
-      onSit();
+      await onSit();
     } catch (error) {
       setState({ error: error as Error });
     }
@@ -68,7 +76,7 @@ function SeatForm({ needsName, onSit }: { needsName: boolean; onSit(): void }): 
       <ErrorLine error={state.error} />
       <button type="submit" class="button primary" disabled={state.isBusy}>
         <Play size={18} fill="currentColor" aria-hidden />
-        {t('lobby.sit')}
+        {action}
       </button>
     </form>
   );

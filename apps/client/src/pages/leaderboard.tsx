@@ -1,10 +1,12 @@
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { findMode, hasFirstTries } from '@hoofbeat/shared/engine/game.ts';
 import { optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
 import { kindOf, type Leaderboard, type PastDays } from '@hoofbeat/shared/protocol/api.ts';
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
+import type { GameClient } from '../games/client.ts';
 import { KindTabs } from '../games/kind-tabs.tsx';
 import { optionsFrom, rankedModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
@@ -36,6 +38,12 @@ import '../leaderboard/list.css';
 const WINDOWS = ['day', 'week', 'all'];
 const PLAYERS = ['people', 'programs'];
 
+/** They are the list of a daily whose address names no window. */
+function offersFirstTries({ game }: GameClient, name: string): boolean {
+  const mode = findMode(game, name);
+  return mode !== undefined && hasFirstTries(mode);
+}
+
 export default function LeaderboardPage(): VNode {
   const { params, query } = useRoute();
 
@@ -47,14 +55,16 @@ export default function LeaderboardPage(): VNode {
     const options = optionsFrom(client.game, query, mode);
     const kind = { game, mode, options, day, ...kindOf({ program: players === 'programs' }) };
     const view = { window, version, offset: offsetFrom(query) };
+    const tries = !window && offersFirstTries(client, mode) ? 'first' : undefined;
     const daysRoute = withQuery(`leaderboards/${game}/${mode}/days`, {
       ...options,
       version,
       before,
       players,
+      tries,
     });
     const [board, past] = await Promise.all([
-      get<Leaderboard>(leaderboardRoute(kind, { ...view, limit: PAGE_ROWS })),
+      get<Leaderboard>(leaderboardRoute(kind, { ...view, tries, limit: PAGE_ROWS })),
       client.game.modes[mode]?.daily && get<PastDays>(daysRoute),
     ]);
     return { client, kind, view, board, past };
@@ -100,6 +110,7 @@ function Standings(listing: Listing): VNode {
           </>
         )}
       </section>
+      {board.tries && <p class="muted">{t('leaderboard.aboutFirstTries')}</p>}
       {kind.program && <p class="muted">{t('program.board')}</p>}
       {board.entries.some(({ provisional }) => provisional) && <p class="muted">{t('rating.explained')}</p>}
       <PastDailies {...listing} />
@@ -110,6 +121,7 @@ function Standings(listing: Listing): VNode {
 function Choices(listing: Listing): VNode {
   const { client, kind, board } = listing;
   const { game } = client;
+  const isDaily = offersFirstTries(client, kind.mode);
   // Older rules may not have had the mode's own options.
   const options = board.version === game.rules.version ? optionsOf(game, kind.mode) : game.options;
   return (
@@ -134,14 +146,15 @@ function Choices(listing: Listing): VNode {
       />
       <Tabs
         label={t('leaderboard.window')}
-        values={WINDOWS}
-        current={board.window}
+        values={isDaily ? ['first', ...WINDOWS] : WINDOWS}
+        current={board.tries ?? board.window}
         nameOf={(window) =>
-          t(`leaderboard.windows.${window}`, {
-            context: kind.day && !isCurrent(window, kind.day) ? 'past' : undefined,
+          t(`leaderboard.windows.${isDaily && window === 'day' ? 'bests' : window}`, {
+            context:
+              kind.day && !isCurrent(window === 'first' ? 'day' : window, kind.day) ? 'past' : undefined,
           })
         }
-        pathOf={(window) => pathOf(listing, { window })}
+        pathOf={(window) => pathOf(listing, { window: window === 'first' ? undefined : window })}
       />
       <Tabs
         label={t('program.players')}

@@ -4,6 +4,7 @@ import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
+import type { GameClient } from '../games/client.ts';
 import { scoredModes } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { lobbyActions } from '../lobby/actions.ts';
@@ -18,7 +19,7 @@ import { fetchPlayer, hasDroppedCookie } from '../site/player.ts';
 import { Problem } from '../site/problem.ts';
 import { fetchProgress } from '../site/progress.ts';
 import { Await, Failure } from '../site/states.tsx';
-import { roomPath } from '../site/urls.ts';
+import { roomPath, withQuery } from '../site/urls.ts';
 
 /** Only a room that has not started needs it, so a lone player never fetches it. */
 type LobbyPart = { Lobby?: typeof Lobby };
@@ -57,8 +58,10 @@ export default function RoomPage(): VNode {
     if (source.seat !== null && scoredModes(client.game).includes(source.header.mode))
       fetchBest(room.joined).then((best) => Object.assign(source, { best }), ignore);
     const mayMeetGoals = client.game.goals && source.seat !== null && !room.joined.status.result;
+    const contests = await contestsOf(client, room, source, query);
     return {
       key,
+      contests,
       client,
       room,
       source,
@@ -67,8 +70,9 @@ export default function RoomPage(): VNode {
       progressBefore: mayMeetGoals ? fetchProgress(game).catch(() => undefined) : undefined,
       firstKey: handedOn?.firstKey,
       async playAgain(firstKey) {
-        carried.current = { ...(await openNextRun(client.game, room)), firstKey };
-        if (!signal.aborted) route(roomPath(carried.current.id) + location.search, true);
+        const again = Object.assign({}, ...(contests?.parts.map((part) => part.again) ?? []));
+        carried.current = { ...(await openNextRun(client.game, room, again)), firstKey };
+        if (!signal.aborted) route(withQuery(roomPath(carried.current.id), { ...query, ...again }), true);
       },
     };
   }
@@ -110,6 +114,20 @@ async function enter(
   if (!me || !room.joined.status.seats.some(({ player }) => player === me.id)) return { room, source };
   room.connection.close();
   return enter(id, game, signal);
+}
+
+/** Only a daily or a challenge has any. The run goes on without them, if they cannot be had. */
+async function contestsOf(
+  client: GameClient,
+  room: Room,
+  source: Source,
+  query: Record<string, string>,
+): Promise<Visit['contests']> {
+  const { day, draws } = source.header;
+  if (source.seat === null || (day === null && !draws) || room.joined.status.event) return undefined;
+  return import('../contest/load.ts')
+    .then(({ loadContests }) => loadContests({ client, room, source }, query))
+    .catch(() => undefined);
 }
 
 /** The run goes on without its ghost, if that cannot be had. */

@@ -13,7 +13,7 @@ export interface ContestResultProps {
   isRanked: boolean;
 }
 
-/** What a daily, a challenge or an event adds to its player's room. */
+/** What a daily or a challenge adds to its player's room. */
 export interface ContestParts {
   /** Says what the run counts for. */
   label: string;

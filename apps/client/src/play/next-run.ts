@@ -4,6 +4,7 @@ import type { RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import { optionsFrom } from '../games/modes.ts';
 import { send } from '../site/api.ts';
 import { hasSeveralPeople } from './aftermath.ts';
+import type { ContestParts } from './contest.ts';
 import { openAhead, openRematch, openRoom } from './open-room.ts';
 import type { Room } from './room.ts';
 
@@ -29,7 +30,7 @@ export async function prepareNextRun(game: Game, room: Room, signal: AbortSignal
 }
 
 /** Gives up a room's run if it still goes on, and opens another with the same choices and company. */
-export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
+export async function openNextRun(game: Game, room: Room, again?: ContestParts['again']): Promise<NextRun> {
   left.add(room);
   room.resign();
   // The server would lead back to a try that it has not stored yet.
@@ -37,9 +38,9 @@ export async function openNextRun(game: Game, room: Room): Promise<NextRun> {
   if (day !== null || draws || hasSeveralPeople(room.joined.status)) await room.saved();
   const { header, status } = room.joined;
   // A rematch needs a stored run.
-  if (header.seats > 1 && status.result && status.isKept) return { id: await openRematch(header) };
+  if (header.seats > 1 && !draws && status.result && status.isKept) return { id: await openRematch(header) };
   const levels = status.seats.flatMap(({ bot }) => bot ?? []);
-  const id = await openRoom({ ...requestFor(game, room), level: levels[0] });
+  const id = await openRoom({ ...requestFor(game, room), level: levels[0], ...again });
   if (findMode(game, header.mode)?.againstBots) return { id };
   for (const [seat, value] of handicapsIn(header).entries())
     if (value !== undefined) await send('PUT', `rooms/${id}/seats/${seat}/handicap`, { value });

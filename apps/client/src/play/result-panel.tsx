@@ -11,8 +11,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { measureFor, scoredModes } from '../games/modes.ts';
+import { ShareButtons } from '../share/buttons.tsx';
 import { chooserPath, leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
+import type { Contests } from './contest.ts';
 import { describeEnding } from './ending.ts';
 import { Places, RatingLine } from './places.tsx';
 import { RankLine } from './rank-line.tsx';
@@ -29,13 +31,14 @@ interface ResultProps {
   /** The keys that the run was steered with. */
   steering: Set<string>;
   progressBefore?: Promise<Progress | undefined>;
+  contests?: Contests;
   onRestart(key?: string): void;
   /** Goes under the score. */
   children?: ComponentChildren;
 }
 
 export function ResultPanel(props: ResultProps): VNode {
-  const { client, feed, result, status, steering, progressBefore, onRestart, children } = props;
+  const { client, feed, result, status, steering, progressBefore, contests, onRestart, children } = props;
   const { source } = feed;
   const { header, seat } = source;
   const { countsAs } = status;
@@ -59,17 +62,20 @@ export function ResultPanel(props: ResultProps): VNode {
     verdict === 'over' && isAlone && measure.lowestWins && score !== null ? 'finished' : verdict;
   const again = hasSeveralPeople(status) ? (offer ? 'acceptRematch' : 'rematch') : 'again';
   const restartsOnAnyKey = client.restartsOnAnyKey && plays && isAlone;
+  const isSaved = status.result !== null;
+  const isRanked = scoring?.report.step === 'ranked';
+  const mayShare = plays && isAlone && score !== null && status.isKept && !isCalledOff;
   const details = useRunDetails(
     {
       game: client.game,
       feed,
       result,
       progressBefore,
-      isSaved: status.result !== null,
+      isSaved,
       isOnBoard: !!scoring,
       program,
     },
-    scoring?.report.step === 'ranked',
+    isRanked,
   );
   const nameField = useRef<HTMLInputElement>(null);
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
@@ -89,6 +95,10 @@ export function ResultPanel(props: ResultProps): VNode {
         {isAlone && score !== null && <p class="result-score">{formatScore(measure, score)}</p>}
         {!isAlone && !isCalledOff && <Places feed={feed} result={result} measure={measure} />}
         {children}
+        {!isCalledOff &&
+          contests?.parts.map(({ label, Result }) => (
+            <Result key={label} score={score} isSaved={isSaved} isRanked={isRanked} />
+          ))}
       </div>
       {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
       {scoring && (
@@ -100,9 +110,13 @@ export function ResultPanel(props: ResultProps): VNode {
         />
       )}
       {isCalledOff && <p class="result-rank muted">{t('result.calledOff')}</p>}
-      {plays && !scoring && !isCalledOff && scoredModes(client.game).includes(header.mode) && (
-        <p class="result-rank muted">{t(score === null ? 'problems.no-score' : 'result.unranked')}</p>
-      )}
+      {plays &&
+        !scoring &&
+        !isCalledOff &&
+        !header.draws &&
+        scoredModes(client.game).includes(header.mode) && (
+          <p class="result-rank muted">{t(score === null ? 'problems.no-score' : 'result.unranked')}</p>
+        )}
       {isRated && <RatingLine change={ratings?.[seat] ?? undefined} />}
       <p class="result-offer" role="status">
         {offer && plays && t('result.rematchOffered')}
@@ -143,6 +157,7 @@ export function ResultPanel(props: ResultProps): VNode {
           />
         )}
       </div>
+      {mayShare && <ShareButtons run={header.id} isSaved={isSaved} />}
       {restartsOnAnyKey && (
         <p class="muted with-keys result-hint">
           {t(scoring?.needsName ? 'result.nameOrKey' : 'result.anyKey')}

@@ -20,12 +20,14 @@ interface AboutProps {
   client: GameClient;
   source: Source;
   status: RoomStatus;
+  /** What a run on a shared deal counts for. */
+  label?: string;
   /** Why a race has no ghost. */
   raceError?: Error;
 }
 
 /** Beside the board: what is played and by whom, and the other modes to switch to. */
-export function RoomAbout({ client, source, status, raceError }: AboutProps): VNode {
+export function RoomAbout({ client, source, status, label, raceError }: AboutProps): VNode {
   const { header } = source;
   const plays = source.seat !== null;
   const needsNobody = instantModes(client.game).includes(header.mode);
@@ -34,6 +36,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
   return (
     <div class="room-about">
       <h1>{titleOf(header.game)}</h1>
+      {label && <p class="room-kind">{label}</p>}
       {raceError && (
         <p class="result-error">
           {t('room.noGhost')} {describeProblem(raceError)}
@@ -89,7 +92,7 @@ export function RoomAbout({ client, source, status, raceError }: AboutProps): VN
           </ol>
         </>
       )}
-      <p class="muted">{aboutMode(header)}</p>
+      <p class="muted">{header.draws && header.day ? '' : aboutMode(header)}</p>
       <ReportButton targets={others} />
     </div>
   );

@@ -19,6 +19,7 @@ import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
 import { hasSeveralPeople } from './aftermath.ts';
 import { ConfirmButton } from './confirm-button.tsx';
+import type { Contests } from './contest.ts';
 import { PauseButton } from './pause-button.tsx';
 import { AfterShow } from './result-card.tsx';
 import { useSteeringKeys } from './result-keys.ts';
@@ -35,13 +36,15 @@ export interface Visit {
   source: Source;
   /** In a race, how a score compares with the ghost's, or why there is no ghost. */
   race?: { Verdict?: ComponentType<{ score: Score }>; error?: Error };
+  contests?: Contests;
   progressBefore?: Promise<Progress | undefined>;
   firstKey?: string;
   /** Gives up this run if it still goes on, and goes to a new one. */
   playAgain(firstKey?: string): Promise<void>;
 }
 
-export function RoomBoard({ client, room, source, race, progressBefore, firstKey, playAgain }: Visit): VNode {
+export function RoomBoard(visit: Visit): VNode {
+  const { client, room, source, race, contests, progressBefore, firstKey, playAgain } = visit;
   const { connection } = room;
   const { header } = source;
   const feed = useFeed(source);
@@ -83,6 +86,8 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
 
   // Between two stages there is no clock to pause, and so no pause from which to end the run.
   const isBetweenStages = phase === 'waiting' && !isUnplayed;
+  const losesTry = contests?.isTry && !isUnplayed;
+  const restartQuestion = losesTry ? t('room.reallyEndTry') : hasScore ? t('room.reallyRestart') : undefined;
   const tools = plays && (
     <>
       {hasClock && !isBetweenStages ? (
@@ -105,18 +110,20 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
         <ConfirmButton
           Icon={RotateCcw}
           label={t('room.restart')}
-          question={hasScore && !hasEnded ? t('room.reallyRestart') : undefined}
+          question={hasEnded ? undefined : restartQuestion}
           onConfirm={restart}
         />
       )}
     </>
   );
 
+  const wasToCount = header.draws ? contests?.isTry : scoredModes(client.game).includes(header.mode);
   const isNowUnranked =
-    plays && !hasEnded && status.countsAs === 'unranked' && scoredModes(client.game).includes(header.mode);
+    plays && !hasEnded && wasToCount && ['unranked', 'practice'].includes(status.countsAs);
   // The server waits a while for an absent player who would win.
   const awaitsResult = hasEnded && !result;
   const missed = awaitsResult || (phase === 'playing' && header.seats === 2) ? absentSeats(status) : [];
+  const label = contests?.parts[0]?.label;
   const notices = (
     <>
       {phase === 'waiting' && isUnplayed && plays && hasClock && <Ready client={client} />}
@@ -133,6 +140,7 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
           ))}
         {online && awaitsResult && <p class="room-offline">{t('room.awaitingResult')}</p>}
         {isNowUnranked && <p>{t('room.unranked')}</p>}
+        {isUnplayed && !hasEnded && label && <p class="room-contest">{label}</p>}
         {race?.error && isUnplayed && <p>{t('room.noGhost')}</p>}
         {restartError && <p>{describeProblem(restartError)}</p>}
       </div>
@@ -147,7 +155,9 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
       firstKey={firstKey}
       tools={tools}
       notices={notices}
-      aside={<RoomAbout client={client} source={source} status={status} raceError={race?.error} />}
+      aside={
+        <RoomAbout client={client} source={source} status={status} label={label} raceError={race?.error} />
+      }
     >
       {(phase === 'waiting' || phase === 'paused') && !isAlone && (
         <p class="veil">{t('room.waitingForPlayers')}</p>
@@ -171,6 +181,7 @@ export function RoomBoard({ client, room, source, race, progressBefore, firstKey
             status={status}
             steering={steering}
             progressBefore={progressBefore}
+            contests={contests}
             onRestart={restart}
           >
             {race?.Verdict && <race.Verdict score={result.scores[0] ?? null} />}

@@ -38,7 +38,7 @@ export function Paused({ client, feed, status, cause, player }: PausedProps): VN
           />
         </div>
       )}
-      {player && cause === 'player' && status.countsAs === 'scored' && (
+      {player && cause === 'player' && ['scored', 'contest'].includes(status.countsAs) && (
         <p class="muted" style={{ visibility: status.phase === 'paused' ? 'visible' : 'hidden' }}>
           {t('room.pausesUsed', { used: status.pauses, most: MAX_RANKED_PAUSES })}
         </p>

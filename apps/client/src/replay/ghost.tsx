@@ -3,7 +3,7 @@ import type { Ghost } from '@hoofbeat/kit/board/source.ts';
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
-import { leadOf, type Score } from '@hoofbeat/shared/engine/measure.ts';
+import { leadOf, type Measure, type Score } from '@hoofbeat/shared/engine/measure.ts';
 import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { Ghost as GhostIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -68,33 +68,57 @@ export function ghostOf(recording: Recording, hasEnded: () => boolean): Rival | 
         isOver: hasEnded(),
         isOut: hasEnded() || timeMs >= replay.result.durationMs,
       }));
-      const gap = leadOf(measure, own, rival);
-      const lead = gap > 0 ? 'ahead' : gap < 0 ? 'behind' : 'level';
       return (
-        <section class="gap" data-lead={lead} aria-label={t('replay:race.gap')}>
-          <p>
-            <b>{formatScore(measure, own)}</b>
-            <span>{t('seat.you')}</span>
-          </p>
-          <strong>
-            {isOver
-              ? compareWith(recording, own).headline
-              : Number.isFinite(gap) &&
-                t(`replay:race.${lead}`, { points: formatScore(measure, Math.abs(gap)) })}
-          </strong>
-          <p>
-            <GhostIcon size={18} aria-hidden />
-            <bdi>{namesOf(recording)[0]}</bdi>
-            <b>{formatScore(measure, rival)}</b>
-            {!isOut && <small>{t('replay:race.outOf', { score: formatScore(measure, finalScore) })}</small>}
-          </p>
-          <i
-            style={{
-              '--own-share': 0.5 + (Number.isFinite(gap) ? gap : 0) / (2 * ((own ?? 0) + (rival ?? 0) + 2)),
-            }}
-          />
-        </section>
+        <GapLine
+          measure={measure}
+          own={own}
+          rival={rival}
+          name={namesOf(recording)[0]}
+          finalScore={isOut ? undefined : finalScore}
+          headline={isOver ? compareWith(recording, own).headline : undefined}
+        />
       );
     },
   };
+}
+
+interface GapProps {
+  measure: Measure;
+  own: Score;
+  rival: Score;
+  name: string | undefined;
+  /** The rival's, while they are still on the way to it. */
+  finalScore?: Score;
+  /** In place of the lead. */
+  headline?: string;
+}
+
+export function GapLine({ measure, own, rival, name, finalScore, headline }: GapProps): VNode {
+  const gap = leadOf(measure, own, rival);
+  const lead = gap > 0 ? 'ahead' : gap < 0 ? 'behind' : 'level';
+  return (
+    <section class="gap" data-lead={lead} aria-label={t('replay:race.gap')}>
+      <p>
+        <b>{formatScore(measure, own)}</b>
+        <span>{t('seat.you')}</span>
+      </p>
+      <strong>
+        {headline ??
+          (Number.isFinite(gap) && t(`replay:race.${lead}`, { points: formatScore(measure, Math.abs(gap)) }))}
+      </strong>
+      <p>
+        <GhostIcon size={18} aria-hidden />
+        <bdi>{name}</bdi>
+        <b>{formatScore(measure, rival)}</b>
+        {finalScore !== undefined && (
+          <small>{t('replay:race.outOf', { score: formatScore(measure, finalScore) })}</small>
+        )}
+      </p>
+      <i
+        style={{
+          '--own-share': 0.5 + (Number.isFinite(gap) ? gap : 0) / (2 * ((own ?? 0) + (rival ?? 0) + 2)),
+        }}
+      />
+    </section>
+  );
 }

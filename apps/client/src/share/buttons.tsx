@@ -7,7 +7,9 @@ import type { Purpose } from './dialog.tsx';
 
 /** On a lone run's result. The challenge is made, and its dialog fetched, when one is pressed. */
 export function ShareButtons({ run, isSaved }: { run: string; isSaved: boolean }): VNode {
-  const [{ dialog, error, isBusy }, setState] = useState<{ dialog?: VNode; error?: Error; isBusy?: true }>({});
+  const [{ dialog, error, isBusy }, setState] = useState<{ dialog?: VNode; error?: Error; isBusy?: true }>(
+    {},
+  );
 
   async function open(purpose: Purpose): Promise<void> {
     if (isBusy) return;

@@ -17,7 +17,9 @@ export type Purpose = 'challenge' | 'result';
 export async function loadDialog(run: string, purpose: Purpose, onClose: () => void): Promise<VNode> {
   const [{ id }] = await Promise.all([post<{ id: string }>('challenges', { run }), loadTexts('share')]);
   const lines =
-    purpose === 'result' ? [resultText(...(await Promise.all([get<Challenge>(`challenges/${id}`), fetchToday()])))] : [];
+    purpose === 'result'
+      ? [resultText(...(await Promise.all([get<Challenge>(`challenges/${id}`), fetchToday()])))]
+      : [];
   const text = [...lines, location.origin + challengePath(id)].join('\n');
   return <Dialog id={id} purpose={purpose} text={text} onClose={onClose} />;
 }
@@ -39,7 +41,11 @@ function Dialog(props: { id: string; purpose: Purpose; text: string; onClose(): 
       <CopyField label={t(`share:field.${purpose}`)} text={text} />
       {'share' in navigator && (
         // It fails when the player closes the device's own sheet.
-        <button type="button" class="button primary" onClick={() => navigator.share({ text }).catch(() => {})}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => navigator.share({ text }).catch(() => {})}
+        >
           <Share2 size={18} aria-hidden />
           {t('share:send')}
         </button>

@@ -46,6 +46,7 @@ export const matchPath = ({
   );
 
 export const roomPath = (id: string): string => pagePath(`rooms/${id}`);
+export const challengePath = (id: string): string => sitePath(`challenges/${id}`);
 export const replayPath = (id: string): string => pagePath(`replays/${id}`);
 /** With no id, the visitor's own page. */
 export const playerPath = (id?: string): string => sitePath(id ? `players/${id}` : 'players');

@@ -53,7 +53,7 @@ export function challengeRoutes(app: App, context: Context): void {
       return {
         key: `challenge ${id}`,
         read: () => store.read.readChallenge(id),
-        show: (stored) => show(stored, visitor, world.date()),
+        show: (stored: StoredChallenge | undefined) => show(stored, visitor, world.date()),
       };
     },
   );
@@ -62,7 +62,8 @@ export function challengeRoutes(app: App, context: Context): void {
 function requireOwnLoneRun({ seats, scores, countsAs }: RunSummary, player: Player): void {
   if (!seats.some((seat) => seat.player?.id === player.id))
     throw new Refused(403, 'not-your-run', 'This run is not yours.');
-  if (seats.length > 1) throw new Refused(409, 'run-not-alone', 'Only a run with one seat makes a challenge.');
+  if (seats.length > 1)
+    throw new Refused(409, 'run-not-alone', 'Only a run with one seat makes a challenge.');
   if (scores[0] === null || countsAs === 'called-off')
     throw new Refused(409, 'no-score', 'This run ended with no score.');
 }

@@ -11,6 +11,7 @@ import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Arcade } from '../rooms/arcade.ts';
 import type { Settings } from '../settings.ts';
+import type { Sharing } from '../sharing/sharing.ts';
 import type { Store } from '../store/store.ts';
 import type { World } from '../world.ts';
 import type { Topics } from './topics.ts';
@@ -27,6 +28,7 @@ export interface Context {
   health: Health;
   queue: WorkQueue;
   topics: Topics;
+  sharing: Sharing;
   /** Browsers share cookies among a host's ports, so each arcade's has a name of its own, kept in its database. */
   cookieName: string;
 }

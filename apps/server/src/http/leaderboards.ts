@@ -1,5 +1,5 @@
 import type { Mode } from '@hoofbeat/shared/engine/game.ts';
-import { findMode } from '@hoofbeat/shared/engine/game.ts';
+import { findMode, hasFirstTries } from '@hoofbeat/shared/engine/game.ts';
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import {
   kindOf,
@@ -22,6 +22,7 @@ const params = z.object({ game: z.string(), mode: z.string() });
 const day = z.optional(z.iso.date());
 const version = z.optional(wholeNumber(1, 1e6));
 const players = z.optional(z.enum(['people', 'programs']));
+const tries = z.optional(z.enum(['first', 'all']));
 
 const kindNamed = (name: z.infer<typeof players>) => kindOf({ program: name === 'programs' });
 
@@ -33,11 +34,12 @@ const boardQuery = z.catchall(
     day,
     version,
     players,
+    tries,
     player: z.optional(z.string()),
   }),
   z.string(),
 );
-const daysQuery = z.catchall(z.object({ before: day, version, players }), z.string());
+const daysQuery = z.catchall(z.object({ before: day, version, players, tries }), z.string());
 
 export function leaderboardRoutes(app: App, context: Context): void {
   const { store, world } = context;
@@ -55,11 +57,12 @@ export function leaderboardRoutes(app: App, context: Context): void {
       serializerCompiler: () => JSON.stringify,
     },
     async (request) => {
-      const { offset, limit, window, day, version, players, player, ...options } = request.query;
+      const { offset, limit, window, day, version, players, tries, player, ...options } = request.query;
       const { kind, mode, ranking, ...versions } = await boardNamed(request.params, version, options);
       const period = {
         window: window ?? (mode.daily || day ? 'day' : 'all'),
         day: day ?? dayOf(world.date()),
+        tries: triesNamed(tries, mode, window),
       };
       const rows = await store.read.readLeaderboard({
         kind,
@@ -87,11 +90,17 @@ export function leaderboardRoutes(app: App, context: Context): void {
       },
     },
     async (request) => {
-      const { before = dayOf(world.date()), version, players, ...options } = request.query;
-      const { kind } = await boardNamed(request.params, version, options);
-      return store.read.readPastDays(kind, before, kindNamed(players));
+      const { before = dayOf(world.date()), version, players, tries, ...options } = request.query;
+      const { kind, mode } = await boardNamed(request.params, version, options);
+      return store.read.readPastDays(kind, before, kindNamed(players), triesNamed(tries, mode));
     },
   );
+}
+
+function triesNamed(name: z.infer<typeof tries>, mode: Mode, window = 'day'): 'first' | undefined {
+  if (name !== 'first') return undefined;
+  if (hasFirstTries(mode) && window === 'day') return name;
+  throw new Refused(400, 'no-first-tries', 'Only a daily has first tries, and only in the window "day".');
 }
 
 async function boardNamed(

@@ -5,7 +5,14 @@ import type { ClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
 import { compressed, sendEncoded } from './encodings.ts';
 import { allowFraming } from './guards.ts';
-import { previewOfPlayer, previewOfRoom, previewOfRun, SITE_PREVIEW, tagsOf } from './previews.ts';
+import {
+  previewOfChallenge,
+  previewOfPlayer,
+  previewOfRoom,
+  previewOfRun,
+  SITE_PREVIEW,
+  tagsOf,
+} from './previews.ts';
 
 const PAGES = [
   '/',
@@ -26,7 +33,12 @@ const PAGES = [
 ];
 /** The only pages that another site may frame. */
 const EMBED_PAGES = ['/embed/play/*', '/embed/rooms/*', '/embed/replays/*', '/embed/leaderboards/*'];
-const SHARED_PAGES = { '/rooms/*': previewOfRoom, '/replays/*': previewOfRun, '/players/*': previewOfPlayer };
+const SHARED_PAGES = {
+  '/challenges/*': previewOfChallenge,
+  '/rooms/*': previewOfRoom,
+  '/replays/*': previewOfRun,
+  '/players/*': previewOfPlayer,
+};
 
 export const wantsPage = ({
   method,
@@ -49,8 +61,8 @@ export function decodable(url: string): string {
 export function pageRoutes(app: App, context: Context, client: ClientBuild): void {
   const base = `<head><base href="${basePathOf(context.settings)}">`;
   const html = client.html.replace('<head>', () => base);
-  const pageWith = (preview = SITE_PREVIEW): string =>
-    html.replace(/<title>.*?<\/title>/, () => tagsOf(preview));
+  const pageWith = (preview = SITE_PREVIEW, siteUrl = ''): string =>
+    html.replace(/<title>.*?<\/title>/, () => tagsOf(preview, siteUrl));
   const page = pageWith();
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };
 
@@ -81,7 +93,8 @@ export function pageRoutes(app: App, context: Context, client: ClientBuild): voi
       const preview = await previewOf(request.params['*'], context).catch(
         (err) => void request.log.error({ err }, 'a link preview failed'),
       );
-      return reply.headers(headers).send(pageWith(preview));
+      const origin = context.settings.publicUrl?.origin ?? `${request.protocol}://${request.host}`;
+      return reply.headers(headers).send(pageWith(preview, origin + basePathOf(context.settings)));
     });
   }
 

@@ -2,6 +2,7 @@ import type { Player, Standing } from '@hoofbeat/shared/protocol/api.ts';
 import escapeHtml from 'escape-html';
 import { manifest } from '../games/registry.ts';
 import { describeScores } from '../games/score-text.ts';
+import { PICTURE } from '../sharing/picture.ts';
 import type { Context } from './context.ts';
 
 // What a chat program shows for a shared link. It never tells more of a run than its players and scores.
@@ -9,6 +10,8 @@ import type { Context } from './context.ts';
 export interface Preview {
   title: string;
   description: string;
+  /** The run whose picture it shows. */
+  run?: string;
 }
 
 export const SITE_PREVIEW: Preview = {
@@ -36,6 +39,18 @@ export async function previewOfRun(id: string, { store, arcade }: Context): Prom
   return {
     title: `${names} ${deed} ${kindOf(run)}`,
     description: `Watch the replay on ${manifest.name}, then try to beat it.`,
+    run: run.id,
+  };
+}
+
+export async function previewOfChallenge(id: string, { store }: Context): Promise<Preview | undefined> {
+  const run = (await store.read.readChallenge(id))?.run;
+  if (!run) return undefined;
+  const score = describeScores(run, run.scores, number.format);
+  return {
+    title: `${nameOf(run.seats[0]?.player ?? null)} scored ${score} in ${kindOf(run)}`,
+    description: `Can you beat that on the same deal? Play it on ${manifest.name}, with no sign-up.`,
+    run: run.id,
   };
 }
 
@@ -70,7 +85,8 @@ export async function previewOfPlayer(id: string, { store }: Context): Promise<P
   };
 }
 
-export function tagsOf(preview: Preview): string {
+/** `siteUrl` is the whole address of the home page, since a chat program takes no relative one. */
+export function tagsOf(preview: Preview, siteUrl = ''): string {
   const [title, description] = [escapeHtml(preview.title), escapeHtml(preview.description)];
   return [
     `<title>${title}</title>`,
@@ -79,6 +95,15 @@ export function tagsOf(preview: Preview): string {
     `<meta property="og:description" content="${description}">`,
     `<meta property="og:site_name" content="${escapeHtml(manifest.name)}">`,
     '<meta property="og:type" content="website">',
-    '<meta name="twitter:card" content="summary">',
+    `<meta name="twitter:card" content="${preview.run ? 'summary_large_image' : 'summary'}">`,
+    ...(preview.run ? pictureTagsOf(`${siteUrl}api/runs/${preview.run}/picture.png`, title) : []),
   ].join('');
 }
+
+const pictureTagsOf = (url: string, escapedTitle: string): string[] => [
+  `<meta property="og:image" content="${escapeHtml(url)}">`,
+  '<meta property="og:image:type" content="image/png">',
+  `<meta property="og:image:width" content="${PICTURE.width}">`,
+  `<meta property="og:image:height" content="${PICTURE.height}">`,
+  `<meta property="og:image:alt" content="${escapedTitle}">`,
+];

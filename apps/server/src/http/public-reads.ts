@@ -5,6 +5,7 @@ import type { App, Context } from './context.ts';
 const PUBLIC_READS = new Set([
   '/api/games/:game/commit.schema.json',
   '/api/games/:game/scene.schema.json',
+  '/api/challenges/:id',
   '/api/leaderboards/:game/:mode',
   '/api/leaderboards/:game/:mode/days',
   '/api/live',
@@ -13,6 +14,7 @@ const PUBLIC_READS = new Set([
   '/api/rooms/:id',
   '/api/rooms/:id/rematch',
   '/api/runs/:id',
+  '/api/runs/:id/picture.png',
   '/api/runs/:id/replay',
 ]);
 

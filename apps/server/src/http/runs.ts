@@ -42,9 +42,17 @@ export async function requireRun(id: string, { store, arcade }: Context): Promis
   const isLive = await arcade.directory.isLive(id);
   const run = await store.read.findRun(id);
   if (run) return run;
-  throw isLive
-    ? new Refused(409, 'run-unfinished', 'This run has not ended yet.')
-    : new Refused(404, 'unknown-run', 'There is no run with this id.');
+  throw isLive ? new Refused(409, 'run-unfinished', 'This run has not ended yet.') : unknownRun();
+}
+
+export const unknownRun = (): Refused => new Refused(404, 'unknown-run', 'There is no run with this id.');
+
+const hiddenInEvent = (): Refused =>
+  new Refused(403, 'hidden-in-event', 'Until its event ends, only its player can see this run.');
+
+/** Not even its player may pass on an event's deal or score before the bell, or practise on it. */
+export async function requireShareable(run: RunSummary, { arcade }: Context): Promise<void> {
+  if ((await arcade.whyHidden(run)) === 'hidden-in-event') throw hiddenInEvent();
 }
 
 /** `opening` is its room's, where there is one. */
@@ -58,6 +66,6 @@ export async function requireVisible(
   const reason = await context.arcade.whyHidden(run, opening);
   if (!reason || (owner && owner === (await visitorOf(request, context))?.id)) return;
   throw reason === 'hidden-in-event'
-    ? new Refused(403, 'hidden-in-event', 'Until its event ends, only its player can see this run.')
+    ? hiddenInEvent()
     : new Refused(403, 'hidden-today', 'Until its daily closes, only its player can watch this run.');
 }

@@ -6,7 +6,9 @@ import type { App, Context } from './context.ts';
 export function todayRoutes(app: App, context: Context): void {
   app.get(
     '/api/me/today',
-    { schema: { summary: 'Your dailies of today, your streak, and the next deal', response: { 200: today } } },
+    {
+      schema: { summary: 'Your dailies of today, your streak, and the next deal', response: { 200: today } },
+    },
     async (request) => {
       const player = await visitorOf(request, context);
       const date = context.world.date();

@@ -15,6 +15,7 @@ import type { Opening } from '../store/journal-pages.ts';
 import type { Store } from '../store/store.ts';
 import type { Contest } from '../store/tries.ts';
 import { closingOf, dayOf, idFrom, newId, type World } from '../world.ts';
+import { challengeTerms } from './challenge-terms.ts';
 import type { Visitor } from './ended-rooms.ts';
 import { eventTerms } from './events/terms.ts';
 import { type Directory, roomMoving } from './matchmaking/directory.ts';
@@ -131,7 +132,11 @@ export class Arcade implements RoomOpener {
 
   async #termsOf(request: RoomRequest, player: Player): Promise<Terms> {
     const { store, world } = this.#options;
-    const { event } = request;
+    const { event, challenge } = request;
+    if (event !== undefined && challenge !== undefined)
+      throw new Refused(400, 'bad-request', 'A run is for an event or for a challenge, not for both.');
+    if (challenge !== undefined)
+      return challengeTerms(store, { ...request, challenge }, player, world.date());
     const seedFor = (name: string): number => this.seedFor(name);
     if (event !== undefined)
       return eventTerms({ ...request, event }, player, { store, date: world.date(), seedFor });

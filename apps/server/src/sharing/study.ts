@@ -18,7 +18,11 @@ export interface Study {
 }
 
 export function studyReplay(rules: Rules, { header, secret, entries, result }: Replay): Study {
-  const timeline = startTimeline(rules, { ...header, notesDraws: header.draws ? undefined : true }, saltsFrom(secret));
+  const timeline = startTimeline(
+    rules,
+    { ...header, notesDraws: header.draws ? undefined : true },
+    saltsFrom(secret),
+  );
   const playhead = { timeline, played: 0 };
   const scores = Array.from({ length: PARTS }, (_, part) => {
     playTo(playhead, entries, Math.ceil((result.durationMs * (part + 1)) / PARTS));

@@ -69,7 +69,12 @@ export async function readChallenge(db: Database, id: string): Promise<StoredCha
   const tries = await answersTo(db, id, row.player).orderBy('started_at').execute();
   const answers = tries
     .filter(({ ended_at }) => ended_at !== null)
-    .map((one) => ({ player: playerOf(one), run: one.run, score: one.score, verdict: verdictOf(run, one.score) }))
+    .map((one) => ({
+      player: playerOf(one),
+      run: one.run,
+      score: one.score,
+      verdict: verdictOf(run, one.score),
+    }))
     .sort((a, b) => Math.sign(leadOf(run, b.score, a.score)));
   return {
     id,

@@ -9,7 +9,16 @@ import {
 } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { ALL_TIME, boardFor, boardOf, dayOfPeriod, type List, periodsOf, type RunKind } from './boards.ts';
+import {
+  ALL_TIME,
+  boardFor,
+  boardOf,
+  dayOfPeriod,
+  firstTriesOf,
+  type List,
+  periodsOf,
+  type RunKind,
+} from './boards.ts';
 import { findPlayerByToken } from './players.ts';
 import { listedIn, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
 import { findStanding, type Standing } from './standings.ts';
@@ -24,6 +33,8 @@ export interface LeaderboardQuery {
   /** Whose board it is. The people's by default. */
   players?: PlayerKind;
   window: TimeWindow;
+  /** In place of the window, a daily's first tries of that day. */
+  tries?: 'first';
   day: string;
   offset: number;
   limit: number;
@@ -64,6 +75,7 @@ export function readLeaderboard(
     kind,
     players = {},
     window,
+    tries,
     day,
     offset,
     limit,
@@ -73,7 +85,8 @@ export function readLeaderboard(
     optionsByVersion,
   }: LeaderboardQuery,
 ): Promise<Pick<Leaderboard, 'entries' | 'own' | 'ownBest' | 'around' | 'total' | 'versions'>> {
-  const list = { board: boardFor(boardOf(kind), players), period: periodsOf(day)[window] };
+  const period = tries ? firstTriesOf(day) : periodsOf(day)[window];
+  const list = { board: boardFor(boardOf(kind), players), period };
   return inSnapshot(db, async (tx) => {
     const total = await totalOf(tx, list);
     const player = named ?? (tokenHash && (await findPlayerByToken(tx, tokenHash))?.id);
@@ -154,7 +167,9 @@ export function readPastDays(
   kind: RunKind,
   beforeDay: string,
   players: PlayerKind = {},
+  tries?: 'first',
 ): Promise<PastDays> {
+  const periodOf = (day: string): string => (tries ? firstTriesOf(day) : periodsOf(day).day);
   const board = boardFor(boardOf(kind), players);
   return inSnapshot(db, async (tx) => {
     const played = await tx
@@ -162,8 +177,8 @@ export function readPastDays(
       .select(['period', sumOfPlayers])
       .where('board', '=', board)
       .where('parent', '=', '')
-      .where('period', '>', periodsOf('1970-01-01').day)
-      .where('period', '<', periodsOf(beforeDay).day)
+      .where('period', '>', periodOf('1970-01-01'))
+      .where('period', '<', periodOf(beforeDay))
       .groupBy('period')
       .orderBy('period', 'desc')
       .limit(DAYS_PER_PAGE + 1)

@@ -2,6 +2,7 @@ import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import type { NamedEvent, Sanctions } from '@hoofbeat/shared/protocol/moderation.ts';
 import { sql } from 'kysely';
 import { onBoard, periodsOf, weekOf } from './boards.ts';
+import { restandFirstTry } from './first-tries.ts';
 import { type BeginJob, changePlayers, waitForMerges } from './jobs.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { findUnmerged, namedPlayerOf } from './players.ts';
@@ -29,7 +30,10 @@ export async function setHidden(tx: Database, run: string, hidden: boolean): Pro
     scores.map(({ player }) => player),
   );
   const measure = await findMeasure(tx, run);
-  for (const score of scores) await restand(tx, score, measure);
+  for (const score of scores) {
+    await restand(tx, score, measure);
+    await restandFirstTry(tx, score.player, score);
+  }
 }
 
 export const setScoreHidden = (db: Database, run: string, hidden: boolean): Promise<void> =>

@@ -5,6 +5,7 @@ import { progressOf } from '@hoofbeat/shared/engine/progress.ts';
 import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { addBotRecords, type BotRecord, botRecordsOf } from './bot-records.ts';
+import { noteAnswers } from './challenges.ts';
 import { fileEventGame } from './event-games.ts';
 import { dailyOf, firstTryStanding } from './first-tries.ts';
 import { countRuns } from './history.ts';
@@ -121,13 +122,6 @@ async function fileFirstTries(tx: Database, tries: Try[], scores: NewScore[]): P
   const runs = new Set(firsts.map(({ run }) => run));
   await offer(tx, scores.filter(([, { run }]) => runs.has(run)).map(firstTryStanding));
   for (const { player, contest } of firsts) await addDays(tx, player, dayNumberOf(dailyOf(contest).day));
-}
-
-/** Brings a challenge that has a new answer to the top of its maker's list. */
-async function noteAnswers(tx: Database, tries: Try[]): Promise<void> {
-  for (const { kind, contest, ended_at } of tries)
-    if (kind === 'challenge' && ended_at !== null)
-      await tx.updateTable('challenges').set({ changed_at: ended_at }).where('id', '=', contest).execute();
 }
 
 async function fileMatch(tx: Database, run: SeatedRun): Promise<void> {

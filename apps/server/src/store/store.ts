@@ -7,6 +7,7 @@ import {
   signOut,
 } from './accounts.ts';
 import { forgetOldActions, readRecord, takeAction, undoAction } from './actions.ts';
+import { createChallenge, findChallengeDeal, findChallengeOfRun, readChallenge } from './challenges.ts';
 import { claimPairings, listEventsToPair, sendToRest } from './event-games.ts';
 import { findEventTries, readEventResults } from './event-results.ts';
 import {
@@ -45,12 +46,15 @@ import { readRanks } from './scores.ts';
 import { keepSecret } from './secrets.ts';
 import { writeSetting } from './settings.ts';
 import type { Database } from './tables.ts';
+import { readToday } from './today.ts';
 import { findTries, spendTries } from './tries.ts';
 
 /** The store's operations. Each lane has a queue of its own, so that a crowd in one does not hold up another. */
 export const LANES = {
   /** Short reads that a player waits for. */
   lookups: {
+    findChallengeDeal,
+    findChallengeOfRun,
     findEventFor,
     findEvents,
     findEventTries,
@@ -75,6 +79,7 @@ export const LANES = {
     listOwnEvents,
     listSanctions,
     readEventResults,
+    readChallenge,
     readLeaderboard,
     readOpenReports,
     readPastDays,
@@ -82,6 +87,7 @@ export const LANES = {
     readProfileJson,
     readRanks,
     readRecord,
+    readToday,
   },
   /** Writes that seals wait for. */
   journal: { flush },
@@ -94,6 +100,7 @@ export const LANES = {
     changeParticipant,
     cleanAwayEvents,
     cleanAwayGuests,
+    createChallenge,
     createEvent,
     deletePlayer,
     finishInterrupted,

@@ -19,19 +19,21 @@ export async function addDays(tx: Database, player: string, first: number, last 
   await tx.insertInto('streaks').values({ player, first_day, last_day }).execute();
 }
 
-/** A streak that reaches yesterday stands until today is over. */
+/** A streak that reaches yesterday stands until today is over. Null if there has never been one. */
 export async function readStreak(
   db: Database,
   player: string,
   today: string,
-): Promise<{ days: number; hasToday: boolean }> {
+): Promise<{ days: number; hasToday: boolean } | null> {
   const streak = await db
     .selectFrom('streaks')
     .selectAll()
     .where('player', '=', player)
-    .where('last_day', '>=', dayNumberOf(today) - 1)
+    .orderBy('last_day', 'desc')
+    .limit(1)
     .executeTakeFirst();
-  if (!streak) return { days: 0, hasToday: false };
+  if (!streak) return null;
+  if (streak.last_day < dayNumberOf(today) - 1) return { days: 0, hasToday: false };
   return { days: streak.last_day - streak.first_day + 1, hasToday: streak.last_day >= dayNumberOf(today) };
 }
 

@@ -96,8 +96,15 @@ export interface Tables extends EventTables {
     score: number | null;
     ended_at: number | null;
   };
-  /** `deal` is JSON. `changed_at` is when it was made, or last answered. */
-  challenges: { id: string; run: string; player: string; deal: string; changed_at: number };
+  /** `deal` and `gains` are JSON. `answered_at` is when its latest answer ended. */
+  challenges: {
+    id: string;
+    run: string;
+    player: string;
+    deal: string;
+    gains: string;
+    answered_at: number | null;
+  };
   /** In days since 1970. */
   streaks: { player: string; first_day: number; last_day: number };
   /** The score that stands for a player on a board in a period. Only a listed one is on that board. */

@@ -43,7 +43,8 @@ test('an unreadable file says why', () => {
   oversized.set(file);
   expect(faultOf(new Uint8Array())).toBe('empty');
   expect(faultOf(new TextEncoder().encode('{"score": 9000}'))).toBe('foreign');
-  expect(faultOf(file.with(4, 2))).toBe('newer');
+  expect(faultOf(file.with(4, 3))).toBe('newer');
+  expect(faultOf(file.with(4, 2))).toBe('damaged');
   expect(faultOf(oversized)).toBe('oversized');
   expect(faultOf(new Uint8Array([...file, 10]))).toBe('damaged');
   for (let length = 1; length < file.length; length++)

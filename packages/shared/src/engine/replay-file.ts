@@ -3,13 +3,15 @@ import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { MAX_ENTRIES, MAX_SAMPLES } from './limits.ts';
-import { type Entry, SAMPLE_TICK_MS, type Sample } from './log.ts';
+import { type Entry, type Header, SAMPLE_TICK_MS, type Sample } from './log.ts';
 import { headerSchema, resultSchema, timeSchema, trackSchema } from './log-schema.ts';
 import type { Replay } from './replay.ts';
 import { SECRET_BYTES } from './salts.ts';
 
 const MAGIC = [...'HOOF'].map((letter) => letter.charCodeAt(0));
-const FORMAT_VERSION = 1;
+/** A file has the oldest format that can hold it. The second adds a known deal's `draws` to the header. */
+const formatOf = ({ draws }: Header): number => (draws ? 2 : 1);
+const NEWEST_FORMAT = 2;
 /** The magic, the format version, and the body's length and checksum. */
 const PREFIX_BYTES = MAGIC.length + 1 + 4 + 4;
 
@@ -94,7 +96,7 @@ export function writeReplay({
   const json = JSON.stringify([header, bytesToHex(secret), result, digest, entryColumns, sampleColumns]);
   const body = deflateSync(strToU8(json), { level: 9 });
   const file = new Uint8Array(PREFIX_BYTES + body.length);
-  file.set([...MAGIC, FORMAT_VERSION]);
+  file.set([...MAGIC, formatOf(header)]);
   const prefix = new DataView(file.buffer, MAGIC.length);
   prefix.setUint32(1, body.length);
   prefix.setUint32(5, checksumOf(body));
@@ -112,6 +114,7 @@ export function readReplay(file: Uint8Array): Replay {
     const [header, secret, result, digest, [gaps, seats, commits], [ticks, tracks, values]] =
       bodySchema.parse(unpacked);
     if (
+      file[MAGIC.length] !== formatOf(header) ||
       Math.max(seats.length, commits.length) > gaps.length ||
       Math.max(tracks.length, values.length) > ticks.length
     )
@@ -135,12 +138,11 @@ function bodyOf(file: Uint8Array): Uint8Array {
   if (file.length > MAX_REPLAY_BYTES) throw new UnreadableReplay('oversized');
   if (file.length < PREFIX_BYTES) throw new UnreadableReplay('cut-off');
   const prefix = new DataView(file.buffer, file.byteOffset + MAGIC.length);
-  if (prefix.getUint8(0) > FORMAT_VERSION) throw new UnreadableReplay('newer');
+  if (prefix.getUint8(0) > NEWEST_FORMAT) throw new UnreadableReplay('newer');
   const missingBytes = PREFIX_BYTES + prefix.getUint32(1) - file.length;
   if (missingBytes > 0) throw new UnreadableReplay('cut-off');
   const body = file.subarray(PREFIX_BYTES);
-  if (missingBytes < 0 || prefix.getUint8(0) !== FORMAT_VERSION || prefix.getUint32(5) !== checksumOf(body))
-    throw new UnreadableReplay('damaged');
+  if (missingBytes < 0 || prefix.getUint32(5) !== checksumOf(body)) throw new UnreadableReplay('damaged');
   return body;
 }
 

@@ -46,6 +46,8 @@ export const roomRequest = z.strictObject({
   options: z.optional(options),
   /** The level of the bots in a mode that is played against them. */
   level: z.optional(word),
+  /** Plays the deal of this challenge, with its options. */
+  challenge: z.optional(word),
   /** The code of a score event, for a try in it. */
   event: z.optional(word),
 });
@@ -113,6 +115,8 @@ export const leaderboard = z.object({
   ranking,
   ...measure,
   window: timeWindow,
+  /** Set on a daily's board of first tries. */
+  tries: z.optional(z.literal('first')),
   /** The day that the window holds. */
   day: z.iso.date(),
   version: z.int(),
