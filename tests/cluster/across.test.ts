@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { decodeDownFrame } from '@hoofbeat/shared/protocol/frames.ts';
+import { decodeDownFrame, Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
@@ -9,7 +10,7 @@ import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
 import { followTopic } from '../server/topics.fixture.ts';
-import { joinWire, newRoom, openWire } from '../server/wire.fixture.ts';
+import { joinWire, newRoom, openOnWire, openWire } from '../server/wire.fixture.ts';
 import { startCluster, startNode } from './cluster.fixture.ts';
 import { query, startPostgres } from './postgres.fixture.ts';
 
@@ -23,6 +24,16 @@ beforeAll(async () => {
 afterAll(async () => {
   await cluster?.stop();
   await postgres.stop();
+});
+
+test('a room that is opened on its socket is the same room, with the same guest, when asked for again on other nodes', async () => {
+  const key = randomUUID();
+  const tries = [];
+  for (const url of urls) tries.push(await openOnWire(url, { key }));
+  const [first, ...others] = tries.map(({ welcome, cookie }) => [welcome.header.id, welcome.seat, cookie]);
+  expect([first[1], others]).toEqual([0, [first, first]]);
+  tries.at(-1).send(Up.commit, 1, 0, null);
+  await tries.at(-1).closed;
 });
 
 test('two players on different nodes are matched and finish a duel, watched from a third', async () => {

@@ -4,14 +4,14 @@ import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { checkIntegrity } from '../../apps/server/src/store/integrity.ts';
-import { ownServer, scratchFolder, testOnLinux } from './operator.fixture.ts';
+import { ownServer, scratchFolder, testOnLinux, testOnPosix } from './operator.fixture.ts';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import { hoofbeat } from './server.fixture.ts';
 import { joinWire, newRoom } from './wire.fixture.ts';
 
 const modeOf = (...path: string[]): number => statSync(join(...path)).mode & 0o777;
 
-test("a folder and files that anyone could read become their owner's alone", async () => {
+testOnPosix("a folder and files that anyone could read become their owner's alone", async () => {
   const server = await ownServer();
   const { dataDir } = server;
   await server.kill('SIGKILL');
@@ -22,15 +22,18 @@ test("a folder and files that anyone could read become their owner's alone", asy
   expect(readdirSync(dataDir).map((name) => modeOf(dataDir, name))).toEqual(Array(4).fill(0o600));
 });
 
-test('a folder that holds other things keeps its mode, and a new database in it is still private', async () => {
-  const dataDir = scratchFolder();
-  mkdirSync(join(dataDir, 'photos'));
-  chmodSync(dataDir, 0o755);
-  await ownServer({}, { dataDir });
-  expect(['.', 'hoofbeat.db', 'hoofbeat.db-wal'].map((name) => modeOf(dataDir, name))).toEqual([
-    0o755, 0o600, 0o600,
-  ]);
-});
+testOnPosix(
+  'a folder that holds other things keeps its mode, and a new database in it is still private',
+  async () => {
+    const dataDir = scratchFolder();
+    mkdirSync(join(dataDir, 'photos'));
+    chmodSync(dataDir, 0o755);
+    await ownServer({}, { dataDir });
+    expect(['.', 'hoofbeat.db', 'hoofbeat.db-wal'].map((name) => modeOf(dataDir, name))).toEqual([
+      0o755, 0o600, 0o600,
+    ]);
+  },
+);
 
 testOnLinux(
   'a server that may not write server.lock, and so could lock nobody out, does not start',

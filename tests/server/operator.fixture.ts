@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { hoofbeat, startServer } from './server.fixture.ts';
 
 /** These take the tools of util-linux. */
+export const testOnPosix = test.runIf(process.platform !== 'win32');
 export const testOnLinux = test.runIf(process.platform === 'linux');
 
 export async function ownServer(env = {}, options = {}) {

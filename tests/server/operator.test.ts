@@ -40,7 +40,8 @@ test('a backup taken under load restores to a server whose runs all verify', asy
   await Promise.all(load);
   expect(code).toBe(0);
   expect(readdirSync(folder)).toEqual(['hoofbeat.db']);
-  expect(statSync(join(folder, 'hoofbeat.db')).mode & 0o077).toBe(0);
+  // Windows has no such modes.
+  if (process.platform !== 'win32') expect(statSync(join(folder, 'hoofbeat.db')).mode & 0o077).toBe(0);
 
   const restored = await startServer({ dataDir: folder });
   onTestFinished(restored.stop);

@@ -35,6 +35,8 @@ export async function startServer({
   command = bin,
   /** A program, with its arguments, that runs Node in its own place. */
   through = [] as string[],
+  /** Windows has no SIGTERM that a process can catch. */
+  stopsByMessage = process.platform === 'win32',
 } = {}) {
   let child;
   let url = '';
@@ -43,7 +45,8 @@ export async function startServer({
   async function start() {
     const args = [command, 'serve', '--data', dataDir, '--port', url ? new URL(url).port : String(port)];
     const [program, ...rest] = [...through, process.execPath, ...args];
-    child = spawn(program, rest, { env: { ...cleanEnv, ...env } });
+    const stdio = stopsByMessage ? ['pipe', 'pipe', 'pipe', 'ipc'] : 'pipe';
+    child = spawn(program, rest, { env: { ...cleanEnv, ...env }, stdio });
     child.stderr.on('data', (text) => {
       log += text;
     });
@@ -56,7 +59,8 @@ export async function startServer({
   }
 
   async function kill(signal = 'SIGTERM') {
-    if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, 'exit');
+    const ask = () => (stopsByMessage && signal === 'SIGTERM' ? child.send('shutdown') : child.kill(signal));
+    if (child.exitCode === null && child.signalCode === null && ask()) await once(child, 'exit');
     return child.exitCode;
   }
 

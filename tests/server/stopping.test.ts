@@ -6,8 +6,8 @@ import { createInterface } from 'node:readline';
 import { Up } from '@hoofbeat/shared/protocol/frames.ts';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { ownServer, scratchFolder, testOnLinux } from './operator.fixture.ts';
-import { bin, cleanEnv } from './server.fixture.ts';
+import { ownServer, scratchFolder, testOnLinux, testOnPosix } from './operator.fixture.ts';
+import { bin, cleanEnv, startServer } from './server.fixture.ts';
 import { joinWire, newRoom } from './wire.fixture.ts';
 
 /** Has the real start script and the real command, and nothing to install. */
@@ -58,7 +58,16 @@ testOnLinux.for([
   expect((await joinWire(next.url, room)).welcome).toMatchObject({ received: 2, reachedMs: 300 });
 });
 
-test('signals that come while the server is stopping do not cut the handover short', async () => {
+test("a parent's message stops the server as a signal does", async () => {
+  const server = await startServer({ stopsByMessage: true });
+  onTestFinished(server.stop);
+  const room = await playUnsealed(server.url);
+  expect(await server.kill()).toBe(0);
+  await server.start();
+  expect((await joinWire(server.url, room)).welcome).toMatchObject({ received: 2 });
+});
+
+testOnPosix('signals that come while the server is stopping do not cut the handover short', async () => {
   const server = await ownServer();
   const room = await playUnsealed(server.url);
   // The handover waits for this lock, and so is under way at the second signal.

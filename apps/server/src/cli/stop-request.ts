@@ -10,9 +10,11 @@ export function stopRequest(): Promise<void> {
   // A closed terminal or a full disk must not end the process before it has stored what it holds.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   return new Promise((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => resolve());
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => resolve());
+    // On Windows no program can send a signal that is caught, so a process manager sends this.
+    process.on('message', (message) => message === 'shutdown' && resolve()).channel?.unref();
     // `hoofbeat dev`, which started this process, is gone.
-    if (isBehindDev) process.on('disconnect', resolve).channel?.unref();
+    if (isBehindDev) process.on('disconnect', resolve);
     // npm passes a signal on only to the shell that it runs a command in, and some shells just die of it.
     if (process.env.npm_lifecycle_script?.includes('hoofbeat')) {
       const shell = process.ppid;

@@ -1,0 +1,75 @@
+import { Down } from '@hoofbeat/shared/protocol/frames.ts';
+import { expect, test } from 'vitest';
+import { getJson } from '../server/wire.fixture.ts';
+import { boardReady, button, runIdOf, useSite } from './browser.fixture.ts';
+import { letTimePass, roomOf, setOwnPace } from './room.fixture.ts';
+import { crash, playSnake, STEP_MS } from './snake.fixture.ts';
+
+const site = useSite({ deviceScaleFactor: 0.5 });
+
+/** Notes the id of each room that welcomes the page. */
+function noteWelcomes(
+  wire: Awaited<ReturnType<typeof setOwnPace>>,
+  loses = (_ids: string[]) => false,
+): string[] {
+  const ids: string[] = [];
+  wire.loses = (frame) => {
+    if (frame[0] !== Down.welcome) return frame[0] === Down.halt;
+    ids.push(frame[1].header.id);
+    return loses(ids);
+  };
+  return ids;
+}
+
+test("a newcomer's first run needs one socket and no other write, and a lost answer opens no second room", async () => {
+  const page = await site.newVisitor();
+  const wire = await setOwnPace(page);
+  const welcomes = noteWelcomes(wire, (ids) => {
+    if (ids.length === 1) void wire.hangUp();
+    return ids.length === 1;
+  });
+  const writes: string[] = [];
+  page.on('request', (request) => request.method() === 'GET' || writes.push(new URL(request.url()).pathname));
+  await page.goto('play/snake/classic');
+  await boardReady(page);
+  expect([welcomes, wire.sockets]).toEqual([[runIdOf(page), runIdOf(page)], 2]);
+  // Only the check that follows a socket's failure.
+  expect(writes).toEqual(['/api/rooms/new/socket']);
+  await page.reload();
+  await page.getByText('Steer to start').waitFor();
+});
+
+test('"Play again" gives a board that takes input while the network is silent, and loses none of it', async () => {
+  const { page } = await site.newPlayer('Ada');
+  const wire = await playSnake(page);
+  const welcomes = noteWelcomes(wire);
+  await crash(page);
+  await expect.poll(() => welcomes.length).toBe(1);
+  await page.getByText(/^Rank \d|^#\d/).waitFor();
+  wire.isSilent = true;
+  await page.route('**/api/**', () => {});
+  await button(page, 'Play again').click();
+  await page.getByText('Steer to start').waitFor();
+  await boardReady(page);
+  expect(runIdOf(page)).toBe(welcomes[0]);
+  await page.keyboard.press('ArrowUp');
+  await letTimePass(page, STEP_MS);
+  await page.getByText('Steer to start').waitFor({ state: 'hidden' });
+
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  wire.isSilent = false;
+  await page.reload();
+  await expect.poll(async () => (await roomOf(page)).timeMs).toBeGreaterThan(0);
+});
+
+test('a room that was opened ahead goes when its player leaves the result', async () => {
+  const { page } = await site.newPlayer('Bea');
+  const welcomes = noteWelcomes(await playSnake(page));
+  await crash(page);
+  await expect.poll(() => welcomes.length).toBe(1);
+  await page.getByRole('link', { name: 'Hoofbeat' }).first().click();
+  await expect
+    .poll(async () => (await getJson(`${site.server.url}/api/rooms/${welcomes[0]}`)).status)
+    .toBe('ended');
+  expect((await getJson(`${site.server.url}/api/runs/${welcomes[0]}`)).code).toBe('unknown-run');
+});
