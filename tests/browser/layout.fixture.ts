@@ -22,9 +22,9 @@ export function findLayoutFaults({ width, height, rims }: Expectations): string[
   const IN_VIEW =
     '.board canvas, .board-hud, .board-notices p, .knight-choice, .words-entry, .transport-buttons, .lab-about .item-card, .result button, .chooser button, .stage-card .button';
   /** Lists that are meant to scroll. */
-  const SCROLLS = '.lab-tags, .words-history, .room-paused:has(.paused-build), .continue > ul';
+  const SCROLLS = '.lab-tags, .words-history, .room-paused:has(.paused-build), .continue > ul, .form-dialog';
   /** What is meant to lie over the page. */
-  const FLOATS = '.continue > ul, #you, dialog, .chooser > footer, .knight-shown-item';
+  const FLOATS = '.continue > ul, #you, dialog, .chooser > footer, .knight-shown-item, .moderation-bar';
   const UNSEEN = '.visually-hidden, option, noscript';
   const CONTROLS = 'a, button, input, select, summary, [role="img"]:not(.screen-canvas), p > svg';
 

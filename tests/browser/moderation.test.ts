@@ -71,6 +71,7 @@ test('a visitor reports a run, and a moderator on a phone deals with it and with
   await page.getByLabel('Moderate Polite').waitFor();
   expect((await cheat.call('PATCH', 'me', { name: 'Cheat' })).body.code).toBe('name-locked');
 
+  await button(page, 'Close').tap();
   await page.getByRole('link', { name: /^Moderation ?1$/ }).tap();
   await page.getByRole('link', { name: 'Record' }).tap();
   await button(page, 'Undo all').tap();
