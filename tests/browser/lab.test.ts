@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import cards from '@hoofbeat/knight/locales/cards.en.json';
 import texts from '@hoofbeat/knight/locales/en.json';
+import { KNIGHTS } from '@hoofbeat/knight/rules/campaign/knights.ts';
 import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
 import { CAST_IDS, isCastId } from '@hoofbeat/knight/scenes/cast.ts';
 import { scenarioOf } from '@hoofbeat/knight/scenes/scenarios.ts';
@@ -54,12 +55,13 @@ test('every scene plays to its end with no page error', async () => {
   await page.getByLabel('Speed').selectOption('2');
 
   for (const id of IDS) {
-    const { triggerMs, afterMs } = scenarioOf(id);
+    const { triggerMs, afterMs, owns } = scenarioOf(id);
     const shown = await page.evaluate(
       async (frames) => {
         for (let frame = 0; frame < frames; frame++) await window.runFrame(100);
         const seen = {
           card: document.querySelector('.lab-about h2')?.textContent,
+          supporting: [...document.querySelectorAll('.lab-supporting h2')].map((name) => name.textContent),
           playedMs: document.querySelector<HTMLProgressElement>('.lab-progress progress')?.value,
           owned: [...document.querySelectorAll<HTMLElement>('[data-item]')].map((slot) => slot.dataset.item),
         };
@@ -70,6 +72,7 @@ test('every scene plays to its end with no page error', async () => {
     );
     expect(shown).toEqual({
       card: nameOf(id),
+      supporting: (id in KNIGHTS ? [KNIGHTS[id].item] : owns.filter((other) => other !== id)).map(nameOf),
       playedMs: triggerMs + afterMs,
       owned: expect.arrayContaining(isCastId(id) ? [] : [id]),
     });

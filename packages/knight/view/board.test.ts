@@ -189,8 +189,13 @@ test('states are a row of badges, and leave the pawn its colour', () => {
   expect(scene.stamps('pawn').map(({ tint }) => tint)).toEqual([undefined]);
 });
 
-test('hits that come close on each other show as one number', () => {
+test.each([
+  ['each on a quiet board', 0, '1'],
+  ['as one number in a crowd', 300, '2'],
+])('two hits close on each other show %s', (_, count, number) => {
   const scene = staged('9e5', { owns: ['dagger', 'fencer'], shortBy: { dagger: 1 }, moves: { 1300: 'e5' } });
+  scene.playUntil(isKind('hit'));
+  scene.fx.shatter({ x: 0, y: 0 }, { count });
   scene.playUntil(isKind('hit', 'dagger'));
-  expect([scene.stamps('1').length, scene.stamps('2').length]).toEqual([0, 1]);
+  expect(['1', '2'].flatMap(scene.stamps).map(({ name }) => name)).toEqual([number]);
 });

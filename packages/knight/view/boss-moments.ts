@@ -89,6 +89,7 @@ export function bossFalls(fx: Fx, piece: Seen, at: Point): void {
     );
   fx.camera.slowMotion(0.5, 700);
   fx.after(250, () => {
+    fx.makeRoom();
     fx.play(
       { sprite: 'rays', ...at, z: CHEST, size: 40, tint: YELLOW, alpha: 1.6, depth: at.y },
       { ms: 700, size: 150, rotation: 1, alpha: 0 },

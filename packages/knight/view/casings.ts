@@ -17,7 +17,7 @@ const ICE = [FROST, WHITE, 0xa9dcf5];
 const CASINGS: Record<Casing, [Sprite, Motion]> = {
   ice: [
     'ice-cube',
-    chain({ size: 30, z: -2, tall: 0, alpha: 0.62 }, [{ ms: 200, tall: 1, ease: easeBackOut }]),
+    chain({ size: 30, z: -2, tall: 0, alpha: 0.55 }, [{ ms: 200, tall: 1, ease: easeBackOut }]),
   ],
   water: ['water', chain({ size: 0 }, [{ ms: 260, size: 28, ease: easeBackOut.overshoot(3) }])],
   stone: ['rock', chain({ size: 24, z: 40 }, [{ ms: STONE_FALL_MS, z: -2, ease: easeQuadIn }])],

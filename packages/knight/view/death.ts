@@ -12,7 +12,6 @@ const BURST_MS = 50;
 export function die({ fx, hero, clock }: Visuals, slowMs = SLOW_MS, zoomMs = SLOW_MS + 300): void {
   const at = hero.spot;
   hero.fall();
-  // Nothing else that is going on matters now, so none of this is thinned out for it.
   fx.makeRoom();
   fx.play(
     { sprite: 'disc', ...at, size: 30, tall: 0.75, alpha: 0.45, depth: Depth.shadow - 0.5 },

@@ -35,7 +35,7 @@ import { CHEST, FEET, type Fx, type Visuals } from './visuals.ts';
 
 /** Past this many firings at one place and moment, or fewer in a crowd, an item only pulses in the HUD. */
 const MAX_SHOWS_AT_ONCE = 3;
-/** Hits on a piece that come within this time of each other show as one number. */
+/** In a crowd, hits on a piece that come within this time of each other show as one number. */
 const TALLY_MS = 400;
 /** Hearts fly up the board, away from the strip where a life is lost. */
 const UP: Point = { x: 0, y: -1 };
@@ -130,7 +130,8 @@ export function playPieceMoment(
   const at = spotOf(cue.piece.square);
   const { casing } = sprite.piece;
   sprites.release(sprite, cue.piece);
-  if ('damage' in cue) sprite.tally = cue.damage + (clock.nowMs < sprite.hitMs + TALLY_MS ? sprite.tally : 0);
+  const addsUp = fx.room < 1 && clock.nowMs < sprite.hitMs + TALLY_MS;
+  if ('damage' in cue) sprite.tally = cue.damage + (addsUp ? sprite.tally : 0);
   switch (cue.kind) {
     case 'spawn':
       if (show?.brings) show.brings(visuals, sprite, at);
@@ -160,6 +161,7 @@ export function playPieceMoment(
       break;
     case 'status':
       if (cue.status === 'thawed') {
+        // The cue still has the casing, and a later one may hold the sprite.
         sprite.piece.casing = null;
         breakCasing(fx, at, casing, lean);
       }
@@ -287,6 +289,7 @@ function depart(fx: Fx, { piece, why }: Of<'gone'>, at: Point): void {
 }
 
 function pickUp(fx: Fx, { gained }: Of<'pickup'>, at: Point): void {
+  fx.makeRoom();
   fx.shatter(at, { count: 8, sprite: gained, size: 9, force: 1.9 });
   scatter(fx, at, 'spark', 8, YELLOW, 30);
   ripple(fx, at, YELLOW, 80);
@@ -298,6 +301,7 @@ function pickUp(fx: Fx, { gained }: Of<'pickup'>, at: Point): void {
 
 function loseLife({ fx, hero }: Visuals, { cause, square, lives }: Of<'hurt'>): void {
   const at = cause === 'escape' ? stripUnder(spotOf(square)) : spotOf(square);
+  fx.makeRoom();
   caption(fx, { x: at.x, y: at.y - (cause === 'escape' ? 0 : 10) }, '1', SCARLET, 26);
   ripple(fx, at, RED, 90);
   fx.shatter(at, {

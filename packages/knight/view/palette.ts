@@ -18,13 +18,13 @@ export const STEEL = 0xccd6dd;
 export const FROST = 0xcdeeff;
 
 export const FLAME = [YELLOW, ORANGE, RED];
-export const STONE = [0xccd6dd, 0x99aab5, 0x7f8f9a, 0x66757f];
+export const STONE = [0xe8edf1, 0xccd6dd, 0xa5b3bd, 0x7f8f9a];
 export const CONFETTI = [YELLOW, BLUE, GREEN, RED, WHITE];
 
 /** What a legal square leads to. */
 const SIGNALS = {
   usual: { free: WHITE, prize: YELLOW, strike: ORANGE, danger: SCARLET },
-  safe: { free: WHITE, prize: 0xffd21f, strike: 0x2f8fff, danger: 0xe01b24 },
+  safe: { free: WHITE, prize: 0xffd21f, strike: 0x2f8fff, danger: 0xff5a1f },
 };
 
 export const signals = () => SIGNALS[settings.safePalette.value ? 'safe' : 'usual'];

@@ -35,7 +35,7 @@ export interface PieceSprite extends Figure {
   /** The cues about it that have yet to show. */
   holds: number;
   hitMs: number;
-  /** The damage of the hits that came close on each other, up to `hitMs`. */
+  /** The damage number that it showed last. */
   tally: number;
   casedMs: number;
 }

@@ -28,9 +28,9 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
   /** The pickups whose slots are not rendered yet. */
   const arriving = useRef<(Cue & { kind: 'pickup' })[]>([]);
   /** When each icon's last pulse ends. Until then another firing is part of it. */
-  const pulsing = useRef(new Map<ItemId | null, number>());
-  const iconOf = (id: ItemId | null): Element | null | undefined =>
-    list.current?.children[items.findIndex((other) => other === id)]?.querySelector('.sprite');
+  const pulsing = useRef(new Map<ItemId, number>());
+  const iconOf = (id: ItemId): Element | null | undefined =>
+    list.current?.children[items.indexOf(id)]?.querySelector('.sprite');
 
   useFrames(feed, ({ cues, timeMs, jumped }) => {
     if (jumped) pulsing.current.clear();
@@ -39,7 +39,7 @@ export function Build({ feed }: { feed: KnightFeed }): VNode {
         arriving.current.push(cue);
         choose(undefined);
       }
-      if (cue.kind !== 'fired' || cue.showMs < (pulsing.current.get(cue.item) ?? 0)) continue;
+      if (cue.kind !== 'fired' || !cue.item || cue.showMs < (pulsing.current.get(cue.item) ?? 0)) continue;
       pulsing.current.set(cue.item, cue.showMs + PULSE_MS);
       iconOf(cue.item)?.animate(pulse(), {
         delay: Math.max(0, cue.showMs - timeMs),

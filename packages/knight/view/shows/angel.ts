@@ -44,12 +44,12 @@ function raiseSparks(fx: Fx, { x, y }: Point): void {
       fx.play(
         {
           sprite: 'spark',
-          x: x + between(-22, 22),
+          x: x + between(-30, 30),
           y: y + between(-6, 6),
-          size: 3,
+          size: 6,
           tint: spark % 2 ? WHITE : YELLOW,
         },
-        { ms: 520, z: between(26, 50), size: between(7, 11), ease: easeSinInOut },
+        { ms: 520, z: between(34, 64), size: between(11, 17), ease: easeSinInOut },
         { ms: 140, size: 0, ease: easeQuadIn },
       ),
     );
