@@ -25,8 +25,7 @@ test('in the busiest frame of a fast run, the knight, every legal marker and eve
     expect(shown.expected[need]).toBeGreaterThan(0);
     // A tank that has just been taken may still wait for its blow.
     expect(shown.clear[need].length).toBeGreaterThanOrEqual(shown.expected[need]);
-    // A few pixels of an edge round to opaque, and are not quite.
-    expect(Math.min(...shown.clear[need]), need).toBeGreaterThan(0.97);
+    expect(Math.min(...shown.clear[need]), need).toBe(1);
   }
   // Drawn among the pieces, the same things would be covered, and this measure would tell.
   expect(Math.min(...Object.values(sunk.clear).flat())).toBeLessThan(0.5);

@@ -34,6 +34,10 @@ const needsIn = (calls: Call[]): ByNeed<Call[]> => ({
 
 const isOnTop = ({ placement, isEffect }: Call): boolean => !isEffect && (placement.depth ?? 0) >= Depth.top;
 
+/** A pixel that rounds to opaque may still let a level or two through. */
+const isAlike = (one = 0, other = 0): boolean =>
+  [0, 8, 16].every((shift) => Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)) <= 2);
+
 /** Watches the frames from now on. The answer measures the busiest, as it was or with the top layer put on the ground. */
 export function watchCover(sceneNow: () => Scene, redraw: () => void): (isSunk: boolean) => Cover {
   let calls: Call[] = [];
@@ -82,7 +86,7 @@ export function watchCover(sceneNow: () => Scene, redraw: () => void): (isSunk: 
     const bare = pictureOf(busiest.calls.filter((call) => needs.has(call) || isOnTop(call)).map(placed));
     const shareClear = (call: Call): number => {
       const solid = pictureOf([call]).map((colour) => Number(colour >>> 24 === 255));
-      const clear = solid.filter((isSolid, pixel) => isSolid && whole[pixel] === bare[pixel]);
+      const clear = solid.filter((isSolid, pixel) => isSolid && isAlike(whole[pixel], bare[pixel]));
       return clear.length / solid.filter(Boolean).length;
     };
     return {
