@@ -55,13 +55,17 @@ export default function RoomPage(): VNode {
     const handedOn = carried.current?.id === id ? carried.current : undefined;
     // If this fails, the lobby is still there with its button.
     if (handedOn?.startsOnArrival && room.joined.status.lobby) await lobbyActions(id).start().catch(ignore);
-    if (source.seat !== null && scoredModes(client.game).includes(source.header.mode))
+    const event = room.joined.status.event ?? query.event;
+    if (!event && source.seat !== null && scoredModes(client.game).includes(source.header.mode))
       fetchBest(room.joined).then((best) => Object.assign(source, { best }), ignore);
     const mayMeetGoals = client.game.goals && source.seat !== null && !room.joined.status.result;
     const contests = await contestsOf(client, room, source, query);
     return {
       key,
       contests,
+      event: event
+        ? await (await import('../events/in-room.tsx')).loadEventParts(event, room, source, signal)
+        : undefined,
       client,
       room,
       source,

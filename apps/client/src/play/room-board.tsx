@@ -20,6 +20,7 @@ import { useTitle } from '../site/states.tsx';
 import { hasSeveralPeople } from './aftermath.ts';
 import { ConfirmButton } from './confirm-button.tsx';
 import type { Contests } from './contest.ts';
+import type { EventParts } from './event-parts.ts';
 import { PauseButton } from './pause-button.tsx';
 import { AfterShow } from './result-card.tsx';
 import { useSteeringKeys } from './result-keys.ts';
@@ -37,6 +38,7 @@ export interface Visit {
   /** In a race, how a score compares with the ghost's, or why there is no ghost. */
   race?: { Verdict?: ComponentType<{ score: Score }>; error?: Error };
   contests?: Contests;
+  event?: EventParts;
   progressBefore?: Promise<Progress | undefined>;
   firstKey?: string;
   /** Gives up this run if it still goes on, and goes to a new one. */
@@ -44,7 +46,7 @@ export interface Visit {
 }
 
 export function RoomBoard(visit: Visit): VNode {
-  const { client, room, source, race, contests, progressBefore, firstKey, playAgain } = visit;
+  const { client, room, source, race, contests, event, progressBefore, firstKey, playAgain } = visit;
   const { connection } = room;
   const { header } = source;
   const feed = useFeed(source);
@@ -106,7 +108,7 @@ export function RoomBoard(visit: Visit): VNode {
           onConfirm={resign}
         />
       )}
-      {!hasSeveralPeople(status) && (
+      {!hasSeveralPeople(status) && !event && (
         <ConfirmButton
           Icon={RotateCcw}
           label={t('room.restart')}
@@ -117,7 +119,9 @@ export function RoomBoard(visit: Visit): VNode {
     </>
   );
 
-  const wasToCount = header.draws ? contests?.isTry : scoredModes(client.game).includes(header.mode);
+  const wasToCount = header.draws
+    ? (contests?.isTry ?? event)
+    : scoredModes(client.game).includes(header.mode);
   const isNowUnranked =
     plays && !hasEnded && wasToCount && ['unranked', 'practice'].includes(status.countsAs);
   // The server waits a while for an absent player who would win.
@@ -130,6 +134,7 @@ export function RoomBoard(visit: Visit): VNode {
       {phase === 'waiting' && isUnplayed && !plays && isAlone && (
         <p class="room-ready">{t('room.notStarted')}</p>
       )}
+      {event && plays && !hasEnded && <event.Notice />}
       <div class="room-notices" role="status">
         {!online && !failure && !status.result && <p class="room-lost">{room.offlineText}</p>}
         {online &&
@@ -156,7 +161,11 @@ export function RoomBoard(visit: Visit): VNode {
       tools={tools}
       notices={notices}
       aside={
-        <RoomAbout client={client} source={source} status={status} label={label} raceError={race?.error} />
+        event ? (
+          <event.About />
+        ) : (
+          <RoomAbout client={client} source={source} status={status} label={label} raceError={race?.error} />
+        )
       }
     >
       {(phase === 'waiting' || phase === 'paused') && !isAlone && (
@@ -174,18 +183,22 @@ export function RoomBoard(visit: Visit): VNode {
       )}
       {result && (
         <AfterShow client={client} feed={feed}>
-          <ResultPanel
-            client={client}
-            feed={feed}
-            result={result}
-            status={status}
-            steering={steering}
-            progressBefore={progressBefore}
-            contests={contests}
-            onRestart={restart}
-          >
-            {race?.Verdict && <race.Verdict score={result.scores[0] ?? null} />}
-          </ResultPanel>
+          {event ? (
+            <event.Result client={client} feed={feed} result={result} status={status} />
+          ) : (
+            <ResultPanel
+              client={client}
+              feed={feed}
+              result={result}
+              status={status}
+              steering={steering}
+              progressBefore={progressBefore}
+              contests={contests}
+              onRestart={restart}
+            >
+              {race?.Verdict && <race.Verdict score={result.scores[0] ?? null} />}
+            </ResultPanel>
+          )}
         </AfterShow>
       )}
       {failure && <Closed reason={failure} />}
