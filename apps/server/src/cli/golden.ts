@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { requireGoldens } from '@hoofbeat/builder/goldens.ts';
+import { handicapOptions } from '@hoofbeat/shared/engine/handicap.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { Command, Option } from 'commander';
 import { botRun, type RunKind } from '../games/bot-run.ts';
-import { gameNamed } from '../games/find.ts';
+import { gameNamed, modeNamed } from '../games/find.ts';
 import { folderOf, goldensOf, isInstalled, requireOwn } from '../games/goldens.ts';
 import type { HostedGame } from '../games/hosted.ts';
 import { hostedGames } from '../games/registry.ts';
@@ -12,13 +13,16 @@ import { hostedGames } from '../games/registry.ts';
 const MODE_RUN_MS = 25 * 60_000;
 const SWEEP_RUN_MS = 2 * 60_000;
 
-/** Every mode at every level of bot and with every option, and a shorter run of each case of the game's sweep. */
+/** Every mode at every level of bot and with every option, each seat's largest handicap, and a shorter run of each case of the game's sweep. */
 function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: string; resignAtMs: number })[] {
   if (botLevels.length === 0) return [];
   const variantsOf = (mode: string) => [
     ...botLevels.map((level) => ({ name: level, level, options: {} })),
     ...Object.entries({ ...game.options, ...game.modes[mode]?.options }).flatMap(([option, [, ...values]]) =>
       values.map((value) => ({ name: value, options: { [option]: value } })),
+    ),
+    ...Object.entries(handicapOptions(modeNamed(game, mode))).flatMap(([option, values]) =>
+      values.slice(-1).map((value) => ({ name: option, options: { [option]: value } })),
     ),
   ];
   return [

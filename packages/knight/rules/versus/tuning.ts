@@ -16,7 +16,7 @@ export const VERSUS = {
 } as const;
 
 /** The extra lives that friends may give a seat. */
-export const HANDICAPS = ['0', '1', '2', '3'] as const;
+export const HANDICAPS = ['0', '1', '2', '3', '5', '10', '20', '30'] as const;
 
 export function beatPercentAt(wave: number): number {
   const { first, least } = VERSUS.beatPercent;

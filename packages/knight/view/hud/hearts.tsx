@@ -6,6 +6,8 @@ import { Icon } from './icon.tsx';
 import './hearts.css';
 
 const SMALL_SHIELDS = 9;
+/** More lives, as a handicap can give, show as one heart and their number. */
+const MOST_HEARTS = 8;
 
 /** The lives. A charged Shield floats over the last one. */
 export function Hearts({ feed }: { feed: KnightFeed }): VNode {
@@ -22,6 +24,7 @@ export function Hearts({ feed }: { feed: KnightFeed }): VNode {
       if (kind === 'fired' && (item === 'shield' || item === 'guardian-angel'))
         setSaving({ item, delayMs: Math.max(0, showMs - timeMs) });
   });
+  const [full, all] = maxLives > MOST_HEARTS ? [Math.min(lives, 1), 1] : [lives, maxLives];
   return (
     <div
       class="hearts"
@@ -32,15 +35,16 @@ export function Hearts({ feed }: { feed: KnightFeed }): VNode {
       style={{ '--delay': `${saving?.delayMs ?? 0}ms` }}
       onAnimationEnd={({ animationName }) => animationName.startsWith('saved') && setSaving(undefined)}
     >
-      {Array.from({ length: maxLives }, (_, heart) => (
-        <span key={heart} class={heart < lives ? 'heart' : 'heart lost'}>
+      {Array.from({ length: all }, (_, heart) => (
+        <span key={heart} class={heart < full ? 'heart' : 'heart lost'}>
           <Icon name="heart" />
-          <Icon name={heart < lives ? 'heart' : 'broken-heart'} />
-          {heart === lives - 1 && (
+          <Icon name={heart < full ? 'heart' : 'broken-heart'} />
+          {heart === full - 1 && (
             <Shield isCharged={isShielded} falls={saving?.item === 'shield' && !isShielded} />
           )}
         </span>
       ))}
+      {all < maxLives && <b>{lives}</b>}
     </div>
   );
 }
