@@ -24,6 +24,8 @@ const PARTS = [
   'replays',
   'leaderboards',
   'visitors',
+  'ladder',
+  'wire',
 ];
 
 const command = new Command('npm run bench --')

@@ -16,6 +16,7 @@ import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts'
 import { readLiveRooms, readPages } from '../../apps/server/src/store/live-rooms.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
+import { testProgramsContract } from '../server/programs-contract.fixture.ts';
 import { testProgressContract } from '../server/progress-contract.fixture.ts';
 import { testStoreContract } from '../server/store-contract.fixture.ts';
 import { testTriesContract } from '../server/tries-contract.fixture.ts';
@@ -27,6 +28,7 @@ afterAll(postgres.stop);
 // Thousands of small commits need not each wait for the disk.
 const open = async () => openPostgres(`${await postgres.newDatabase()}?options=-c+synchronous_commit=off`);
 
+describe('the programs contract', () => testProgramsContract(open));
 describe('the progress contract', () => testProgressContract(open));
 describe('the tries contract', () => testTriesContract(open));
 describe('the store contract', () => testStoreContract(open));

@@ -6,6 +6,7 @@ import { operationsBy, storeOn } from '../../apps/server/src/store/store.ts';
 import { inTurns } from '../../apps/server/src/store/turns.ts';
 import { NO_NEWS } from './journal-contract.fixture.ts';
 import { testPlayersContract } from './players-contract.fixture.ts';
+import { testProgramsContract } from './programs-contract.fixture.ts';
 import { testProgressContract } from './progress-contract.fixture.ts';
 import { testStoreContract } from './store-contract.fixture.ts';
 import { sketchRun, storeRuns } from './stored-runs.fixture.ts';
@@ -19,6 +20,7 @@ async function open() {
 
 testStoreContract(open);
 testPlayersContract(open);
+testProgramsContract(open);
 testProgressContract(open);
 testTriesContract(open);
 

@@ -1,0 +1,52 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { apiAt } from '../server/playing.fixture.ts';
+import { linesOf, newFolder } from '../server/programs.fixture.ts';
+import { hoofbeat } from '../server/server.fixture.ts';
+import { axeViolations } from './axe.fixture.ts';
+import { boardReady, button, link, PHONE, useSite } from './browser.fixture.ts';
+
+const site = useSite();
+
+test('a program has its own board, and its badge there, on its page and in its replay', async () => {
+  const flags = '--game snake --mode classic --seconds 1 --name Hal --json'.split(' ');
+  const [{ id }] = linesOf((await hoofbeat(['bot', '--url', site.server.url, ...flags])).stdout);
+  const page = await site.visit('leaderboards/snake/classic', PHONE);
+  await page.locator('#list .notice').waitFor();
+  await link(page, 'Programs').click();
+  const row = page.getByRole('link', { name: /^Hal #\w+ program$/ });
+  await row.waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await link(page, 'This week').click();
+  await page.waitForURL(/(?=.*players=programs).*window=week/);
+  await row.click();
+  await page.getByRole('heading', { name: /^Hal #\w+ program$/, level: 1 }).waitFor();
+  expect(await page.locator('.player-standings a[href*="leaderboards"]').getAttribute('href')).toContain(
+    'players=programs',
+  );
+  await page.goto(`replays/${id}`);
+  await link(page, 'Hal (program)').waitFor();
+});
+
+test("a person who enters a program's code may switch, and is offered no merge", async () => {
+  const { token } = await apiAt(site.server.url).post('players', { program: true });
+  const { code } = await apiAt(site.server.url, token).post('me/recovery-code');
+  const { page } = await site.newPlayer('Ada');
+  await page.goto('players');
+  await page.getByRole('textbox', { name: 'Recovery code' }).fill(code);
+  await page.keyboard.press('Enter');
+  await page.getByText('cannot be merged').waitFor();
+  expect(await button(page, 'Merge for good').count()).toBe(0);
+  await button(page, 'Switch player').click();
+  await page.getByRole('heading', { name: /program$/, level: 1 }).waitFor();
+});
+
+test("a ladder's replay opens in the page", async () => {
+  const folder = newFolder();
+  await hoofbeat(['ladder', ...'--game snake --mode arena --games 1 easy hard --replays'.split(' '), folder]);
+  const page = await site.visit('replays');
+  await page.locator('input[type="file"]').setInputFiles(join(folder, readdirSync(folder)[0]));
+  await boardReady(page);
+  expect(await page.locator('.replay-result dt').count()).toBe(2);
+});
