@@ -45,7 +45,7 @@ test('"Play again" gives a board that takes input while the network is silent, a
   const welcomes = noteWelcomes(wire);
   await crash(page);
   await expect.poll(() => welcomes.length).toBe(1);
-  await page.getByText(/^Rank \d|^#\d/).waitFor();
+  await page.getByText(/^Rank \d/).waitFor();
   wire.isSilent = true;
   await page.route('**/api/**', () => {});
   await button(page, 'Play again').click();
