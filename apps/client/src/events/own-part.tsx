@@ -29,7 +29,7 @@ export function OwnPart({ event, client, onNewPlayer }: OwnPartProps): VNode | n
   // Fetched ahead, so that the start costs the network next to nothing.
   useEffect(() => {
     if (!you || isOver) return;
-    void Promise.allSettled([import('../pages/room.tsx'), import('./in-room.tsx')]);
+    void Promise.allSettled([import('../play/room-board.tsx'), import('./in-room.tsx')]);
     client.surface.prepare?.();
   }, [Boolean(you)]);
   if (isOver && !you) return null;
