@@ -57,12 +57,12 @@ function barOf(bar: number, verse: number, length: number, isWarned: boolean): N
   const chord = cycle(chords, bar);
   const lead = cycle(LEADS, verse);
   return [
-    ...BASS(bar, bass, { chord, gain: 0.7 }),
-    ...cycle(PATTERNS, verse)(bar, marimba, { chord, gain: 0.65 }),
-    ...(lead ? tune(bar, lead, { gain: 0.65 }) : []),
+    ...BASS(bar, bass, { chord, gain: 0.9 }),
+    ...cycle(PATTERNS, verse)(bar, marimba, { chord, gain: 0.8 }),
+    ...(lead ? tune(bar, lead, { gain: 0.85 }) : []),
     ...(length >= JOINS.shaker ? SHAKER(bar, shaker, { gain: 0.7 }) : []),
-    ...(length >= JOINS.pad || !lead ? PAD(bar, strings, { chord, gain: 0.7 }) : []),
-    ...(isWarned || length >= JOINS.drum ? (isWarned ? WARNING : DRUM)(bar, drum, { gain: 0.55 }) : []),
+    ...(length >= JOINS.pad || !lead ? PAD(bar, strings, { chord }) : []),
+    ...(isWarned || length >= JOINS.drum ? (isWarned ? WARNING : DRUM)(bar, drum, { gain: 0.7 }) : []),
   ];
 }
 

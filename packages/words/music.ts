@@ -45,8 +45,8 @@ function barOf(bar: number, verse: number): Note[] {
   return [
     ...BASS(bar, piano, { chord, gain: 0.7 }),
     ...cycle(PATTERNS, verse)(bar, piano, { chord, gain: 0.7 }),
-    ...PAD(bar, strings, { chord, gain: 0.45 }),
-    ...(lead ? tune(bar, lead, { gain: 0.6 }) : RIPPLE(bar, harp, { chord, gain: 0.7, transpose: 12 })),
+    ...PAD(bar, strings, { chord, gain: 0.6 }),
+    ...(lead ? tune(bar, lead, { gain: 0.7 }) : RIPPLE(bar, harp, { chord, gain: 0.7, transpose: 12 })),
   ];
 }
 

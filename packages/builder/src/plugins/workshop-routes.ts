@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { bankSchema } from '@hoofbeat/kit/sound/bank.ts';
-import { mergeBank } from '@hoofbeat/kit/sound/bank-changes.ts';
+import { type Bank, bankSchema } from '@hoofbeat/kit/sound/bank.ts';
+import { applyChanges } from '@hoofbeat/kit/sound/bank-changes.ts';
+import { EMPTY_BANK } from '@hoofbeat/kit/sound/defaults.ts';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import * as z from 'zod';
@@ -15,6 +16,8 @@ const MAX_CLIP_BYTES = 2 * 1024 * 1024;
 
 /** How each kind of audio file begins. */
 const SIGNATURES = { ogg: /^OggS/, wav: /^RIFF.{4}WAVE/s, mp3: /^(ID3|\xff[\xe0-\xff])/ };
+/** How an import's name ends. */
+const IMPORTED = /-[\da-f]{8}\.(ogg|wav|mp3)$/;
 
 const refusal = (statusCode: number, message: string): Error => Object.assign(Error(message), { statusCode });
 
@@ -45,17 +48,17 @@ export async function workshopRoutes(packages: GamePackage[]): Promise<FastifyIn
   );
 
   app.put('/:game/done/:item', { schema: { ...ofItem, body: z.boolean() } }, async ({ params, body }) => {
-    const saved = changeJson<Lab>(fileOf(params.game, 'lab.json'), ({ done = [] }) => {
+    const saved = changeJson<Lab>(fileOf(params.game, 'lab.json'), ({ done = [], ...rest }) => {
       const others = done.filter((item) => item !== params.item);
-      return { done: body ? [...others, params.item].sort() : others };
+      return { ...rest, done: body ? [...others, params.item].sort() : others };
     });
     return saved.done;
   });
 
-  const changes = z.partialRecord(z.enum(['bindings', 'clips']), z.record(z.string(), z.looseObject({})));
+  const changes = z.partialRecord(z.enum(Object.keys(EMPTY_BANK)), z.record(z.string(), z.unknown()));
   app.patch('/:game/sounds', { schema: { ...ofGame, body: changes } }, async ({ params, body }) =>
-    changeJson<z.infer<typeof bankSchema>>(fileOf(params.game, 'sounds.json'), (bank) => {
-      const merged = mergeBank(bank, body);
+    changeJson<Bank>(fileOf(params.game, 'sounds.json'), (bank) => {
+      const merged = applyChanges({ ...EMPTY_BANK, ...bank }, body);
       const { error } = bankSchema.safeParse(merged);
       if (error) throw refusal(400, z.prettifyError(error));
       return merged;
@@ -72,6 +75,15 @@ export async function workshopRoutes(packages: GamePackage[]): Promise<FastifyIn
     await mkdir(fileOf(params.game, 'sounds'), { recursive: true });
     await writeFile(fileOf(params.game, `sounds/${file}`), body);
     return { file };
+  });
+
+  const ofFile = { params: z.object({ game, file: z.string().regex(/^[\w-]+\.\w+$/) }) };
+  app.delete('/:game/clips/:file', { schema: ofFile }, async ({ params }) => {
+    const { clips = {} } = readJson<Partial<Bank>>(fileOf(params.game, 'sounds.json'));
+    // A file that was put there by hand may be the only copy.
+    const deleted = IMPORTED.test(params.file) && Object.values(clips).every(({ file }) => file !== params.file);
+    if (deleted) await rm(fileOf(params.game, `sounds/${params.file}`), { force: true });
+    return { deleted };
   });
 
   app.get('/:game/sources/:item', { schema: ofItem }, async ({ params }) => {

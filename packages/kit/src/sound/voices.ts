@@ -20,7 +20,7 @@ export interface Voice {
 type Roll = () => number;
 
 /** What a key may ask of a cue, such as `item=comet` or `piece.kind=drop`. */
-function termsOf(fields: object, path = ''): string[] {
+export function termsOf(fields: object, path = ''): string[] {
   return Object.entries(fields).flatMap(([field, value]) =>
     value?.constructor === Object ? termsOf(value, `${path}${field}.`) : `${path}${field}=${value}`,
   );

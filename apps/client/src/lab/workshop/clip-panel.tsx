@@ -1,15 +1,18 @@
-import { type Clip, type Synth, WAVES } from '@hoofbeat/kit/sound/bank.ts';
+import { type Synth, WAVES } from '@hoofbeat/kit/sound/bank.ts';
 import { CLIP_DEFAULTS, SYNTH_DEFAULTS } from '@hoofbeat/kit/sound/defaults.ts';
 import { context, speak } from '@hoofbeat/kit/sound/speaker.ts';
 import { voiceOf } from '@hoofbeat/kit/sound/voices.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { Play, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Draft } from './draft.ts';
+import { type ClipChanges, changeClip } from './edits.ts';
+import { ToolButton } from './fields.tsx';
 import { originOf } from './origin.ts';
-import { ask, attempt } from './requests.ts';
-import { HearButton, Slider } from './slider.tsx';
+import { attempt } from './requests.ts';
+import { Slider } from './slider.tsx';
 
-const PLAYBACK_FIELDS = ['volume', 'delayMs', 'pitchMin', 'pitchMax', 'bitDepth', 'rateDivisor'] as const;
+const PLAYBACK_FIELDS = ['volume', 'delayMs', 'pitchMin', 'pitchMax', 'bitDepth', 'rateDivisor', 'echoMs'] as const;
 const SYNTH_FIELDS = [
   'hz',
   'glide',
@@ -27,14 +30,14 @@ interface ClipPanelProps {
   draft: Draft;
   name: string;
   /** The binding under which it is listed. */
-  bindingKey: string;
-  family?: string;
+  trigger: string;
+  remove(): void;
 }
 
-export function ClipPanel({ draft, name, bindingKey, family }: ClipPanelProps): VNode {
+export function ClipPanel({ draft, name, trigger, remove }: ClipPanelProps): VNode {
   const clip = { ...CLIP_DEFAULTS, ...draft.bank.value.clips[name] };
   const origin = originOf(draft.bank.value, name);
-  const change = (changes: Clip): void => draft.change({ clips: { [name]: changes } });
+  const change = (changes: ClipChanges): void => void draft.edit((bank) => changeClip(bank, name, changes));
 
   function hear(): void {
     const voice = voiceOf(draft.bank.value.clips[name] ?? {}, name, 1, Math.random);
@@ -48,14 +51,15 @@ export function ClipPanel({ draft, name, bindingKey, family }: ClipPanelProps): 
     await context.decodeAudioData(await file.arrayBuffer()).catch(() => {
       throw new Error(t('workshop:unreadable', { name: file.name }));
     });
-    change(await ask<{ file: string }>('POST', `${draft.game}/clips/${name}`, file));
+    const source = { name: file.name, date: new Date(file.lastModified).toISOString().slice(0, 10) };
+    change({ file: await draft.upload(name, file), source });
     hear();
   }
 
   return (
     <fieldset class="workshop-clip" aria-label={name}>
       <header>
-        <HearButton name={name} hear={hear} />
+        <ToolButton Icon={Play} label={t('workshop:hear', { name })} onPress={hear} />
         <code>{name}</code>
         <label>
           <input
@@ -65,9 +69,9 @@ export function ClipPanel({ draft, name, bindingKey, family }: ClipPanelProps): 
           />
           {t('workshop:muted')}
         </label>
+        <ToolButton Icon={X} label={t('workshop:remove', { name })} onPress={remove} />
       </header>
-      {origin !== bindingKey && <p class="workshop-origin">{t('workshop:origin', { origin })}</p>}
-      {family && <p class="muted">{t('workshop:family', { family })}</p>}
+      {origin !== trigger && <p class="workshop-origin">{t('workshop:origin', { origin })}</p>}
       {!clip.file && !clip.synth && <p class="muted">{t('workshop:empty')}</p>}
       {PLAYBACK_FIELDS.map((field) => (
         <Slider
@@ -93,8 +97,9 @@ export function ClipPanel({ draft, name, bindingKey, family }: ClipPanelProps): 
           onChange={({ currentTarget }) => attempt(() => importFile(currentTarget))}
         />
       </label>
+      {clip.source && <p class="muted">{t('workshop:source', clip.source)}</p>}
       {clip.file && (
-        <button type="button" class="workshop-link" onClick={() => change({ file: null })}>
+        <button type="button" class="workshop-link" onClick={() => change({ file: null, source: null })}>
           {t('workshop:useSynth')}
         </button>
       )}

@@ -1,6 +1,5 @@
 import { RANGES, type Ranged } from '@hoofbeat/kit/sound/bank.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
-import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 
 interface SliderProps {
@@ -32,14 +31,5 @@ export function Slider({
       />
       <span>{value}</span>
     </label>
-  );
-}
-
-export function HearButton({ name, hear }: { name: string; hear(): void }): VNode {
-  const label = t('workshop:hear', { name });
-  return (
-    <button type="button" class="workshop-hear" aria-label={label} title={label} onClick={hear}>
-      <Play size={14} aria-hidden />
-    </button>
   );
 }

@@ -1,42 +1,52 @@
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import type { Bank } from '@hoofbeat/kit/sound/bank.ts';
-import { speak } from '@hoofbeat/kit/sound/speaker.ts';
-import { clipNames, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
+import type { SoundCue } from '@hoofbeat/kit/sound/voices.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Await } from '../../site/states.tsx';
-import { ClipPanel } from './clip-panel.tsx';
+import { BindingPanel } from './binding-panel.tsx';
 import { type Draft, loadDraft } from './draft.ts';
+import { createMoment } from './edits.ts';
+import { tidy } from './fields.tsx';
 import { attempt, problem } from './requests.ts';
-import { HearButton, Slider } from './slider.tsx';
+import { suggestTriggers } from './triggers.ts';
 
 interface SoundPanelProps {
   game: string;
-  /** The keys of the bindings to show. */
+  /** The triggers of the bindings to show. */
   pick(bank: Bank): string[];
-  /** The item whose own bindings start open. */
+  /** The item whose own bindings start open, and the cues of its scene. */
   item?: string;
+  cues?: SoundCue[];
 }
 
 export function SoundPanel(props: SoundPanelProps): ComponentChildren {
   return (
     <Await of={props.game} load={() => loadDraft(props.game)}>
-      {(draft) => <Bindings draft={draft} {...props} />}
+      {(draft) => <Bindings key={`${draft.game} ${props.item}`} draft={draft} {...props} />}
     </Await>
   );
 }
 
-function Bindings({ draft, pick, item }: SoundPanelProps & { draft: Draft }): VNode {
-  const unsaved = useValue(draft.unsaved) !== undefined;
-  const [bank, failure] = [useValue(draft.bank), useValue(problem)];
+function Bindings({ draft, pick, item, cues = [] }: SoundPanelProps & { draft: Draft }): VNode {
+  const [bank, unsaved, failure] = [useValue(draft.bank), useValue(draft.unsaved), useValue(problem)];
+  const editedNow = Object.keys(unsaved?.bindings ?? {});
+  // A moment that is given another trigger stays in sight, also once it is saved.
+  const [edited] = useState(() => new Set<string>());
+  for (const trigger of editedNow) edited.add(trigger);
+  const picked = pick(bank);
+  const shown = [...new Set([...[...edited].filter((trigger) => !picked.includes(trigger)), ...picked])].filter(
+    (trigger) => trigger in bank.bindings,
+  );
+  const triggerList = `workshop-triggers-${item ?? 'bank'}`;
   return (
     <>
       <div class="workshop-save">
         <button type="button" class="button primary" disabled={!unsaved} onClick={() => attempt(draft.save)}>
           {t('workshop:save')}
         </button>
-        <button type="button" class="button" disabled={!unsaved} onClick={draft.revert}>
+        <button type="button" class="button" disabled={!unsaved} onClick={() => attempt(draft.revert)}>
           {t('workshop:revert')}
         </button>
         <span class="muted" role="status">
@@ -44,84 +54,48 @@ function Bindings({ draft, pick, item }: SoundPanelProps & { draft: Draft }): VN
         </span>
         <p role="alert">{failure}</p>
       </div>
+      <NewMoment draft={draft} triggerList={triggerList} />
       <div class="workshop-bindings">
-        {pick(bank).map((key) => (
-          <BindingPanel key={`${draft.game} ${item} ${key}`} draft={draft} bindingKey={key} item={item} />
+        {shown.map((trigger) => (
+          <BindingPanel key={trigger} {...{ draft, trigger, triggerList, item }} isEdited={editedNow.includes(trigger)} />
         ))}
+        {shown.length === 0 && <p class="muted">{t('workshop:nothing')}</p>}
       </div>
+      <datalist id={triggerList}>
+        {[...new Set([...suggestTriggers(cues), ...Object.keys(bank.bindings)])].map((trigger) => (
+          <option key={trigger} value={trigger} />
+        ))}
+      </datalist>
     </>
   );
 }
 
-function BindingPanel({
-  draft,
-  bindingKey,
-  item,
-}: {
-  draft: Draft;
-  bindingKey: string;
-  item?: string;
-}): VNode {
-  const isOwn = bindingKey.endsWith(`=${item}`);
-  // A whole bank has thousands of sliders, so only those of open bindings are made.
-  const [open, setOpen] = useState(isOwn);
-  const bank = draft.bank.value;
-  const { play = {} } = bank.bindings[bindingKey] ?? {};
-  const setGain = (moment: string, gain: number): void =>
-    draft.change({ bindings: { [bindingKey]: { play: { [moment]: gain } } } });
-
-  function hear(): void {
-    const latest = draft.bank.value;
-    voicesOf(latest, latest.bindings[bindingKey] ?? {}, Math.random).forEach(speak);
+function NewMoment({ draft, triggerList }: { draft: Draft; triggerList: string }): VNode {
+  function create(form: HTMLFormElement): void {
+    const typed = (field: string): string => tidy(String(new FormData(form).get(field)));
+    if (draft.edit((bank) => createMoment(bank, typed('moment'), typed('trigger')))) form.reset();
   }
-
-  const momentPanel = ([moment, gain]: [string, number]): VNode => (
-    <div key={moment}>
-      <Slider
-        field="gain"
-        label={t('workshop:gain', { moment })}
-        value={gain}
-        set={(value) => setGain(moment, value)}
-        hear={hear}
-      />
-      {bank.moments[moment]?.flatMap((entry) =>
-        clipNames(bank, entry).map((name) => (
-          <ClipPanel
-            key={name}
-            draft={draft}
-            name={name}
-            bindingKey={bindingKey}
-            family={name === entry ? undefined : entry}
-          />
-        )),
-      )}
-    </div>
-  );
-
   return (
-    <div class="workshop-binding">
-      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>
-          <code>{bindingKey}</code>
-        </summary>
-        {item && !isOwn && <p class="workshop-origin">{t('workshop:shared')}</p>}
-        {open && Object.entries(play).map(momentPanel)}
-        {open && (
-          <select
-            aria-label={t('workshop:borrow')}
-            value=""
-            onChange={({ currentTarget }) => setGain(currentTarget.value, 1)}
-          >
-            <option value="">{t('workshop:borrow')}</option>
-            {Object.keys(bank.moments)
-              .filter((moment) => !(moment in play))
-              .map((moment) => (
-                <option key={moment}>{moment}</option>
-              ))}
-          </select>
-        )}
-      </details>
-      <HearButton name={bindingKey} hear={hear} />
-    </div>
+    <form
+      class="workshop-row"
+      autocomplete="off"
+      onSubmit={(event) => {
+        event.preventDefault();
+        create(event.currentTarget);
+      }}
+    >
+      <input type="text" name="moment" required placeholder={t('workshop:newMoment')} aria-label={t('workshop:newMoment')} />
+      <input
+        type="text"
+        name="trigger"
+        required
+        list={triggerList}
+        placeholder={t('workshop:newTrigger')}
+        aria-label={t('workshop:newTrigger')}
+      />
+      <button type="submit" class="button">
+        {t('workshop:create')}
+      </button>
+    </form>
   );
 }

@@ -3,24 +3,19 @@ import type { ViewDefinition } from '@hoofbeat/kit/board/view.ts';
 import { keysFor } from '@hoofbeat/kit/sound/voices.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Signal } from '@preact/signals-core';
-import i18next from 'i18next';
 import { SquareCode } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { gameNames } from '../../games/registry.ts';
-import { LANGUAGES } from '../../i18n/languages.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Await } from '../../site/states.tsx';
 import type { Collection } from '../catalogue.ts';
+import { toggleBank } from './bank-panel.tsx';
 import { DoneSwitch } from './done.tsx';
 import { ask } from './requests.ts';
 import { SoundPanel } from './sound-panel.tsx';
-import texts from './texts.json';
+import './texts.ts';
 import './workshop.css';
 
 export { DoneBadge } from './done.tsx';
-
-// Not under locales/, whose files all go into the production build.
-for (const code of Object.keys(LANGUAGES)) i18next.addResourceBundle(code, 'workshop', texts);
 
 /** An item's done mark, the ways into its code, and the sounds that its scene makes. */
 export function ItemTools({ game, exhibit }: { game: string; exhibit: Exhibit }): VNode {
@@ -38,7 +33,8 @@ export function ItemTools({ game, exhibit }: { game: string; exhibit: Exhibit })
       <SoundPanel
         game={game}
         item={id}
-        pick={(bank) => [...new Set(cues.flatMap((cue) => keysFor(bank, cue)))]}
+        cues={cues}
+        pick={(bank) => [...cues.flatMap((cue) => keysFor(bank, cue)), ...Object.keys(bank.bindings).filter((trigger) => trigger.endsWith(`=${id}`))]}
       />
     </section>
   );
@@ -63,36 +59,12 @@ function EditorLinks({ places }: { places: Record<string, string> }): VNode {
   );
 }
 
-/** Every binding of any game. */
-export function BankTools(): VNode {
-  const [game, setGame] = useState(gameNames[0] ?? '');
-  const [filter, setFilter] = useState('');
-  const wanted = filter.trim().toLowerCase();
+export function BankButton(): VNode {
   return (
-    <details class="workshop">
-      <summary>{t('workshop:bank')}</summary>
-      <div class="workshop-links">
-        <select
-          aria-label={t('workshop:game')}
-          value={game}
-          onChange={({ currentTarget }) => setGame(currentTarget.value)}
-        >
-          {gameNames.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        <input
-          type="search"
-          placeholder={t('workshop:filter')}
-          aria-label={t('workshop:filter')}
-          onInput={({ currentTarget }) => setFilter(currentTarget.value)}
-        />
-      </div>
-      <SoundPanel
-        game={game}
-        pick={({ bindings }) => Object.keys(bindings).filter((key) => key.includes(wanted))}
-      />
-    </details>
+    <button type="button" class="workshop-link" onClick={toggleBank}>
+      {t('workshop:openBank')}
+      <kbd>F3</kbd>
+    </button>
   );
 }
 

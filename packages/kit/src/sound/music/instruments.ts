@@ -3,22 +3,22 @@ import type { Instrument } from './music.ts';
 const harmonics = (...levels: number[]): Instrument['partials'] =>
   levels.map((level, index) => [index + 1, level]);
 
-/** They have few high partials, which leaves that range to a game's effects and is easy on the ear. */
+/** Their high partials are weak, which leaves that range to a game's effects and is easy on the ear. */
 export const instruments = {
   lute: {
-    partials: harmonics(1, 0.62, 0.4, 0.2, 0.07, 0.1, 0.07, 0.03),
-    volume: 0.05,
+    partials: harmonics(1, 0.7, 0.5, 0.3, 0.12, 0.2, 0.16, 0.11, 0.06, 0.03, 0.04, 0.03),
+    volume: 0.06,
     attackMs: 4,
-    ringMs: 2000,
+    ringMs: 2200,
     releaseMs: 450,
-    damping: 0.8,
+    damping: 0.65,
     chorus: 4,
     noise: { level: 0.12, hz: 1500, ringMs: 40 },
     pan: -0.35,
   },
   harp: {
-    partials: harmonics(1, 0.33, 0.14, 0.07, 0.03),
-    volume: 0.05,
+    partials: harmonics(1, 0.4, 0.2, 0.11, 0.06, 0.03),
+    volume: 0.065,
     attackMs: 5,
     ringMs: 2800,
     releaseMs: 1200,
@@ -26,8 +26,8 @@ export const instruments = {
     pan: 0.3,
   },
   piano: {
-    partials: [...harmonics(1, 0.42, 0.17, 0.1), [5.02, 0.04], [6.04, 0.02]],
-    volume: 0.05,
+    partials: [...harmonics(1, 0.5, 0.24, 0.16), [5.02, 0.08], [6.04, 0.05], [7.07, 0.025]],
+    volume: 0.07,
     attackMs: 6,
     ringMs: 6000,
     releaseMs: 700,
@@ -41,7 +41,7 @@ export const instruments = {
       [4, 0.22],
       [9.9, 0.04],
     ],
-    volume: 0.06,
+    volume: 0.08,
     attackMs: 3,
     ringMs: 1100,
     releaseMs: 700,
@@ -52,10 +52,10 @@ export const instruments = {
     partials: [
       [1, 1],
       [2, 0.16],
-      [4.01, 0.07],
-      [5.4, 0.02],
+      [4.01, 0.12],
+      [5.4, 0.04],
     ],
-    volume: 0.04,
+    volume: 0.048,
     attackMs: 4,
     ringMs: 3200,
     releaseMs: 1500,
@@ -64,7 +64,7 @@ export const instruments = {
     pan: 0.2,
   },
   flute: {
-    partials: harmonics(1, 0.2, 0.1, 0.025),
+    partials: harmonics(1, 0.24, 0.14, 0.05, 0.025),
     volume: 0.032,
     attackMs: 45,
     ringMs: 16_000,
@@ -74,7 +74,7 @@ export const instruments = {
     pan: 0.15,
   },
   horn: {
-    partials: harmonics(1, 0.8, 0.5, 0.3, 0.16, 0.08, 0.04),
+    partials: harmonics(1, 0.85, 0.6, 0.42, 0.27, 0.17, 0.1, 0.06, 0.03),
     volume: 0.05,
     attackMs: 55,
     ringMs: 12_000,
@@ -85,7 +85,7 @@ export const instruments = {
     pan: -0.15,
   },
   strings: {
-    partials: harmonics(1, 0.45, 0.26, 0.14, 0.07, 0.035),
+    partials: harmonics(1, 0.48, 0.3, 0.19, 0.12, 0.08, 0.05, 0.03),
     volume: 0.018,
     attackMs: 420,
     ringMs: 30_000,
@@ -120,7 +120,7 @@ export const instruments = {
   },
   shaker: {
     partials: [],
-    volume: 0.016,
+    volume: 0.042,
     attackMs: 14,
     ringMs: 150,
     releaseMs: 150,

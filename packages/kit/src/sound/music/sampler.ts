@@ -6,7 +6,7 @@ import type { Booking, Performer } from './sequencer.ts';
 const MAX_NOTES = 64;
 /** One sample serves the pitches around it. */
 const SEMITONES_PER_SAMPLE = 6;
-const REVERB_GAIN = 0.55;
+const REVERB_GAIN = 0.9;
 const STOP_SECONDS = 0.25;
 /** A note that is later than this joins part of the way in, and fades in over the same time. */
 const LATE_SECONDS = 0.05;
