@@ -22,13 +22,21 @@ function weigh(samples: Float32Array, rateHz: number): Float32Array {
 }
 
 /** The loudness in LUFS of a window at every `stepMs`, for a sound's left and right channels. */
-export function loudnessOf(channels: Float32Array[], rateHz: number, windowMs: number, stepMs = windowMs): number[] {
+export function loudnessOf(
+  channels: Float32Array[],
+  rateHz: number,
+  windowMs: number,
+  stepMs = windowMs,
+): number[] {
   const weighed = channels.map((samples) => weigh(samples, rateHz));
   const [size, step] = [windowMs, stepMs].map((ms) => Math.round((ms * rateHz) / 1000));
   const count = Math.max(1, Math.floor((channels[0].length - size) / step) + 1);
   return Array.from({ length: count }, (_, index) => {
     const windows = weighed.map((samples) => samples.subarray(index * step, index * step + size));
-    const energy = windows.reduce((sum, window) => window.reduce((more, sample) => more + sample ** 2, sum), 0);
+    const energy = windows.reduce(
+      (sum, window) => window.reduce((more, sample) => more + sample ** 2, sum),
+      0,
+    );
     return -0.691 + 10 * Math.log10(energy / size);
   });
 }

@@ -44,9 +44,15 @@ export async function mix(take: Take): Promise<AudioBuffer> {
   const source = localSource({ header, timeline, bots });
   const hasBegun = ({ timeMs, scene }): boolean =>
     typeof from === 'number' ? timeMs >= from : JSON.stringify(scene).includes(from);
-  while (!hasBegun(source.next(100))) if (resultOf(timeline)) throw new Error(`The run ended before ${from}.`);
+  while (!hasBegun(source.next(100)))
+    if (resultOf(timeline)) throw new Error(`The run ended before ${from}.`);
 
-  const soundtrack = recordSoundtrack({ bank, music: without === 'music' ? undefined : music, source, lengthMs });
+  const soundtrack = recordSoundtrack({
+    bank,
+    music: without === 'music' ? undefined : music,
+    source,
+    lengthMs,
+  });
   for (let atMs = 0; atMs < lengthMs; atMs += FRAME_MS) {
     const frame = source.next(atMs < pausesAtMs ? FRAME_MS : 0);
     soundtrack.follow(frame, atMs);
@@ -60,5 +66,8 @@ export async function mix(take: Take): Promise<AudioBuffer> {
 export async function measure(take: Take, windowMs: number): Promise<{ peak: number; levels: number[] }> {
   const buffer = await mix(take);
   const channels = [0, 1].map((channel) => buffer.getChannelData(channel));
-  return { peak: Math.max(...channels.map(peakOf)), levels: loudnessOf(channels, buffer.sampleRate, windowMs) };
+  return {
+    peak: Math.max(...channels.map(peakOf)),
+    levels: loudnessOf(channels, buffer.sampleRate, windowMs),
+  };
 }

@@ -81,7 +81,8 @@ export async function workshopRoutes(packages: GamePackage[]): Promise<FastifyIn
   app.delete('/:game/clips/:file', { schema: ofFile }, async ({ params }) => {
     const { clips = {} } = readJson<Partial<Bank>>(fileOf(params.game, 'sounds.json'));
     // A file that was put there by hand may be the only copy.
-    const deleted = IMPORTED.test(params.file) && Object.values(clips).every(({ file }) => file !== params.file);
+    const deleted =
+      IMPORTED.test(params.file) && Object.values(clips).every(({ file }) => file !== params.file);
     if (deleted) await rm(fileOf(params.game, `sounds/${params.file}`), { force: true });
     return { deleted };
   });

@@ -31,13 +31,17 @@ function search(bank: Bank, text: string): string[] {
     ...(bank.moments[moment] ?? []).flatMap((entry) => clipNames(bank, entry)),
   ];
   return Object.entries(bank.bindings)
-    .filter(([trigger, { play = {} }]) => [trigger, ...Object.keys(play).flatMap(namesIn)].some((name) => name.includes(text)))
+    .filter(([trigger, { play = {} }]) =>
+      [trigger, ...Object.keys(play).flatMap(namesIn)].some((name) => name.includes(text)),
+    )
     .map(([trigger]) => trigger);
 }
 
 /** Every sound of any game, beginning with the game on the page. */
 function BankPanel(): VNode {
-  const [game, setGame] = useState(document.querySelector<HTMLElement>('.board')?.dataset.game ?? gameNames[0] ?? '');
+  const [game, setGame] = useState(
+    document.querySelector<HTMLElement>('.board')?.dataset.game ?? gameNames[0] ?? '',
+  );
   const [filter, setFilter] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -64,7 +68,11 @@ function BankPanel(): VNode {
         <ToolButton Icon={X} label={t('workshop:close')} onPress={toggleBank} />
       </header>
       <div class="workshop-row">
-        <select aria-label={t('workshop:game')} value={game} onChange={({ currentTarget }) => setGame(currentTarget.value)}>
+        <select
+          aria-label={t('workshop:game')}
+          value={game}
+          onChange={({ currentTarget }) => setGame(currentTarget.value)}
+        >
           {gameNames.map((name) => (
             <option key={name}>{name}</option>
           ))}

@@ -12,7 +12,15 @@ import { originOf } from './origin.ts';
 import { attempt } from './requests.ts';
 import { Slider } from './slider.tsx';
 
-const PLAYBACK_FIELDS = ['volume', 'delayMs', 'pitchMin', 'pitchMax', 'bitDepth', 'rateDivisor', 'echoMs'] as const;
+const PLAYBACK_FIELDS = [
+  'volume',
+  'delayMs',
+  'pitchMin',
+  'pitchMax',
+  'bitDepth',
+  'rateDivisor',
+  'echoMs',
+] as const;
 const SYNTH_FIELDS = [
   'hz',
   'glide',

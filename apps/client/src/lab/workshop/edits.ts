@@ -28,7 +28,11 @@ function requireFreeName(name: string, taken: object): void {
 /** A binding that is left with nothing goes. */
 function changeBinding(bank: Bank, trigger: string, change: (binding: Binding) => Binding): Bank {
   const { play = {}, stop = [], ...others } = change(bank.bindings[trigger] ?? {});
-  const binding = { ...(Object.keys(play).length > 0 && { play }), ...(stop.length > 0 && { stop }), ...others };
+  const binding = {
+    ...(Object.keys(play).length > 0 && { play }),
+    ...(stop.length > 0 && { stop }),
+    ...others,
+  };
   if (Object.keys(binding).length === 0) return applyChanges(bank, { bindings: { [trigger]: null } });
   return { ...bank, bindings: { ...bank.bindings, [trigger]: binding } };
 }
@@ -37,19 +41,28 @@ function changeBinding(bank: Bank, trigger: string, change: (binding: Binding) =
 function replaceMoment(bank: Bank, moment: string, names: string[]): Bank {
   const swap = (name: string): string[] => (name === moment ? names : [name]);
   const swapKeys = <Value>(record: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(Object.entries(record).flatMap(([key, value]) => swap(key).map((name) => [name, value])));
+    Object.fromEntries(
+      Object.entries(record).flatMap(([key, value]) => swap(key).map((name) => [name, value])),
+    );
   let edited = { ...bank, moments: swapKeys(bank.moments) };
   for (const [trigger, { play = {}, stop = [] }] of Object.entries(bank.bindings))
     if (moment in play || stop.includes(moment))
-      edited = changeBinding(edited, trigger, (old) => ({ ...old, play: swapKeys(play), stop: stop.flatMap(swap) }));
+      edited = changeBinding(edited, trigger, (old) => ({
+        ...old,
+        play: swapKeys(play),
+        stop: stop.flatMap(swap),
+      }));
   return edited;
 }
 
 /** Deletes those of these clips and families that no moment plays any more. */
 function dropUnused(bank: Bank, entries: string[]): Bank {
-  const withMembers = (names: string[]): string[] => names.flatMap((name) => [name, ...clipNames(bank, name)]);
+  const withMembers = (names: string[]): string[] =>
+    names.flatMap((name) => [name, ...clipNames(bank, name)]);
   const used = new Set(withMembers(Object.values(bank.moments).flat()));
-  const gone = Object.fromEntries(withMembers(entries).flatMap((name) => (used.has(name) ? [] : [[name, null]])));
+  const gone = Object.fromEntries(
+    withMembers(entries).flatMap((name) => (used.has(name) ? [] : [[name, null]])),
+  );
   return applyChanges(bank, { families: gone, clips: gone });
 }
 
@@ -58,8 +71,12 @@ export const triggersOf = (bank: Bank, moment: string): string[] =>
 
 /** Makes a trigger play a moment, or changes the gain with which it does. */
 export function bind(bank: Bank, trigger: string, moment: string, gain = 1): Bank {
-  if (!TRIGGER.test(trigger) || trigger.length > MAX_TRIGGER_LENGTH) throw new EditRefused('badTrigger', trigger);
-  return changeBinding(bank, trigger, (binding) => ({ ...binding, play: { ...binding.play, [moment]: gain } }));
+  if (!TRIGGER.test(trigger) || trigger.length > MAX_TRIGGER_LENGTH)
+    throw new EditRefused('badTrigger', trigger);
+  return changeBinding(bank, trigger, (binding) => ({
+    ...binding,
+    play: { ...binding.play, [moment]: gain },
+  }));
 }
 
 export const unbind = (bank: Bank, trigger: string, moment: string): Bank =>

@@ -1,7 +1,15 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 
-export function ToolButton({ Icon, label, onPress }: { Icon: LucideIcon; label: string; onPress(): void }): VNode {
+export function ToolButton({
+  Icon,
+  label,
+  onPress,
+}: {
+  Icon: LucideIcon;
+  label: string;
+  onPress(): void;
+}): VNode {
   return (
     <button type="button" class="workshop-tool" aria-label={label} title={label} onClick={onPress}>
       <Icon size={14} aria-hidden />
@@ -43,7 +51,15 @@ export function TextField({ label, name, value, list, set }: TextFieldProps): VN
 }
 
 /** Picks a name to add to something. */
-export function AddMenu({ label, names, add }: { label: string; names: string[]; add(name: string): void }): VNode {
+export function AddMenu({
+  label,
+  names,
+  add,
+}: {
+  label: string;
+  names: string[];
+  add(name: string): void;
+}): VNode {
   return (
     <select aria-label={label} value="" onChange={({ currentTarget }) => add(currentTarget.value)}>
       <option value="">{label}</option>

@@ -26,7 +26,8 @@ export function MomentPanel({ draft, moment, trigger, triggerList, hear }: Momen
   function entryPanel(entry: string): VNode {
     const remove = (): void => void edit((latest) => edits.removeEntry(latest, moment, entry));
     const members = bank.families[entry];
-    if (!members) return <ClipPanel key={entry} draft={draft} name={entry} trigger={trigger} remove={remove} />;
+    if (!members)
+      return <ClipPanel key={entry} draft={draft} name={entry} trigger={trigger} remove={remove} />;
     return (
       <div key={entry} class="workshop-family">
         <header>
@@ -44,7 +45,9 @@ export function MomentPanel({ draft, moment, trigger, triggerList, hear }: Momen
             draft={draft}
             name={name}
             trigger={trigger}
-            remove={members.length > 1 ? () => edit((latest) => edits.removeVariant(latest, entry, name)) : remove}
+            remove={
+              members.length > 1 ? () => edit((latest) => edits.removeVariant(latest, entry, name)) : remove
+            }
           />
         ))}
       </div>
@@ -92,7 +95,11 @@ export function MomentPanel({ draft, moment, trigger, triggerList, hear }: Momen
       />
       {entries.map(entryPanel)}
       <div class="workshop-row">
-        <button type="button" class="button" onClick={() => edit((latest) => edits.addNewClip(latest, moment))}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => edit((latest) => edits.addNewClip(latest, moment))}
+        >
           {t('workshop:newClip')}
         </button>
         <AddMenu

@@ -8,7 +8,8 @@ export async function ask<Answer>(method: string, path: string, body?: unknown):
   const isFile = body instanceof File;
   const response = await fetch(`/__workshop/${path}`, {
     method,
-    headers: body === undefined ? {} : { 'content-type': isFile ? 'application/octet-stream' : 'application/json' },
+    headers:
+      body === undefined ? {} : { 'content-type': isFile ? 'application/octet-stream' : 'application/json' },
     body: isFile ? body : JSON.stringify(body),
   });
   const answer = await response.json();

@@ -36,9 +36,9 @@ function Bindings({ draft, pick, item, cues = [] }: SoundPanelProps & { draft: D
   const [edited] = useState(() => new Set<string>());
   for (const trigger of editedNow) edited.add(trigger);
   const picked = pick(bank);
-  const shown = [...new Set([...[...edited].filter((trigger) => !picked.includes(trigger)), ...picked])].filter(
-    (trigger) => trigger in bank.bindings,
-  );
+  const shown = [
+    ...new Set([...[...edited].filter((trigger) => !picked.includes(trigger)), ...picked]),
+  ].filter((trigger) => trigger in bank.bindings);
   const triggerList = `workshop-triggers-${item ?? 'bank'}`;
   return (
     <>
@@ -57,7 +57,11 @@ function Bindings({ draft, pick, item, cues = [] }: SoundPanelProps & { draft: D
       <NewMoment draft={draft} triggerList={triggerList} />
       <div class="workshop-bindings">
         {shown.map((trigger) => (
-          <BindingPanel key={trigger} {...{ draft, trigger, triggerList, item }} isEdited={editedNow.includes(trigger)} />
+          <BindingPanel
+            key={trigger}
+            {...{ draft, trigger, triggerList, item }}
+            isEdited={editedNow.includes(trigger)}
+          />
         ))}
         {shown.length === 0 && <p class="muted">{t('workshop:nothing')}</p>}
       </div>
@@ -84,7 +88,13 @@ function NewMoment({ draft, triggerList }: { draft: Draft; triggerList: string }
         create(event.currentTarget);
       }}
     >
-      <input type="text" name="moment" required placeholder={t('workshop:newMoment')} aria-label={t('workshop:newMoment')} />
+      <input
+        type="text"
+        name="moment"
+        required
+        placeholder={t('workshop:newMoment')}
+        aria-label={t('workshop:newMoment')}
+      />
       <input
         type="text"
         name="trigger"

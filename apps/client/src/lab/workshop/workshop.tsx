@@ -34,7 +34,10 @@ export function ItemTools({ game, exhibit }: { game: string; exhibit: Exhibit })
         game={game}
         item={id}
         cues={cues}
-        pick={(bank) => [...cues.flatMap((cue) => keysFor(bank, cue)), ...Object.keys(bank.bindings).filter((trigger) => trigger.endsWith(`=${id}`))]}
+        pick={(bank) => [
+          ...cues.flatMap((cue) => keysFor(bank, cue)),
+          ...Object.keys(bank.bindings).filter((trigger) => trigger.endsWith(`=${id}`)),
+        ]}
       />
     </section>
   );
