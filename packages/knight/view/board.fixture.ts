@@ -22,7 +22,7 @@ export interface Film extends Visuals {
 }
 
 /** Shows a scenario on the real view, without a renderer. */
-export function film(scenario: Scenario): Film {
+export function film(scenario: Scenario, onShown?: (cue: Cue) => void): Film {
   const visuals = createVisuals(() => false);
   const { state, playTo } = rehearse(scenario);
   const shown: Cue[] = [];
@@ -32,6 +32,7 @@ export function film(scenario: Scenario): Film {
     const cues = playTo(++nowMs);
     const frame = { cues, scene: boardRules.scene(state), timeMs: state.timeMs, elapsedMs: 1, jumped: false };
     followFrame(visuals, frame, (cue) => shown.push(cue));
+    if (onShown) shown.forEach(onShown);
     return shown.splice(0);
   }
   const shards = (): Shard[] => visuals.fx.shards.pool.slice(0, visuals.fx.shards.count);

@@ -3,6 +3,7 @@ import type { Cue } from '../rules/cues.ts';
 import type { Scene } from '../rules/scene.ts';
 import { stepAfter } from './casings.ts';
 import { type LeadTo, planCues } from './cue-timing.ts';
+import { isDeath } from './death.ts';
 import { spotOf } from './layout.ts';
 import { playMoment, playPieceMoment } from './moments.ts';
 import { leadOf } from './show.ts';
@@ -16,10 +17,12 @@ export function scheduleCues(visuals: Visuals, frame: Frame<Scene, Cue>, onShown
   for (const { cue, waitMs, rank } of planCues(cues, leadTo)) {
     const play = prepare(visuals, cue, clock.nowMs + cue.showMs - timeMs, rank, frame);
     const turnMs = (cue.item && SHOWS[cue.item].turnMs?.(cue, spotOf(scene.knight.square))) ?? 0;
+    // The sounds need to know what the cue itself does not say.
+    const shown = cue.kind === 'end' ? { ...cue, falls: isDeath(cue.ending, scene) } : cue;
     clock.after(cue.showMs - timeMs + turnMs, () =>
       fx.after(waitMs, () => {
         play();
-        onShown(cue);
+        onShown(shown);
       }),
     );
   }

@@ -1,4 +1,5 @@
 import { Depth } from 'hoofbeat/pixi';
+import type { Ending, Scene } from '../rules/scene.ts';
 import { ripple } from './flourishes.ts';
 import { BROWN, PINK, RED, WHITE } from './palette.ts';
 import type { Visuals } from './visuals.ts';
@@ -7,6 +8,10 @@ const SPEED = 0.08;
 const SLOW_MS = 1100;
 /** The burst gets this far at full speed, so that there is something to see in the slow motion. */
 const BURST_MS = 50;
+
+/** A run that goes on after its victory is still one when he falls. */
+export const isDeath = (ending: Ending, { lives }: Scene): boolean =>
+  ending === 'victory' ? lives === 0 : ending !== 'resigned';
 
 /** The knight breaks apart, and all effects crawl while the picture closes in on him. */
 export function die({ fx, hero, clock }: Visuals, slowMs = SLOW_MS, zoomMs = SLOW_MS + 300): void {

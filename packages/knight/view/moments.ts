@@ -8,7 +8,7 @@ import type { Scene } from '../rules/scene.ts';
 import { TUNING } from '../rules/tuning.ts';
 import { bossEnters, bossFalls, playBossMove } from './boss-moments.ts';
 import { breakCasing, STONE_FALL_MS } from './casings.ts';
-import { die } from './death.ts';
+import { die, isDeath } from './death.ts';
 import { aside, caption, dust, impact, ripple, scatter } from './flourishes.ts';
 import { HERO_SIZE } from './hero.ts';
 import { type Cause, KILLS } from './kills.ts';
@@ -104,9 +104,8 @@ export function playMoment(visuals: Visuals, cue: Exclude<Cue, PieceCue>, rank: 
       if (cue.status !== 'begun') celebrate(visuals, cue.status === 'won' ? 9 : 3);
       break;
     case 'end':
-      // A run that goes on after its victory is still one when he falls.
-      if (cue.ending === 'victory' && scene.lives > 0) celebrate(visuals, 9);
-      else if (cue.ending !== 'resigned') die(visuals);
+      if (isDeath(cue.ending, scene)) die(visuals);
+      else if (cue.ending === 'victory') celebrate(visuals, 9);
       break;
   }
 }

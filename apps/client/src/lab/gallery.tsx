@@ -60,7 +60,7 @@ export function Gallery({ client, exhibits }: Collection): VNode {
           </button>
         ))}
       </fieldset>
-      {workshop && <workshop.BankTools />}
+      {workshop && <workshop.BankButton />}
       <p class="visually-hidden" role="status">
         {t('lab:found', { count: found.length })}
       </p>
