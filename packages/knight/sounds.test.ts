@@ -1,5 +1,5 @@
 import { soundsOf, type Voice } from '@hoofbeat/kit/sound/voices.ts';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Cue } from './rules/cues.ts';
 import { BOSS_IDS, ENEMY_IDS } from './rules/ids.ts';
 import { ITEM_IDS } from './rules/item-ids.ts';
@@ -7,6 +7,9 @@ import { scenarioOf } from './scenes/scenarios.ts';
 import type { Scenario } from './scenes/templates.ts';
 import bank from './sounds.json';
 import { film } from './view/board.fixture.ts';
+
+// Pixi asks for it as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 /** These play another item's sound. */
 const BORROWERS = ['helmet', 'coffee'];

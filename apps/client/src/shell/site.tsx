@@ -4,7 +4,6 @@ import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { FlaskConical, Gamepad2, type LucideIcon, Radio, Settings, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LocationProvider, useLocation } from 'preact-iso';
-import { useKeys } from '../board/keys.ts';
 import { LanguagePicker } from '../i18n/picker.tsx';
 import { OfflineNotice } from '../offline/notice.tsx';
 import { useLatestRelease } from '../offline/release.ts';
@@ -13,6 +12,7 @@ import { reveal } from '../site/reveal.ts';
 import { sitePath } from '../site/urls.ts';
 import { CallStrip } from './call-strip.tsx';
 import { ContinueAlert, ContinueMenu } from './continue.tsx';
+import { useLabKey } from './lab-key.ts';
 import { ModeratorBar } from './moderator-bar.tsx';
 import { useOwnRooms } from './own-rooms.ts';
 import { routerOf } from './pages.tsx';
@@ -58,10 +58,10 @@ function skipToContent(event: Event): void {
 }
 
 function Header(): VNode {
-  const { path, route } = useLocation();
+  const { path } = useLocation();
   const rooms = useOwnRooms();
   useLatestRelease(path);
-  useKeys(hasLab ? { F7: () => route(sitePath('lab')) } : {});
+  useLabKey();
   const section = `${path}/`.slice(sitePath().length).split('/')[0];
   const link = (to: string, Icon: LucideIcon, label: string): VNode => (
     <a href={sitePath(to)} aria-current={to === section ? 'page' : undefined}>
