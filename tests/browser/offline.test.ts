@@ -99,6 +99,19 @@ test('an installed arcade under a sub-path is practised offline, and comes back 
   expect(await entryOf(page)).toContain('next-');
 });
 
+test('a visitor who comes back has a room opened before the game has loaded, and plays in that one', async () => {
+  const page = await site.newVisitor();
+  await page.goto('play/snake/classic');
+  await boardReady(page);
+  const opened: string[] = [];
+  const opening = page.waitForEvent('websocket');
+  page.on('websocket', (socket) => opened.push(socket.url()));
+  await page.route('**/assets/snake-*.js', (route) => opening.then(() => route.continue()));
+  await page.goto('play/snake/classic', { waitUntil: 'commit' });
+  await boardReady(page);
+  expect(opened).toHaveLength(1);
+});
+
 test('a stored arcade leaves shared links, frames, the API and a proxy’s sign-in to the network', async () => {
   const gate = await startGate(site.server.url);
   const page = await site.newVisitor({ ...VISITOR, baseURL: gate.url });

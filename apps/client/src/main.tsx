@@ -8,6 +8,7 @@ import './site/forced-colours.css';
 import { writeStored } from '@hoofbeat/kit/browser/stored.ts';
 import { settings } from '@hoofbeat/kit/settings/settings.ts';
 import { storeRelease } from './offline/install.ts';
+import { openEarly } from './play/early-opening.ts';
 import { Site } from './shell/site.tsx';
 import { isEmbedded, sitePath } from './site/urls.ts';
 
@@ -17,6 +18,8 @@ for (const name of ['unnamed-runs', 'open-runs']) writeStored(name);
 // Reached past its proxy, an arcade under a sub-path also answers without that path.
 if (!`${location.pathname}/`.startsWith(sitePath()))
   history.replaceState(null, '', sitePath(location.pathname.slice(1)) + location.search + location.hash);
+
+openEarly();
 
 // Each browser has English words of its own for a script or a style sheet that did not arrive.
 addEventListener('vite:preloadError', ({ payload }) => Object.assign(payload, { code: 'not-loaded' }));

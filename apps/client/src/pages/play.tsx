@@ -4,6 +4,7 @@ import { useLocation, useRoute } from 'preact-iso';
 import { optionsFrom } from '../games/modes.ts';
 import { loadGame } from '../games/registry.ts';
 import { ensureLatestRelease } from '../offline/release.ts';
+import { rememberOpening } from '../play/early-opening.ts';
 import { findMatch, openRoom } from '../play/open-room.ts';
 import { fallBackToPractice } from '../practice/fall-back.tsx';
 import { needsChooser } from '../progress/needs-chooser.ts';
@@ -35,12 +36,14 @@ export default function PlayPage(): VNode {
         return loadChooser({ game: client.game, kind, options, progress, onStart });
       }
     }
+    const request = { ...kind, level: query.level };
     // A reload for a new release would leave a try or a seat behind. Any other room costs nothing.
     if (daily || !isSolo(client.game, mode)) await releaseCheck;
+    else if (!options && !signal.aborted) rememberOpening(request);
     const opening =
       query.match === 'quick'
         ? findMatch({ ...kind, withPrograms: query.programs === '1' })
-        : openRoom({ ...kind, level: query.level });
+        : openRoom(request);
     client.surface.prepare?.();
     // The room's page reports a failure.
     if (!isSolo(client.game, mode)) import('../lobby/lobby.tsx').catch(() => {});

@@ -23,9 +23,9 @@ import { ResultCard } from '../play/result-card.tsx';
 import { Problem } from '../site/problem.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { playPath } from '../site/urls.ts';
+import { LocalBoard } from './local-board.tsx';
 import { canPractise } from './modes.ts';
 import { forgetOfflineRun, type OfflineRun, openOfflineRun } from './offline-run.ts';
-import { PracticeScreen } from './screen.tsx';
 
 /** A run that needs no server. */
 export default function PracticePage(): VNode {
@@ -88,7 +88,7 @@ function Attempt({ client, run, onRetry }: AttemptProps): VNode {
     </div>
   );
   return (
-    <PracticeScreen
+    <LocalBoard
       client={client}
       practice={run}
       aside={aside}
@@ -97,7 +97,7 @@ function Attempt({ client, run, onRetry }: AttemptProps): VNode {
       onRetry={retry}
     >
       {(feed, result) => <Outcome client={client} feed={feed} result={result} onRetry={retry} />}
-    </PracticeScreen>
+    </LocalBoard>
   );
 }
 

@@ -9,8 +9,8 @@ import { useKeys } from '../board/keys.ts';
 import { measureFor } from '../games/modes.ts';
 import { endingNameOf, titleOf } from '../games/names.ts';
 import { ResultCard } from '../play/result-card.tsx';
+import { LocalBoard } from '../practice/local-board.tsx';
 import type { Practice } from '../practice/practice.ts';
-import { PracticeScreen } from '../practice/screen.tsx';
 import { useTitle } from '../site/states.tsx';
 import { compareWith } from './comparison.ts';
 import { ghostOf } from './ghost.tsx';
@@ -54,9 +54,9 @@ function Attempt(props: AttemptProps): VNode {
     </div>
   );
   return (
-    <PracticeScreen client={recording.client} practice={practice} aside={aside} onRetry={onRetry}>
+    <LocalBoard client={recording.client} practice={practice} aside={aside} onRetry={onRetry}>
       {(feed, result) => <Verdict {...props} feed={feed} result={result} />}
-    </PracticeScreen>
+    </LocalBoard>
   );
 }
 

@@ -15,7 +15,7 @@ import { SettingsButton } from '../settings/button.tsx';
 import type { Practice } from './practice.ts';
 import '../play/play.css';
 
-interface PracticeScreenProps {
+interface LocalBoardProps {
   client: GameClient;
   practice: Practice;
   aside: ComponentChildren;
@@ -28,7 +28,7 @@ interface PracticeScreenProps {
 }
 
 /** A run that is played in this browser alone, with its pause and its restart. */
-export function PracticeScreen(props: PracticeScreenProps): VNode {
+export function LocalBoard(props: LocalBoardProps): VNode {
   const { client, practice, aside, notice, asksBeforeRetry, onRetry, children } = props;
   const feed = useFeed(practice);
   const { paused, countdown, result, isUnplayed } = useScene(feed, (_, timeMs) => ({
