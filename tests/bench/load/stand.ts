@@ -7,7 +7,7 @@ import { openSlowLink } from './slow-link.ts';
 export const PLAYABLE = '.screen.playable[aria-busy="false"] canvas';
 export const FIRST_BOARDS = { snake: 'classic', words: 'solo', knight: 'endless' };
 
-export type Link = Awaited<ReturnType<typeof openSlowLink>>;
+type Link = Awaited<ReturnType<typeof openSlowLink>>;
 export type Visit = <Figures>(
   roundTripMs: number,
   use: (page: Page, link: Link) => Promise<Figures>,
