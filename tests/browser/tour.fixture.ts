@@ -96,6 +96,8 @@ export const LEGS: Record<string, Leg> = {
       ['replay opener', 'replays', 'main h1'],
       ['not found', 'nowhere', 'main h1'],
       ['no such room', 'rooms/nothing', 'main h1'],
+      ['settings', 'settings', '.preview [aria-busy="false"]'],
+      ['practice', 'practice/knight/campaign', '.screen[aria-busy="false"]'],
       ['lab', 'lab', 'main li a'],
     ]) {
       await open(page, path, selector);

@@ -20,6 +20,7 @@ const LEFT_OUT = ':disabled, [inert], [inert] *, .skip-link';
 /** Where the focus starts: the first of these that there is. */
 const FIRST_CHOICES = ['.result .actions > button', '.primary', '.board-tools *', '*'];
 const SCROLL_PX = 90;
+const PRESSES_PER_SLIDER = 20;
 
 const find = (selector: string): HTMLElement | null => document.querySelector(selector);
 const dialog = (): HTMLDialogElement | null => document.querySelector('dialog:modal');
@@ -79,6 +80,12 @@ function change(field: HTMLElement): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+function slide(slider: HTMLInputElement, presses: number): void {
+  const steps = (Number(slider.max) - Number(slider.min)) / Number(slider.step || 1);
+  slider.stepUp(presses * Math.max(1, Math.round(steps / PRESSES_PER_SLIDER)));
+  change(slider);
+}
+
 function activate(control: HTMLElement): void {
   if (control instanceof HTMLSelectElement) {
     // Only a real click opens the list.
@@ -107,10 +114,9 @@ export function pressOnPage(button: Button): boolean {
   keepFocus();
   const focused = document.activeElement as HTMLElement;
   const way = WAYS[button];
-  if (way && way[0] !== 0 && focused instanceof HTMLInputElement && focused.type === 'range') {
-    focused.stepUp(way[0]);
-    change(focused);
-  } else if (way) move(focused, way);
+  if (way && way[0] !== 0 && focused instanceof HTMLInputElement && focused.type === 'range')
+    slide(focused, way[0]);
+  else if (way) move(focused, way);
   else if (button === 'south') activate(focused);
   else if (button === 'east' || (button === 'start' && dialog())) goBack(focused);
   else if (button === 'select' && playedScreen() && !openPanel()) toggleScreen(focused);
