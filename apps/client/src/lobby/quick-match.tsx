@@ -50,6 +50,8 @@ export function Search({ client, room, act }: { client: GameClient; room: Room; 
     else await lobbyActions(id).leave();
   }
   useRepeat(ASK_AGAIN_MS, askAgain);
+  const someoneSuits = calls.some((lobby) => isFor(lobby, header));
+  useEffect(() => void (someoneSuits && act(() => askAgain())), [someoneSuits]);
 
   async function playAlone(): Promise<void> {
     const path = await lonePath(client.game, header.options);
@@ -62,7 +64,7 @@ export function Search({ client, room, act }: { client: GameClient; room: Room; 
   const programWaits = lobbies.some((lobby) => lobby.hasProgram && isFor(lobby, header));
   return (
     <>
-      {calls.some((lobby) => isFor(lobby, header)) && (
+      {someoneSuits && (
         <p class="muted lobby-note" role="status">
           {t('waiting.calling')}
         </p>

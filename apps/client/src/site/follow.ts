@@ -7,7 +7,7 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
 const SILENT_AFTER_MS = 2.5 * HEARTBEAT_EVERY_MS;
 /** What waiting mends. */
-const PASSING = ['unreachable', 'server-error', 'server-full', 'room-moving', 'too-many-requests'];
+export const PASSING = ['unreachable', 'server-error', 'server-full', 'room-moving', 'too-many-requests'];
 
 export interface Followed<Value> {
   /** The newest that was heard. It stays while the server is out of reach. */

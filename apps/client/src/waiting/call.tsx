@@ -10,8 +10,10 @@ import { releaseFocus } from '../board/keys.ts';
 import { loadBank } from '../games/banks.ts';
 import { kindNameOf } from '../games/names.ts';
 import { post, send } from '../site/api.ts';
+import { PASSING } from '../site/follow.ts';
 import { IconButton } from '../site/icon-button.tsx';
 import { goOnCall, isAnswering, type OnCall, onCall } from '../site/on-call.ts';
+import type { Problem } from '../site/problem.ts';
 import { startTicker } from '../site/ticker.ts';
 import { matchPath } from '../site/urls.ts';
 import { ASK_AGAIN_MS, isFor, waiting } from './topic.ts';
@@ -28,7 +30,7 @@ export function Call({ request, until }: OnCall): VNode {
   const { calls } = useValue(waiting);
   const call = isOver ? undefined : calls.find((lobby) => isFor(lobby, request));
   const state = isOver ? 'over' : call ? 'called' : 'looking';
-  const leave = useSearch(isOver ? undefined : request);
+  const leave = useSearch(isOver ? undefined : request, () => setOver(true));
   useRinging(request.game, state === 'called');
   useEffect(() => {
     if (isOver) return;
@@ -83,13 +85,13 @@ export function Call({ request, until }: OnCall): VNode {
 }
 
 /** Keeps the player's place, also from a hidden tab, and gives what frees it. A place that is not kept lapses. */
-function useSearch(request: MatchRequest | undefined): () => void {
+function useSearch(request: MatchRequest | undefined, onRefused: () => void): () => void {
   const room = useRef<Promise<NewRoom>>(undefined);
   useEffect(() => {
     if (!request) return;
     const ask = (): void => {
       room.current = post<NewRoom>('matches', { ...request, onCall: true });
-      room.current.catch(ignore);
+      room.current.catch(({ code }: Partial<Problem>) => code && !PASSING.includes(code) && onRefused());
     };
     ask();
     return startTicker(ASK_AGAIN_MS, ask);
