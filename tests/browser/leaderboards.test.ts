@@ -84,7 +84,7 @@ test('a past daily opens with its own date in any time zone, and its rows can be
     endedAt: Date.parse('2020-03-02T01:00Z'),
   });
   await storeScore(store, run, 'Ada');
-  await page.goto('leaderboards/snake/daily');
+  await page.goto('leaderboards/snake/daily?window=day');
   await page.setViewportSize({ width: 900, height: 300 });
   await link(page, 'Mar 2, 2020').click();
   await expect.poll(ranksOn(page)).toEqual(['1']);

@@ -36,6 +36,19 @@ test('a room that is opened on its socket is the same room, with the same guest,
   await tries.at(-1).closed;
 });
 
+test('a first try that is asked for on all nodes at once is one room, and the next run is no try', async () => {
+  const ada = await newGuest(urls[0]);
+  const daily = { game: 'snake', mode: 'daily' };
+  const rooms = await Promise.all(
+    [...urls, ...urls].map((url) => apiAt(url, ada.token).post('rooms', daily)),
+  );
+  const first = await ada.finishRun('snake', 'daily');
+  expect(rooms).toEqual(rooms.map(() => ({ id: first })));
+  const second = await ada.finishRun('snake', 'daily');
+  expect((await ada.get(`me/tries/${second}`)).tries).toEqual([]);
+  expect(await apiAt(urls[2], ada.token).get('me/today')).toMatchObject({ firstTries: [{ run: first }] });
+});
+
 test('two players on different nodes are matched and finish a duel, watched from a third', async () => {
   const duel = { game: 'words', mode: 'duel' };
   const players = await Promise.all([newGuest(urls[0]), newGuest(urls[1])]);

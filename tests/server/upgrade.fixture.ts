@@ -64,6 +64,14 @@ export function testUpgrade(url: string, location: string[]): void {
     expect(await runsOn('snake/daily?day=2026-12-27')).toEqual(['guestDaily']);
   });
 
+  test("the release's dailies count as days played", async () => {
+    const streakOf = async (name: string) => (await as(name).get('me/today')).streak;
+    expect([await streakOf('guest'), await streakOf('newcomer')]).toEqual([
+      { days: 0, hasToday: false },
+      null,
+    ]);
+  });
+
   test('lifting an old ban puts its rows back', async () => {
     await hoofbeat(['moderate', 'unban', players.banned.id, ...location]);
     for (const [board, { rank, ...row }] of Object.entries(released.bannedRows))
