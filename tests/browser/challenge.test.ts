@@ -15,7 +15,7 @@ test('two browsers, one a phone, play a challenge from start to finish', async (
   const apple = await appleOf(ada);
   await eatFirstApple(ada);
   await runIntoWall(ada);
-  await ada.getByText('Rank 1').waitFor();
+  await ada.getByText(/^Rank 1/).waitFor();
   const toBeat = await stat(ada, 'Score');
   await button(ada, 'Challenge a friend').click();
   const url = await ada.getByLabel('The link').inputValue();
@@ -82,6 +82,6 @@ test('a first try is shared as text, shows on the home page, and stands against 
   await page.goto('');
   await page.getByText('1 day in a row').waitFor();
   await page.getByText(/^Next deal in/).waitFor();
-  await link(page, 'Your first try: 0').waitFor();
+  await link(page, 'Snake Rot 0').waitFor();
   expect(await axeViolations(page)).toEqual([]);
 });

@@ -107,7 +107,7 @@ export const LEGS: Record<string, Leg> = {
     await open(page, 'lab/chequered-flag');
     yield 'lab item';
     await storeDailies(page, site);
-    await open(page, 'leaderboards/knight/daily', '.leaderboard-past');
+    await open(page, 'leaderboards/knight/daily?window=day', '.leaderboard-past');
     yield 'dailies';
     await open(page, 'leaderboards/knight/daily?window=week&day=2020-11-21', '.leaderboard table');
     yield 'past week';
@@ -156,6 +156,27 @@ export const LEGS: Record<string, Leg> = {
     await open(page, 'play/snake/classic');
     await page.locator('summary.continue-pill').click();
     yield 'runs to continue';
+  },
+
+  async *challenges(page, { server }) {
+    const friend = await newGuest(server.url);
+    await friend.call('PATCH', 'me', { name: 'Maximiliano Albuquerque' });
+    const { id } = await friend.post('challenges', { run: await friend.finishRun('words', 'daily', 2000) });
+    await open(page, `challenges/${id}`, '.lobby-sit');
+    yield 'challenge';
+    await press(page, 'play');
+    await page.locator('.words-entry[data-ready="true"]').waitFor();
+    yield 'answer';
+    await page.keyboard.type('inconsistencies\n');
+    await page.locator('.result-name').waitFor();
+    yield 'answer result';
+    await press(page, 'share-2');
+    await page.locator('dialog textarea').waitFor();
+    yield 'share';
+    await open(page, `challenges/${id}`, '.challenge table');
+    yield 'answers';
+    await open(page, '', '.today-played');
+    yield 'home after a daily';
   },
 
   async *progress(page, site) {

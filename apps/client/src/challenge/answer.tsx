@@ -26,17 +26,15 @@ export const loadAnswer: ContestLoader = async ({ id, own, source, room }) => {
     label: t(own ? 'challenge:answerLabel' : 'challenge:practiceLabel', { name }),
     again: { challenge: id },
     Result({ score }) {
-      const lead = leadOf(challenge, score, challenge.score);
+      // Too many pauses leave an answer with no score.
+      const isFair = ['contest', 'scored'].includes(room.joined.status.countsAs);
+      const lead = leadOf(challenge, isFair ? score : null, challenge.score);
       const verdict = lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
       const theirs = formatScore(challenge, challenge.score);
-      const counts = own && room.joined.status.countsAs !== 'called-off';
-      const isVoid = !['contest', 'scored'].includes(room.joined.status.countsAs);
       return (
         <p class="result-contest">
-          <b>
-            {counts ? t(`challenge:verdict.${isVoid ? 'lost' : verdict}`, { name }) : t('challenge:practice')}
-          </b>
-          <a href={challengePath(id)}>{t('challenge:theirScore', { name, score: theirs })}</a>
+          <b>{own ? t(`challenge:verdict.${verdict}`, { name }) : t('challenge:practice')}</b>
+          <a href={challengePath(id)}>{t('challenge:theirScore', { score: theirs })}</a>
         </p>
       );
     },

@@ -1,5 +1,6 @@
 import type { Today } from '@hoofbeat/shared/protocol/today.ts';
 import { useEffect, useState } from 'preact/hooks';
+import { gameNames } from '../games/registry.ts';
 import { loadTexts } from '../i18n/texts.ts';
 import { fetchToday } from '../site/today.ts';
 
@@ -17,7 +18,9 @@ export function useToday(): Today | undefined {
     async function refresh(): Promise<void> {
       if (document.hidden) return;
       // The home page stands without it.
-      const [latest] = await Promise.all([fetchToday(), loadTexts('daily')]).catch(() => []);
+      const [latest] = await Promise.all([fetchToday(), ...['daily', ...gameNames].map(loadTexts)]).catch(
+        () => [],
+      );
       if (wanted.signal.aborted) return;
       setToday(latest);
       clearTimeout(timer);

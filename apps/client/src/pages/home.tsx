@@ -2,13 +2,12 @@ import { stored } from '@hoofbeat/kit/browser/stored.ts';
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { botLevelsOf, type Game } from '@hoofbeat/shared/engine/game.ts';
-import type { Today } from '@hoofbeat/shared/protocol/today.ts';
 import { Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { demoSource } from '../board/demo-source.ts';
 import { Preview } from '../board/preview.tsx';
-import { PlayedToday, TodayNews } from '../daily/today.tsx';
+import { TodayNews } from '../daily/today.tsx';
 import { useToday } from '../daily/use-today.ts';
 import type { GameClient } from '../games/client.ts';
 import { instantModes, optionsFrom } from '../games/modes.ts';
@@ -47,7 +46,7 @@ export default function HomePage(): VNode {
         {gameNames.map((name) => (
           <li key={name} data-game={name}>
             <Await of={name} load={() => loadGame(name)}>
-              {(client) => <GameCard client={client} today={today} />}
+              {(client) => <GameCard client={client} />}
             </Await>
           </li>
         ))}
@@ -67,7 +66,7 @@ function Credits(): VNode {
   return <small class="muted">{[...lines].join(' ')}</small>;
 }
 
-function GameCard({ client, today }: { client: GameClient; today?: Today }): VNode {
+function GameCard({ client }: { client: GameClient }): VNode {
   const { name: game, modes } = client.game;
   const [first = '', ...others] = Object.keys(modes);
   const options = useValue(chosenOptions)[game];
@@ -98,7 +97,7 @@ function GameCard({ client, today }: { client: GameClient; today?: Today }): VNo
       <Options game={client.game} />
       <ul class="home-modes" aria-label={t('modes')}>
         {others.map((mode) => (
-          <ModeRow key={mode} client={client} kind={{ game, mode, options }} today={today} />
+          <ModeRow key={mode} client={client} kind={{ game, mode, options }} />
         ))}
       </ul>
     </>
@@ -128,12 +127,11 @@ function Options(props: { game: Game }): VNode[] {
   ));
 }
 
-function ModeRow({ client, kind, today }: { client: GameClient; kind: RunKind; today?: Today }): VNode {
+function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode {
   const name = modeNameOf(kind);
   return (
     <li title={aboutMode(kind)}>
       <b>{name}</b>
-      {today && <PlayedToday today={today} game={client.game} kind={kind} />}
       {waysInto(client, kind).map(([way, path]) => (
         <a key={way} class="button" href={path} aria-label={t('home.way', { mode: name, way })}>
           {way}

@@ -35,7 +35,9 @@ export async function loadRunDetails(run: EndedRun): Promise<(() => VNode) | und
   const [parts, before, progress, board] = await Promise.all([
     loadProgressParts(game.name),
     run.progressBefore,
-    isSaved && seat !== null && game.goals ? fetchProgress(game.name).catch(() => undefined) : undefined,
+    isSaved && seat !== null && game.goals && !header.draws
+      ? fetchProgress(game.name).catch(() => undefined)
+      : undefined,
     isSaved && isOnBoard ? get<Leaderboard>(route).catch(() => undefined) : undefined,
   ]);
   const rows = board?.total ? board : undefined;

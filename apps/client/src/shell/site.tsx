@@ -22,6 +22,7 @@ const Pages = routerOf({
   '': () => import('../pages/home.tsx'),
   // Part of the first download, since it starts all the others.
   'play/:game/:mode': async () => ({ default: PlayPage }),
+  'challenges/:id': () => import('../challenge/page.tsx'),
   'rooms/:id': () => import('../pages/room.tsx'),
   'leaderboards/:game?/:mode?': () => import('../pages/leaderboard.tsx'),
   events: () => import('../events/index-page.tsx'),

@@ -1,3 +1,4 @@
+import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { Today } from '@hoofbeat/shared/protocol/today.ts';
 import { DAY_MS, dayOf } from '../world.ts';
 import { choicesIn } from './boards.ts';
@@ -19,15 +20,16 @@ export async function readToday(
   const tries = await db
     .selectFrom('tries')
     .innerJoin('runs', 'runs.id', 'tries.run')
-    .select(['game', 'mode', 'options', 'run', 'score', 'contest'])
+    .select(['game', 'mode', 'options', 'run', 'score', 'contest', 'result'])
     .where((eb) => eb.and({ player, kind: 'daily', day }))
     .where('started_at', '>=', Date.parse(day))
     .orderBy('started_at')
     .execute();
   return {
     streak: await readStreak(db, player, day),
-    firstTries: tries.map(({ contest, options, ...first }) => ({
+    firstTries: tries.map(({ contest, options, result, ...first }) => ({
       ...first,
+      ...measureOf(JSON.parse(result)),
       options: choicesIn(dailyOf(contest).board, JSON.parse(options)),
     })),
     challenges: await listAnswered(db, player, date - NEWS_MS),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { scoreSchema } from '../engine/log-schema.ts';
+import { measure } from './api.ts';
 import { answeredChallenge } from './challenges.ts';
 
 /** A player's day with the dailies. */
@@ -14,6 +15,7 @@ export const today = z.object({
       game: z.string(),
       mode: z.string(),
       options: z.record(z.string(), z.string()),
+      ...measure,
       run: z.string(),
       score: scoreSchema,
     }),
