@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { axeViolations } from './axe.fixture.ts';
+import { boardReady, button, link, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
+import { findLayoutFaults } from './layout.fixture.ts';
+
+// By a name that is not localhost, so that no page is a secure context.
+const site = useSite({ browserArgs: ['--host-resolver-rules=MAP arcade.test 127.0.0.1'] });
+
+const PHONE = { width: 360, height: 640 };
+const SCREEN = { width: 960, height: 540 };
+
+const visit = (path: string, viewport = PHONE): Promise<Page> =>
+  site.visit(path, {
+    viewport,
+    hasTouch: viewport === PHONE,
+    reducedMotion: 'reduce',
+    baseURL: site.server.url.replace('127.0.0.1', 'arcade.test'),
+  });
+
+/** Fills in the form, and opens the big screen. */
+async function hostEvent(choices: Record<string, string>) {
+  const host = await visit('events');
+  await host.getByLabel('Title').fill('Friday cup');
+  for (const [name, label] of Object.entries(choices))
+    await host.getByRole('combobox', { name }).selectOption({ label });
+  await button(host, 'Make the event').click();
+  const invitation = await host.getByLabel('Link to join').inputValue();
+  const screen = await visit(await link(host, 'Big screen').getAttribute('href'), SCREEN);
+  expect(await screen.evaluate(() => isSecureContext)).toBe(false);
+  return { host, screen, invitation, code: await screen.locator('.event-code').textContent() };
+}
+
+async function join(phone: Page, name: string): Promise<Page> {
+  await phone.getByLabel('Your name in this event').fill(name);
+  await button(phone, 'Join').click();
+  return phone;
+}
+
+async function fetchCsv(host: Page): Promise<string[][]> {
+  const [download] = await Promise.all([host.waitForEvent('download'), link(host, 'Results as CSV').click()]);
+  const lines = readFileSync(await download.path(), 'utf8')
+    .trimEnd()
+    .split('\r\n');
+  return lines.slice(1).map((line) => line.split(','));
+}
+
+const podiumOn = (page: Page) => () => page.locator('.podium bdi').allTextContents();
+
+async function expectSound(page: Page): Promise<void> {
+  expect(await page.evaluate(findLayoutFaults, { ...page.viewportSize(), rims: {} })).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
+}
+
+test('a score event, from the form to the podium and the CSV', async () => {
+  const { host, screen, invitation, code } = await hostEvent({ Game: 'Snake Rot', Tries: '2' });
+  const ada = await visit('events');
+  await ada.getByLabel('Code').fill(code.toLowerCase());
+  await button(ada, 'Go').click();
+  await join(ada, 'Ada');
+  const bea = await join(await visit(invitation), 'Bee');
+  await button(host, 'Rename or remove Bee').click();
+  await host.getByLabel('New name').fill('Bea');
+  await host.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect.poll(() => screen.getByRole('listitem').allTextContents()).toEqual(['Ada', 'Bea']);
+  for (const page of [host, screen, ada]) await expectSound(page);
+  await button(host, 'Start').click();
+
+  /** The snake runs into the wall by itself. */
+  async function crash(phone: Page, label: string): Promise<void> {
+    const before = phone.url();
+    await button(phone, label).click();
+    await phone.waitForURL((url) => url.href !== before);
+    await resultPanel(phone).waitFor({ state: 'detached' });
+    await boardReady(phone);
+    await phone.keyboard.press('ArrowUp');
+    await resultPanel(phone)
+      .getByText(/#\d of \d/)
+      .waitFor();
+  }
+  await crash(ada, 'Play try 1 of 2');
+  await crash(bea, 'Play try 1 of 2');
+  await button(bea, 'Play try 2 of 2').click();
+  await screen.getByText('1 playing now').waitFor();
+  await bea.context().close();
+
+  await site.server.restart('SIGKILL');
+  await crash(ada, 'Play try 2 of 2');
+  await ada.getByText('You have used all your tries.').waitFor();
+  const cem = await join(await visit(invitation), 'Cem');
+  await crash(cem, 'Play try 1 of 2');
+  await screen.getByText('3 participants · 1 playing now').waitFor();
+  await expectSound(screen);
+
+  // The role moves to another phone, which ends the event.
+  await host.getByText('Change the title or the host').click();
+  await button(host, 'Make a link for the next host').click();
+  const next = await visit(await host.getByRole('textbox', { name: 'Link for the next host' }).inputValue());
+  await button(next, 'Become the host').click();
+  await host.getByText('You are the host').waitFor({ state: 'detached' });
+  await pressTwice(button(next, 'End now'));
+
+  await expect.poll(podiumOn(screen)).toHaveLength(3);
+  const rows = await fetchCsv(next);
+  expect(rows.map(([, name]) => name)).toEqual(await podiumOn(screen)());
+  // Bea's second try never began.
+  expect(Object.fromEntries(rows.map(([, name, , , played]) => [name, played]))).toEqual({
+    Ada: '2',
+    Bea: '1',
+    Cem: '1',
+  });
+  await screen.locator('.screen-board canvas').waitFor();
+  for (const page of [next, screen]) await expectSound(page);
+});
+
+test('a match event, from the form to the podium and the CSV', async () => {
+  const { host, screen, invitation } = await hostEvent({ Game: 'Word Duel', Mode: 'Duel' });
+  const ada = await join(await visit(invitation), 'Ada');
+  const bea = await join(await visit(invitation), 'Bea');
+  await screen.getByText('2 participants').waitFor();
+  await button(host, 'Start').click();
+
+  const isPlaying = (room: string) => async () =>
+    (await (await fetch(`${site.server.url}/api/rooms/${room}`)).json()).timeMs > 0;
+  async function meet(one: Page, other: Page): Promise<string> {
+    await expect.poll(() => one.url().includes('/rooms/') && runIdOf(one) === runIdOf(other)).toBe(true);
+    await expect.poll(isPlaying(runIdOf(one))).toBe(true);
+    return runIdOf(one);
+  }
+  const resign = (phone: Page) => pressTwice(button(phone, 'Resign'));
+
+  const first = await meet(ada, bea);
+  await expect
+    .poll(async () => (await screen.locator('figcaption bdi').allTextContents()).sort())
+    .toEqual(['Ada', 'Bea']);
+  await site.server.restart('SIGKILL');
+  await bea.locator('.room-countdown').waitFor();
+  await bea.locator('.room-countdown').waitFor({ state: 'detached' });
+  expect(runIdOf(ada)).toBe(first);
+  await resign(bea);
+  await resultPanel(ada).getByText('1 win').waitFor();
+  await bea.context().close();
+
+  // Ada is called to Bea again, and goes on to Cem when Bea does not come.
+  await ada.waitForURL((url) => !url.pathname.endsWith(first));
+  const cem = await join(await visit(invitation), 'Cem');
+  const last = await meet(ada, cem);
+  await screen.getByRole('img', { name: 'On a break' }).waitFor();
+  await pressTwice(button(host, 'End now'));
+  await screen.getByText('Last games').waitFor();
+  await resign(cem);
+
+  await expect.poll(podiumOn(screen)).toEqual(['Ada', 'Bea', 'Cem']);
+  await resultPanel(cem).getByText('The event is over.').waitFor();
+  expect(await fetchCsv(host)).toEqual([
+    ['1', 'Ada', '2', last, '2', '0'],
+    ['2', 'Bea', '0', '', '1', '0'],
+    ['3', 'Cem', '0', '', '1', '0'],
+  ]);
+});
