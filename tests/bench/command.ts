@@ -26,6 +26,7 @@ const PARTS = [
   'visitors',
   'ladder',
   'wire',
+  'events',
 ];
 
 const command = new Command('npm run bench --')
@@ -51,6 +52,7 @@ const command = new Command('npm run bench --')
   .option('--playing <number>', 'how many rooms play beside the heavy visitors', wholeNumber(8, 5000), 500)
   .option('--history <number>', 'how many runs a large player has', wholeNumber(200, 1e6), 20_000)
   .option('--burst <number>', 'how many heavy visitors come at once', wholeNumber(10, 4000), 1000)
+  .option('--participants <number>', 'how many are in a score event', wholeNumber(100, 2000), 1000)
   .option('--seed <number>', 'for runs that no server deals (default: a new one)', wholeNumber(0, 1e9))
   .addOption(
     new Option('--only <contender>', 'leave the other out').choices(['hoofbeat', 'colyseus', 'floor']),

@@ -17,6 +17,8 @@ export interface Plan {
   playing: number;
   history: number;
   burst: number;
+  /** Of a score event. A match event has a fifth as many. */
+  participants: number;
   seed: number;
   /** Leaves the other contender out. */
   only?: string;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { NewPlayer } from '@hoofbeat/shared/protocol/api.ts';
+import type { NewPlayer, RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import { Down, decodeDownFrame, type Welcome } from '@hoofbeat/shared/protocol/frames.ts';
 import { WebSocket } from 'ws';
 import { circlingSeat } from './circling-seat.ts';
@@ -41,6 +41,12 @@ export function enter(
 ): Promise<{ socket: WebSocket; welcome: Welcome }> {
   return dial(`${url}/api/rooms/${id}/socket`, token);
 }
+
+export const openOnSocket = (url: string, request: RoomRequest, token: string): ReturnType<typeof enter> =>
+  dial(`${url}/api/rooms/new/socket?request=${JSON.stringify(request)}`, token, [
+    'hoofbeat',
+    `key.${randomUUID()}`,
+  ]);
 
 function dial(address: string, token?: string, protocols: string[] = []): ReturnType<typeof enter> {
   return new Promise((resolve, reject) => {
@@ -81,8 +87,7 @@ export const hoofbeat: Contender = {
   start: () => startHoofbeat(),
   makeGuest: async (url) => (await postJson<NewPlayer>(`${url}/api/players`, {})).token,
   async open(url, token, tally) {
-    const address = `${url}/api/rooms/new/socket?request={"game":"snake","mode":"classic"}`;
-    const { socket, welcome } = await dial(address, token, ['hoofbeat', `key.${randomUUID()}`]);
+    const { socket, welcome } = await openOnSocket(url, { game: 'snake', mode: 'classic' }, token);
     return circlingSeat(socket, welcome, tally);
   },
   async watch(url) {
