@@ -43,7 +43,7 @@ const voicesFor = (cue: { kind: string; [field: string]: unknown }, roll = 0) =>
 const fired = (item: string) => voicesFor({ kind: 'fired', item, targets: [9] });
 
 /** What a scene sounds like on the real view: when each moment begins, and when it is cut off. */
-function listenTo(scenario: Scenario, lengthMs = scenario.lengthMs) {
+function listenTo(scenario: Scenario) {
   const { play, nowMs } = film(scenario, hear);
   const begunMs: Record<string, number> = {};
   const cutMs: Record<string, number> = {};
@@ -52,7 +52,7 @@ function listenTo(scenario: Scenario, lengthMs = scenario.lengthMs) {
     for (const { moment } of voices) begunMs[moment] ??= nowMs();
     for (const moment of stops) cutMs[moment] ??= nowMs();
   }
-  play(lengthMs);
+  play(7000);
   return { begunMs, cutMs, moments: Object.keys(begunMs) };
 }
 
@@ -61,7 +61,7 @@ test.each([
   ['snow', 'ice-breaks', 'stone-crumbles'],
   ['water-gun', 'water-splashes', 'ice-breaks'],
 ] as const)("the %s's casing ends with %s, and never %s", (item, own, other) => {
-  const { moments } = listenTo(scenarioOf(item), 7000);
+  const { moments } = listenTo(scenarioOf(item));
   expect(moments).toContain(own);
   expect(moments).not.toContain(other);
 });
@@ -131,7 +131,7 @@ test('death echoes, and no fanfare plays over a fall after the victory', () => {
 });
 
 test("the Angel's scene has a false death, a return and a sweep, each with its sound", () => {
-  const { begunMs } = listenTo(scenarioOf('guardian-angel'), 7000);
+  const { begunMs } = listenTo(scenarioOf('guardian-angel'));
   const sinceDeathMs = (moment: string) => begunMs[moment] - begunMs.death;
   expect(sinceDeathMs('guardian-angel')).toBe(0);
   expect(sinceDeathMs('guardian-angel-revives')).toBeGreaterThan(1000);

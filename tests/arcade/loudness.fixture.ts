@@ -32,11 +32,9 @@ export function loudnessOf(
   const [size, step] = [windowMs, stepMs].map((ms) => Math.round((ms * rateHz) / 1000));
   const count = Math.max(1, Math.floor((channels[0].length - size) / step) + 1);
   return Array.from({ length: count }, (_, index) => {
-    const windows = weighed.map((samples) => samples.subarray(index * step, index * step + size));
-    const energy = windows.reduce(
-      (sum, window) => window.reduce((more, sample) => more + sample ** 2, sum),
-      0,
-    );
+    let energy = 0;
+    for (const samples of weighed)
+      for (const sample of samples.subarray(index * step, index * step + size)) energy += sample * sample;
     return -0.691 + 10 * Math.log10(energy / size);
   });
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { loadArcade } from '@hoofbeat/builder/arcade.ts';
 import { packageRoot } from '@hoofbeat/builder/folders.ts';
 import { namesIn } from '@hoofbeat/builder/game-package.ts';
-import { type Bank, bankSchema } from '@hoofbeat/kit/sound/bank.ts';
+import { type Bank, bankSchema, type Clip } from '@hoofbeat/kit/sound/bank.ts';
 import { SYNTH_DEFAULTS, SYNTH_RATE_HZ } from '@hoofbeat/kit/sound/defaults.ts';
 import { synthesise } from '@hoofbeat/kit/sound/synth.ts';
 import { clipNames, type Voice, voiceOf, voicesOf } from '@hoofbeat/kit/sound/voices.ts';
@@ -11,17 +11,24 @@ import { loudnessOf, peakOf } from './loudness.fixture.ts';
 
 const { packages } = await loadArcade(packageRoot);
 
+const made = new Map<Clip, Float32Array>();
+function samplesOf(clip: Clip): Float32Array {
+  if (!made.has(clip)) made.set(clip, synthesise({ ...SYNTH_DEFAULTS, ...clip.synth }));
+  return made.get(clip);
+}
+
 const IN_BOTH_EARS_LU = 3;
 
 /** The loudest 100 ms of some voices, in LUFS, and their highest sample. */
 function measure(voices: Voice[]): { level: number; peak: number } {
-  const mix = new Float32Array(2.5 * SYNTH_RATE_HZ);
-  for (const { clip, gain, waitMs } of voices) {
-    const start = Math.round((waitMs * SYNTH_RATE_HZ) / 1000);
-    synthesise({ ...SYNTH_DEFAULTS, ...clip.synth }).forEach((sample, at) => {
-      mix[start + at] += sample * gain;
-    });
-  }
+  const parts = voices.map(({ clip, gain, waitMs }) => ({
+    samples: samplesOf(clip),
+    start: Math.round((waitMs * SYNTH_RATE_HZ) / 1000),
+    gain,
+  }));
+  const mix = new Float32Array(Math.max(...parts.map(({ samples, start }) => start + samples.length)));
+  for (const { samples, start, gain } of parts)
+    for (let at = 0; at < samples.length; at++) mix[start + at] += samples[at] * gain;
   return {
     level: Math.max(...loudnessOf([mix], SYNTH_RATE_HZ, 100, 25)) + IN_BOTH_EARS_LU,
     peak: peakOf(mix),
@@ -77,9 +84,9 @@ describe.for(packages.filter(({ folder }) => existsSync(`${folder}/sounds.json`)
     });
 
     test('has clips that are short, reach full scale and end without a click', () => {
-      for (const [name, { synth }] of Object.entries(bank.clips)) {
-        if (!synth) continue;
-        const samples = synthesise({ ...SYNTH_DEFAULTS, ...synth });
+      for (const [name, clip] of Object.entries(bank.clips)) {
+        if (!clip.synth) continue;
+        const samples = samplesOf(clip);
         expect(samples.length, name).toBeLessThan(2 * SYNTH_RATE_HZ);
         expect(peakOf(samples), name).toBeCloseTo(1);
         expect(peakOf(samples.subarray(-10)), name).toBeLessThan(0.01);

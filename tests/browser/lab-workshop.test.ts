@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { Page } from 'playwright-core';
@@ -61,6 +61,7 @@ function wav(): Buffer {
 
 test('a gain, a delay, an imported clip and a done mark survive a reload, and nothing else changes', async () => {
   edit(BANK, (text) => text.replace('"boom-blast": {', '"boom-blast": { "remark": "keep me",'));
+  edit('knight/lab.json', (text) => text.replace('{', '{ "remark": "keep me",'));
   const expected = JSON.parse(read(BANK));
   const page = await open('boom');
   const played = page.waitForResponse(/assets.sounds.boom-blast/);
@@ -71,21 +72,37 @@ test('a gain, a delay, an imported clip and a done mark survive a reload, and no
 
   await gain.fill('0.35');
   await delay.fill('-40');
-  await blast.getByLabel('Drop or choose').setInputFiles({ name: 'Bang!.WAV', mimeType: '', buffer: wav() });
+  const source = join(copy, 'Bang!.WAV');
+  writeFileSync(source, wav());
+  utimesSync(source, new Date(), new Date('2021-03-04T12:00Z'));
+  await blast.getByLabel('Drop or choose').setInputFiles(source);
   const file = (await blast.getByText(/^boom-blast-\w+\.wav$/).textContent()) ?? '';
   expect((await played).headers()['content-type']).toBe('audio/wav');
   await save(page);
   await done.click();
-  await expect.poll(() => JSON.parse(read('knight/lab.json')).done).toContain('boom');
+  await expect.poll(() => JSON.parse(read('knight/lab.json'))).toEqual({ remark: 'keep me', done: ['boom'] });
 
   await page.reload();
   expect([await gain.inputValue(), await delay.inputValue()]).toEqual(['0.35', '-40']);
   await expect.poll(() => done.isChecked()).toBe(true);
-  await blast.getByText(file).waitFor();
+  await blast.getByText('From Bang!.WAV, dated 2021-03-04').waitFor();
   expect(await (await page.request.get(`/assets/sounds/${file}`)).body()).toEqual(wav());
   expected.bindings['fired item=boom'].play.boom = 0.35;
-  Object.assign(expected.clips['boom-blast'], { delayMs: -40, file });
+  Object.assign(expected.clips['boom-blast'], {
+    delayMs: -40,
+    file,
+    source: { name: 'Bang!.WAV', date: '2021-03-04' },
+  });
   expect(JSON.parse(read(BANK))).toEqual(expected);
+
+  const files = () => readdirSync(inPackages('knight/sounds'));
+  writeFileSync(inPackages('knight/sounds/by-hand.wav'), wav());
+  for (const kept of [file, 'by-hand.wav'])
+    await fetch(`${url}/__workshop/knight/clips/${kept}`, { method: 'DELETE', headers: { origin: url } });
+  expect(files()).toEqual([file, 'by-hand.wav']);
+  await blast.getByRole('button', { name: 'Remove the file' }).click();
+  await save(page);
+  await expect.poll(files).toEqual(['by-hand.wav']);
 });
 
 test('a borrowed sound names its origin, Revert forgets it, and a file that is no sound is refused', async () => {
@@ -102,14 +119,41 @@ test('a borrowed sound names its origin, Revert forgets it, and a file that is n
   await page.getByText('notes.mp3 is not a sound').waitFor();
 });
 
-test("the whole bank's panel tunes any game", async () => {
-  const page = await site.visit('/lab', { baseURL: url });
-  await page.getByText('the whole sound bank').click();
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('snake');
-  await page.getByText('turn own=true').click();
-  await page.getByRole('group', { name: 'turn-tick-2' }).getByRole('checkbox', { name: 'Muted' }).check();
+test('F3 opens the bank on any page, where a moment is made, changed and deleted', async () => {
+  const before = read('snake/sounds.json');
+  const bank = () => JSON.parse(read('snake/sounds.json'));
+  const page = await site.visit('/settings', { baseURL: url });
+  const field = (name: string) => page.getByRole('dialog').getByLabel(name, { exact: true });
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  async function enter(name: string, text: string): Promise<void> {
+    await field(name).fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await page.getByRole('slider').first().focus();
+  await page.keyboard.press('F3');
+  await field('Game').selectOption('snake');
+  await page.getByText('walls-warn').waitFor();
+
+  await field('New moment').fill('eat');
+  await enter('Its trigger', 'end');
+  await page.getByText('The name eat is taken').waitFor();
+  await enter('New moment', 'ding');
+  await enter('Name of ding', 'dong');
+  await enter('Trigger of dong', 'end ending=time-up');
+  await field('Add a clip').selectOption('eat-ring');
+  await press('New clip');
+  await press('Remove ding');
+  await field('Cut off a moment').selectOption('eat');
   await save(page);
-  expect(JSON.parse(read('snake/sounds.json')).clips['turn-tick-2'].muted).toBe(true);
+  expect(bank().bindings['end ending=time-up']).toEqual({ play: { dong: 1 }, stop: ['eat'] });
+  expect(bank().moments.dong).toEqual(['eat-ring', 'dong']);
+
+  await press('Let eat play on');
+  await press('Delete dong');
+  await save(page);
+  expect(read('snake/sounds.json')).toBe(before);
+  await page.keyboard.press('F3');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
 test('edits to a show, the view and the bank appear in the open scene', async () => {
@@ -159,6 +203,7 @@ test.each([
   ['a change that is too large', 413, 'PATCH knight/sounds', JSON_BODY, volume('x'.repeat(300_000))],
   ['an unknown game', 400, 'PATCH ..%2Flab/sounds', JSON_BODY, volume(1)],
   ['a path for a name', 400, 'POST knight/clips/..%2F..%2Fbell', FILE_BODY, wav()],
+  ['a path for a file', 400, 'DELETE knight/clips/..%2Fsounds.json', JSON_BODY, '{}'],
   ['a file that is no sound', 415, 'POST knight/clips/bell', FILE_BODY, '<script>'],
   ['a file that is too large', 413, 'POST knight/clips/bell', FILE_BODY, Buffer.concat([wav()], 2 ** 21 + 1)],
 ])('%s is refused, and nothing is written', async (_, status, route, type, body, origin = url) => {

@@ -28,6 +28,22 @@ test('F7 opens the lab, which lists every item, enemy, boss and knight by name',
   await expect.poll(() => names(page)).toEqual(IDS.map(nameOf));
 });
 
+test('F7 leads back to the run that it left, also from a text field and after a reload', async () => {
+  const page = await site.visit('/play/words/solo');
+  await boardReady(page);
+  const run = page.url();
+  await page.getByRole('textbox', { name: 'Your word' }).focus();
+  await page.keyboard.press('F7');
+  await page.getByRole('searchbox').fill('comet');
+  await page.reload();
+  await page.getByRole('searchbox').focus();
+  await page.keyboard.press('F7');
+  await page.getByRole('textbox', { name: 'Your word' }).waitFor();
+  expect(page.url()).toBe(run);
+  await page.keyboard.press('F7');
+  await page.waitForURL('**/lab?q=comet');
+});
+
 test('a search and a tag narrow the list, and survive a reload', async () => {
   const page = await site.visit('/lab');
   await page.getByRole('button', { name: 'Freeze' }).click();
@@ -119,6 +135,7 @@ test('production has none of the workshop: no route, no panel and no code', asyn
     ['PATCH', 'sounds', '{"clips":{}}'],
     ['PUT', 'done/comet', 'true'],
     ['POST', 'clips/comet', '{}'],
+    ['DELETE', 'clips/comet-00000000.wav', '{}'],
     ['GET', 'done'],
     ['GET', 'sources/comet'],
   ]) {

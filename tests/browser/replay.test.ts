@@ -360,14 +360,22 @@ test('a clip has the length of its range, moves, sounds and plays to its end', a
   expect(loudest).toBeGreaterThan(0.01);
 });
 
-test('a clip that would be silent says so, and why', async () => {
+test('a clip has music unless that is switched off, and one that would be silent says so, and why', async () => {
   const replay = await storeRun(site.server.dataDir, 'snake', 'classic', { seed: 1000 });
   const page = await watch(`${replay.header.id}?t=${(quietFrom(replay, 600) + 550) / 1000}`);
-  await page.keyboard.press('KeyI');
-  await page.getByRole('slider', { name: 'End' }).waitFor();
-  await page.keyboard.press('KeyO');
-  await button(page, 'Make a 0.5 s video').click();
-  await page.getByText('Nothing sounds in this part').waitFor();
+  async function isFilmedSilent(): Promise<boolean> {
+    await page.keyboard.press('KeyI');
+    await page.getByRole('slider', { name: 'End' }).waitFor();
+    await page.keyboard.press('KeyO');
+    await button(page, 'Make a 0.5 s video').click();
+    await page.locator('video').waitFor();
+    return page.getByText('Nothing sounds in this part').isVisible();
+  }
+  expect(await isFilmedSilent()).toBe(false);
+  await page.evaluate(() => localStorage.setItem('hoofbeat.music-volume', '0'));
+  await page.reload();
+  await boardReady(page);
+  expect(await isFilmedSilent()).toBe(true);
 
   // As in Safari before 26.
   await page.addInitScript(() => delete window.AudioEncoder);

@@ -1,41 +1,18 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Clip } from '@hoofbeat/kit/sound/bank.ts';
-import type * as MixerModule from '@hoofbeat/kit/sound/mixer.ts';
 import { type Voice, voiceOf } from '@hoofbeat/kit/sound/voices.ts';
+import { ITEM_IDS } from '@hoofbeat/knight/rules/item-ids.ts';
 import knight from '@hoofbeat/knight/sounds.json';
-import type { Browser, Page } from 'playwright-core';
-import { createServer, type ViteDevServer } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from './chromium.fixture.ts';
+import type { Page } from 'playwright-core';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Take } from './sound-rig/rig.ts';
+import { openSoundRig } from './sound-rig.fixture.ts';
 
-declare const sound: typeof MixerModule;
-
-let modules: ViteDevServer;
-let browser: Browser;
 let page: Page;
 
-// The sound modules are served as they are, to a blank page.
 beforeAll(async () => {
-  modules = await createServer({
-    configFile: false,
-    root: join(import.meta.dirname, '../../packages/kit'),
-    appType: 'custom',
-    logLevel: 'error',
-    optimizeDeps: { noDiscovery: true },
-    cacheDir: join(tmpdir(), 'hoofbeat-sound-cache'),
-    server: { host: '127.0.0.1', port: 0, watch: null, ws: false },
-  });
-  modules.middlewares.use('/blank', (_, response) => response.setHeader('content-type', 'text/html').end());
-  await modules.listen();
-  browser = await launchChromium();
-  page = await browser.newPage();
-  await page.goto(`${modules.resolvedUrls?.local[0]}blank`);
-  await page.evaluate("import('/src/sound/mixer.ts').then((module) => { window.sound = module; })");
-});
-afterAll(async () => {
-  await browser?.close();
-  await modules?.close();
+  const rig = await openSoundRig();
+  page = rig.page;
+  return rig.close;
 });
 
 /** Renders two seconds in the browser's own audio engine, and gives the peak of every 10 ms. */
@@ -87,6 +64,14 @@ test('gain scales what is heard', async () => {
   expect(peak(half) / peak(full)).toBeCloseTo(0.5);
 });
 
+test('an echo repeats a clip, fainter each time', async () => {
+  const levels = await render([voice({ synth: { fadeMs: 50 }, volume: 0.2, delayMs: 200, echoMs: 300 })]);
+  const repeats = [0, 1, 2, 3, 4, 5].map((count) => peak(levels.slice(20 + 30 * count, 30 + 30 * count)));
+  for (const [count, level] of repeats.slice(1).entries())
+    expect(level / repeats[count]).toBeCloseTo(0.55, 1);
+  expect(peak(levels.slice(30, 49))).toBe(0);
+});
+
 test('stopping a moment cuts it short and leaves the others', async () => {
   const voices = [voice(tone(), 'throw'), voice(tone({ delayMs: 500 }), 'land')];
   const levels = await render(voices, { moment: 'throw', atMs: 90 });
@@ -121,4 +106,52 @@ test("the loudest of Knight's clips, all at once and at the highest gain, do not
 test('a file that does not load is silent, and the rest plays on', async () => {
   const voices = [voice({ file: 'missing.ogg' }), voice(tone({ delayMs: 100 }))];
   expect(spanMs(await render(voices))).toEqual([100, 500]);
+});
+
+describe('a run with its music', () => {
+  const ENDLESS = { game: 'knight', mode: 'endless', level: 'person' };
+  const measure = (take: Take, windowMs: number) =>
+    page.evaluate(([take, windowMs]) => sound.measure(take, windowMs), [take, windowMs] as const);
+  const mean = (levels: number[]) =>
+    10 * Math.log10(levels.reduce((sum, level) => sum + 10 ** (level / 10), 0) / levels.length);
+
+  test.each<[string, number, Omit<Take, 'lengthMs'>]>([
+    ["Knight's opener", -31, ENDLESS],
+    ["Knight's spike", -29, { ...ENDLESS, from: '"kind":"spike"' }],
+    ['the Rook', -28, { ...ENDLESS, mode: 'campaign', level: 'casual', from: '"id":"rook"' }],
+    ['Snake', -34, { game: 'snake', mode: 'classic', level: 'normal' }],
+    ['Word Duel', -35, { game: 'words', mode: 'solo' }],
+  ])('the music of %s is within 2 LU of %f LUFS, and has no gap', async (_, wanted, take) => {
+    const { levels } = await measure({ ...take, lengthMs: 9500, without: 'effects' }, 3000);
+    expect(Math.abs(mean(levels) - wanted)).toBeLessThan(2);
+    expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(4);
+  });
+
+  test("Knight's beat stands 5 LU above the loudest 100 ms of a spike's music", async () => {
+    const music = await measure(
+      { ...ENDLESS, from: '"kind":"spike"', lengthMs: 6000, without: 'effects' },
+      100,
+    );
+    const beat = await measure({ ...ENDLESS, lengthMs: 4000, without: 'music', onlyCue: 'beat' }, 100);
+    expect(Math.max(...beat.levels) - Math.max(...music.levels)).toBeGreaterThan(5);
+  });
+
+  test('seven minutes into a fast run with every item, nothing clips', async () => {
+    const preset = { items: ITEM_IDS.join() };
+    const { peak, levels } = await measure(
+      { ...ENDLESS, level: 'fast', preset, from: 420_000, lengthMs: 12_000 },
+      400,
+    );
+    expect(peak).toBeLessThan(0.9);
+    expect(mean(levels)).toBeGreaterThan(-22);
+    expect(Math.max(...levels)).toBeLessThan(-10);
+  });
+
+  test('a pause takes the music down by 30 LU within a second', async () => {
+    const { levels } = await measure(
+      { ...ENDLESS, lengthMs: 5000, pausesAtMs: 3000, without: 'effects' },
+      500,
+    );
+    expect(levels[5] - levels[8]).toBeGreaterThan(30);
+  });
 });

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, useSite } from './browser.fixture.ts';
+import { storeRun } from './replay.fixture.ts';
 
 const site = useSite({ browserArgs: ['--autoplay-policy=document-user-activation-required'] });
 
@@ -85,4 +86,61 @@ test('mute silences the page and unmute brings it back, also where storage is bl
   expect(heard).not.toContain('sound');
   await page.getByRole('button', { name: 'Unmute' }).click();
   await hears(heard, 'sound');
+});
+
+/** As the settings page would from another tab. */
+const setVolume = (page: Page, name: 'effects' | 'music', level: number) =>
+  page.evaluate(
+    ([key, level]) => {
+      localStorage.setItem(key, level);
+      dispatchEvent(new StorageEvent('storage', { key }));
+    },
+    [`hoofbeat.${name}-volume`, String(level)],
+  );
+
+const setHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
+test('music is fetched once the board can be played, has its own volume, and stops in a hidden tab', async () => {
+  const page = await site.newVisitor();
+  const heard = await listenTo(page);
+  const wasBusy: boolean[] = [];
+  await page.route('**/assets/music-*.js', async (route) => {
+    wasBusy.push((await page.locator('.screen[aria-busy="false"]').count()) === 0);
+    await route.continue();
+  });
+  await page.goto('/play/words/solo');
+  await boardReady(page);
+  await setVolume(page, 'effects', 0);
+  await page.keyboard.press('x');
+  await hears(heard, 'sound');
+  expect(new Set(wasBusy)).toEqual(new Set([false]));
+
+  await setHidden(page, true);
+  await hears(heard, 'silence');
+  await setHidden(page, false);
+  await hears(heard, 'sound');
+  await setVolume(page, 'music', 0);
+  await hears(heard, 'silence');
+  await setVolume(page, 'effects', 1);
+  await page.keyboard.press('x');
+  await hears(heard, 'sound');
+});
+
+test("a replay's music stops with it, and ends with its page", async () => {
+  const { header } = await storeRun(site.server.dataDir, 'knight', 'endless', { level: 'person' });
+  const page = await site.newVisitor({ viewport: { width: 480, height: 480 } });
+  const heard = await listenTo(page);
+  await page.goto(`/replays/${header.id}?t=5`);
+  await boardReady(page);
+  await setVolume(page, 'effects', 0);
+  for (const expected of ['sound', 'silence', 'sound']) {
+    await page.keyboard.press('Space');
+    await hears(heard, expected);
+  }
+  await page.locator('.site-name').click();
+  await hears(heard, 'silence');
 });

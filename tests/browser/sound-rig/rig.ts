@@ -29,6 +29,8 @@ export interface Take {
   from?: number | string;
   lengthMs: number;
   without?: 'music' | 'effects';
+  /** The one kind of cue that is heard. */
+  onlyCue?: string;
   /** The board pauses this far into the mix. */
   pausesAtMs?: number;
 }
@@ -57,7 +59,8 @@ export async function mix(take: Take): Promise<AudioBuffer> {
     const frame = source.next(atMs < pausesAtMs ? FRAME_MS : 0);
     soundtrack.follow(frame, atMs);
     // A view would spread a cascade out. Here all of it sounds at once, which is the worst case.
-    if (without !== 'effects') for (const cue of frame.cues) soundtrack.hear(cue, atMs);
+    if (without !== 'effects')
+      for (const cue of frame.cues) if (cue.kind === (take.onlyCue ?? cue.kind)) soundtrack.hear(cue, atMs);
   }
   return soundtrack.render();
 }
