@@ -277,7 +277,7 @@ test('a lobby takes names and bots, lets its host leave, and starts with the sea
   expect(await roster(guest)).toEqual(['<b>Bo</b>You', 'Hard bot']);
 });
 
-test('one who waits alone is moved to an older room that has a place again', async () => {
+test('one who waits alone meets another whose room has a place again', async () => {
   const [first, leaver, page] = [await playerNamed('Ada'), await playerNamed('Bo'), await playerNamed('Zoë')];
   await first.goto('play/words/duel?match=quick');
   await first.getByText('Looking for someone').waitFor();

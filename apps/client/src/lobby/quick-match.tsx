@@ -33,10 +33,8 @@ export function Search({ client, room, act }: { client: GameClient; room: Room; 
     options: header.options,
     withPrograms,
   };
-  const stillWaits = (): boolean => {
-    const { lobby, seats } = room.joined.status;
-    return lobby !== null && seats.length === 1 && location.pathname === roomPath(header.id);
-  };
+  const stillWaits = (): boolean =>
+    room.joined.status.lobby !== null && location.pathname === roomPath(header.id);
   useEffect(() => {
     const timer = setTimeout(() => setLong(true), OFFER_BOTS_AFTER_MS);
     return () => clearTimeout(timer);
@@ -56,7 +54,7 @@ export function Search({ client, room, act }: { client: GameClient; room: Room; 
   async function playAlone(): Promise<void> {
     const path = await lonePath(client.game, header.options);
     await post('matches', { ...request, onCall: true });
-    if (!stillWaits()) return;
+    if (!stillWaits() || room.joined.status.seats.length > 1) return;
     goOnCall(request);
     route(path, true);
   }
