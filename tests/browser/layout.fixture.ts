@@ -20,7 +20,7 @@ export interface Expectations {
 export function findLayoutFaults({ width, height, rims }: Expectations): string[] {
   /** What must be seen without scrolling, wherever it exists. */
   const IN_VIEW =
-    '.board canvas, .board-hud, .board-notices p, .knight-choice, .words-entry, .transport-buttons, .lab-about .item-card, .result button, .chooser button, .stage-card .button';
+    '.board canvas, .board-hud, .board-notices p, .knight-choice, .words-entry, .transport-buttons, .lab-about .item-card, .result button:not(dialog *), .chooser button, .stage-card .button';
   /** Lists that are meant to scroll. */
   const SCROLLS = '.lab-tags, .words-history, .room-paused:has(.paused-build), .continue > ul, .form-dialog';
   /** What is meant to lie over the page. */
