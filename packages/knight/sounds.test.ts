@@ -16,7 +16,7 @@ const BORROWERS = ['helmet', 'coffee'];
 
 const CUES = [
   ...['beat', 'blocked', 'split', 'trample', 'cornered', 'sale', 'reroll'].map((kind) => ({ kind })),
-  ...['countdown', 'go', 'pause', 'call', 'best', 'won', 'drawn', 'lost'].map((kind) => ({ kind })),
+  ...['countdown', 'go', 'pause', 'best', 'won', 'drawn', 'lost'].map((kind) => ({ kind })),
   ...[0, 1].map((seat) => ({ kind: 'sent', seat })),
   ...ITEM_IDS.filter((item) => !BORROWERS.includes(item)).map((item) => ({ kind: 'fired', item })),
   ...[...ENEMY_IDS, ...BOSS_IDS].map((enemy) => ({ kind: 'spawn', piece: { kind: 'pawn', enemy } })),

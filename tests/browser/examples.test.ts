@@ -23,6 +23,18 @@ test('a puzzle with no clock is ranked', async () => {
   expect((await playAndVerify('flood')).run).toMatchObject({ countsAs: 'scored', untimed: true });
 });
 
+test('a game with music and no other sound is heard, and can be muted', async () => {
+  const page = await site.newVisitor();
+  await page.addInitScript(() => {
+    AudioBufferSourceNode.prototype.stop = () => console.log('a note');
+  });
+  const note = page.waitForEvent('console', (message) => message.text() === 'a note');
+  await page.goto('play/flood/classic');
+  await button(page, 'Mute').waitFor();
+  await page.keyboard.press('x');
+  await note;
+});
+
 test('the replay of a game with no clock steps by move', async () => {
   const bot = await hoofbeat(
     ['bot', '--url', site.server.url, '--game', 'flood', '--mode', 'classic', '--seconds', '2', '--json'],

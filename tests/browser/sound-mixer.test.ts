@@ -147,6 +147,18 @@ describe('a run with its music', () => {
     expect(Math.max(...levels)).toBeLessThan(-10);
   });
 
+  test('a browser that cannot suspend a render, as Firefox cannot, makes the same mix', async () => {
+    const take: Take = { ...ENDLESS, lengthMs: 9000, without: 'effects' };
+    const inStretches = await measure(take, 1000);
+    const suspend = await page.evaluateHandle(() => OfflineAudioContext.prototype.suspend);
+    await page.evaluate(() => delete OfflineAudioContext.prototype.suspend);
+    const atOnce = await measure(take, 1000);
+    await suspend.evaluate((suspend) => void Object.assign(OfflineAudioContext.prototype, { suspend }));
+    // The hall is made of noise, and so differs a little each time.
+    for (const [at, level] of atOnce.levels.entries())
+      expect(Math.abs(level - inStretches.levels[at])).toBeLessThan(3);
+  });
+
   test('a pause takes the music down by 30 LU within a second', async () => {
     const { levels } = await measure(
       { ...ENDLESS, lengthMs: 5000, pausesAtMs: 3000, without: 'effects' },

@@ -3,11 +3,11 @@ import { openSounds } from '@hoofbeat/kit/sound/sounds.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { NewRoom } from '@hoofbeat/shared/protocol/api.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
+import { signal } from '@preact/signals-core';
 import { Swords, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { releaseFocus } from '../board/keys.ts';
-import { loadBank } from '../games/banks.ts';
 import { kindNameOf } from '../games/names.ts';
 import { post, send } from '../site/api.ts';
 import { PASSING } from '../site/follow.ts';
@@ -16,6 +16,7 @@ import { goOnCall, isAnswering, type OnCall, onCall } from '../site/on-call.ts';
 import type { Problem } from '../site/problem.ts';
 import { startTicker } from '../site/ticker.ts';
 import { matchPath } from '../site/urls.ts';
+import { RING } from './ring.ts';
 import { ASK_AGAIN_MS, isFor, waiting } from './topic.ts';
 import { whoWaits } from './waiting.tsx';
 import './call.css';
@@ -31,7 +32,7 @@ export function Call({ request, until }: OnCall): VNode {
   const call = isOver ? undefined : calls.find((lobby) => isFor(lobby, request));
   const state = isOver ? 'over' : call ? 'called' : 'looking';
   const leave = useSearch(isOver ? undefined : request, () => setOver(true));
-  useRinging(request.game, state === 'called');
+  useRinging(state === 'called');
   useEffect(() => {
     if (isOver) return;
     const timer = setTimeout(
@@ -100,8 +101,8 @@ function useSearch(request: MatchRequest | undefined, onRefused: () => void): ()
 }
 
 /** For a player who looks at their board, or at another tab. */
-function useRinging(game: string, rings: boolean): void {
-  const sounds = useMemo(() => openSounds(loadBank(game)), [game]);
+function useRinging(rings: boolean): void {
+  const sounds = useMemo(() => openSounds(Promise.resolve(signal(RING))), []);
   useEffect(() => sounds.close, [sounds]);
   useEffect(() => {
     if (!rings) return;

@@ -88,7 +88,7 @@ export function MomentPanel({ draft, moment, trigger, triggerList, hear }: Momen
       )}
       <Slider
         field="gain"
-        label={t('workshop:gain', { moment })}
+        name={t('workshop:gain', { moment })}
         value={bank.bindings[trigger]?.play?.[moment] ?? 1}
         set={(gain) => edit((latest) => edits.bind(latest, trigger, moment, gain))}
         hear={hear}

@@ -5,6 +5,8 @@ import type { VNode } from 'preact';
 interface SliderProps {
   field: Ranged;
   label?: string;
+  /** The label in full, where several sliders share the short one. */
+  name?: string;
   value: number;
   set(value: number): void;
   /** Plays the result, once the slider is let go. */
@@ -14,6 +16,7 @@ interface SliderProps {
 export function Slider({
   field,
   label = t(`workshop:fields.${field}`),
+  name = label,
   value,
   set,
   hear,
@@ -25,7 +28,7 @@ export function Slider({
       <input
         type="range"
         {...{ min, max, step, value }}
-        aria-label={label}
+        aria-label={name}
         onInput={({ currentTarget }) => set(currentTarget.valueAsNumber)}
         onChange={hear}
       />

@@ -1,7 +1,7 @@
 import { type SoundCue, termsOf } from '@hoofbeat/kit/sound/voices.ts';
 
 /** The site plays these on any game's board. */
-const SITE_CUES = ['countdown', 'go', 'pause', 'call', 'best', 'won', 'drawn', 'lost', 'over'];
+const SITE_CUES = ['countdown', 'go', 'pause', 'best', 'won', 'drawn', 'lost', 'over'];
 
 /** The triggers to offer: each cue's kind, alone and with each field that holds a word. */
 export function suggestTriggers(cues: SoundCue[]): string[] {
