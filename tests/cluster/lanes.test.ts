@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { operationsOn } from '../../apps/server/src/cluster/operations.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
-import { takeLock } from '../../apps/server/src/store/transactions.ts';
+import { changeStandings } from '../../apps/server/src/store/transactions.ts';
 import { NO_NEWS, sketchOpening } from '../server/journal-contract.fixture.ts';
 import { testPlayersContract } from '../server/players-contract.fixture.ts';
 import { sketchRun } from '../server/stored-runs.fixture.ts';
@@ -25,8 +25,7 @@ test('a crowd that is held up keeps nobody from a seat or a seal, and is answere
   await node.takeLease('http://node');
   await node.createPlayers(['ada', 'ada', 0]);
   let crowd: Promise<unknown>;
-  await db.transaction().execute(async (tx) => {
-    await takeLock(tx, 'standings');
+  await changeStandings(db, async (tx) => {
     await sql`lock table bot_records`.execute(tx);
     const asked = Array.from({ length: 30 }, (_, n) => [
       node.readProfile('ada', { offset: 0, limit: 100 }),

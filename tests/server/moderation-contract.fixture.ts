@@ -149,6 +149,23 @@ export function testModerationContract(open: () => Promise<Database>): void {
     expect([await undo(entry), await board()]).toEqual(['changed-since', ['Own Choice 9', 'Bo 7']]);
   });
 
+  test('guests are named together, but for one who is banned, has a name or has many rows', async () => {
+    const { read, write, take, board } = await newArcade();
+    await write.createPlayers(['many', 'many', 0]);
+    await write.saveRuns(
+      Array.from({ length: 9 }, (_, day) => sketchRun({ players: ['many'], endedAt: day * DAY_MS })),
+    );
+    await take({ kind: 'ban', player: 'di' });
+    const { last } = await read.readPlayerChanges();
+    const wishes = ['cy', 'cy', 'di', 'ada', 'many', 'none'].map((id, index) => ({
+      id,
+      name: `Name ${index}`,
+    }));
+    expect(await write.nameNewcomers(wishes)).toEqual([true, false, false, false, false, false]);
+    expect(await board()).toEqual(['Ada 9', 'Bo 7', 'Name 0 1']);
+    expect((await read.readPlayerChanges(last)).tags).toEqual(['CY']);
+  });
+
   test('a player who was made as a program has no move to undo', async () => {
     const { write, take } = await newArcade();
     await write.createPlayers(['bot', 'bot', 0, true]);

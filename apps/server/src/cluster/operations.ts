@@ -22,13 +22,18 @@ export type Operations = ReturnType<typeof operationsOn>;
 
 /** All that a node asks of PostgreSQL. It runs on the store's thread. */
 export function operationsOn(url: string) {
-  const poolOf = (max: number) =>
-    connect(url, { max, query_timeout: ANSWER_WITHIN_MS, idle_in_transaction_session_timeout: LEASE_MS });
-  // One for each of the store's lanes. Results and accounts take turns at the standings lock anyway.
+  const poolOf = (max: number, { keepsPlans = false } = {}) =>
+    connect(url, {
+      max,
+      keepsPlans,
+      query_timeout: ANSWER_WITHIN_MS,
+      idle_in_transaction_session_timeout: LEASE_MS,
+    });
+  // One for each of the store's lanes. A node stores one batch of results at a time, and accounts take turns.
   const pools = {
-    lookups: poolOf(2),
+    lookups: poolOf(2, { keepsPlans: true }),
     logs: poolOf(1),
-    browsing: poolOf(3),
+    browsing: poolOf(3, { keepsPlans: true }),
     journal: poolOf(3),
     arrivals: poolOf(2),
     results: poolOf(1),

@@ -12,7 +12,7 @@ import { Refused } from '../refused.ts';
 import type { Account } from '../store/players.ts';
 import { banned, loginOf, noPlayer, requirePlayer, setTokenCookie } from './auth.ts';
 import type { App, Context } from './context.ts';
-import { takeName } from './names.ts';
+import { nameTaker } from './names.ts';
 
 const meOf = (account: Account | undefined): Me => ({
   player: account ?? null,
@@ -23,6 +23,7 @@ const meOf = (account: Account | undefined): Me => ({
 /** What players do with their own data. */
 export function meRoutes(app: App, context: Context): void {
   const { store, world, limits } = context;
+  const takeName = nameTaker(context);
   const seldom = { rateLimit: { max: limits.accountChangesPerAddressPerMinute } };
 
   app.get(
@@ -42,7 +43,7 @@ export function meRoutes(app: App, context: Context): void {
     { schema: { summary: 'Change your name', body: nameRequest, response: { 200: me } } },
     async (request) => {
       const player = await requirePlayer(request, context);
-      return meOf(await takeName(context, player, request.body.name));
+      return meOf(await takeName(player, request.body.name));
     },
   );
 

@@ -5,10 +5,14 @@ import { isGenerated } from '../players/generated-names.ts';
 import { isBlocked, offerNames } from '../players/name-rules.ts';
 import { cleanName } from '../players/names.ts';
 import { Refused } from '../refused.ts';
+import { inGroups } from '../store/groups.ts';
 import type { Account } from '../store/players.ts';
 import { noPlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { wholeNumber } from './paging.ts';
+
+/** Few enough that no flush waits long behind them. */
+const NEWCOMERS_AT_ONCE = 40;
 
 /**
  * A typed name or title as it is stored, if this arcade's rules allow it.
@@ -30,13 +34,20 @@ export async function allowedName(
   return name;
 }
 
-/** A player may always keep the name that they have. */
-export async function takeName(context: Context, player: Account, typed: string): Promise<Account> {
-  if (typed === player.name) return player;
-  const renamed = await context.store.write.renamePlayer(player.id, await allowedName(context, typed));
-  if (!renamed) throw noPlayer();
-  if (renamed.isNameLocked) throw new Refused(403, 'name-locked', 'A moderator has locked your name.');
-  return renamed;
+/** Gives what changes a player's name. They may always keep the one that they have. */
+export function nameTaker(context: Context): (player: Account, typed: string) => Promise<Account> {
+  const { write } = context.store;
+  // A class that ends its first game together names itself together.
+  const nameNewcomer = inGroups(write.nameNewcomers, NEWCOMERS_AT_ONCE);
+  return async (player, typed) => {
+    if (typed === player.name) return player;
+    const [{ id }, name] = [player, await allowedName(context, typed)];
+    if (player.name === null && (await nameNewcomer({ id, name }))) return { ...player, name };
+    const renamed = await write.renamePlayer(id, name);
+    if (!renamed) throw noPlayer();
+    if (renamed.isNameLocked) throw new Refused(403, 'name-locked', 'A moderator has locked your name.');
+    return renamed;
+  };
 }
 
 export function nameRoutes(app: App, { store }: Context): void {

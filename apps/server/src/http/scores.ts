@@ -2,11 +2,12 @@ import { type RunSummary, scoreAnswer, scoreRequest } from '@hoofbeat/shared/pro
 import { Refused } from '../refused.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
-import { takeName } from './names.ts';
+import { nameTaker } from './names.ts';
 import { requireRun } from './runs.ts';
 
 export function scoreRoutes(app: App, context: Context): void {
   const { store } = context;
+  const takeName = nameTaker(context);
 
   app.post(
     '/api/scores',
@@ -21,7 +22,7 @@ export function scoreRoutes(app: App, context: Context): void {
       const player = await requirePlayer(request, context);
       const run = await requireRun(request.body.run, context);
       requireOwnScore(run, player.id);
-      if (request.body.name !== undefined) await takeName(context, player, request.body.name);
+      if (request.body.name !== undefined) await takeName(player, request.body.name);
       else if (!player.name) throw new Refused(400, 'name-required', 'Your first score needs a name.');
       const answer = await store.read.readRanks(run, player.id);
       if (answer) return answer;

@@ -1,15 +1,20 @@
 import { isSameKind } from '@hoofbeat/shared/protocol/api.ts';
+import { sql } from 'kysely';
 import { noteVisit } from './guests.ts';
 import { type BeginJob, changePlayers, resumeJobs, waitForMerges } from './jobs.ts';
 import { beginMerge } from './merge.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { type Account, findPlayerByCode, findUnmerged } from './players.ts';
+import { listAll } from './standings.ts';
 import type { Database } from './tables.ts';
+import { changeStandings } from './transactions.ts';
 import { emptyWriteAheadLog } from './write-ahead-log.ts';
 
 // How a player takes a name, moves to another device, and comes to an end.
 
 const MAX_DEVICES = 20;
+/** Those of two dailies. */
+const NEWCOMER_STANDINGS = 8;
 
 /** A first name puts the player's scores on the boards. A locked one stays. Undefined if the player is gone. */
 export async function renamePlayer(db: Database, id: string, name: string): Promise<Account | undefined> {
@@ -21,6 +26,39 @@ export async function renamePlayer(db: Database, id: string, name: string): Prom
   if (!before || before.isNameLocked) return before;
   if (before.name !== name && (before.name !== null || before.banned)) await emptyWriteAheadLog(db);
   return { ...before, name: before.banned ? null : name };
+}
+
+/**
+ * Gives guests their first names in one transaction, and says for each whether it has.
+ * It passes over anyone who needs more than that, whom `renamePlayer` deals with.
+ */
+export function nameNewcomers(db: Database, wishes: { id: string; name: string }[]): Promise<boolean[]> {
+  return changeStandings(db, async (tx) => {
+    const names = wishes.map(({ id, name }) => sql`when ${id} then ${name}`);
+    const named = await tx
+      .updateTable('players')
+      .set({ name: sql`case id ${sql.join(names, sql` `)} end` })
+      .where(
+        'id',
+        'in',
+        wishes.map(({ id }) => id),
+      )
+      .where('name', 'is', null)
+      .where('job', 'is', null)
+      .where('banned', '=', 0)
+      .where(
+        sql<boolean>`not exists (select 1 from standings where player = players.id limit 1 offset ${sql.lit(NEWCOMER_STANDINGS)})`,
+      )
+      .returning('id')
+      .execute();
+    const ids = new Set(named.map(({ id }) => id));
+    if (ids.size > 0) {
+      await notePlayerChange(tx, ...ids);
+      await listAll(tx, [...ids]);
+    }
+    // Of two wishes of one player, the first has come true.
+    return wishes.map(({ id }) => ids.delete(id));
+  });
 }
 
 export async function setName(

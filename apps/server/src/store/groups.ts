@@ -1,6 +1,7 @@
 /** Makes a write of many things take them one by one. Those that come during a write share the next, and its fsync. */
 export function inGroups<Item, Answer>(
   write: (items: Item[]) => Promise<Answer[]>,
+  mostAtOnce = Infinity,
 ): (item: Item) => Promise<Answer> {
   let next: { items: Item[]; answers: Promise<Answer[]> } | undefined;
   let writing: Promise<unknown> = Promise.resolve();
@@ -8,7 +9,7 @@ export function inGroups<Item, Answer>(
   function beginGroup(): NonNullable<typeof next> {
     const items: Item[] = [];
     const answers = writing.then(() => {
-      next = undefined;
+      if (next?.items === items) next = undefined;
       return write(items);
     });
     writing = answers.catch(() => {});
@@ -16,7 +17,7 @@ export function inGroups<Item, Answer>(
   }
 
   return async (item) => {
-    next ??= beginGroup();
+    if (!next || next.items.length === mostAtOnce) next = beginGroup();
     const index = next.items.push(item) - 1;
     return (await next.answers)[index] as Answer;
   };

@@ -20,8 +20,8 @@ import {
   type RunKind,
 } from './boards.ts';
 import { findPlayerByToken } from './players.ts';
-import { listedIn, rankOf, seek, sumOfPlayers, totalOf } from './ranks.ts';
-import { findStanding, type Standing } from './standings.ts';
+import { listedIn, seek, sumOfPlayers, totalOf } from './ranks.ts';
+import { findStanding, type RankedStanding } from './standings.ts';
 import type { Database } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
 
@@ -130,8 +130,7 @@ async function readPage(
   return rows.map((row, index) => entryOf(row, offset + index + 1));
 }
 
-async function readAround(db: Database, list: List, own: Standing): Promise<LeaderboardEntry[]> {
-  const rank = await rankOf(db, own);
+async function readAround(db: Database, list: List, own: RankedStanding): Promise<LeaderboardEntry[]> {
   const rows = rowsOf(db, list);
   // SQLite prepares a statement anew each time if its limit is a parameter.
   const above = await rows
@@ -144,7 +143,7 @@ async function readAround(db: Database, list: List, own: Standing): Promise<Lead
     .orderBy('sort_key')
     .limit(sql.lit(NEIGHBOURS + 1))
     .execute();
-  return [...above.toReversed(), ...rest].map((row, index) => entryOf(row, rank - above.length + index));
+  return [...above.toReversed(), ...rest].map((row, index) => entryOf(row, own.rank - above.length + index));
 }
 
 async function playedVersionsBefore(

@@ -1,17 +1,19 @@
 import type { NameRules, RefusedNames } from '@hoofbeat/shared/protocol/moderation.ts';
+import { sql } from 'kysely';
 import { allowsName } from '../players/name-rules.ts';
 import { playerOf } from './players.ts';
-import { readSetting } from './settings.ts';
 import type { Database } from './tables.ts';
 
 export const MAX_BLOCKED_NAMES = 500;
 const PLAYERS_PER_SEARCH = 500;
 
 export async function readNameRules(db: Database): Promise<NameRules> {
-  const rows = await db.selectFrom('blocked_names').select('name').execute();
+  // In one query, since every new name waits for it. The setting is a row with no name.
+  const { rows } = await sql<{ name: string | null }>`select name from blocked_names
+    union all select null from settings where name = 'names' and value = 'generated'`.execute(db);
   return {
-    generatedOnly: (await readSetting(db, 'names')) === 'generated',
-    blocked: rows.map(({ name }) => name).sort(),
+    generatedOnly: rows.some(({ name }) => name === null),
+    blocked: rows.flatMap(({ name }) => name ?? []).sort(),
   };
 }
 

@@ -11,11 +11,11 @@ export interface PlayerChanges {
 }
 
 /** Under the standings lock, whose turns are numbered in the order in which they commit. */
-export async function notePlayerChange(tx: Database, player: string): Promise<void> {
+export async function notePlayerChange(tx: Database, ...players: string[]): Promise<void> {
   const turn = tx.selectFrom('locks').select('turns').where('name', '=', 'standings');
   await tx
     .insertInto('player_changes')
-    .values({ tag: tagOf(player), turn })
+    .values([...new Set(players.map(tagOf))].map((tag) => ({ tag, turn })))
     .onConflict((conflict) => conflict.column('tag').doUpdateSet({ turn }))
     .execute();
 }

@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
+import { keepPlans } from './kept-plans.ts';
 import { migrate } from './migrate.ts';
 import { urlsAsPsql } from './ssl-modes.ts';
 import type { Database } from './tables.ts';
@@ -26,14 +27,16 @@ function causeOf(error: unknown): string | undefined {
   return message || code;
 }
 
-export function connect(url: string, config: pg.PoolConfig = {}): Database {
+type PoolConfig = pg.PoolConfig & { keepsPlans?: boolean };
+
+export function connect(url: string, config: PoolConfig = {}): Database {
   const dialect = new PostgresDialect({ pool: () => openPool(urlsAsPsql(url), config) });
   dialect.createQueryCompiler = () => new CompilerWithoutNul();
   return new Kysely({ dialect });
 }
 
 /** A pool on the first of these URLs that connects. If none does, the next query tries them again. */
-async function openPool([url, ...others]: string[], config: pg.PoolConfig): Promise<pg.Pool> {
+async function openPool([url, ...others]: string[], config: PoolConfig): Promise<pg.Pool> {
   const types = new pg.TypeOverrides();
   // The largest of them are dates in milliseconds.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -47,6 +50,7 @@ async function openPool([url, ...others]: string[], config: pg.PoolConfig): Prom
   });
   // A broken connection fails its query and is replaced. An event without a listener would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  if (config.keepsPlans) pool.on('connect', keepPlans);
   try {
     (await pool.connect()).release();
     return pool;

@@ -6,7 +6,7 @@ import { ALL_TIME, boardFor, choicesIn } from './boards.ts';
 import { readHistory } from './history.ts';
 import { findPlayer } from './players.ts';
 import { readProgressByGame } from './progress.ts';
-import { rankOf, totalOf } from './ranks.ts';
+import { RANK, TOTAL } from './ranks.ts';
 import type { Database, Score } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
 
@@ -67,7 +67,7 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
     .selectFrom('standings')
     .innerJoin('runs', 'runs.id', 'standings.run')
     .selectAll('standings')
-    .select(['game', 'mode', 'version', 'options', 'result'])
+    .select(['game', 'mode', 'version', 'options', 'result', RANK, TOTAL])
     .where('player', '=', player)
     .where('period', '=', ALL_TIME)
     .orderBy('game')
@@ -92,8 +92,8 @@ async function readStandings(db: Database, player: string): Promise<Pick<Profile
       options: choicesIn(row.board, JSON.parse(row.options)),
       ...(row.rated_games === 0 && measureOf(JSON.parse(row.result))),
       ...pointOf(row),
-      rank: await rankOf(db, row),
-      total: (await totalOf(db, row)) + (row.listed ? 0 : 1),
+      rank: row.rank,
+      total: row.total + (row.listed ? 0 : 1),
       isListed: row.listed === 1,
       provisional: isProvisional(row.rated_games),
       progress: latest.toReversed().map(pointOf),

@@ -50,9 +50,25 @@ export const listedIn =
 
 export const sumOfPlayers = sql<number>`cast(coalesce(sum(players), 0) as integer)`.as('players');
 
+/** By bucket, how its count is to change. */
+type Changes = Map<string, Tables['rank_counts']>;
+
+const heldBack = new WeakMap<Database, Changes>();
+
+/**
+ * Writes the counts that some work changes once, after it. All who store a score on a board change its first buckets,
+ * so these rows are locked last and in one order.
+ */
+export async function countLast(tx: Database, work: () => Promise<void>): Promise<void> {
+  const changes: Changes = new Map();
+  heldBack.set(tx, changes);
+  await work().finally(() => heldBack.delete(tx));
+  await writeCounts(tx, changes);
+}
+
 /** Counts standings in, and others out. */
 export async function recount(tx: Database, added: Placed[], removed: Placed[]): Promise<void> {
-  const changes = new Map<string, Tables['rank_counts']>();
+  const changes: Changes = heldBack.get(tx) ?? new Map();
   const note = ({ board, period, sort_key }: Placed, change: number): void => {
     for (const { parent, bucket } of pathTo(sort_key)) {
       const key = `${board} ${period} ${bucket}`;
@@ -61,8 +77,13 @@ export async function recount(tx: Database, added: Placed[], removed: Placed[]):
   };
   for (const placed of added) note(placed, 1);
   for (const placed of removed) note(placed, -1);
-  for (const lot of lotsOf([...changes.values()].filter(({ players }) => players !== 0))) {
-    const counts = await tx
+  if (!heldBack.has(tx)) await writeCounts(tx, changes);
+}
+
+async function writeCounts(tx: Database, changes: Changes): Promise<void> {
+  const inOrder = [...changes].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, change]) => change);
+  for (const lot of lotsOf(inOrder.filter(({ players }) => players !== 0))) {
+    await tx
       .insertInto('rank_counts')
       .values(lot)
       .onConflict((conflict) =>
@@ -70,10 +91,10 @@ export async function recount(tx: Database, added: Placed[], removed: Placed[]):
           .columns(COUNT_KEY)
           .doUpdateSet((eb) => ({ players: eb('rank_counts.players', '+', eb.ref('excluded.players')) })),
       )
-      .returningAll()
       .execute();
-    const empty = counts.filter(({ players }) => players === 0);
-    if (empty.length > 0) await tx.deleteFrom('rank_counts').where(keyIn(COUNT_KEY, empty)).execute();
+    const lessened = lot.filter(({ players }) => players < 0);
+    if (lessened.length > 0)
+      await tx.deleteFrom('rank_counts').where(keyIn(COUNT_KEY, lessened)).where('players', '=', 0).execute();
   }
 }
 
@@ -87,34 +108,25 @@ export async function totalOf(db: Database, list: List): Promise<number> {
   return players;
 }
 
-/** For a standing that is not listed, the rank that it would take. */
-export async function rankOf(db: Database, placed: Placed): Promise<number> {
-  const path = pathTo(placed.sort_key);
-  const { players: inEarlierBuckets } = await db
-    .selectFrom('rank_counts')
-    .select(sumOfPlayers)
-    .where(inList(placed))
-    .where(
-      'parent',
-      'in',
-      path.map(({ parent }) => parent),
-    )
-    .where('bucket', '<', placed.sort_key)
-    .where(
-      'bucket',
-      'not in',
-      path.map(({ bucket }) => bucket),
-    )
-    .executeTakeFirstOrThrow();
-  const { inOwnBucket } = await db
-    .selectFrom('standings')
-    .select(sql<number>`cast(count(*) as integer)`.as('inOwnBucket'))
-    .where(listedIn(placed))
-    .where('sort_key', '>', placed.sort_key.slice(0, BUCKET_LENGTHS.at(-1)))
-    .where('sort_key', '<', placed.sort_key)
-    .executeTakeFirstOrThrow();
-  return inEarlierBuckets + inOwnBucket + 1;
-}
+const bucketsOf = (lengths: number[]): string =>
+  lengths.map((length) => `substr(standings.sort_key, 1, ${length})`).join(', ');
+
+const COUNTS = `select coalesce(sum(players), 0) from rank_counts
+  where rank_counts.board = standings.board and rank_counts.period = standings.period`;
+
+/** To select from `standings`: a row's rank, or for one that is not listed the rank that it would take. */
+export const RANK = sql
+  .raw<number>(`cast(1
+    + (${COUNTS} and parent in ('', ${bucketsOf(BUCKET_LENGTHS.slice(0, -1))})
+      and bucket < standings.sort_key and bucket not in (${bucketsOf(BUCKET_LENGTHS)}))
+    + (select count(*) from standings as near
+      where near.board = standings.board and near.period = standings.period and near.listed = 1
+      and near.sort_key > ${bucketsOf(BUCKET_LENGTHS.slice(-1))} and near.sort_key < standings.sort_key)
+    as integer)`)
+  .as('rank');
+
+/** To select from `standings`: how many rows a row's list shows. */
+export const TOTAL = sql.raw<number>(`cast((${COUNTS} and parent = '') as integer)`).as('total');
 
 /** The way to the row at an offset, which must be in the list: start after `bucket`, and skip a few. */
 export async function seek(

@@ -12,12 +12,13 @@ import { countRuns } from './history.ts';
 import type { Occupant } from './journal-pages.ts';
 import { type Account, findPlayers } from './players.ts';
 import { fileProgress } from './progress.ts';
+import { countLast } from './ranks.ts';
 import { rateGame } from './ratings.ts';
 import { fileScores, filingOf, type NewScore } from './scores.ts';
 import { offer } from './standings.ts';
 import { addDays, dayNumberOf } from './streaks.ts';
 import { type Database, lotsOf } from './tables.ts';
-import { takeLock } from './transactions.ts';
+import { lockPlayers, shareStandings } from './transactions.ts';
 import { finishTries, type Try, type TryResult } from './tries.ts';
 
 export interface FinishedRun {
@@ -44,21 +45,37 @@ export const saveRuns = (db: Database, runs: FinishedRun[]): Promise<void> =>
   db.transaction().execute((tx) => writeRuns(tx, runs));
 
 export async function writeRuns(tx: Database, runs: FinishedRun[]): Promise<void> {
-  await takeLock(tx, 'standings');
-  for (const lot of lotsOf(runs)) {
-    const fresh = (await insertRuns(tx, await seat(tx, lot))).map(onItsBoard);
-    await insertSeats(tx, fresh);
-    const scores = fresh.flatMap(scoresOf);
-    await fileScores(tx, scores);
-    const tries = await finishTries(tx, fresh.map(tryResultOf));
-    await fileFirstTries(tx, tries, scores);
-    await noteAnswers(tx, tries);
-    for (const run of fresh) await fileMatch(tx, run);
-    for (const run of fresh) await addBotRecords(tx, recordsOf(run));
-    for (const run of fresh) await fileFeats(tx, run);
-    const ids = lot.map(({ header }) => header.id);
-    await tx.deleteFrom('live_rooms').where('id', 'in', ids).execute();
-  }
+  await shareStandings(tx);
+  const seated = await seat(tx, runs);
+  await lockPlayers(
+    tx,
+    seated.flatMap(({ accounts }) => accounts.flatMap((account) => account?.id ?? [])),
+  );
+  await countLast(tx, async () => {
+    const tries: Try[] = [];
+    for (const lot of lotsOf(seated)) tries.push(...(await fileRuns(tx, lot)));
+    for (const ids of lotsOf(runs.map(({ header }) => header.id)))
+      await tx.deleteFrom('live_rooms').where('id', 'in', ids).execute();
+    // Other nodes change these rows too, so all lock them in one order.
+    await noteAnswers(
+      tx,
+      tries.sort((a, b) => (a.contest < b.contest ? -1 : 1)),
+    );
+  });
+}
+
+/** Changes only rows of these runs and their players, and gives the tries that they were. */
+async function fileRuns(tx: Database, runs: SeatedRun[]): Promise<Try[]> {
+  const fresh = (await insertRuns(tx, runs)).map(onItsBoard);
+  await insertSeats(tx, fresh);
+  const scores = fresh.flatMap(scoresOf);
+  await fileScores(tx, scores);
+  const tries = await finishTries(tx, fresh.map(tryResultOf));
+  await fileFirstTries(tx, tries, scores);
+  for (const run of fresh) await fileMatch(tx, run);
+  for (const run of fresh) await addBotRecords(tx, recordsOf(run));
+  for (const run of fresh) await fileFeats(tx, run);
+  return tries;
 }
 
 /** Leaves out a run whose people all deleted their data while it was live, since it is part of that data. */
@@ -73,7 +90,6 @@ async function seat(tx: Database, runs: FinishedRun[]): Promise<SeatedRun[]> {
 
 /** Gives those that were not stored yet. */
 async function insertRuns(tx: Database, runs: SeatedRun[]): Promise<SeatedRun[]> {
-  if (runs.length === 0) return [];
   const inserted = await tx
     .insertInto('runs')
     .values(

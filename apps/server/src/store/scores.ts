@@ -1,12 +1,11 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
-import type { RunSummary, ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type RunSummary, type ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import { dayOf } from '../world.ts';
 import { boardFor, boardOf, periodsOf, type RunKind } from './boards.ts';
-import { type Account, findPlayer } from './players.ts';
-import { rankOf } from './ranks.ts';
-import { findStanding, offer, standingsOf } from './standings.ts';
+import type { Account } from './players.ts';
+import { RANK } from './ranks.ts';
+import { offer, standingsOf } from './standings.ts';
 import { type Database, lotsOf, type Score } from './tables.ts';
-import { inSnapshot } from './transactions.ts';
 
 /** Where a run's scores go. */
 export type Filing = Pick<Score, 'run' | 'board' | 'day' | 'ended_at'>;
@@ -33,26 +32,33 @@ export async function fileScores(tx: Database, scores: NewScore[]): Promise<void
 }
 
 /** Where a player stands in the windows of one of their runs. Nowhere, if all their scores of its day are hidden. */
-export function readRanks(db: Database, run: RunSummary, player: string): Promise<ScoreAnswer | undefined> {
-  return inSnapshot(db, async (tx) => {
-    const filing = await tx
-      .selectFrom('scores')
-      .select(['board', 'day'])
-      .where('run', '=', run.id)
-      .executeTakeFirst();
-    if (!filing) return undefined;
-    const board = boardFor(filing.board, (await findPlayer(tx, player)) ?? {});
-    const periods = periodsOf(filing.day);
-    const bestIn = async (period: string): Promise<Omit<ScoreAnswer, 'ranks'> | undefined> => {
-      const best = await findStanding(tx, { board, period }, player);
-      return best && { rank: await rankOf(tx, best), best: best.score, isBest: best.run === run.id };
-    };
-    const [day, week, all] = [
-      await bestIn(periods.day),
-      await bestIn(periods.week),
-      await bestIn(periods.all),
-    ];
-    if (!day || !week || !all) return undefined;
-    return { ...(run.day ? day : all), ranks: { day: day.rank, week: week.rank, all: all.rank } };
-  });
+export async function readRanks(
+  db: Database,
+  run: RunSummary,
+  player: string,
+): Promise<ScoreAnswer | undefined> {
+  const filing = await db
+    .selectFrom('scores')
+    .innerJoin('players', (join) => join.on('players.id', '=', player))
+    .select(['board', 'day', 'program'])
+    .where('run', '=', run.id)
+    .executeTakeFirst();
+  if (!filing) return undefined;
+  const periods = Object.values(periodsOf(filing.day));
+  const bests = await db
+    .selectFrom('standings')
+    .select(['period', 'score', 'run', RANK])
+    .where('player', '=', player)
+    .where('period', 'in', periods)
+    .where('board', '=', boardFor(filing.board, kindOf(filing)))
+    .execute();
+  const [day, week, all] = periods.map((period) => bests.find((best) => best.period === period));
+  if (!day || !week || !all) return undefined;
+  const { rank, score, run: bestRun } = run.day ? day : all;
+  return {
+    rank,
+    best: score,
+    isBest: bestRun === run.id,
+    ranks: { day: day.rank, week: week.rank, all: all.rank },
+  };
 }

@@ -2,10 +2,11 @@ import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
 import { boardFor, type List, misplacedFor, periodsOf } from './boards.ts';
 import { type Account, findUnmerged } from './players.ts';
-import { inList, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
+import { inList, RANK, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
 import { type Database, keyIn, lotsOf, type RowFilter, type Score, type Tables } from './tables.ts';
 
-// The only writer of standings and their counts. Its callers hold the standings lock.
+// The only writer of standings and their counts. Its callers hold the standings lock alone, or share it and hold
+// their players' locks.
 
 export type Standing = Tables['standings'];
 
@@ -40,8 +41,16 @@ export const standingsOf = (account: Account, { day, ...score }: Score, measure:
     standingOf(account, { ...score, period, sort_key: sortKeyOf(score, measure) }),
   );
 
-export const findStanding = (db: Database, list: List, player: string): Promise<Standing | undefined> =>
-  db.selectFrom('standings').selectAll().where('player', '=', player).where(inList(list)).executeTakeFirst();
+export type RankedStanding = Standing & { rank: number };
+
+export const findStanding = (db: Database, list: List, player: string): Promise<RankedStanding | undefined> =>
+  db
+    .selectFrom('standings')
+    .selectAll()
+    .select(RANK)
+    .where('player', '=', player)
+    .where(inList(list))
+    .executeTakeFirst();
 
 /** Enters each that is now its player's row in its list. */
 export async function offer(tx: Database, standings: Standing[]): Promise<void> {
@@ -84,6 +93,18 @@ export async function withdraw(
   const held = await someOf(tx, player, filter);
   await replace(tx, [], held);
   return held;
+}
+
+/** Lists the rows of guests who have just taken names, and who have few. */
+export async function listAll(tx: Database, players: string[]): Promise<void> {
+  const listed = await tx
+    .updateTable('standings')
+    .set({ listed: 1 })
+    .where('player', 'in', players)
+    .where('listed', '=', 0)
+    .returning(['board', 'period', 'sort_key'])
+    .execute();
+  await recount(tx, listed, []);
 }
 
 /** Shows, hides or moves a step's worth of a player's rows, as their name, ban and kind now have it. True when none is left. */

@@ -1,6 +1,7 @@
 import {
   deletePlayer,
   finishInterrupted,
+  nameNewcomers,
   recoverPlayer,
   renamePlayer,
   setRecoveryCode,
@@ -106,6 +107,7 @@ export const LANES = {
     finishInterrupted,
     forgetOldActions,
     joinEvent,
+    nameNewcomers,
     noteVisit,
     probeWrite,
     recoverPlayer,
