@@ -305,6 +305,15 @@ test('a follower is pushed each change once, and nothing while nothing changes',
   expect(await followTopic(`${url}/api/events/NOSUCH`).closed).toMatchObject({ reason: 'unknown-event' });
 });
 
+test('a follower that talks, or floods with pings, is cut off', async () => {
+  const { route } = await newEvent(url);
+  const [talker, pinger] = [1, 2].map(() => followTopic(`${url}/api/${route}`));
+  await expect.poll(() => talker.latest() && pinger.latest()).toBeTruthy();
+  talker.socket.send('hello');
+  for (let count = 0; count < 50; count++) pinger.socket.ping();
+  expect(await Promise.all([talker.closed, pinger.closed])).toMatchObject([{ code: 1006 }, { code: 1006 }]);
+});
+
 test('events, wrong codes and followers have limits', async () => {
   const small = await startServer({ env: { HOOFBEAT_ROOMS_PER_ADDRESS: '22' } });
   onTestFinished(small.stop);

@@ -1,6 +1,6 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { EventView } from '@hoofbeat/shared/protocol/events.ts';
-import { Lock, LockOpen, Play, Plus, Presentation, Square } from 'lucide-preact';
+import { Lock, LockOpen, OctagonX, Play, Plus, Presentation } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ConfirmButton } from '../play/confirm-button.tsx';
 import { send } from '../site/api.ts';
@@ -61,7 +61,7 @@ export function HostPanel({ event }: { event: EventView }): VNode {
       {(isOpen || (status === 'finishing' && event.kind === 'match')) && (
         <ConfirmButton
           key={ending}
-          Icon={Square}
+          Icon={OctagonX}
           label={t(`events:host.${status === 'waiting' ? 'cancel' : ending}`)}
           question={t('events:host.sure')}
           showsLabel

@@ -45,8 +45,8 @@ export default function EventPage(): VNode {
               <div class="event-side">
                 <TakeOver event={event} onNewPlayer={onNewPlayer} />
                 {event.isHost && <HostPanel event={event} />}
-                <OwnPart event={event} client={client} onNewPlayer={onNewPlayer} />
                 {event.isHost && <Invitation event={event} />}
+                <OwnPart event={event} client={client} onNewPlayer={onNewPlayer} />
               </div>
               <section class="event-main" aria-label={t('events:standings')}>
                 {event.status === 'ended' && <Podium event={event} />}

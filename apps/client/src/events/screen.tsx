@@ -74,7 +74,11 @@ function WayIn({ event: { id, isLocked, status } }: { event: EventView }): VNode
     <aside class="screen-way-in">
       <QrCode text={eventLink(id)} label={t('events:invite.qr')} />
       <p translate={false}>
-        <span class="screen-address">{location.host + sitePath('events')}</span>
+        <span class="screen-address">
+          {location.host}
+          <wbr />
+          {sitePath('events')}
+        </span>
         <b class="event-code">{id}</b>
       </p>
       {isLoopback && status === 'waiting' && <p class="event-warning">{t('events:invite.loopback')}</p>}

@@ -23,6 +23,7 @@ export function rulesOf({ kind, tries, lowestWins }: EventView): string[] {
   return [
     tries === null ? t('events:rules.anyTries') : t('events:rules.tries', { count: tries }),
     t(lowestWins ? 'events:rules.bellLowest' : 'events:rules.bell'),
+    t('events:rules.tie'),
   ];
 }
 

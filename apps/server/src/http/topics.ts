@@ -12,6 +12,7 @@ import { SharedRead } from './shared-read.ts';
 import { letRequestGo, SERVICE_RESTART } from './sockets.ts';
 
 const READ_EVERY_MS = 1000;
+const PINGS_PER_HEARTBEAT = 20;
 
 /** Something live, as one visitor may see it. */
 export interface Topic<Shared> {
@@ -34,6 +35,7 @@ export class Topics {
   readonly #reads = new Map<string, { read: SharedRead<unknown>; users: number }>();
   readonly #byAddress: Quota;
   readonly #byPlayer: Quota;
+  #lastFault: unknown;
 
   constructor(parts: Omit<Context, 'topics'>) {
     this.#context = { ...parts, topics: this };
@@ -59,7 +61,10 @@ export class Topics {
       },
       wsHandler: async (socket, request) => {
         const fail = (error: unknown): void => {
-          if (!(error instanceof Refused)) app.log.error({ err: error }, 'a topic could not be read');
+          // A failed read reaches each of its followers.
+          if (!(error instanceof Refused) && error !== this.#lastFault)
+            app.log.error({ err: error }, 'a topic could not be read');
+          this.#lastFault = error;
           if (error instanceof Refused && error.status < 500) socket.close(CLOSED_FOR_GOOD, error.code);
           else socket.close(SERVICE_RESTART);
         };
@@ -93,7 +98,7 @@ export class Topics {
     const { world, limits, queue } = this.#context;
     let newest: { shared: Shared } | undefined;
     let shown: string | undefined;
-    let hasAnswered = true;
+    let signsOfLife = 1;
 
     function send(fields: string): void {
       if (socket.bufferedAmount > limits.sendBufferBytes) socket.terminate();
@@ -120,15 +125,16 @@ export class Topics {
     const [read, release] = this.#share(topic);
     const unfollow = read.follow({ hear, fail });
     const heartbeat = setInterval(() => {
-      if (!hasAnswered) return socket.terminate();
-      hasAnswered = false;
+      if (signsOfLife === 0) return socket.terminate();
+      signsOfLife = 0;
       socket.ping();
       // A page cannot see a ping.
       send('');
     }, HEARTBEAT_EVERY_MS);
-    socket.on('pong', () => {
-      hasAnswered = true;
-    });
+    function noteSignOfLife(): void {
+      if (++signsOfLife > PINGS_PER_HEARTBEAT) socket.terminate();
+    }
+    socket.on('ping', noteSignOfLife).on('pong', noteSignOfLife);
     // A follower has nothing to say, and may not make the server listen to it.
     socket.once('message', () => socket.terminate());
     socket.once('close', () => {
