@@ -90,6 +90,22 @@ describe("a daily's first try", () => {
     expect(await firstTries(host)).toEqual([played]);
   });
 
+  test('cannot be opened under the id of a room that is being dropped, which would take it along', async () => {
+    const host = await bootHost();
+    const ada = await host.newPlayer('Ada');
+    const daily = () => host.arcade.openRoom({ game: 'snake', mode: 'daily' }, ada, 'here', 'one');
+    host.arcade.rooms.abandon(
+      host.arcade.rooms.live.get(
+        await host.arcade.openRoom({ game: 'snake', mode: 'classic' }, ada, 'here', 'one'),
+      ),
+    );
+    await expect(daily()).rejects.toMatchObject({ code: 'room-moving' });
+    await host.clock.pass(1000);
+    await daily();
+    await host.clock.pass(1000);
+    expect(await host.store.read.findTries('one')).toHaveLength(1);
+  });
+
   test('counts for the day of its deal, and a streak lasts until a whole UTC day is missed', async () => {
     const host = await bootHost();
     const { clock } = host;

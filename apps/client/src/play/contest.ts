@@ -6,7 +6,7 @@ import type { ComponentType } from 'preact';
 import type { GameClient } from '../games/client.ts';
 import type { Room } from './room.ts';
 
-export interface ContestResultProps {
+interface ContestResultProps {
   score: Score;
   isSaved: boolean;
   /** Whether the run has its rank by now. A guest's gets one with their name. */

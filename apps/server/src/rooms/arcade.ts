@@ -117,7 +117,7 @@ export class Arcade implements RoomOpener {
     for (let look = 0; look < TRY_ROOM_LOOKS.count; look++) {
       try {
         return await this.open(
-          { ...terms, id, game, mode, seats: seats.max, occupants, meeting },
+          { ...terms, id: look === 0 ? id : undefined, game, mode, seats: seats.max, occupants, meeting },
           player,
           address,
         );

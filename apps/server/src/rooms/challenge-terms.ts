@@ -15,7 +15,7 @@ export function requireNewestRules({ game, version }: RunSummary): void {
 }
 
 /** Whether a run had a day's deal as everyone has it, and not as a known deal. */
-export const isDailyRun = ({ day, countsAs }: RunSummary): boolean =>
+const isDailyRun = ({ day, countsAs }: RunSummary): boolean =>
   day !== null && (countsAs === 'scored' || countsAs === 'unranked');
 
 export const isTodaysDaily = (run: RunSummary, date: number): boolean =>

@@ -8,6 +8,7 @@ import { EndedRooms } from './ended-rooms.ts';
 import { readEventNames } from './events/names.ts';
 import { Filer, fileAllShards } from './journal/filer.ts';
 import { Flusher } from './journal/flusher.ts';
+import { roomMoving } from './matchmaking/directory.ts';
 import { charge, costOf, type Peer } from './room/audience.ts';
 import { updateSeat } from './room/player-changes.ts';
 import type { Room } from './room/room.ts';
@@ -86,6 +87,8 @@ export class Rooms {
   /** `onClaimed` may still refuse the room, by throwing. */
   async open(opening: Opening, onClaimed?: () => Promise<void>): Promise<void> {
     const room = await this.#builder.fromOpening(opening);
+    // What `onClaimed` stores would go with the last room of this id.
+    if (onClaimed && this.#flusher.isDiscarding(room.id)) throw roomMoving();
     const isClaimed = await this.#options.claim(opening, onClaimed).catch((error) => {
       // The claim may have been stored all the same, and would be a room that nobody plays.
       if (!this.#live.has(room.id)) this.#flusher.discard(room.id);

@@ -10,9 +10,6 @@ import { changeStandings } from './transactions.ts';
 
 export type Try = Tables['tries'];
 
-/** Of one player in one contest. */
-export const MAX_TRIES = 1000;
-
 /** What a player has a number of tries at. */
 export interface Contest {
   kind: ContestKind;

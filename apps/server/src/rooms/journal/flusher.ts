@@ -97,6 +97,10 @@ export class Flusher {
     this.#next.noteFault(room, fault);
   }
 
+  isDiscarding(room: string): boolean {
+    return this.#next.discarded.has(room) || this.#writing?.batch.discarded.has(room) === true;
+  }
+
   isBehindOn(room: string): boolean {
     return this.#next.has(room) || this.#writing?.batch.has(room) === true;
   }
