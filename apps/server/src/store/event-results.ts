@@ -1,7 +1,7 @@
 import type { Score } from '@hoofbeat/shared/engine/measure.ts';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import { findEvent, type StoredEvent } from './events.ts';
-import type { Database } from './tables.ts';
+import type { Database, RowFilter } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
 
 /** What a participant has done so far. */
@@ -109,3 +109,8 @@ export async function findEventTries(
     .execute();
   return new Map(rows.map(({ run, ends_at }) => [run, date < (ends_at ?? Infinity)]));
 }
+
+/** The same as a condition on one run. */
+export const isTryBeforeBell = (run: Expression<unknown>, date: number): RowFilter =>
+  sql`exists (select 1 from tries join events on events.id = tries.contest
+    where tries.run = ${run} and tries.kind = 'event' and (ends_at is null or ends_at > ${date}))`;

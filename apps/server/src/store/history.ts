@@ -1,5 +1,6 @@
 import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
-import { findEventTries } from './event-results.ts';
+import { sql } from 'kysely';
+import { isTryBeforeBell } from './event-results.ts';
 import { findRuns } from './run-summaries.ts';
 import { type Database, lotsOf, type Tables } from './tables.ts';
 
@@ -62,7 +63,8 @@ export async function readHistory(
     totalRuns += runs;
   }
   if (onPage.length === 0) return { runs: [], totalRuns };
-  const page = await db
+  // SQLite prepares a statement anew each time if its limit is a bare parameter.
+  const page = db
     .selectFrom('run_seats')
     .select(['ended_at', 'run'])
     .distinct()
@@ -71,11 +73,11 @@ export async function readHistory(
     .where('ended_at', '<', (Math.max(...onPage) + 1) * WEEK_MS)
     .orderBy('ended_at', 'desc')
     .orderBy('run', 'desc')
-    .limit(limit)
-    .offset(skip)
-    .execute();
-  const ids = page.map(({ run }) => run);
-  const isHidden = await findEventTries(db, ids, Date.now());
-  const shown = ids.filter((id) => !isHidden.get(id));
+    .limit(sql<number>`${limit} + 0`)
+    .offset(sql<number>`${skip} + 0`);
+  const shown = db
+    .selectFrom(page.as('page'))
+    .select('run')
+    .where(sql<boolean>`not ${isTryBeforeBell(sql.ref('page.run'), Date.now())}`);
   return { runs: await findRuns(db, shown), totalRuns };
 }

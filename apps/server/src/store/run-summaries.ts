@@ -1,15 +1,19 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { type Measure, measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
+import type { SelectQueryBuilder } from 'kysely';
 import { playerOf } from './players.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 export const findRun = async (db: Database, id: string): Promise<RunSummary | undefined> =>
   (await findRuns(db, [id]))[0];
 
-/** Latest first. */
-export async function findRuns(db: Database, ids: string[]): Promise<RunSummary[]> {
-  if (ids.length === 0) return [];
+/** Latest first. A query may give the ids. */
+export async function findRuns(
+  db: Database,
+  ids: string[] | SelectQueryBuilder<Tables, never, { run: string }>,
+): Promise<RunSummary[]> {
+  if (Array.isArray(ids) && ids.length === 0) return [];
   const seats = await db
     .selectFrom('runs')
     .innerJoin('run_seats', 'run_seats.run', 'runs.id')
