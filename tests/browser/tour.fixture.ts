@@ -231,6 +231,35 @@ export const LEGS: Record<string, Leg> = {
     yield 'arena';
   },
 
+  async *events(page, { server }) {
+    await open(page, 'events', '.event-form [name="tries"]');
+    yield 'event form';
+    const { token } = await (await page.request.post('api/players')).json();
+    const host = apiAt(server.url, token);
+    const title = 'The grand end-of-term tournament of class 9B';
+    const { id } = await host.post('events', {
+      title,
+      game: 'snake',
+      mode: 'classic',
+      minutes: 90,
+      tries: 3,
+    });
+    for (const name of ['Александра', 'W'.repeat(24)])
+      await (await newGuest(server.url)).post(`events/${id}/players`, { name });
+    await open(page, `events/${id}`, '#event-name');
+    yield 'event before its start';
+    await host.post(`events/${id}/players`, { name: 'Maximiliano Albuquerque' });
+    await host.post(`events/${id}/start`);
+    await page.locator('.event-own .event-go').click();
+    await boardReady(page);
+    await page.keyboard.press('ArrowUp');
+    await page.locator('.result .event-go').waitFor();
+    yield 'result of a try';
+    await host.post(`events/${id}/end`);
+    await open(page, `events/${id}`, '.podium');
+    yield 'podium';
+  },
+
   async *moderation(page, { server }) {
     const { run } = await storeReports(server);
     await open(page, `replays/${run}`);

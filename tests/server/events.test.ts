@@ -1,11 +1,14 @@
-import { MAX_EVENT_MINUTES } from '@hoofbeat/shared/protocol/events.ts';
+import { HOST_KEY_MINUTES, MAX_EVENT_MINUTES } from '@hoofbeat/shared/protocol/events.ts';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
+import { hashToken } from '../../apps/server/src/players/tokens.ts';
+import { DAY_MS } from '../../apps/server/src/world.ts';
 import { type Guest, MATCH_EVENT, newEvent, playDuel, SCORE_EVENT, sitDown } from './events.fixture.ts';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
+import { storeIn } from './stored-runs.fixture.ts';
 import { followTopic } from './topics.fixture.ts';
 import { openWire } from './wire.fixture.ts';
 
@@ -288,6 +291,24 @@ test('the spreadsheet is marked as UTF-8, and no name in it is a formula', async
   expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
     ['\ufeffrank,name,score,run,played', ...names.map((name) => `,${name},,,0`), ''].join('\r\n'),
   );
+});
+
+test("time ends an event and a host's key, and cleans away only an event that never started", async () => {
+  const own = await startServer();
+  const store = await storeIn(own.dataDir);
+  onTestFinished(() => store.close().then(own.stop));
+  const [forgotten, event] = [await newEvent(own.url), await newEvent(own.url)];
+  const ada = await event.join('Ada');
+  const { key } = await event.host.post(`${event.route}/host-key`);
+  const tooLate = Date.now() + HOST_KEY_MINUTES * 60_000;
+  expect(await store.write.takeHostRole(event.id, hashToken(key), ada.id, tooLate)).toBe(false);
+
+  await store.write.actAsHost(event.id, { do: 'start' }, Date.now() - SCORE_EVENT.minutes * 60_000);
+  expect(refusalOf(await event.open(ada))).toBe('409 event-over');
+  for (const clean of [store.write.cleanAwayGuests, store.write.cleanAwayEvents])
+    await clean(Date.now() + 31 * DAY_MS);
+  expect((await forgotten.viewOf()).code).toBe('unknown-event');
+  expect(await event.viewOf(event.host)).toMatchObject({ status: 'ended', isHost: true, total: 1 });
 });
 
 test('a follower is pushed each change once, and nothing while nothing changes', async () => {
