@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { boardOf } from '../../apps/server/src/store/boards.ts';
 import { MAX_ANSWERS } from '../../apps/server/src/store/challenges.ts';
 import { dailyContest } from '../../apps/server/src/store/first-tries.ts';
@@ -7,6 +7,7 @@ import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import type { Contest } from '../../apps/server/src/store/tries.ts';
 import { DAY_MS, dayOf } from '../../apps/server/src/world.ts';
+import { up } from '../../migrations/006-tries.ts';
 import { sketchRun } from './stored-runs.fixture.ts';
 
 const DAY = '2027-03-01';
@@ -137,6 +138,19 @@ export function testTriesContract(open: () => Promise<Database>): void {
     await write.deletePlayer('bo');
     for (const table of ['tries', 'streaks'] as const)
       expect(await db.selectFrom(table).selectAll().execute()).toEqual([]);
+  });
+
+  test("an upgrade counts the days that were played, and leaves no first try to one who knows today's deal", async () => {
+    const { db, read, write, requestOf } = await newStore();
+    await write.saveRuns([0, 0, 1, 2, 4].map((ago) => requestOf('ada', 1, NOON - ago * DAY_MS).run));
+    for (const table of ['tries', 'challenges', 'streaks']) await db.schema.dropTable(table).execute();
+    vi.setSystemTime(NOON);
+    await up(db).finally(vi.useRealTimers);
+    expect((await read.readToday('ada', NOON)).streak).toEqual({ days: 3, hasToday: true });
+    expect(await write.spendTries(['ada', 'bo'].map((id) => requestOf(id, 1, NOON)))).toEqual([
+      'not-spent',
+      'spent',
+    ]);
   });
 
   test('a challenge follows its maker through a merge, a ban and a deletion', async () => {
