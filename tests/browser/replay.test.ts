@@ -341,7 +341,9 @@ test('a clip has the length of its range, moves, sounds and plays to its end', a
 
   // The clip and its range outlast the other panel, and a take-over.
   await timeline(page).fill('40000');
-  for (const name of ['Link', 'Take over', 'Back to the replay', 'Clip']) await button(page, name).click();
+  // The item Link has a button too.
+  for (const name of ['Link', 'Take over', 'Back to the replay', 'Clip'])
+    await button(page, name).first().click();
   expect(await page.getByRole('slider', { name: 'End' }).inputValue()).toBe('210');
   const [download] = await Promise.all([
     page.waitForEvent('download'),

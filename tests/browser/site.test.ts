@@ -85,10 +85,7 @@ test.for([
     // Texts depend on the visitor's language, and sound loads behind the board.
     const unnamed = fetched
       .flatMap(
-        ({ name }) =>
-          name.match(
-            /assets\/(?!(?:cards\.)?en-|player|voices|synth|sounds|mixer|speaker|music|melody|sequencer)[^#]+/,
-          ) ?? [],
+        ({ name }) => name.match(/assets\/(?!(?:cards\.)?en-|player|speaker|synth|sounds|music)[^#]+/) ?? [],
       )
       .filter((file) => !html.includes(file));
     expect(unnamed).toEqual([]);

@@ -72,6 +72,12 @@ export function clientConfig(arcade: Arcade): InlineConfig {
     },
     { name: 'effects', test: /kit.src.(pixi|effects|art)/, includeDependenciesRecursively: false },
     {
+      name: 'speaker',
+      test: /kit.src.sound.(player|speaker|mixer|voices|clips|crush|echo|synthesiser|warmer)|birpc/,
+      includeDependenciesRecursively: false,
+    },
+    { name: 'music-player', test: /kit.src.sound.music/, includeDependenciesRecursively: false },
+    {
       debugName: 'game',
       name: gameOf,
       test: (id) => !LOADED_LATER.test(normalizePath(id)),

@@ -82,6 +82,14 @@ test('a pause stops it, a countdown does not start it, and it goes on where the 
   expect(heard).toEqual(beats([2, 6000]));
 });
 
+test('a game that stalls stops its music once, also on slow frames', () => {
+  const { play, heard, stopsMs } = board(inStep);
+  play(1100, { frameMs: 100 });
+  heard.length = 0;
+  play(5000, { frameMs: 100, stands: true });
+  expect([heard, stopsMs]).toEqual([[], [1400]]);
+});
+
 test('a track with its own clock plays while the game stands, and keeps its place over a pause', () => {
   const { play, heard } = board(() => ownClock);
   play(1310, { stands: true });

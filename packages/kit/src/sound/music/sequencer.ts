@@ -70,9 +70,10 @@ export class Sequencer {
       this.stop(nowSeconds);
       this.#position = track && (jumped || last === null) ? timeMs / track.beatMs : 0;
     } else if (!track || speed < SPEEDS.least || speed > SPEEDS.most) this.stop(nowSeconds);
-    // A game that stands still, as in a countdown, starts no music.
-    else if (this.#playhead || track.position === undefined || track.position !== last?.position)
+    else if (track.position === undefined || track.position !== last?.position)
       this.#book(track, this.#moveOn(track, track.beatMs / 1000 / speed, nowSeconds));
+    // The game stands still, as in a countdown or a stall.
+    else if (this.#playhead && nowSeconds - this.#playhead.atSeconds > AHEAD_SECONDS) this.stop(nowSeconds);
   }
 
   /** The next frame starts it again. */
