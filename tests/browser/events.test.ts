@@ -144,8 +144,11 @@ test('a match event, from the form to the podium and the CSV', async () => {
 
   // Ada is called to Bea again, and goes on to Cem when Bea does not come.
   await ada.waitForURL((url) => !url.pathname.endsWith(first));
+  const missed = ada.url();
   const cem = await join(await visit(invitation), 'Cem');
   const last = await meet(ada, cem);
+  await host.goto(missed);
+  await host.waitForURL(invitation);
   await screen.getByRole('img', { name: 'On a break' }).waitFor();
   await pressTwice(button(host, 'End now'));
   await screen.getByText('Last games').waitFor();

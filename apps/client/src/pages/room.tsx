@@ -16,10 +16,10 @@ import { RoomBoard, type Visit } from '../play/room-board.tsx';
 import { fetchBest } from '../play/scoring.ts';
 import { isAnswering, onCall } from '../site/on-call.ts';
 import { fetchPlayer, hasDroppedCookie } from '../site/player.ts';
-import { Problem } from '../site/problem.ts';
+import { codeOf, Problem } from '../site/problem.ts';
 import { fetchProgress } from '../site/progress.ts';
 import { Await, Failure } from '../site/states.tsx';
-import { roomPath, withQuery } from '../site/urls.ts';
+import { roomPath, sitePath, withQuery } from '../site/urls.ts';
 
 /** Only a room that has not started needs it, so a lone player never fetches it. */
 type LobbyPart = { Lobby?: typeof Lobby };
@@ -38,7 +38,12 @@ export default function RoomPage(): VNode {
   const key = `${id} ${accepted.times}`;
 
   async function visit(signal: AbortSignal): Promise<Visit & LobbyPart & { key: string }> {
-    const { game, version, mayOfferSeat } = await approachRoom(id);
+    const { game, version, mayOfferSeat } = await approachRoom(id).catch((error) => {
+      // A game that a player did not come to is dropped, and its event has the next.
+      if (query.event && codeOf(error) === 'unknown-room')
+        route(sitePath(`events/${encodeURIComponent(query.event)}`), true);
+      throw error;
+    });
     if (mayOfferSeat) loadLobby().catch(ignore);
     const client = await loadGame(game, version);
     const looksFirst = mayOfferSeat && accepted.id !== id;
