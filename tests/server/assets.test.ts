@@ -55,3 +55,11 @@ test('the notices of what is bundled are shipped, and those of the client are se
   const server = readFileSync(join(import.meta.dirname, '../../dist/server/licenses.txt'), 'utf8');
   for (const notice of [/^fastify \d/m, /^prom-client \d.*Apache License/ms]) expect(server).toMatch(notice);
 });
+
+test('the page names ahead only what a board needs, and nothing of another page', async () => {
+  const { url } = await ownServer();
+  const files = filesIn(await (await fetch(`${url}/play/snake/classic`)).text());
+  expect(files.filter((file) => /^assets\/screen-.*\.js$/.test(file))).toHaveLength(1);
+  // On a slow line, the round trips of many small files cost more than their bytes.
+  expect(new Set(files).size).toBeLessThanOrEqual(20);
+});

@@ -19,7 +19,7 @@ test('the service worker lists all that a play page names, and nothing of the mo
   const { assets, games } = JSON.parse(/^const RELEASE = (.*);/.exec(await worker.text())[1]);
   for (const game of games) {
     const named = (await (await fetch(`${url}/play/${game}/`)).text()).match(/assets\/(?!app-icon)[\w.-]+/g);
-    expect(assets).toEqual(expect.arrayContaining(named));
+    expect(named.filter((file) => !assets.includes(file))).toEqual([]);
   }
   const folder = join(packageRoot, 'dist/client/assets');
   const moderators = readdirSync(folder).filter(

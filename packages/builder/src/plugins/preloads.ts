@@ -10,6 +10,8 @@ const KINDS: Record<string, string> = {
   '.svg': 'rel="preload" as="image"',
 };
 
+const ROOM_PAGE = 'apps/client/src/pages/room.tsx';
+
 const linksTo = (files: string[]): string =>
   files.map((file) => `<link ${KINDS[extname(file)]} href="./${file}">`).join('');
 
@@ -38,7 +40,9 @@ export function preloads({ packages }: Arcade): Plugin {
       };
       const games = packages.map(({ game, folder }) => {
         const view = findPart(folder, 'view') as string;
-        const roots = chunks.filter(({ name, moduleIds }) => name === 'screen' || moduleIds.includes(view));
+        const roots = chunks.filter(({ moduleIds }) =>
+          moduleIds.some((id) => id === view || id.endsWith(ROOM_PAGE)),
+        );
         return { name: game.name, files: needsOf(roots) };
       });
 

@@ -15,15 +15,20 @@ const NOT_NEEDED = /^assets\/app-icon-|\.woff$|-(arabic|hebrew|vietnamese|\w+-ex
 const SELDOM_OPENED =
   /client\/src\/(moderation|embed|lab)\/|client\/src\/replay\/clip|\/(frozen|adapters)\/\d/;
 
-/** The scripts that are built from those sources, and their style sheets. */
+/** The scripts that are built from those sources, and the style sheets that no other script has. */
 function seldomOpenedIn(bundle: Rolldown.OutputBundle): string[] {
-  return Object.values(bundle).flatMap((file) => {
-    if (file.type !== 'chunk') return [];
-    const sources = file.facadeModuleId ? [file.facadeModuleId] : file.moduleIds;
-    const isSeldom =
-      sources.length > 0 && sources.every((source) => SELDOM_OPENED.test(normalizePath(source)));
-    return isSeldom ? [file.fileName, ...(file.viteMetadata?.importedCss ?? [])] : [];
-  });
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const isSeldom = ({ facadeModuleId, moduleIds }: Rolldown.OutputChunk): boolean => {
+    const sources = facadeModuleId ? [facadeModuleId] : moduleIds;
+    return sources.length > 0 && sources.every((source) => SELDOM_OPENED.test(normalizePath(source)));
+  };
+  const filesOf = ({ fileName, imports, viteMetadata }: Rolldown.OutputChunk): string[] => [
+    fileName,
+    ...imports,
+    ...(viteMetadata?.importedCss ?? []),
+  ];
+  const needed = new Set(chunks.filter((chunk) => !isSeldom(chunk)).flatMap(filesOf));
+  return chunks.flatMap(filesOf).filter((file) => !needed.has(file));
 }
 
 interface Asset {
