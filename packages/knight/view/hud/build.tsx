@@ -1,6 +1,6 @@
 import { reducesMotion, t, useFrames, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Cue } from '../../rules/cues.ts';
 import type { ItemId } from '../../rules/item-ids.ts';
 import type { Square } from '../../rules/squares.ts';
@@ -8,6 +8,7 @@ import { isTodaysCampaign } from '../first-version.ts';
 import { centreOf, SIZE } from '../layout.ts';
 import type { KnightFeed } from '../view.ts';
 import { itemName } from './cards.ts';
+import { deferredFeed } from './deferred-feed.ts';
 import { Icon } from './icon.tsx';
 import { ItemCard } from './item-card.tsx';
 import './build.css';
@@ -21,7 +22,8 @@ const pulse = (): PropertyIndexedKeyframes =>
  * The items owned, with their counters, and the card of the one chosen or else the newest. Each slot follows
  * the scene by itself, so that a counter's tick renders no other.
  */
-export function Build({ feed }: { feed: KnightFeed }): VNode {
+export function Build(props: { feed: KnightFeed }): VNode {
+  const feed = useMemo(() => deferredFeed(props.feed), [props.feed]);
   const items = useScene(feed, (scene) => scene.items.map(({ id }) => id));
   const [chosen, choose] = useState<ItemId>();
   const list = useRef<HTMLUListElement>(null);

@@ -1,16 +1,19 @@
 import { t, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Scene } from '../../rules/scene.ts';
 import { isTodaysCampaign } from '../first-version.ts';
 import type { KnightFeed } from '../view.ts';
 import { enemyName } from './cards.ts';
+import { deferredFeed } from './deferred-feed.ts';
 import { Hearts } from './hearts.tsx';
 import { Icon } from './icon.tsx';
 import { Portrait } from './portrait.tsx';
 import './hud.css';
 
 /** The strip above the board. Each part follows the scene by itself, so that a beat renders little. */
-export function Hud({ feed }: { feed: KnightFeed }): VNode {
+export function Hud(props: { feed: KnightFeed }): VNode {
+  const feed = useMemo(() => deferredFeed(props.feed), [props.feed]);
   return (
     <div class="knight-hud">
       <Hearts feed={feed} />
