@@ -13,21 +13,25 @@ import { isWall } from './rules/walls.ts';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 
-/** How many free cells it looks for behind a move, and on how many steps in 100 it ignores the apples. */
+/**
+ * How many free cells it looks for behind a move, on how many steps in 100 it ignores the apples, and whether it
+ * reckons with rivals who cut it off.
+ */
 const SKILLS = {
-  easy: { sight: 3, dreaming: 40 },
-  normal: { sight: 24, dreaming: 10 },
-  hard: { sight: 200, dreaming: 2 },
+  easy: { sight: 3, dreaming: 40, isWary: false },
+  normal: { sight: 24, dreaming: 10, isWary: false },
+  hard: { sight: 200, dreaming: 2, isWary: true },
 };
 
 // Each danger outweighs all that come after it.
 const TRAP_COST = 10_000;
 const HEAD_ON_COST = 1000;
+const CUT_OFF_COST = 500;
 const CLOSING_COST = 100;
 
 /** Heads for the nearest apple, and keeps out of dead ends and the way of other heads. */
 export function createSnakeBot({ seat, level, random }: BotSeat): Bot<Direction, SnakeScene> {
-  const { sight, dreaming } = SKILLS[BOT_LEVELS.find((known) => known === level) ?? 'normal'];
+  const skill = SKILLS[BOT_LEVELS.find((known) => known === level) ?? 'normal'];
   let decidedForMs = -1;
   return {
     everyMs: 30,
@@ -37,27 +41,38 @@ export function createSnakeBot({ seat, level, random }: BotSeat): Bot<Direction,
       if (scene.waiting) return snake.heading;
       if (decidedForMs === scene.nextStepAtMs) return undefined;
       decidedForMs = scene.nextStepAtMs;
-      const best = bestDirection(scene, snake, sight, below(random, 100) >= dreaming);
+      const best = bestDirection(scene, snake, skill, below(random, 100) >= skill.dreaming);
       return best === snake.heading ? undefined : best;
     },
   };
 }
 
-function bestDirection(scene: SnakeScene, snake: Snake, sight: number, hungry: boolean): Direction {
+function bestDirection(
+  scene: SnakeScene,
+  snake: Snake,
+  { sight, isWary }: (typeof SKILLS)['hard'],
+  hungry: boolean,
+): Direction {
   const { size } = scene;
   const alive = scene.snakes.filter(isAlive);
   const solid = new Set(alive.flatMap(({ body }) => body.slice(0, -1)));
   const isOpen = (cell: Cell): boolean => !isWall(scene, cell) && !solid.has(cell);
+  const rivals = alive.filter((other) => other !== snake);
+  const isContested = (cell: Cell): boolean =>
+    rivals.some((rival) => stepsBetween(headOf(rival), cell, size) === 1);
+  const isSafe = (cell: Cell): boolean => isOpen(cell) && !isContested(cell);
   const apples = alive.flatMap(({ apple }) => (apple ? [apple.cell] : []));
   const wanted = Math.min(sight, snake.body.length);
 
   function cost(direction: Direction): number {
     const to = neighbour(headOf(snake), direction, size);
-    const contested = alive.some((other) => other !== snake && stepsBetween(headOf(other), to, size) === 1);
     const closing = scene.closesAtMs !== null && isWall({ size, closedRings: scene.closedRings + 1 }, to);
     return (
       (wanted - roomFrom(to, size, isOpen, wanted)) * TRAP_COST +
-      (contested ? HEAD_ON_COST : 0) +
+      (isContested(to) ? HEAD_ON_COST : 0) +
+      (isWary && rivals.length > 0 && roomFrom(to, size, isSafe, 2 * wanted) < 2 * wanted
+        ? CUT_OFF_COST
+        : 0) +
       (closing ? CLOSING_COST : 0) +
       (hungry ? Math.min(2 * size, ...apples.map((apple) => stepsBetween(to, apple, size))) : 0)
     );
