@@ -12,7 +12,7 @@ const site = useSite();
 /** One ring has closed, and the next is announced. */
 const LATE_MS = 128_000;
 /** Its two bots are both alive by then. */
-const SEED = 5;
+const SEED = 11;
 
 function longArenaRun() {
   const bots = [0, 1].map((seat) =>

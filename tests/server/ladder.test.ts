@@ -100,6 +100,14 @@ describe('the examples', () => {
     },
   );
 
+  test("the manual's first bot scores", async () => {
+    const [, source] = /```python\n(.*?)```/s.exec(
+      readFileSync(join(packageRoot, 'docs/programs.md'), 'utf8'),
+    );
+    const { rows } = await ladder('--game snake --mode classic --games 3', script('bot.py', source));
+    expect([rows[0].meanScore > 5, rows[0].forfeits]).toEqual([true, 0]);
+  });
+
   test('the Python snake beats easy in most games', async () => {
     const { rows } = await ladder(`${ARENA} --games 40 easy`, example('snake.py'));
     expect(rows[0].bot).toContain('snake.py');

@@ -62,7 +62,12 @@ export async function buildParts(
     const { bundleGames, writeGames } = await import('./build-games.ts');
     writeGames(await bundleGames(arcade), join(out, 'games'));
     const { sceneSchemasOf } = await import('./scene-schemas.ts');
-    for (const [game, schema] of await sceneSchemasOf(arcade.packages))
+    // The arcade runs without them.
+    const schemas = await sceneSchemasOf(arcade.packages).catch(({ message }) => {
+      console.error(`The scenes get no JSON Schema: ${message}`);
+      return [];
+    });
+    for (const [game, schema] of schemas)
       writeFileSync(join(out, 'games', game, 'scene.schema.json'), JSON.stringify(schema));
   }
   if (parts.includes('client')) await (await import('./build-client.ts')).buildClient(arcade);

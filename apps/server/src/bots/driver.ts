@@ -82,6 +82,10 @@ export async function playAsBot({
       },
     );
     const { header, seat } = connection.joined as Joined;
+    if (header.version !== game.rules.version)
+      throw new Error(
+        `The room has version ${header.version} of the rules of ${game.name}, and this command has version ${game.rules.version}. Use the server's release.`,
+      );
     if (seat === null) throw new Error('The room has no free seat.');
     onStart?.();
     const hosted = await hostedAtVersion(header.game, header.version);
