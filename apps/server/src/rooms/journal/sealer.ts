@@ -9,7 +9,7 @@ import type { ClockRecord, LiveLog, Position, Progress } from './live-log.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
 /** Whichever comes first bounds what a rebuild or a new spectator must play again. The time is the game's. */
-export const SNAPSHOT_EVERY = { ms: 30_000, work: 400 };
+const SNAPSHOT_EVERY = { ms: 30_000, work: 400 };
 /** The log is held from a snapshot at least this old, by when the pages before it are filed. */
 const HELD_MS = 30_000;
 
