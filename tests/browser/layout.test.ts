@@ -2,6 +2,7 @@ import { FIELD, SIZE } from '@hoofbeat/knight/view/layout.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../apps/client/src/i18n/languages.ts';
+import { apiAt } from '../server/playing.fixture.ts';
 import { boardReady, PHONE, useSite } from './browser.fixture.ts';
 import { findLayoutFaults, PHONE_SIZES } from './layout.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
@@ -64,6 +65,35 @@ test.for(Object.keys(LEGS))(
     expect(faults).toEqual([]);
   },
 );
+
+test('the header fits on either side of each width at which it changes, also with a run to continue', async () => {
+  const { page, token } = await site.newPlayer();
+  const tooWide: string[] = [];
+  async function measure(state: string): Promise<void> {
+    for (const language of Object.keys(LANGUAGES)) {
+      await page.evaluate(settleIn, language);
+      for (const width of [320, 390, 440, 441, 600, 601, 890, 891, 1100, 1101]) {
+        await page.setViewportSize({ width, height: 600 });
+        const fits = await page.locator('.site-header').evaluate((header) => {
+          const edge =
+            header.getBoundingClientRect().right - parseFloat(getComputedStyle(header).paddingRight);
+          return header.querySelector('.language-picker').getBoundingClientRect().right < edge + 1;
+        });
+        if (!fits) tooWide.push(`${state} ${language}-${width}`);
+      }
+    }
+  }
+  await page.goto('play/words/solo');
+  await boardReady(page);
+  await measure('plain');
+  await page.locator('.words-entry input').fill('drum');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await apiAt(site.server.url, token).get('me/rooms')).rooms).toHaveLength(1);
+  await page.goto('live');
+  await page.locator('.continue-pill').waitFor();
+  await measure('continue');
+  expect(tooWide).toEqual([]);
+});
 
 test("above a phone's keyboard, Word Duel shows its board, its field and its key", async () => {
   const page = await site.visit('play/words/solo', PHONE);
