@@ -156,6 +156,12 @@ export const LEGS: Record<string, Leg> = {
     await open(page, 'play/snake/classic');
     await page.locator('summary.continue-pill').click();
     yield 'runs to continue';
+    await open(page, 'play/knight/versus', '.lobby');
+    yield 'versus lobby';
+    await press(page, 'plus');
+    await page.locator('.board-rivals canvas').waitFor();
+    await boardReady(page);
+    yield 'versus';
   },
 
   async *challenges(page, { server }) {
