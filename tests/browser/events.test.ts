@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { apiAt } from '../server/playing.fixture.ts';
 import { axeViolations } from './axe.fixture.ts';
 import { boardReady, button, link, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
 import { findLayoutFaults } from './layout.fixture.ts';
@@ -48,7 +49,7 @@ async function fetchCsv(host: Page): Promise<string[][]> {
 
 const podiumOn = (page: Page) => () => page.locator('.podium bdi').allTextContents();
 
-async function expectSound(page: Page): Promise<void> {
+async function expectNoFaults(page: Page): Promise<void> {
   expect(await page.evaluate(findLayoutFaults, { ...page.viewportSize(), rims: {} })).toEqual([]);
   expect(await axeViolations(page)).toEqual([]);
 }
@@ -64,7 +65,7 @@ test('a score event, from the form to the podium and the CSV', async () => {
   await host.getByLabel('New name').fill('Bea');
   await host.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
   await expect.poll(() => screen.getByRole('listitem').allTextContents()).toEqual(['Ada', 'Bea']);
-  for (const page of [host, screen, ada]) await expectSound(page);
+  for (const page of [host, screen, ada]) await expectNoFaults(page);
   await button(host, 'Start').click();
 
   /** The snake runs into the wall by itself. */
@@ -91,7 +92,7 @@ test('a score event, from the form to the podium and the CSV', async () => {
   const cem = await join(await visit(invitation), 'Cem');
   await crash(cem, 'Play try 1 of 2');
   await screen.getByText('3 participants · 1 playing now').waitFor();
-  await expectSound(screen);
+  await expectNoFaults(screen);
 
   // The role moves to another phone, which ends the event.
   await host.getByText('Change the title or the host').click();
@@ -111,7 +112,7 @@ test('a score event, from the form to the podium and the CSV', async () => {
     Cem: '1',
   });
   await screen.locator('.screen-board canvas').waitFor();
-  for (const page of [next, screen]) await expectSound(page);
+  for (const page of [next, screen]) await expectNoFaults(page);
 });
 
 test('a match event, from the form to the podium and the CSV', async () => {
@@ -121,11 +122,10 @@ test('a match event, from the form to the podium and the CSV', async () => {
   await screen.getByText('2 participants').waitFor();
   await button(host, 'Start').click();
 
-  const isPlaying = (room: string) => async () =>
-    (await (await fetch(`${site.server.url}/api/rooms/${room}`)).json()).timeMs > 0;
+  const roomOf = (id: string) => apiAt(site.server.url).get(`rooms/${id}`);
   async function meet(one: Page, other: Page): Promise<string> {
     await expect.poll(() => one.url().includes('/rooms/') && runIdOf(one) === runIdOf(other)).toBe(true);
-    await expect.poll(isPlaying(runIdOf(one))).toBe(true);
+    await expect.poll(async () => (await roomOf(runIdOf(one))).timeMs).toBeGreaterThan(0);
     return runIdOf(one);
   }
   const resign = (phone: Page) => pressTwice(button(phone, 'Resign'));
@@ -135,8 +135,8 @@ test('a match event, from the form to the podium and the CSV', async () => {
     .poll(async () => (await screen.locator('figcaption bdi').allTextContents()).sort())
     .toEqual(['Ada', 'Bea']);
   await site.server.restart('SIGKILL');
-  await bea.locator('.room-countdown').waitFor();
-  await bea.locator('.room-countdown').waitFor({ state: 'detached' });
+  const { timeMs } = await roomOf(first);
+  await expect.poll(async () => (await roomOf(first)).timeMs).toBeGreaterThan(timeMs);
   expect(runIdOf(ada)).toBe(first);
   await resign(bea);
   await resultPanel(ada).getByText('1 win').waitFor();
