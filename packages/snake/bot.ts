@@ -5,6 +5,7 @@ import {
   DIRECTIONS,
   type Direction,
   neighbour,
+  OUTSIDE,
   stepsBetween,
   turned,
 } from 'hoofbeat/rules';
@@ -58,21 +59,22 @@ function bestDirection(
   const solid = new Set(alive.flatMap(({ body }) => body.slice(0, -1)));
   const isOpen = (cell: Cell): boolean => !isWall(scene, cell) && !solid.has(cell);
   const rivals = alive.filter((other) => other !== snake);
-  const isContested = (cell: Cell): boolean =>
-    rivals.some((rival) => stepsBetween(headOf(rival), cell, size) === 1);
-  const isSafe = (cell: Cell): boolean => isOpen(cell) && !isContested(cell);
+  const contested = new Set(
+    rivals.flatMap((rival) => DIRECTIONS.map((way) => neighbour(headOf(rival), way, size))),
+  );
+  const isSafe = (cell: Cell): boolean => isOpen(cell) && !contested.has(cell);
   const apples = alive.flatMap(({ apple }) => (apple ? [apple.cell] : []));
   const wanted = Math.min(sight, snake.body.length);
 
   function cost(direction: Direction): number {
     const to = neighbour(headOf(snake), direction, size);
     const closing = scene.closesAtMs !== null && isWall({ size, closedRings: scene.closedRings + 1 }, to);
+    const looksFurther = isWary && rivals.length > 0;
+    const isRoomy = looksFurther && roomFrom(to, size, isSafe, 2 * wanted) === 2 * wanted;
     return (
-      (wanted - roomFrom(to, size, isOpen, wanted)) * TRAP_COST +
-      (isContested(to) ? HEAD_ON_COST : 0) +
-      (isWary && rivals.length > 0 && roomFrom(to, size, isSafe, 2 * wanted) < 2 * wanted
-        ? CUT_OFF_COST
-        : 0) +
+      (isRoomy ? 0 : (wanted - roomFrom(to, size, isOpen, wanted)) * TRAP_COST) +
+      (to !== OUTSIDE && contested.has(to) ? HEAD_ON_COST : 0) +
+      (looksFurther && !isRoomy ? CUT_OFF_COST : 0) +
       (closing ? CLOSING_COST : 0) +
       (hungry ? Math.min(2 * size, ...apples.map((apple) => stepsBetween(to, apple, size))) : 0)
     );

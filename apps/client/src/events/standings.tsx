@@ -1,5 +1,6 @@
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { kindOf } from '@hoofbeat/shared/protocol/api.ts';
 import type { EventStanding, EventView } from '@hoofbeat/shared/protocol/events.ts';
 import { Clapperboard, Coffee, Eye, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -9,6 +10,7 @@ import { FormDialog } from '../site/form-dialog.tsx';
 import { ModeratorPick } from '../site/moderation.tsx';
 import { NameInput } from '../site/name-input.tsx';
 import { describeProblem } from '../site/problem.ts';
+import { ProgramBadge } from '../site/program-badge.tsx';
 import { Rows } from '../site/rows.tsx';
 import { replayPath } from '../site/urls.ts';
 import { eventRoomPath, eventRoute } from './address.ts';
@@ -66,7 +68,8 @@ function Row({ event, row, onEdit }: { event: EventView; row: EventStanding; onE
     <tr aria-current={isOwn}>
       <td class="event-rank">{rank}</td>
       <th scope="row">
-        <bdi>{name}</bdi> <Activity event={event} row={row} />
+        <bdi>{name}</bdi>
+        <ProgramBadge of={kindOf({ program: event.programs })} /> <Activity event={event} row={row} />
       </th>
       <td class="rows-extra">{t('number', { value: played })}</td>
       <td class="rows-figure">{formatScore(event, score)}</td>
