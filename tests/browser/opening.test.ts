@@ -1,7 +1,8 @@
 import { Down } from '@hoofbeat/shared/protocol/frames.ts';
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { getJson } from '../server/wire.fixture.ts';
-import { boardReady, button, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, button, frames, runIdOf, useSite } from './browser.fixture.ts';
 import { letTimePass, roomOf, setOwnPace } from './room.fixture.ts';
 import { crash, playSnake, STEP_MS } from './snake.fixture.ts';
 
@@ -20,6 +21,13 @@ function noteWelcomes(
   };
   return ids;
 }
+
+/** Puts the page's date forward, and none of its timers. */
+const skipAhead = (page: Page, hours: number): Promise<void> =>
+  page.evaluate((hours) => {
+    const { now } = Date;
+    Date.now = () => now() + hours * 3_600_000;
+  }, hours);
 
 test("a newcomer's first run needs one socket and no other write, and a lost answer opens no second room", async () => {
   const page = await site.newVisitor();
@@ -72,4 +80,20 @@ test('a room that was opened ahead goes when its player leaves the result', asyn
     .poll(async () => (await getJson(`${site.server.url}/api/rooms/${welcomes[0]}`)).status)
     .toBe('ended');
   expect((await getJson(`${site.server.url}/api/runs/${welcomes[0]}`)).code).toBe('unknown-run');
+});
+
+test('a room that was opened ahead is not used after the device has slept', async () => {
+  const { page } = await site.newPlayer('Cy');
+  const wire = await playSnake(page);
+  const welcomes = noteWelcomes(wire);
+  await crash(page);
+  await expect.poll(() => welcomes.length).toBe(1);
+  await page.getByText(/^Rank \d/).waitFor();
+  wire.isSilent = true;
+  await frames(page);
+  await skipAhead(page, 1);
+  wire.isSilent = false;
+  await button(page, 'Play again').click();
+  await page.getByText('Steer to start').waitFor();
+  expect(welcomes).toEqual([expect.any(String), runIdOf(page)]);
 });

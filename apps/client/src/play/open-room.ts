@@ -51,7 +51,7 @@ async function takeAhead(request: RoomRequest): Promise<OpeningSocket | undefine
   ahead = undefined;
   const socket = await opening;
   const day = socket?.header.day;
-  if (socket?.isOpen && (!day || day === new Date().toISOString().slice(0, 10))) return socket;
+  if (socket?.isFresh && (!day || day === new Date().toISOString().slice(0, 10))) return socket;
   socket?.giveUp();
   return undefined;
 }

@@ -13,6 +13,7 @@ export const BLOCKED_AFTER = 4;
 /** A proxy closes a socket that is silent for a minute. */
 const PING_EVERY_MS = 25_000;
 const MOST_PINGS = 12;
+const SILENT_AFTER_MS = 1.5 * PING_EVERY_MS;
 
 /** The socket that opened a room. It keeps what it hears until the room's page takes it over. */
 export class OpeningSocket {
@@ -20,6 +21,8 @@ export class OpeningSocket {
   readonly #socket: WebSocket;
   readonly #heard: Uint8Array[];
   readonly #pinger: ReturnType<typeof setInterval>;
+  /** A date, since no other clock is sure to run while the device sleeps. */
+  #heardAt = Date.now();
 
   constructor(socket: WebSocket, header: Header, welcome: Uint8Array) {
     this.header = header;
@@ -27,6 +30,7 @@ export class OpeningSocket {
     this.#heard = [welcome];
     socket.onmessage = ({ data }) => {
       const bytes = new Uint8Array(data);
+      this.#heardAt = Date.now();
       if (decodeDownFrame(bytes)[0] !== Down.pong) this.#heard.push(bytes);
     };
     socket.onclose = () => clearInterval(this.#pinger);
@@ -39,6 +43,11 @@ export class OpeningSocket {
 
   get isOpen(): boolean {
     return this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  /** After a sleep the socket can look open, when the server has long closed its room. */
+  get isFresh(): boolean {
+    return this.isOpen && Date.now() - this.#heardAt < SILENT_AFTER_MS;
   }
 
   handOver(events: SocketEvents): Socket {
