@@ -97,3 +97,12 @@ test('a room that was opened ahead is not used after the device has slept', asyn
   await page.getByText('Steer to start').waitFor();
   expect(welcomes).toEqual([expect.any(String), runIdOf(page)]);
 });
+
+test("a daily that ends after midnight does not open the new day's first try", async () => {
+  const { page } = await site.newPlayer('Di');
+  const wire = await playSnake(page, { path: 'play/snake/daily' });
+  await skipAhead(page, 24);
+  await crash(page);
+  await page.getByText(/^First try: #/).waitFor();
+  expect(wire.sockets).toBe(1);
+});

@@ -5,7 +5,7 @@ import { optionsFrom } from '../games/modes.ts';
 import { send } from '../site/api.ts';
 import { hasSeveralPeople } from './aftermath.ts';
 import type { ContestParts } from './contest.ts';
-import { openAhead, openRematch, openRoom } from './open-room.ts';
+import { hasDayPassed, openAhead, openRematch, openRoom } from './open-room.ts';
 import type { Room } from './room.ts';
 
 interface NextRun {
@@ -26,7 +26,8 @@ export async function prepareNextRun(game: Game, room: Room, signal: AbortSignal
   const { header, seat, status } = room.joined;
   if (seat === null || !isSolo(game, header.mode) || header.draws || status.result) return;
   await (header.day === null ? room.ended() : room.saved());
-  if (!signal.aborted && !left.has(room)) openAhead(requestFor(game, room), signal);
+  // The new day's room would be a first try, which another tab may be playing.
+  if (!signal.aborted && !left.has(room) && !hasDayPassed(header)) openAhead(requestFor(game, room), signal);
 }
 
 /** Gives up a room's run if it still goes on, and opens another with the same choices and company. */

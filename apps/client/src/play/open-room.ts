@@ -8,6 +8,7 @@ import { type OpeningSocket, openOnSocket } from './opening-socket.ts';
 
 const MOVE_TRIES = 15;
 const MOVE_RETRY_MS = 1000;
+const DAY_MS = 86_400_000;
 
 /** The room that this page last got a seat in. Its game saves asking, where it is certain. */
 let opened: { id: string; game?: string } | undefined;
@@ -45,13 +46,16 @@ export function openAhead(request: RoomRequest, signal: AbortSignal): void {
   });
 }
 
+/** Whether a daily's deal is no longer today's. */
+export const hasDayPassed = ({ day }: Header): boolean =>
+  day !== null && Date.now() >= Date.parse(day) + DAY_MS;
+
 async function takeAhead(request: RoomRequest): Promise<OpeningSocket | undefined> {
   if (ahead?.request !== JSON.stringify(request)) return undefined;
   const opening = ahead.socket;
   ahead = undefined;
   const socket = await opening;
-  const day = socket?.header.day;
-  if (socket?.isFresh && (!day || day === new Date().toISOString().slice(0, 10))) return socket;
+  if (socket?.isFresh && !hasDayPassed(socket.header)) return socket;
   socket?.giveUp();
   return undefined;
 }
