@@ -9,6 +9,7 @@ test.for([
   [withMode({ options: { grade: [] } }), 'modes.peak.options.grade'],
   [withMode({ options: { level: ['1'] } }), 'cannot call an option "level"'],
   [{ options: { level: ['1'] } }, 'cannot call an option "level"'],
+  [{ options: { programs: ['1'] } }, 'cannot call an option "programs"'],
   [withMode({ sharesBoard: ['rope'] }), '"rope" in sharesBoard'],
   [withGoal({ total: 0 }), 'goals.aim.total'],
   [withGoal({ total: 2, best: 2 }), 'both a best and a total'],

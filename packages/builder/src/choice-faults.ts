@@ -12,6 +12,7 @@ const TAKEN_NAMES = [
   'offset',
   'player',
   'players',
+  'programs',
   'tries',
   'version',
   'window',
