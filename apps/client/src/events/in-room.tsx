@@ -1,7 +1,6 @@
-import { seatName, verdictOf } from '@hoofbeat/kit/board/seats.ts';
+import { verdictOf } from '@hoofbeat/kit/board/seats.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
-import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { EventView } from '@hoofbeat/shared/protocol/events.ts';
 import { signal } from '@preact/signals-core';
@@ -9,11 +8,9 @@ import { ListOrdered } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { measureFor } from '../games/modes.ts';
-import { describeEnding } from '../play/ending.ts';
 import type { EventParts, EventResultProps } from '../play/event-parts.ts';
-import { Places } from '../play/places.tsx';
 import { ResultCard } from '../play/result-card.tsx';
+import { ResultSummary } from '../play/result-summary.tsx';
 import type { Room } from '../play/room.ts';
 import { type Followed, follow } from '../site/follow.ts';
 import { eventPath, eventRoute } from './address.ts';
@@ -100,22 +97,21 @@ function Result({
 }: EventResultProps & { id: string; event: EventView | undefined }): VNode {
   const { client, feed, result, status } = props;
   const { header, seat } = feed.source;
-  const measure = measureFor(client.game, header);
   const isAlone = header.seats === 1;
-  const score = result.scores[seat ?? 0] ?? null;
   const isCalledOff = status.countsAs === 'called-off';
   const verdict = isAlone || isCalledOff || seat === null ? 'over' : verdictOf(result.places, seat);
   const rang = result.ending === 'timed-out' && event !== undefined && event.status !== 'running';
-  const nameOf = (who: number): string | undefined => (who === seat ? undefined : seatName(feed.source, who));
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
   return (
     <ResultCard verdict={verdict}>
-      <div class="result-summary" role="alert">
-        <h2>{t(rang ? 'events:rang' : `result.${verdict}`)}</h2>
-        {!rang && <p class="muted">{describeEnding(header.game, result, nameOf)}</p>}
-        {isAlone && score !== null && <p class="result-score">{formatScore(measure, score)}</p>}
-        {!isAlone && !isCalledOff && <Places feed={feed} result={result} measure={measure} />}
-      </div>
+      <ResultSummary
+        client={client}
+        feed={feed}
+        result={result}
+        headline={t(rang ? 'events:rang' : `result.${verdict}`)}
+        withoutEnding={rang}
+        isCalledOff={isCalledOff}
+      />
       {(isCalledOff || status.countsAs === 'practice') && <p class="muted">{t('events:notCounted')}</p>}
       {!status.result && <p class="muted">{t('result.saving')}</p>}
       {status.result && event && <OwnStanding event={event} />}

@@ -1,6 +1,5 @@
 import type { Feed } from '@hoofbeat/kit/board/feed.ts';
-import { seatName, verdictOf } from '@hoofbeat/kit/board/seats.ts';
-import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
+import { verdictOf } from '@hoofbeat/kit/board/seats.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { leadOf } from '@hoofbeat/shared/engine/measure.ts';
@@ -15,11 +14,11 @@ import { ShareButtons } from '../share/buttons.tsx';
 import { chooserPath, leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
 import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
 import type { Contests } from './contest.ts';
-import { describeEnding } from './ending.ts';
-import { Places, RatingLine } from './places.tsx';
+import { RatingLine } from './places.tsx';
 import { RankLine } from './rank-line.tsx';
 import { ResultCard } from './result-card.tsx';
 import { useResultKeys } from './result-keys.ts';
+import { ResultSummary } from './result-summary.tsx';
 import { useRunDetails } from './run-details.ts';
 import { useScoring } from './scoring.ts';
 
@@ -87,19 +86,19 @@ export function ResultPanel(props: ResultProps): VNode {
 
   return (
     <ResultCard verdict={verdict} details={details}>
-      <div class="result-summary" role="alert">
-        <h2>{t(`result.${headline}`)}</h2>
-        <p class="muted">
-          {describeEnding(header.game, result, (who) => (who === seat ? undefined : seatName(source, who)))}
-        </p>
-        {isAlone && score !== null && <p class="result-score">{formatScore(measure, score)}</p>}
-        {!isAlone && !isCalledOff && <Places feed={feed} result={result} measure={measure} />}
+      <ResultSummary
+        client={client}
+        feed={feed}
+        result={result}
+        headline={t(`result.${headline}`)}
+        isCalledOff={isCalledOff}
+      >
         {children}
         {!isCalledOff &&
           contests?.parts.map(({ label, Result }) => (
             <Result key={label} score={score} isSaved={isSaved} isRanked={isRanked} />
           ))}
-      </div>
+      </ResultSummary>
       {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
       {scoring && (
         <RankLine

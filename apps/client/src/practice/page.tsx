@@ -1,8 +1,7 @@
 import type { Feed } from '@hoofbeat/kit/board/feed.ts';
-import { seatName, verdictOf } from '@hoofbeat/kit/board/seats.ts';
+import { verdictOf } from '@hoofbeat/kit/board/seats.ts';
 import { readStored } from '@hoofbeat/kit/browser/stored.ts';
 import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
-import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
@@ -13,13 +12,12 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { onAnyKey } from '../board/keys.ts';
 import type { GameClient } from '../games/client.ts';
-import { measureFor, optionsFrom } from '../games/modes.ts';
+import { optionsFrom } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { loadGame } from '../games/registry.ts';
 import { isOnline } from '../offline/notice.tsx';
-import { describeEnding } from '../play/ending.ts';
-import { Places } from '../play/places.tsx';
 import { ResultCard } from '../play/result-card.tsx';
+import { ResultSummary } from '../play/result-summary.tsx';
 import { Problem } from '../site/problem.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { playPath } from '../site/urls.ts';
@@ -103,25 +101,15 @@ function Attempt({ client, run, onRetry }: AttemptProps): VNode {
 
 function Outcome(props: { client: GameClient; feed: Feed; result: Result; onRetry(): void }): VNode {
   const { client, feed, result, onRetry } = props;
-  const { source } = feed;
-  const { header } = source;
+  const { header } = feed.source;
   const isAlone = header.seats === 1;
-  const [score = null] = result.scores;
-  const measure = measureFor(client.game, header);
   const verdict = isAlone ? (result.ending === 'victory' ? 'won' : 'over') : verdictOf(result.places, 0);
   const hasNetwork = useValue(isOnline);
   useEffect(() => feed.sound({ kind: verdict }), [feed, verdict]);
   useLayoutEffect(() => (client.restartsOnAnyKey && isAlone ? onAnyKey(onRetry) : undefined), []);
   return (
     <ResultCard verdict={verdict}>
-      <div class="result-summary" role="alert">
-        <h2>{t(`result.${verdict}`)}</h2>
-        <p class="muted">
-          {describeEnding(header.game, result, (seat) => (seat === 0 ? undefined : seatName(source, seat)))}
-        </p>
-        {isAlone && score !== null && <p class="result-score">{formatScore(measure, score)}</p>}
-        {!isAlone && <Places feed={feed} result={result} measure={measure} />}
-      </div>
+      <ResultSummary client={client} feed={feed} result={result} headline={t(`result.${verdict}`)} />
       {client.Badges && result.badges.length > 0 && <client.Badges badges={result.badges} />}
       <p class="result-rank muted">{t('result.unranked')}</p>
       <div class="actions">
