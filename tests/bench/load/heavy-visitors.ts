@@ -99,22 +99,26 @@ const openEndedRooms: Visitor = async (visit) => () =>
     }),
   );
 
-/** Each is a guest's first, so it is stored, named and ranked. */
-const finishAtOnce: Visitor = async (visit) => {
-  const seats = [];
-  await inLanes(times(visit.burst, Number), LANES, async () => {
-    const room = await openRoom({ ...visit, saw() {} }, 'snake', 'classic');
-    seats.push({ ...room, ...(await enter(visit.url, room.id, room.token)) });
-  });
-  const finish = async ({ id, token, socket, welcome }): Promise<void> => {
-    socket.send(encodeFrame([Up.commit, 1, 0, welcome.sealed.snakes[0].heading]));
-    socket.send(encodeFrame([Up.commit, 2, 200, RESIGN]));
-    await heard(socket, (frame) => frame[0] === Down.status && frame[1].result);
-    socket.terminate();
-    await call(visit, 'POST', 'scores', token, { run: id, name: 'Ada' });
+/** Each is its player's first. A guest then takes a name and asks for their rank, and a named player's is only stored. */
+const finishAtOnce =
+  (who: 'guests' | 'named'): Visitor =>
+  async (visit) => {
+    const seats = [];
+    await inLanes(times(visit.burst, Number), LANES, async () => {
+      const room = await openRoom({ ...visit, saw() {} }, 'snake', 'classic');
+      if (who === 'named') await call({ ...visit, saw() {} }, 'PATCH', 'me', room.token, { name: 'Ada' });
+      seats.push({ ...room, ...(await enter(visit.url, room.id, room.token)) });
+    });
+    const finish = async ({ id, token, socket, welcome }): Promise<void> => {
+      socket.send(encodeFrame([Up.commit, 1, 0, welcome.sealed.snakes[0].heading]));
+      socket.send(encodeFrame([Up.commit, 2, 200, RESIGN]));
+      await heard(socket, (frame) => frame[0] === Down.status && frame[1].result);
+      socket.terminate();
+      if (who === 'named') visit.saw('stored');
+      else await call(visit, 'POST', 'scores', token, { run: id, name: 'Ada' });
+    };
+    return () => Promise.all(seats.map(finish));
   };
-  return () => Promise.all(seats.map(finish));
-};
 
 const askForWelcomes: Visitor = async (visit) => {
   const sockets: WebSocket[] = [];
@@ -173,7 +177,8 @@ export const VISITORS: Record<string, Visitor> = {
   'Floods of commits, redialling': floodCommits,
   'Views of a large profile, at once': viewProfiles,
   'Long ended rooms': openEndedRooms,
-  'Scores, at once': finishAtOnce,
+  'Scores, at once': finishAtOnce('named'),
+  'Scores with new names and ranks, at once': finishAtOnce('guests'),
   'Spectators who ask for welcomes': askForWelcomes,
   'Guests and empty runs': makeEmptyRuns,
   'Naming a large player': nameLarge,

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { Agent, get, type IncomingMessage } from 'node:http';
+import { type PerformanceEntry, PerformanceObserver } from 'node:perf_hooks';
 import { buffer } from 'node:stream/consumers';
 import type { Leaderboard } from '@hoofbeat/shared/protocol/api.ts';
 import snake from '@hoofbeat/snake/game.ts';
@@ -74,16 +75,30 @@ function fill(sqlite: Sqlite.Database, scores: number, spread: string): void {
 
 const agent = new Agent({ keepAlive: true });
 
+interface Timing {
+  startMs: number;
+  tookMs: number;
+}
+
 /** From the request's start to the answer's last byte. */
-async function ask(url: string, token: string): Promise<{ tookMs: number; board: Leaderboard }> {
+async function ask(url: string, token: string): Promise<Timing & { board: Leaderboard }> {
   const startMs = performance.now();
   const request = get(url, { agent, headers: { authorization: `Bearer ${token}` } });
   const [response] = (await once(request, 'response')) as [IncomingMessage];
   const body = await buffer(response);
   const tookMs = performance.now() - startMs;
   assert.equal(response.statusCode, 200, String(body));
-  return { tookMs, board: JSON.parse(String(body)) };
+  return { startMs, tookMs, board: JSON.parse(String(body)) };
 }
+
+/** The generator's own garbage collections, which lengthen the requests that it times. */
+const collections: PerformanceEntry[] = [];
+new PerformanceObserver((list) => collections.push(...list.getEntries())).observe({ entryTypes: ['gc'] });
+
+const wasDisturbed = ({ startMs, tookMs }: Timing): boolean =>
+  collections.some(
+    ({ startTime, duration }) => startTime < startMs + tookMs && startTime + duration > startMs,
+  );
 
 const anyBelow = (count: number): number => Math.floor(Math.random() * count);
 
@@ -122,11 +137,21 @@ async function measure(scores: number, { spread, repeats }: Plan): Promise<Row[]
       for (const { rank, score, endedAt, player } of [own, ...entries.slice(-1)])
         assert.equal(rank, countUpTo.get(-score, Date.parse(endedAt), player));
       const figures = await mediansOf(repeats, async () => {
-        const timesMs: number[] = [];
+        const answers: Timing[] = [];
         const before = await server.usage();
-        while (timesMs.length < REQUESTS) timesMs.push((await askAnyone()).tookMs);
+        while (answers.length < REQUESTS) {
+          const { startMs, tookMs } = await askAnyone();
+          answers.push({ startMs, tookMs });
+        }
         const cpuMs = ((await server.usage()).cpuUs - before.cpuUs) / 1000 / REQUESTS;
-        return { 'p50, ms': median(timesMs), 'p99, ms': percentile(timesMs, 0.99), 'Server CPU, ms': cpuMs };
+        const timesMs = answers.map(({ tookMs }) => tookMs);
+        const undisturbedMs = answers.filter((answer) => !wasDisturbed(answer)).map(({ tookMs }) => tookMs);
+        return {
+          'p50, ms': median(timesMs),
+          'p99, ms': percentile(timesMs, 0.99),
+          "p99 between the generator's collections, ms": percentile(undisturbedMs, 0.99),
+          'Server CPU, ms': cpuMs,
+        };
       });
       rows.push({ Scores: scores, Window: window, Answer: answer, ...figures });
     }
