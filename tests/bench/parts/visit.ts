@@ -114,6 +114,6 @@ export const run = ({ repeats, waterfall = false }: Plan): Promise<void> =>
         Game: game,
         ...(await mediansOf(repeats, () => measure(visit, `/play/${game}/${mode}`, waterfall))),
       });
-    printTable('First visit at 10 Mbit/s and 100 ms (targets: 250 KB, for Knight 400 KB, and 2 s)', rows);
+    printTable('First visit at 10 Mbit/s and 100 ms (targets: 250 KB, for Knight 400 KB, and 1.5 s)', rows);
     await measureLater(visit, repeats);
   });
