@@ -106,3 +106,18 @@ test("a daily that ends after midnight does not open the new day's first try", a
   await page.getByText(/^First try: #/).waitFor();
   expect(wire.sockets).toBe(1);
 });
+
+test.for(['snake/classic', 'words/solo', 'knight/endless'])(
+  'a first visit to %s waits for no file that its page does not name',
+  async (kind) => {
+    const html = await (await fetch(`${site.server.url}/play/${kind}`)).text();
+    const page = await site.newVisitor();
+    await page.route(
+      ({ pathname }) => pathname.startsWith('/assets/') && !html.includes(pathname),
+      () => {},
+    );
+    await page.goto(`play/${kind}`, { waitUntil: 'commit' });
+    await boardReady(page);
+    expect(await roomOf(page)).toMatchObject({ mode: kind.split('/')[1] });
+  },
+);

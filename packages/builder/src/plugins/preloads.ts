@@ -2,6 +2,7 @@ import { basename, extname } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Arcade } from '../arcade.ts';
 import { findPart } from '../game-package.ts';
+import { textFilesOf } from '../text-files.ts';
 
 const KINDS: Record<string, string> = {
   '.js': 'rel="modulepreload" crossorigin',
@@ -18,8 +19,9 @@ const linksTo = (files: string[]): string =>
 /**
  * Names files that a browser would find only some round trips later. The page itself names what every game's board
  * needs, since nearly every page shows one. `preloads.json` has each game's own, which the server adds to its play pages.
+ * The texts are the English ones, since only the browser knows which language its player has chosen.
  */
-export function preloads({ packages }: Arcade): Plugin {
+export function preloads(arcade: Arcade): Plugin {
   return {
     name: 'preloads',
     apply: 'build',
@@ -38,10 +40,14 @@ export function preloads({ packages }: Arcade): Plugin {
         }
         return [...files];
       };
-      const games = packages.map(({ game, folder }) => {
-        const view = findPart(folder, 'view') as string;
+      const english = textFilesOf(arcade).filter(
+        ({ folder, namespace, language }) => language === 'en' && namespace !== `${folder}-progress`,
+      );
+      const games = arcade.packages.map(({ game, folder }) => {
+        const texts = english.filter((file) => ['site', game.name].includes(file.folder));
+        const needed = [findPart(folder, 'view'), ...texts.map(({ path }) => path)];
         const roots = chunks.filter(({ moduleIds }) =>
-          moduleIds.some((id) => id === view || id.endsWith(ROOM_PAGE)),
+          moduleIds.some((id) => needed.includes(id) || id.endsWith(ROOM_PAGE)),
         );
         return { name: game.name, files: needsOf(roots) };
       });
