@@ -1,12 +1,28 @@
+import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 import { ALIASES } from './packages/builder/src/folders.ts';
 
 // The time limits only catch a hang; no test measures speed.
 const limits = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 60_000 } } };
 
+/** They take minutes, so a late start would leave the other cores idle. Vitest knows that only after a first run. */
+const TOURS = ['layout.test.ts', 'accessibility.test.ts'];
+
+class ToursFirst extends BaseSequencer {
+  async sort(files) {
+    const isTour = ({ moduleId }) => TOURS.includes(basename(moduleId));
+    return (await super.sort(files)).sort((a, b) => isTour(b) - isTour(a));
+  }
+}
+
 export default defineConfig({
   resolve: { alias: ALIASES },
   test: {
+    // Many files wait for a game's clock, and leave their core to another meanwhile.
+    maxWorkers: Math.min(2 * availableParallelism(), 8),
+    sequence: { sequencer: ToursFirst },
     projects: [
       {
         extends: true,
@@ -26,7 +42,7 @@ export default defineConfig({
           ...limits,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          fileParallelism: false,
+          isolate: false,
         },
       },
     ],

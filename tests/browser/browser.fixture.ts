@@ -2,6 +2,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Frame, Locator, Pa
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { bin, startServer } from '../server/server.fixture.ts';
 import { launchChromium } from './chromium.fixture.ts';
+import { spareProcessor } from './sparing.fixture.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -20,6 +21,8 @@ export function useSite({
   browserArgs = [] as string[],
   browserPath = undefined as string | undefined,
   deviceScaleFactor = 1,
+  /** Otherwise a board is blank, but for `withPixels`. */
+  alwaysShowsPixels = false,
   command = bin,
   dataDir = undefined as string | undefined,
 } = {}) {
@@ -71,6 +74,7 @@ export function useSite({
         console.error(`Content security policy: ${violatedDirective} blocked ${blockedURI}`),
       ),
     );
+    if (!alwaysShowsPixels) await context.addInitScript(spareProcessor);
     return context.newPage();
   }
 
@@ -120,4 +124,12 @@ export async function frames(page: Page, count = 3): Promise<void> {
   await page.evaluate(async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
+}
+
+/** Has the page's boards shaded while `look` takes a picture or a film of them. */
+export async function withPixels<Seen>(page: Page, look: () => Promise<Seen>): Promise<Seen> {
+  // A still board is drawn only now and then.
+  await page.evaluate(() => new Promise((onShading) => Object.assign(window, { onShading })));
+  await frames(page);
+  return look().finally(() => page.evaluate(() => void delete window.onShading));
 }

@@ -7,7 +7,7 @@ import { launchChromium } from './chromium.fixture.ts';
 import { controlFrames } from './frames.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 
-const site = useSite();
+const site = useSite({ alwaysShowsPixels: true });
 
 /** The most that two pictures differ in any colour of any patch, out of 255. */
 async function difference(pictures: Buffer[], patches: number): Promise<number> {

@@ -5,7 +5,8 @@ import { serveRig } from './knight.fixture.ts';
 
 /** Gives a test file the way to open the rig in a new page. */
 export function useRig(deviceScaleFactor = 1): (options?: BrowserContextOptions) => Promise<Page> {
-  const site = useSite({ deviceScaleFactor });
+  // The rig leaves out unseen frames by itself.
+  const site = useSite({ deviceScaleFactor, alwaysShowsPixels: true });
   let served: Awaited<ReturnType<typeof serveRig>>;
   beforeAll(async () => {
     served = await serveRig();

@@ -11,7 +11,7 @@ import { LEGS, startTour } from './tour.fixture.ts';
 /** A folder for a picture of every page in every language and size. */
 const { LAYOUT_PICTURES } = process.env;
 
-const site = useSite({ deviceScaleFactor: LAYOUT_PICTURES ? 1 : 0.25 });
+const site = useSite(LAYOUT_PICTURES ? { alwaysShowsPixels: true } : { deviceScaleFactor: 0.25 });
 
 /** A leg lays out hundreds of pages. The limit only catches a hang. */
 const LEG_LIMIT_MS = 600_000;

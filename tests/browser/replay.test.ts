@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { formatDuration } from '../../apps/client/src/replay/time.ts';
 import { badFiles } from '../server/replay-files.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
-import { boardReady, frames, useSite } from './browser.fixture.ts';
+import { boardReady, frames, useSite, withPixels } from './browser.fixture.ts';
 import { expectScore, positionOf, quietFrom, scoreAt, storeRun, timeline } from './replay.fixture.ts';
 
 const site = useSite();
@@ -29,7 +29,7 @@ async function picture(page: Page): Promise<string> {
   const { x, y, width, height } = await page.locator('.board canvas').boundingBox();
   // The browser smooths the rounded corners differently from one paint to the next.
   const clip = { x: x + 12, y: y + 12, width: width - 24, height: height - 24 };
-  return (await page.screenshot({ caret: 'initial', clip })).toString('base64');
+  return (await withPixels(page, () => page.screenshot({ caret: 'initial', clip }))).toString('base64');
 }
 
 test('dragging, keys and marks move along a run in both directions', async () => {
@@ -313,7 +313,10 @@ test('a clip has the length of its range, moves, sounds and plays to its end', a
   const page = await watch(`${replay.header.id}?t=20`);
   await page.keyboard.press('KeyI');
   await page.getByRole('slider', { name: 'End' }).fill('210');
-  await button(page, 'Make a 1 s video').click();
+  await withPixels(page, async () => {
+    await button(page, 'Make a 1 s video').click();
+    await page.locator('video').waitFor();
+  });
   const seen = await page.locator('video').evaluate(async (video: HTMLVideoElement) => {
     const after = (type: string) => new Promise((go) => video.addEventListener(type, go, { once: true }));
     function board() {

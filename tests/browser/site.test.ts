@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../server/server.fixture.ts';
-import { boardReady, frames, runIdOf, useSite } from './browser.fixture.ts';
+import { boardReady, frames, runIdOf, useSite, withPixels } from './browser.fixture.ts';
 import { holdClock } from './room.fixture.ts';
 import { crash, playSnake } from './snake.fixture.ts';
 
@@ -15,8 +15,11 @@ test('every game plays itself on the home page, and one press starts a run', asy
   await page.getByRole('link', { name: 'Play Snake Rot' }).waitFor();
   for (const card of await page.locator('.home-games > li').all()) {
     const screen = card.locator('.screen[aria-busy="false"]');
-    const first = await screen.screenshot({ caret: 'initial' });
-    await expect.poll(async () => first.equals(await screen.screenshot({ caret: 'initial' }))).toBe(false);
+    await screen.scrollIntoViewIfNeeded();
+    await withPixels(page, async () => {
+      const first = await screen.screenshot({ caret: 'initial' });
+      await expect.poll(async () => first.equals(await screen.screenshot({ caret: 'initial' }))).toBe(false);
+    });
   }
   expect(await page.context().cookies()).toEqual([]);
   await page.getByRole('link', { name: 'Play Snake Rot' }).click();

@@ -2,7 +2,7 @@ import { columnOf, Direction, rowOf } from '@hoofbeat/shared/helpers/grid.ts';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { boardReady, frames, resultPanel } from './browser.fixture.ts';
+import { boardReady, resultPanel, withPixels } from './browser.fixture.ts';
 import { letTimePass, roomOf, setOwnPace } from './room.fixture.ts';
 
 export const STEP_MS = 125;
@@ -65,8 +65,7 @@ export const stat = async (page: Page, name: string): Promise<number> =>
 
 /** What a screenshot shows in the middle of each cell of the board. */
 export async function lookAtBoard(page: Page, size = 24): Promise<(cell: number) => string> {
-  await frames(page);
-  const shot = await page.locator('.board canvas').screenshot({ caret: 'initial' });
+  const shot = await withPixels(page, () => page.locator('.board canvas').screenshot({ caret: 'initial' }));
   const { data, info } = await sharp(shot).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const pixelOf = (cells: number) => Math.floor(((12 + ((cells + 0.5) * 720) / size) / 744) * info.width);
   return (cell) => {

@@ -1,0 +1,39 @@
+/**
+ * Runs in the page. Without a GPU, pictures that no test looks at would take most of the processor. So the page has
+ * 30 frames a second, and its views do all their work but the shading, which waits for `withPixels`.
+ */
+export function spareProcessor(): void {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ['clear', 'drawElements'] as const) {
+    const call = gl[name] as (...values: number[]) => void;
+    gl[name] = function (...values: number[]) {
+      if (!window.onShading) return;
+      call.apply(this, values);
+      window.onShading();
+    };
+  }
+
+  // A test may replace any of these later.
+  const [request, wait] = [requestAnimationFrame, setTimeout];
+  const waiting = new Map<number, FrameRequestCallback>();
+  let requests = 0;
+  let isAsked = false;
+  function runFrame(nowMs: number): void {
+    isAsked = false;
+    for (const [id, callback] of [...waiting]) {
+      try {
+        if (waiting.delete(id)) callback(nowMs);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+  window.requestAnimationFrame = (callback) => {
+    // Just over a frame of the screen, so that every other one is left out.
+    if (!isAsked) wait(() => request(runFrame), 18);
+    isAsked = true;
+    waiting.set(++requests, callback);
+    return requests;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+}
