@@ -4,6 +4,9 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { ALIASES } from './packages/builder/src/folders.ts';
 
+// A project that extended the root would keep its number of workers, whatever `--maxWorkers` says.
+const resolve = { alias: ALIASES };
+
 // The time limits only catch a hang; no test measures speed.
 const limits = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 60_000 } } };
 
@@ -18,18 +21,17 @@ class ToursFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  resolve: { alias: ALIASES },
   test: {
     // Many files wait for a game's clock, and leave their core to another meanwhile.
     maxWorkers: Math.min(2 * availableParallelism(), 8),
     sequence: { sequencer: ToursFirst },
     projects: [
       {
-        extends: true,
+        resolve,
         test: { ...limits, name: 'unit', include: ['{apps,packages,template}/**/*.test.ts'], isolate: false },
       },
       {
-        extends: true,
+        resolve,
         test: {
           ...limits,
           name: 'server',
@@ -37,7 +39,7 @@ export default defineConfig({
         },
       },
       {
-        extends: true,
+        resolve,
         test: {
           ...limits,
           name: 'browser',
