@@ -154,9 +154,8 @@ describe('a run with its music', () => {
     await page.evaluate(() => delete OfflineAudioContext.prototype.suspend);
     const atOnce = await measure(take, 1000);
     await suspend.evaluate((suspend) => void Object.assign(OfflineAudioContext.prototype, { suspend }));
-    // The hall is made of noise, and so differs a little each time.
     for (const [at, level] of atOnce.levels.entries())
-      expect(Math.abs(level - inStretches.levels[at])).toBeLessThan(3);
+      expect(Math.abs(level - inStretches.levels[at])).toBeLessThan(0.5);
   });
 
   test('a pause takes the music down by 30 LU within a second', async () => {

@@ -4,7 +4,7 @@ import type { Music } from '@hoofbeat/kit/sound/music/music.ts';
 import { recordSoundtrack } from '@hoofbeat/kit/sound/soundtrack.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
-import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
+import { below, seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import type { Preset } from '@hoofbeat/shared/engine/rules.ts';
 import { saltsFrom } from '@hoofbeat/shared/engine/salts.ts';
 import { resultOf, startTimeline } from '@hoofbeat/shared/engine/timeline.ts';
@@ -49,6 +49,9 @@ export async function mix(take: Take): Promise<AudioBuffer> {
   while (!hasBegun(source.next(100)))
     if (resultOf(timeline)) throw new Error(`The run ended before ${from}.`);
 
+  // The hall is made of noise, which left to chance moves a second's loudness by up to 3 LU.
+  const chance = seedRandom(seed);
+  Math.random = () => below(chance, 2 ** 24) / 2 ** 24;
   const soundtrack = recordSoundtrack({
     bank,
     music: without === 'music' ? undefined : music,
