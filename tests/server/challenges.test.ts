@@ -16,6 +16,8 @@ async function newPlayer(name: string) {
   return guest;
 }
 
+const newProgram = () => newGuest(server.url, { program: true });
+
 /** Plays one word, which scores or not, and gives the run's header. */
 async function playWord(player, request: object, word = 'cat') {
   const { id } = await player.post('rooms', { game: 'words', ...request });
@@ -64,6 +66,19 @@ test('a challenge is answered once, on its own options, and reaches no board', a
     { kind: 'challenge', contest: id, number: 1, allowed: 1 },
   ]);
   expect((await ada.get(`me/tries/${room.id}`)).tries).toEqual([]);
+});
+
+test("a program only practises on a person's challenge, while anyone answers a program's", async () => {
+  const [ada, hal, kit] = [await newPlayer('Ada'), await newProgram(), await newProgram()];
+  const challengeBy = async (maker): Promise<string> =>
+    (await maker.post('challenges', { run: (await playWord(maker, { mode: 'solo' })).id })).id;
+  const answer = async (player, challenge: string) =>
+    (await anyone.get(`runs/${(await playWord(player, { mode: 'solo', challenge })).id}`)).countsAs;
+  const [ofPerson, ofProgram] = [await challengeBy(ada), await challengeBy(hal)];
+  expect(await answer(hal, ofPerson)).toBe('practice');
+  expect([await answer(ada, ofProgram), await answer(kit, ofProgram)]).toEqual(['contest', 'contest']);
+  expect((await anyone.get(`challenges/${ofPerson}`)).answers).toEqual([]);
+  expect((await anyone.get(`challenges/${ofProgram}`)).answers).toHaveLength(2);
 });
 
 test("a challenge on today's daily spends the first try, and shows no hidden run", async () => {

@@ -26,8 +26,8 @@ export function apiAt(url: string, token?: string) {
 }
 
 /** A new guest, who plays over a real socket. */
-export async function newGuest(url: string) {
-  const { id, token } = await apiAt(url).post('players');
+export async function newGuest(url: string, kind = {}) {
+  const { id, token } = await apiAt(url).post('players', kind);
   const api = apiAt(url, token);
   const dialOf = (room: string) => dialSocket(new URL(`${url}/api/rooms/${room}/socket`), token);
   return {

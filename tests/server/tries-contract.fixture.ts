@@ -2,7 +2,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { boardOf } from '../../apps/server/src/store/boards.ts';
 import { MAX_ANSWERS } from '../../apps/server/src/store/challenges.ts';
 import { dailyContest } from '../../apps/server/src/store/first-tries.ts';
+import { changePlayers } from '../../apps/server/src/store/jobs.ts';
 import { setBanned, setScoreHidden } from '../../apps/server/src/store/moderation.ts';
+import { setProgram } from '../../apps/server/src/store/programs.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import type { Contest } from '../../apps/server/src/store/tries.ts';
@@ -165,6 +167,11 @@ export function testTriesContract(open: () => Promise<Database>): void {
     const answers = async () =>
       (await read.readChallenge('dare'))?.answers.map(({ player, verdict }) => `${player.id} ${verdict}`);
     expect(await answers()).toEqual(['bo won', 'cy lost']);
+    const move = (isProgram: boolean) =>
+      changePlayers(db, (tx, begin) => setProgram(tx, begin, 'cy', isProgram));
+    await move(true);
+    expect(await answers()).toEqual(['bo won']);
+    await move(false);
     await merge('ada', 'bo');
     expect((await read.readToday('bo', NOON)).challenges).toMatchObject([
       { id: 'dare', player: { id: 'cy' }, verdict: 'lost' },

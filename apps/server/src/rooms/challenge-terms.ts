@@ -22,7 +22,7 @@ export const isTodaysDaily = (run: RunSummary, date: number): boolean =>
   isDailyRun(run) && run.day === dayOf(date);
 
 /**
- * A player's first run on a challenge is their answer, and any other is practice.
+ * A player's first run on a challenge is their answer, and any other is practice, as is a program's on a person's.
  * Today's deal is never practised, so a challenge on it is one more run of that daily.
  */
 export async function challengeTerms(
@@ -41,7 +41,9 @@ export async function challengeTerms(
   if (game !== request.game || mode !== request.mode)
     throw new Refused(400, 'other-deal', `This challenge is in the mode ${mode} of ${game}.`);
   requireNewestRules(run);
-  const mayAnswer = seats[0]?.player?.id !== player.id && (!isFull || playing.includes(player.id));
+  const maker = seats[0]?.player;
+  const isInvited = maker?.id !== player.id && (!player.program || maker?.program);
+  const mayAnswer = isInvited && (!isFull || playing.includes(player.id));
   const contests = mayAnswer ? [{ kind: 'challenge' as const, id, tries: 1 }] : [];
   if (!isTodaysDaily(run, date)) return { options, contests, deal };
   await requireUnlocked(store, gameNamed(game).game, options, player.id);

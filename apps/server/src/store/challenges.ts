@@ -46,14 +46,15 @@ export const createChallenge = (
     return findChallengeOfRun(tx, run);
   });
 
-/** Without its maker's own, which a merge can bring, and without banned players'. */
+/** Without banned players', and without what a merge or a moderator can bring: its maker's own, or a program's to a person. */
 const answersTo = (db: Database, challenge: string, maker: string) =>
   db
     .selectFrom('tries')
     .innerJoin('players', 'players.id', 'tries.player')
     .select(['id', 'name', 'banned', 'program', 'run', 'score', 'ended_at'])
     .where((eb) => eb.and({ kind: 'challenge', contest: challenge, banned: 0 }))
-    .where('id', '!=', maker);
+    .where('id', '!=', maker)
+    .where('program', '<=', db.selectFrom('players').select('program').where('id', '=', maker));
 
 /** A banned player's challenges are out of sight. */
 export async function readChallenge(db: Database, id: string): Promise<StoredChallenge | undefined> {
