@@ -104,6 +104,18 @@ test('a live seat can be banned, and a frame shows no tools', async () => {
   await page.getByText('Ban lifted').waitFor();
 });
 
+test('a column that is pasted from a spreadsheet blocks each of its names', async () => {
+  const page = await newModerator('Lee');
+  await page.goto('moderate/names');
+  await page.getByLabel('One name, or several').evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'Smith\r\nvan Dyke\r\n');
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await button(page, 'Block').tap();
+  for (const name of ['smith', 'van dyke']) await button(page, `Allow ${name} again`).waitFor();
+});
+
 test('where only generated names are allowed, a first score offers some', async () => {
   await moderate('names', 'generated');
   const page = await site.visit('play/words/solo');

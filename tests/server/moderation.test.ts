@@ -219,6 +219,19 @@ test('a locked name holds on the profile, with a score and in an event, until it
   expect((await ada.rename('Ada')).player.name).toBe('Ada');
 });
 
+test('a list of blocked names is taken as a spreadsheet saves it, or not at all', async () => {
+  const command = moderateOn(await ownServer());
+  const blocked = async () => (await command('names')).stdout.match(/(?<=^blocked ").*(?=")/gm);
+  await command('block', '\ufeffSmith;"van Dyke"\r\n\r\nJosé\t たなか、kim, \r\n');
+  expect((await blocked()).sort()).toEqual(['josé', 'kim', 'smith', 'van dyke', 'たなか']);
+  expect(await command('block', 'Jones\na*b')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('"a*b"'),
+  });
+  await command('unblock', 'SMITH, Kim');
+  expect((await blocked()).sort()).toEqual(['josé', 'van dyke', 'たなか']);
+});
+
 test("the host's rules hold wherever a name or a title is typed", async () => {
   const own = await ownServer();
   const ada = await newPlayer('Ada', own.url);

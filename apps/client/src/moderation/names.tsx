@@ -2,7 +2,7 @@ import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Player } from '@hoofbeat/shared/protocol/api.ts';
 import type { NameRules, RefusedNames } from '@hoofbeat/shared/protocol/moderation.ts';
-import { MAX_ACTIONS } from '@hoofbeat/shared/protocol/moderation-limits.ts';
+import { MAX_ACTIONS, namesIn } from '@hoofbeat/shared/protocol/moderation-limits.ts';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
@@ -41,13 +41,25 @@ export function Names(): VNode {
   );
 }
 
+/** A field of one line would join pasted lines into one name. */
+function pasteList(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text') ?? '';
+  if (!/[\r\n]/.test(text)) return;
+  event.preventDefault();
+  const field = event.currentTarget as HTMLInputElement;
+  field.setRangeText(
+    `${namesIn(text).join(', ')}, `,
+    field.selectionStart ?? 0,
+    field.selectionEnd ?? 0,
+    'end',
+  );
+}
+
 function Blocked({ names }: { names: string[] }): VNode {
   const id = useId();
 
   async function block(form: HTMLFormElement): Promise<void> {
-    const typed = String(new FormData(form).get('names'))
-      .split(/[,、，]/)
-      .filter((name) => name.trim());
+    const typed = namesIn(String(new FormData(form).get('names')));
     for (let start = 0; start < typed.length; start += MAX_ACTIONS)
       await take(
         typed.slice(start, start + MAX_ACTIONS).map((name) => ({ kind: 'block', name })),
@@ -66,7 +78,15 @@ function Blocked({ names }: { names: string[] }): VNode {
       <h2>{t('moderation:names.blocked')}</h2>
       <form class="field" onSubmit={submit}>
         <label for={id}>{t('moderation:names.field')}</label>
-        <input id={id} name="names" required autocomplete="off" autocapitalize="off" spellcheck={false} />
+        <input
+          id={id}
+          name="names"
+          required
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onPaste={pasteList}
+        />
         <button type="submit" class="button primary">
           {t('moderation:do.block')}
         </button>

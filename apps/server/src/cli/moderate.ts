@@ -1,5 +1,6 @@
 import { eventCodeOf } from '@hoofbeat/shared/protocol/events.ts';
 import type { Action, RecordEntry, Signature } from '@hoofbeat/shared/protocol/moderation.ts';
+import { namesIn } from '@hoofbeat/shared/protocol/moderation-limits.ts';
 import { Argument, Command, Option } from 'commander';
 import { cleanAction, refusalOf } from '../moderation.ts';
 import { cleanName } from '../players/names.ts';
@@ -74,9 +75,21 @@ const onEvent =
     return `The event ${event} is ${state}.`;
   };
 
-const onName = (kind: 'block' | 'unblock', state: string) => async (db: Database, name: string) => {
-  await take(db, { kind, name });
-  return `${JSON.stringify(name)} is ${state}.`;
+const onNames = (kind: 'block' | 'unblock', state: string) => async (db: Database, list: string) => {
+  // A blocked name that came over HTTP may hold a comma.
+  const isOne = (await readNameRules(db)).blocked.includes(list);
+  const names = isOne ? [list] : namesIn(list);
+  if (names.length === 0) throw new Error('Give a name, or several with commas or on lines of their own.');
+  // A fault in the list changes nothing.
+  for (const name of names) {
+    try {
+      cleanAction({ kind, name });
+    } catch (error) {
+      throw new Error(`${JSON.stringify(name)}: ${(error as Error).message}`);
+    }
+  }
+  for (const name of names) await take(db, { kind, name });
+  return names.map((name) => `${JSON.stringify(name)} is ${state}.`).join('\n');
 };
 
 async function rename(db: Database, typed: string, name: string, { lock }: { lock?: true }): Promise<string> {
@@ -153,8 +166,8 @@ add('unban <player>', 'lift a ban', onPlayer('unban', 'no longer banned'));
 add('to-programs <player>', "move a player to the programs' boards", onPlayer('to-programs', 'a program'));
 add('hide-event <event>', 'close an event for everybody', onEvent('hide-event', 'hidden'));
 add('unhide-event <event>', 'open a hidden event again', onEvent('unhide-event', 'shown again'));
-add('block <name>', 'refuse names that hold this one', onName('block', 'blocked'));
-add('unblock <name>', 'allow a blocked name again', onName('unblock', 'not blocked'));
+add('block <names>', 'refuse names that hold this one, or one of a list', onNames('block', 'blocked'));
+add('unblock <names>', 'allow blocked names again', onNames('unblock', 'not blocked'));
 add('names', 'show the rules for names, or set which are allowed', names).addArgument(
   new Argument('[allowed]').choices(['any', 'generated']),
 );

@@ -6,3 +6,7 @@ export const MAX_NOTE_LENGTH = 200;
 export const MAX_ACTIONS = 100;
 /** Of each kind of sanction, in one answer. */
 export const MAX_SANCTIONS_LISTED = 200;
+
+/** The names of a list that is typed, or comes from a file or a spreadsheet. */
+export const namesIn = (list: string): string[] =>
+  list.split(/[,;、，；\t\r\n]/).flatMap((name) => name.trim().replace(/^"(.*)"$/, '$1') || []);
