@@ -105,7 +105,7 @@ describe('the examples', () => {
       readFileSync(join(packageRoot, 'docs/programs.md'), 'utf8'),
     );
     const { rows } = await ladder('--game snake --mode classic --games 3', script('bot.py', source));
-    expect([rows[0].meanScore > 5, rows[0].forfeits]).toEqual([true, 0]);
+    expect([rows[0].meanScore > 5, rows[0].forfeits, rows[0].wins]).toEqual([true, 0, 0]);
   });
 
   test('the Python snake beats easy in most games', async () => {

@@ -6,7 +6,7 @@ import { type Placing, type Rating, rate } from './ratings.ts';
 export interface Row extends Rating {
   bot: string;
   games: number;
-  /** First places that it shared with nobody. */
+  /** Games in which it placed above all its rivals, of which it had at least one. */
   wins: number;
   /** Of the games in which it had a score. */
   meanScore: number | null;
@@ -21,7 +21,7 @@ export function tableOf(bots: string[], results: SeatResult[], measure: Measure)
   const games = [...byGame.values()].map((seats) => placingOf(seats, measure));
   const winners = games.flatMap((game) => {
     const firsts = game.filter(({ place }) => place === 1);
-    return firsts.length === 1 ? firsts : [];
+    return firsts.length === 1 && game.length > 1 ? firsts : [];
   });
   return rate(bots.length, games)
     .map(({ rating, uncertainty }, index) => {
