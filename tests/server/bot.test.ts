@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import {
@@ -130,6 +131,16 @@ test('a Battlesnake plays in a room', async () => {
   expect(calls[2].body.game).toMatchObject({ timeout: 105, ruleset: { name: 'solo' } });
 });
 
+test('an address that redirects is named', async () => {
+  const mover = createServer((request, response) =>
+    response.writeHead(308, { location: server.url + request.url }).end(),
+  );
+  await once(mover.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void mover.close());
+  const { code, stderr } = await bot(`${CLASSIC} --url http://127.0.0.1:${mover.address().port}`);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`redirects to ${server.url}/api/players`)]);
+});
+
 describe('an identity', () => {
   test('is one player from run to run, and keeps its name', async () => {
     const file = join(newFolder(), 'new', 'bot.json');
@@ -140,6 +151,9 @@ describe('an identity', () => {
     expect(entries).toMatchObject([{ name: 'Hal' }]);
     expect(await api.get(`players/${entries[0].player}`)).toMatchObject({ program: true, totalRuns: 3 });
     expect(statSync(file).mode & 0o077).toBe(0);
+    for (const query of ['', '?tries=first'])
+      expect((await api.get(`leaderboards/snake/daily${query}`)).total).toBe(0);
+    expect((await bot(flags, file, '--rooms', '2')).stderr).toContain('cannot go with --rooms');
   });
 
   test("is never a person's, and a file that holds something else stays as it is", async () => {
@@ -184,7 +198,7 @@ describe('with others', () => {
     const { id } = await person.post('rooms', DUEL);
     const seat = person.sit('words', id);
     const [{ code }] = await Promise.all([
-      bot(`--room ${server.url}/rooms/${id} --seconds 1`),
+      hoofbeat(['bot', '--room', `${server.url}/rooms/${id}`, '--seconds', '1']),
       seat.until(() => seat.connection.joined?.status.result),
     ]);
     expect([code, seat.connection.joined.status.seats.map(({ program }) => program)]).toEqual([
@@ -192,6 +206,19 @@ describe('with others', () => {
       [undefined, true],
     ]);
     expect((await api.get(`runs/${id}`)).countsAs).toBe('unranked');
+  });
+
+  test("a link gives no seat in a person's quick match or lone run", async () => {
+    const person = await newGuest(server.url);
+    const rooms = [
+      await person.post('matches', { game: 'knight', mode: 'versus' }),
+      await person.post('rooms', { game: 'snake', mode: 'classic' }),
+    ];
+    for (const { id } of rooms)
+      expect(await bot(`--room ${id}`)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('no free seat'),
+      });
   });
 
   async function openEvent(body: object) {
@@ -238,7 +265,10 @@ describe('with others', () => {
       code: 1,
       stderr: expect.stringMatching(/event for people/),
     });
-    const program = apiAt(server.url, (await api.post('players', { program: true })).token);
+    expect((await hoofbeat(['bot', '--event', `${server.url}/events/${id}/screen`])).stderr).toContain(
+      'event for people',
+    );
+    const program = await newGuest(server.url, { program: true });
     expect((await program.post(`events/${id}/players`, { name: 'Hal' })).code).toBe('event-for-people');
     expect((await read()).total).toBe(0);
   });

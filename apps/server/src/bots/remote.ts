@@ -22,10 +22,14 @@ export async function request<Answer>(
     ...(body !== undefined && { 'content-type': 'application/json' }),
     ...(token && { authorization: `Bearer ${token}` }),
   };
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body) }).catch(({ cause }) => {
+  // A redirect would lose the token, and sockets follow none.
+  const init = { method, headers, body: JSON.stringify(body), redirect: 'manual' } as const;
+  const response = await fetch(url, init).catch(({ cause }) => {
     throw new Error(`Cannot reach ${url.origin}: ${cause?.code ?? cause?.message}.`);
   });
   if (response.status === 204) return undefined as Answer;
+  const location = response.headers.get('location');
+  if (location) throw new Error(`${url} redirects to ${location}. Give the arcade's own address as --url.`);
   if (!response.headers.get('content-type')?.includes('json')) {
     throw new Error(`${url} answered ${response.status}, and not as a Hoofbeat server does.`);
   }

@@ -5,9 +5,10 @@ import { modeNamed } from '../games/find.ts';
 import type { HostedGame } from '../games/hosted.ts';
 import type { CommandTerms } from '../programs/command.ts';
 import { openProgram } from '../programs/open.ts';
+import { Refused } from '../refused.ts';
 import { type BotRun, LeftLobby, playAsBot } from './driver.ts';
 import { type Identity, newIdentity } from './identity.ts';
-import { dialSocket, PATIENCE_MS, post } from './remote.ts';
+import { dialSocket, PATIENCE_MS, post, request } from './remote.ts';
 
 // The ways in which `hoofbeat bot` comes by a seat.
 
@@ -88,8 +89,8 @@ export function playOwnRoom(session: Session, identity: Identity): Promise<Playe
     const guests = await Promise.all(
       Array.from({ length: againstBots ? 0 : seats.max - 1 }, () => newIdentity(server)),
     );
-    const request = { game: hosted.game.name, mode, level, options };
-    const { id } = await post<NewRoom>(new URL('api/rooms', server), identity.token, request);
+    const body = { game: hosted.game.name, mode, level, options };
+    const { id } = await post<NewRoom>(new URL('api/rooms', server), identity.token, body);
     const onFailure = (): void => {
       hasFailed = true;
     };
@@ -101,6 +102,16 @@ export function playOwnRoom(session: Session, identity: Identity): Promise<Playe
     ]);
   });
 }
+
+/** Asks for the seat first, since a socket that gets none would watch the lobby for as long as it lasts. */
+export const playInvited = (session: Session, identity: Identity, room: string): Promise<Played> =>
+  withSeat(session, identity, async (play) => {
+    await request('PUT', new URL(`api/rooms/${room}/seat`, session.server), identity.token).catch((error) => {
+      // A room that has started may hold this player's seat already.
+      if (!(error instanceof Refused && error.code === 'no-lobby')) throw error;
+    });
+    return play(room);
+  });
 
 /** Asks again while it waits, since the server may then have a better room for it. */
 export function playQuickMatch(session: Session, identity: Identity): Promise<Played> {

@@ -7,17 +7,18 @@ import { playEvent, readEvent } from '../bots/event.ts';
 import { type Identity, keptIdentity, newIdentity } from '../bots/identity.ts';
 import { request } from '../bots/remote.ts';
 import { reportOn } from '../bots/report.ts';
-import { type Played, playOwnRoom, playQuickMatch, type Session, withSeat } from '../bots/session.ts';
+import { type Played, playInvited, playOwnRoom, playQuickMatch, type Session } from '../bots/session.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import { playGame } from '../ladder/game.ts';
 import { cleanName } from '../players/names.ts';
 import { isUrl, openProgram, warningsOnce } from '../programs/open.ts';
-import { choicesOption, filledIn, httpUrl, idIn, timeoutOption, wholeNumber } from './options.ts';
+import { choicesOption, filledIn, httpUrl, idIn, serverIn, timeoutOption, wholeNumber } from './options.ts';
 import { INTERRUPTED, stopRequest } from './stop-request.ts';
 
 /** How long the runs have to resign after Ctrl-C. */
 const STOP_MS = 3000;
 const REHEARSAL_MS = 500;
+const USUAL_URL = 'http://127.0.0.1:8080';
 
 interface BotOptions {
   url: URL;
@@ -39,9 +40,11 @@ interface BotOptions {
   json?: true;
 }
 
+type Flags = Omit<BotOptions, 'url'> & { url?: URL };
+
 export const botCommand = new Command('bot')
   .description('play as a program against a running server, over real sockets')
-  .option('--url <url>', "the server's address", httpUrl, httpUrl('http://127.0.0.1:8080'))
+  .option('--url <url>', `the server's address, by default that of the link or ${USUAL_URL}`, httpUrl)
   .option('--game <name>')
   .option('--mode <name>')
   .option('--exec <command>', 'let this command play, or the program at this URL', filledIn)
@@ -51,12 +54,12 @@ export const botCommand = new Command('bot')
   .option('--quick', 'play a quick match against other programs, for a rating')
   .addOption(
     new Option('--room <link>', 'take a free seat in this room')
-      .argParser(idIn)
+      .argParser(filledIn)
       .conflicts(['quick', 'rooms', 'runs']),
   )
   .addOption(
-    new Option('--event <code>', 'join this event for programs, and play until it ends')
-      .argParser(idIn)
+    new Option('--event <code>', 'join this event for programs, by its code or link, and play until it ends')
+      .argParser(filledIn)
       .conflicts(['quick', 'room', 'option']),
   )
   .option('--runs <number>', 'how many runs to play in a row', wholeNumber(1, 100_000))
@@ -66,13 +69,14 @@ export const botCommand = new Command('bot')
   .option('--level <name>', "how well the game's own bots play")
   .addOption(choicesOption())
   .option('--json', 'print each run as a line of JSON')
-  .action(async (options: BotOptions) => {
+  .action(async (flags: Flags) => {
+    const options = withLinkRead(flags);
     const { url, rooms, identity: file } = options;
     const isContest = options.quick || options.event !== undefined;
     if (options.name !== undefined) cleanName(options.name);
-    if (file && rooms > 1 && isContest)
-      throw new Error('One identity has one seat there, so --identity cannot go with --rooms.');
     const session = await sessionOf(options);
+    if (file && rooms > 1 && (isContest || modeNamed(session.hosted.game, session.mode).daily))
+      throw new Error('One identity has one seat there, so --identity cannot go with --rooms.');
     if (isContest) await rehearse(session);
     const kept = file === undefined ? undefined : await named(await keptIdentity(url, file), options);
     const players = await Promise.allSettled(
@@ -86,6 +90,15 @@ export const botCommand = new Command('bot')
     const count = rooms > 1 ? `${failures.length} of ${rooms} runs failed. ` : '';
     if (failures.length > 0) throw new Error(count + [...new Set(failures)].join(' '));
   });
+
+function withLinkRead({ url, room, event, ...flags }: Flags): BotOptions {
+  return {
+    ...flags,
+    url: url ?? serverIn(room ?? event ?? '') ?? httpUrl(USUAL_URL),
+    room: room && idIn(room),
+    event: event && idIn(event),
+  };
+}
 
 async function sessionOf(options: BotOptions): Promise<Session> {
   const { url: server, exec: program, level, option, seconds, json } = options;
@@ -169,7 +182,7 @@ async function* playRooms(
   { room, quick }: BotOptions,
 ): AsyncGenerator<Played[]> {
   while (!session.isStopped()) {
-    if (room !== undefined) yield [await withSeat(session, identity, (play) => play(room))];
+    if (room !== undefined) yield [await playInvited(session, identity, room)];
     else yield quick ? [await playQuickMatch(session, identity)] : await playOwnRoom(session, identity);
   }
 }

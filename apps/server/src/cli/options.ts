@@ -65,10 +65,20 @@ function framingOrigin(text: string): string {
   return url.origin;
 }
 
-/** Takes an id, or a page's address that ends in one. */
+/** After any sub-path. An event's big screen and a replay's race go on past their id. */
+const PAGE = /(?:\/embed)?\/(?:rooms|events|replays|players)\/([^/]+)(?:\/screen|\/race)?\/*$/;
+
+/** Takes an id, or the address of its page. */
 export function idIn(typed: string): string {
   const path = URL.parse(typed.trim())?.pathname ?? typed.trim();
-  return (path.split('/').findLast(Boolean) ?? '').toLowerCase();
+  return (PAGE.exec(path)?.[1] ?? path.split('/').findLast(Boolean) ?? '').toLowerCase();
+}
+
+/** The arcade that a page's address is on. Undefined for a bare id. */
+export function serverIn(typed: string): URL | undefined {
+  const page = URL.parse(typed.trim());
+  if (!page || !/^https?:$/.test(page.protocol) || !PAGE.test(page.pathname)) return undefined;
+  return httpUrl(page.origin + page.pathname.replace(PAGE, ''));
 }
 
 export const portOption = (): Option =>
