@@ -177,7 +177,10 @@ export interface Scene {
   knight: SceneKnight;
   /** Lowest first. */
   pieces: ScenePiece[];
-  /** Where he may move, with whether the pawn there would survive, which makes the move a Strike, or take no damage. */
+  /**
+   * Where he may move, with whether the pawn there would survive, which makes the move a Strike, or take no damage.
+   * Here and elsewhere a square is `row * 8 + column`, from the top left.
+   */
   legal: { square: Square; strike: boolean; blocked: boolean }[];
   boss: SceneBoss | null;
   summons: Summon[];

@@ -10,13 +10,14 @@ export type Crash = 'wall' | 'body' | 'snake' | 'head';
 export type Ending = Crash | 'resigned' | 'board-full' | 'time-up' | 'last-alive' | 'died-together';
 
 export interface Apple {
+  /** `row * size + column` */
   cell: Cell;
-  /** Steps until it rots, from `RING_STEPS` down to 1. */
+  /** Steps until it rots, from 96 down to 1. */
   ring: number;
 }
 
 export interface Snake {
-  /** Head first. A snake that is out keeps its last body for the view, but is no longer solid. */
+  /** Head first, each cell as `row * size + column`. A snake that is out keeps its last body for the view, but is no longer solid. */
   body: Cell[];
   /** Where the tail was before the last step. It is the tail's own cell if the snake grew or has not moved. */
   tailFrom: Cell;
@@ -25,9 +26,11 @@ export interface Snake {
   /** Queued turns; the first is the direction of the next step. */
   turns: Direction[];
   score: number;
+  /** Its own, though any snake may eat it. Null while it has none. */
   apple: Apple | null;
   /** Quarter turns of the board from the first starting place to this snake's. */
   side: number;
+  /** When it died or resigned. Null while it lives. */
   outAtMs: number | null;
 }
 
@@ -48,13 +51,16 @@ export interface SnakeState extends BaseState {
 
 export interface SnakeScene {
   timeMs: number;
+  /** The cells along a side of the board. Row 0 is the top, and column 0 the left. */
   size: number;
+  /** By seat. */
   snakes: readonly Snake[];
   /** Nothing moves before the first direction. */
   waiting: boolean;
   /** A view glides between these two times. */
   steppedAtMs: number;
   nextStepAtMs: number;
+  /** How many outer rings of cells have become wall. */
   closedRings: number;
   /** While the warning is on: when the next ring closes. */
   closesAtMs: number | null;

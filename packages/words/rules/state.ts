@@ -17,7 +17,7 @@ export type Obstacle = 'wall' | 'body' | 'snake' | 'rock';
 export type Ending = Obstacle | 'no-lives' | 'resigned';
 
 export interface Player {
-  /** Head first. */
+  /** Head first. Here and elsewhere a cell is `row * 16 + column`, from the top left. */
   body: Cell[];
   /** Where the tail was before the last step. It is the tail's own cell if the snake grew or has not moved. */
   tailFrom: Cell;
