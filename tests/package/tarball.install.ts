@@ -1,10 +1,12 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '@hoofbeat/builder/folders.ts';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { boardReady, resultPanel, runIdOf, useSite } from '../browser/browser.fixture.ts';
 import { projectAt } from '../maker/project.fixture.ts';
-import { apiAt } from '../server/playing.fixture.ts';
+import { apiAt, newGuest } from '../server/playing.fixture.ts';
+import { linesOf, nodeBot, PATIENT } from '../server/programs.fixture.ts';
 import { players } from './example-players.ts';
 import { openShell } from './install.fixture.ts';
 import { expectNewArcade, playTower } from './tower.fixture.ts';
@@ -32,6 +34,41 @@ test('three commands give an arcade, and the other commands work on it', async (
   expect(await npm('run', 'hoofbeat', '--', ...bot)).toContain('rank 1');
   expect(await project.run('sweep', '--game', 'tower')).toContain('40 runs, 0 failures');
   expect(await project.run('verify', '--all')).toContain('3 verified, 0 failed');
+});
+
+test("a maker's game has programs, ladders, schemas, events, challenges and pictures for its links", async () => {
+  const { url } = await start('start');
+  const api = apiAt(url);
+  const dropsOnce = nodeBot(`console.log(scene.score === 0 ? '{"commit": "drop"}' : '{}');`);
+  const run = async (line: string) =>
+    linesOf(await project.run(...line.split(' '), dropsOnce, '--json', ...PATIENT));
+  expect(await run('ladder --game tower --mode daily --games 2 --no-replays normal')).toMatchObject([
+    { bot: 'normal', wins: 2 },
+    { bot: dropsOnce, meanScore: 1, forfeits: 0 },
+  ]);
+  expect((await api.get('games/tower/scene.schema.json')).properties).toHaveProperty('floors');
+
+  const host = await newGuest(url);
+  const plan = { title: 'Cup', game: 'tower', mode: 'classic', minutes: 10, tries: 1, programs: true };
+  const event = `events/${(await host.post('events', plan)).id}`;
+  await host.post(`${event}/start`);
+  const [tried] = await run(`bot --url ${url} --event ${url}/${event} --name Hal --seconds 1 --exec`);
+  await expect
+    .poll(async () => (await api.get(event)).standings)
+    .toMatchObject([{ name: 'Hal', score: 1, run: tried.id }]);
+
+  const [maker, friend] = [await site.newVisitor({ baseURL: url }), await site.newVisitor({ baseURL: url })];
+  const made = await maker.request.post('api/challenges', { data: { run: await playTower(maker) } });
+  const challenge = `challenges/${(await made.json()).id}`;
+  await friend.goto(challenge);
+  const picture = await fetch(await friend.locator('meta[property="og:image"]').getAttribute('content'));
+  expect(await sharp(await picture.arrayBuffer()).metadata()).toMatchObject({ format: 'png', width: 1200 });
+  await friend.getByRole('button', { name: 'Take the challenge' }).click();
+  await boardReady(friend);
+  await friend.keyboard.press('Space');
+  await expect
+    .poll(async () => (await api.get(challenge)).answers)
+    .toMatchObject([{ run: runIdOf(friend), score: 1 }]);
 });
 
 test('npm test passes, and knows the types of sheets and styles', async () => {
@@ -131,7 +168,9 @@ test("the tutorial's game passes its tests, and is played to a verified score", 
   await expect.poll(() => project.run('verify', runIdOf(page))).toContain('ok, moles classic, score 1');
 });
 
-const examples = readdirSync(join(packageRoot, 'examples')).filter((name) => !name.includes('.'));
+const examples = readdirSync(join(packageRoot, 'examples')).filter((name) =>
+  existsSync(join(packageRoot, 'examples', name, CONFIG)),
+);
 
 test.for(examples)('the example %s has sound types, and is played to a verified score', async (name) => {
   const example = join(packageRoot, 'examples', name);
