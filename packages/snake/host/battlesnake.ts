@@ -12,7 +12,7 @@ const MAX_ANSWER_BYTES = 64 * 1024;
 const MAX_FAILED_MOVES = 3;
 
 /** A Battlesnake server as a program. */
-export async function reachBattlesnake(url: URL, terms: ProgramTerms): Promise<Program<SnakeScene>> {
+export async function reachBattlesnake(url: string, terms: ProgramTerms): Promise<Program<SnakeScene>> {
   const info = await call(url, '', GREETING_MS);
   if (String(fieldOf(info, 'apiversion')) !== '1')
     throw new Error('is not a Battlesnake: its answer to GET / has no "apiversion": "1".');
@@ -75,7 +75,7 @@ function fieldOf(json: string, name: string): unknown {
 }
 
 /** Gives the text of the answer. With a body it is a POST. */
-async function call(base: URL, path: string, limitMs: number, body?: object): Promise<string> {
+async function call(base: string, path: string, limitMs: number, body?: object): Promise<string> {
   const url = new URL(base);
   if (path) url.pathname = `${url.pathname.replace(/\/$/, '')}/${path}`;
   const method = body ? 'POST' : 'GET';

@@ -16,10 +16,9 @@ async function reach(
   address: string,
   terms: CommandTerms,
 ): Promise<Program> {
-  const url = URL.parse(address);
-  if (!url) throw new NoSuchProgram('is not a valid URL.');
+  if (!URL.canParse(address)) throw new NoSuchProgram('is not a valid URL.');
   if (!programAt) throw new NoSuchProgram(`is a URL, and ${game.name} takes only commands as programs.`);
-  return programAt(url, terms);
+  return programAt(address, terms);
 }
 
 /** Gives a function that prints each program's first warning of each kind. */

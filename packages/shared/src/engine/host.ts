@@ -19,7 +19,7 @@ export interface Host {
    */
   decisionOf?(scene: unknown, seat: number): number | undefined;
   /** Reaches a program that is given by its URL. Only commands call it. */
-  programAt?(url: URL, terms: ProgramTerms): Promise<Program>;
+  programAt?(url: string, terms: ProgramTerms): Promise<Program>;
   /** What `hoofbeat sweep` plays and reports, if that is more than plain runs of each mode. */
   sweep?: SweepPlan;
   /** What `hoofbeat sweep --balance` plays and reports. */
