@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { apiAt } from '../server/playing.fixture.ts';
-import { linesOf, newFolder } from '../server/programs.fixture.ts';
+import { example, linesOf, newFolder, PATIENT } from '../server/programs.fixture.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
 import { axeViolations } from './axe.fixture.ts';
 import { boardReady, button, link, PHONE, useSite } from './browser.fixture.ts';
@@ -40,6 +40,27 @@ test("a person who enters a program's code may switch, and is offered no merge",
   expect(await button(page, 'Merge for good').count()).toBe(0);
   await button(page, 'Switch player').click();
   await page.getByRole('heading', { name: /program$/, level: 1 }).waitFor();
+});
+
+test("a club's programs join by the command on the event's page, and reach the big screen's podium", async () => {
+  const host = await site.visit('events');
+  await host.getByLabel('Title').fill('Robot cup');
+  await host.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Snake Rot' });
+  await host.getByLabel('For programs').check();
+  await button(host, 'Make the event').click();
+  const command = await host.getByLabel('A program joins with this command').inputValue();
+  const screen = await site.visit(await link(host, 'Big screen').getAttribute('href'));
+  await screen.getByText('For programs').waitFor();
+
+  const filledIn = { NAME: 'Hal', COMMAND: example('snake.py') };
+  const [, ...args] = command.split(' ').map((word) => filledIn[word] ?? word);
+  const playing = hoofbeat([...args, '--runs', '1', '--seconds', '1', ...PATIENT]);
+  await screen.getByText('Hal', { exact: true }).waitFor();
+  await button(host, 'Start').click();
+  expect(await playing).toMatchObject({ code: 0 });
+  await host.getByRole('rowheader', { name: /^Hal program/ }).waitFor();
+  await host.request.post(`api${new URL(host.url()).pathname}/end`);
+  await screen.getByRole('list', { name: 'Podium' }).getByText('Hal').waitFor();
 });
 
 test("a ladder's replay opens in the page", async () => {

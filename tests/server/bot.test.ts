@@ -131,6 +131,17 @@ test('a Battlesnake plays in a room', async () => {
   expect(calls[2].body.game).toMatchObject({ timeout: 105, ruleset: { name: 'solo' } });
 });
 
+test("the server takes no Battlesnake's URL for a bot", async () => {
+  const [{ url: level, calls }, host] = [await startBattlesnake(), await newGuest(server.url)];
+  const arena = { game: 'snake', mode: 'arena' };
+  const { id } = await host.post('rooms', arena);
+  const answers = [
+    await host.post('rooms', { ...arena, level }),
+    await host.post(`rooms/${id}/bots`, { level }),
+  ];
+  expect([answers.map(({ code }) => code), calls]).toEqual([['unknown-level', 'unknown-level'], []]);
+});
+
 test('an address that redirects is named', async () => {
   const mover = createServer((request, response) =>
     response.writeHead(308, { location: server.url + request.url }).end(),
