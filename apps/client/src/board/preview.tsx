@@ -13,10 +13,14 @@ interface PreviewProps {
   load(signal: AbortSignal): Promise<Source>;
 }
 
-/** A silent board in a square, with nothing around it. */
+/** A silent board in a square, with nothing around it. Where each seat has its own, they share the square. */
 export function Preview({ client, of, load }: PreviewProps): VNode {
   return (
-    <div class="preview" style={{ '--aspect': client.size.width / client.size.height }}>
+    <div
+      class="preview"
+      data-game={client.game.name}
+      style={{ '--aspect': client.size.width / client.size.height }}
+    >
       <Await key={of} of={of} load={load}>
         {(source) => <Playing client={client} source={source} />}
       </Await>
@@ -25,5 +29,12 @@ export function Preview({ client, of, load }: PreviewProps): VNode {
 }
 
 function Playing({ client, source }: { client: GameClient; source: Source }): VNode {
-  return <Screen client={client} feed={useFeed(source)} />;
+  const feed = useFeed(source);
+  return client.Rivals && source.header.seats > 1 ? (
+    <div class="preview-seats">
+      <client.Rivals feed={feed} all />
+    </div>
+  ) : (
+    <Screen client={client} feed={feed} />
+  );
 }

@@ -10,6 +10,7 @@ import type { GameClient } from '../games/client.ts';
 import { Room } from '../play/room.ts';
 import { createPlayback } from '../replay/playback.ts';
 import { fetchRecording } from '../replay/recording.ts';
+import { isolate } from '../site/isolate.ts';
 import { Await } from '../site/states.tsx';
 
 /** How long a replay's last scene stays before it starts over. */
@@ -53,7 +54,7 @@ export function FeaturedGame({ event: { standings }, client }: FeaturedProps): V
 
 /** The winner's best run, over and over. The podium does without it if it cannot be had. */
 export function WinningRun({ event: { standings } }: { event: EventView }): VNode | null {
-  const { run, name } = standings[0] ?? {};
+  const { run, name = '' } = standings[0] ?? {};
   if (!run) return null;
   return (
     <Await of={run} load={() => fetchRecording(run).catch(() => undefined)}>
@@ -65,7 +66,7 @@ export function WinningRun({ event: { standings } }: { event: EventView }): VNod
               of={run}
               load={async () => looped(createPlayback(recording.client.game.rules, recording.replay))}
             />
-            <figcaption>{t('events:winningRun', { name: `\u2068${name}\u2069` })}</figcaption>
+            <figcaption>{t('events:winningRun', { name: isolate(name) })}</figcaption>
           </figure>
         )
       }

@@ -6,6 +6,7 @@ import { useRef, useState } from 'preact/hooks';
 import { ErrorLine } from '../play/rank-line.tsx';
 import type { Room } from '../play/room.ts';
 import { send } from '../site/api.ts';
+import { isolate } from '../site/isolate.ts';
 import { NameInput } from '../site/name-input.tsx';
 import { ensurePlayer, fetchPlayer } from '../site/player.ts';
 import { withKind } from '../site/program-badge.tsx';
@@ -28,9 +29,7 @@ export function Invitation({ room, lobby, onSit, children }: InvitationProps): V
   return (
     <>
       <p class="lobby-host">
-        {host?.name
-          ? t('lobby.invitedBy', { name: withKind(`\u2068${host.name}\u2069`, host) })
-          : t('lobby.invited')}
+        {host?.name ? t('lobby.invitedBy', { name: withKind(isolate(host.name), host) }) : t('lobby.invited')}
       </p>
       {children}
       <Await of={header.id} load={fetchPlayer}>

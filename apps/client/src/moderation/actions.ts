@@ -2,6 +2,7 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Action, Outcome } from '@hoofbeat/shared/protocol/moderation.ts';
 import { signal } from '@preact/signals-core';
 import { post } from '../site/api.ts';
+import { isolate } from '../site/isolate.ts';
 import { actionCount, isModerator } from '../site/moderation.tsx';
 import { codeOf, describeProblem, Problem } from '../site/problem.ts';
 
@@ -44,7 +45,7 @@ export const take = (actions: Action[], about?: string | null): Promise<void> =>
   request('actions', { actions }, (entries) => {
     const done = t(`moderation:done.${actions[0]?.kind}`);
     const what = actions.length > 1 ? t('number', { value: entries.length }) : about;
-    return { entries, text: what ? t('moderation:doneTo', { done, what: `\u2068${what}\u2069` }) : done };
+    return { entries, text: what ? t('moderation:doneTo', { done, what: isolate(what) }) : done };
   });
 
 export const undo = (entries: number[]): Promise<void> =>

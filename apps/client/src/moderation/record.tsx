@@ -4,13 +4,14 @@ import { MAX_ACTIONS } from '@hoofbeat/shared/protocol/moderation-limits.ts';
 import type { VNode } from 'preact';
 import { useRoute } from 'preact-iso';
 import { PlayerLink } from '../player/labels.tsx';
+import { isolate } from '../site/isolate.ts';
 import { offsetFrom, Pager } from '../site/pager.tsx';
 import { sitePath, withQuery } from '../site/urls.ts';
 import { undo } from './actions.ts';
 import { ActButton, Empty, EventLink, Fetched, RunLink, timeOf } from './parts.tsx';
 
 const signed = ({ moderator, date }: Signature): string =>
-  `\u2068${moderator?.name ?? t('moderation:record.command')}\u2069 · ${timeOf(date)}`;
+  `${isolate(moderator?.name ?? t('moderation:record.command'))} · ${timeOf(date)}`;
 
 /** What was done at once has one signature. */
 function batchesOf(entries: RecordEntry[]): RecordEntry[][] {

@@ -1,6 +1,7 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { endingNameOf } from '../games/names.ts';
+import { isolate } from '../site/isolate.ts';
 
 /**
  * How a run ended, in words. Where one of several gave up, it says who.
@@ -18,5 +19,6 @@ export function describeEnding(
   const loser = places.length === 2 ? places.indexOf(2) : -1;
   if (loser < 0) return t(`endings.${ending}.someone`);
   const name = nameOf(loser);
-  return t(`endings.${ending}.${name === undefined ? 'you' : 'named'}`, { name: `\u2068${name}\u2069` });
+  if (name === undefined) return t(`endings.${ending}.you`);
+  return t(`endings.${ending}.named`, { name: isolate(name) });
 }

@@ -6,6 +6,7 @@ import { CirclePlay } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { kindNameOf, levelNameOf } from '../games/names.ts';
 import { formatLength } from '../replay/time.ts';
+import { isolate } from '../site/isolate.ts';
 import { ModeratorPick } from '../site/moderation.tsx';
 import { Pager } from '../site/pager.tsx';
 import { withKind } from '../site/program-badge.tsx';
@@ -77,7 +78,6 @@ function storyOf(run: RunSummary, seat: number): string {
     .map(({ player, bot }) =>
       bot ? t('player:bot', { level: levelNameOf(game, bot) }) : withKind(player?.name ?? t('guest'), player),
     )
-    // Isolates each name, so that one written from the right does not reorder the sentence.
-    .map((name) => `\u2068${name}\u2069`);
+    .map(isolate);
   return t(`player:against.${verdictOf(places, seat)}`, { names });
 }

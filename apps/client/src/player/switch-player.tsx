@@ -3,6 +3,7 @@ import type { Me } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { post } from '../site/api.ts';
+import { isolate } from '../site/isolate.ts';
 import { codeOf } from '../site/problem.ts';
 import { Task } from './task.tsx';
 
@@ -18,7 +19,7 @@ interface SwitchProps {
 /** Takes a recovery code. A player with a name or a code of their own is asked what is to become of them. */
 export function SwitchPlayer({ me, runs, onSwitch }: SwitchProps): VNode {
   const [question, setQuestion] = useState<'merge-unconfirmed' | 'merge-mixed'>();
-  const name = `\u2068${me.player?.name ?? t('guest')}\u2069`;
+  const name = isolate(me.player?.name ?? t('guest'));
   const willBeAsked = Boolean(me.player?.name) || me.hasRecoveryCode || me.banned;
 
   async function recover(code: string, choice: string): Promise<undefined> {

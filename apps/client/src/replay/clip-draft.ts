@@ -18,7 +18,7 @@ export interface ClipDraft {
   cancel(): void;
 }
 
-export function useClipDraft(recording: Recording, marks: Mark[]): ClipDraft {
+export function useClipDraft(recording: Recording, marks: Mark[], seat: number | null): ClipDraft {
   const { durationMs } = recording.replay.result;
   const [range, setRange] = useState(() => rangeAround(0, durationMs));
   const [filming, setFilming] = useState<Filming>();
@@ -42,7 +42,7 @@ export function useClipDraft(recording: Recording, marks: Mark[]): ClipDraft {
     onProgress(0);
     try {
       const { filmClip } = await import('./clip.ts');
-      show({ clip: await filmClip(recording, { range, marks, signal, onProgress }) });
+      show({ clip: await filmClip(recording, { range, marks, seat, signal, onProgress }) });
     } catch (error) {
       show({ error: error as Error });
     }

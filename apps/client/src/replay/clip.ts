@@ -35,6 +35,8 @@ export interface Clip {
 interface Shoot {
   range: Range;
   marks: Mark[];
+  /** The viewer's own, so that the clip shows what they watch. */
+  seat: number | null;
   signal: AbortSignal;
   /** From 0 to 1. */
   onProgress(share: number): void;
@@ -50,7 +52,7 @@ export const findAudioCodec = async (): Promise<AudioCodec | null> =>
 /** Draws a range frame by frame on a board of its own, so that a slow machine makes as smooth a clip as a fast one. */
 export async function filmClip(
   recording: Recording,
-  { range, marks, signal, onProgress }: Shoot,
+  { range, marks, seat, signal, onProgress }: Shoot,
 ): Promise<Clip> {
   const { client, replay } = recording;
   const frame = createClipFrame(recording, marks);
@@ -69,7 +71,7 @@ export async function filmClip(
   output.addVideoTrack(video, { frameRate: FRAME_RATE });
   if (audio) output.addAudioTrack(audio);
 
-  const playback = createPlayback(client.game.rules, replay);
+  const playback = Object.assign(createPlayback(client.game.rules, replay), { seat });
   playback.seek(range.toMs);
   const { scene } = playback.next(0);
   const lastShowMs = range.toMs === playback.durationMs ? client.resultDelayMs(scene) : 0;

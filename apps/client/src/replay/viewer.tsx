@@ -8,6 +8,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Board, toggleFullScreen } from '../board/board.tsx';
 import { titleOf } from '../games/names.ts';
+import { useBookmark } from '../site/bookmark.ts';
 import { useTitle } from '../site/states.tsx';
 import { replayPath, withQuery } from '../site/urls.ts';
 import { About, KeyHelp } from './about.tsx';
@@ -41,8 +42,8 @@ export function Viewer({ recording, seat, atMs }: ViewerProps): VNode {
   const askedAtMs = isSolo(client.game, replay.header.mode) ? parseMoment(query.take ?? '') : undefined;
   const cameFromReplay = useRef(false);
   const survey = useMemo(() => surveyRun(rules, parts, replay, seat), [language.value]);
-  const clip = useClipDraft(recording, survey.marks);
   const playback = useMemo(() => Object.assign(createPlayback(rules, replay), { seat: seat ?? null }), []);
+  const clip = useClipDraft(recording, survey.marks, playback.seat);
   // A bot's or a guest's name follows the language.
   playback.names = namesOf(recording);
 
@@ -98,6 +99,7 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
   const feed = useFeed(playback);
   const fileUrl = useObjectUrl(file);
   useTitle(t('replay.title'), titleOf(client.game.name));
+  useBookmark(() => withQuery(location.pathname, { t: playback.timeMs / 1000 }));
   const [panel, setPanel] = useState<'link' | 'clip'>();
   const panelHost = useRef<HTMLDivElement>(null);
   // On a phone it would open below the screen's edge.

@@ -10,9 +10,7 @@ import { describeProblem } from '../site/problem.ts';
 
 const nameOf = ({ name }: Target): string => name ?? t('guest');
 
-export function ReportDialog(props: { targets: Target[]; onClose(): void }): VNode {
-  // A live list may change under the form.
-  const [targets] = useState(props.targets);
+export function ReportDialog({ targets, onClose }: { targets: Target[]; onClose(): void }): VNode {
   const [isSent, setSent] = useState(false);
 
   async function report(fields: FormData): Promise<void> {
@@ -31,7 +29,7 @@ export function ReportDialog(props: { targets: Target[]; onClose(): void }): VNo
       closeLabel={t(isSent ? 'report:close' : 'report:cancel')}
       describe={(error) => describeProblem(error, 'report')}
       onSubmit={report}
-      onClose={props.onClose}
+      onClose={onClose}
     >
       {isSent ? <p role="status">{t('report:sent')}</p> : <Fields targets={targets} />}
     </FormDialog>

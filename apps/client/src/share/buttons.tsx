@@ -1,30 +1,18 @@
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Share2, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLazyDialog } from '../site/lazy-dialog.ts';
 import { describeProblem } from '../site/problem.ts';
 import type { Purpose } from './dialog.tsx';
 
 /** On a lone run's result. The challenge is made, and its dialog fetched, when one is pressed. */
 export function ShareButtons({ run, isSaved }: { run: string; isSaved: boolean }): VNode {
-  const [{ dialog, error, isBusy }, setState] = useState<{ dialog?: VNode; error?: Error; isBusy?: true }>(
-    {},
-  );
-
-  async function open(purpose: Purpose): Promise<void> {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    try {
-      const { loadDialog } = await import('./dialog.tsx');
-      setState({ dialog: await loadDialog(run, purpose, () => setState({})) });
-    } catch (failure) {
-      setState({ error: failure as Error });
-    }
-  }
-
+  const { dialog, error, isBusy, open } = useLazyDialog();
+  const share = (purpose: Purpose) => (): void =>
+    open(async (onClose) => (await import('./dialog.tsx')).loadDialog(run, purpose, onClose));
   return (
     <div class="result-share" aria-busy={isBusy}>
-      <button type="button" class="button" disabled={!isSaved} onClick={() => open('challenge')}>
+      <button type="button" class="button" disabled={!isSaved} onClick={share('challenge')}>
         <Swords size={18} aria-hidden />
         {t('result.challenge')}
       </button>
@@ -34,7 +22,7 @@ export function ShareButtons({ run, isSaved }: { run: string; isSaved: boolean }
         disabled={!isSaved}
         aria-label={t('result.share')}
         title={t('result.share')}
-        onClick={() => open('result')}
+        onClick={share('result')}
       >
         <Share2 size={20} aria-hidden />
       </button>

@@ -3,14 +3,15 @@ import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { QuickLobby } from '@hoofbeat/shared/protocol/together.ts';
 import type { VNode } from 'preact';
 import { choiceNamesOf, modeNameOf } from '../games/names.ts';
+import { isolate } from '../site/isolate.ts';
 import { matchPath } from '../site/urls.ts';
 import { waiting } from './topic.ts';
 import './waiting.css';
 
-export const whoWaits = ({ waiting, names: [name], hasProgram }: QuickLobby): string =>
+export const whoWaits = ({ waiting, names: [name = ''], hasProgram }: QuickLobby): string =>
   waiting > 1
     ? t('waiting.several', { number: waiting })
-    : t(`waiting.${hasProgram ? 'program' : name ? 'named' : 'someone'}`, { name: `\u2068${name}\u2069` });
+    : t(`waiting.${hasProgram ? 'program' : name ? 'named' : 'someone'}`, { name: isolate(name) });
 
 /** Over a game's picture, where it moves nothing: someone who waits for a quick match, and the way to them. */
 export function Waiting({ game }: { game: string }): VNode | undefined {

@@ -67,8 +67,11 @@ export interface ViewDefinition<
   Notices?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
   /** A strip under the board, 72 px high. */
   Below?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
-  /** With several seats, where each has a board of its own: the others'. A column beside the board, or a low strip on a small screen. */
-  Rivals?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
+  /**
+   * With several seats, where each has a board of its own: the others'. A column beside the board, or a low strip on a small screen.
+   * With `all` it gives every seat's, which stand side by side in a preview.
+   */
+  Rivals?(props: PartProps<Commit, Scene, Cue> & { all?: boolean }): ComponentChildren;
   /** A column beside the board, or under it on a phone. */
   Side?(props: PartProps<Commit, Scene, Cue>): ComponentChildren;
   /** Shown on the veil of a paused run. */

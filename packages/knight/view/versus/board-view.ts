@@ -18,7 +18,8 @@ export async function createBoardView(
   feed: GameFeed,
   seat: number,
 ): Promise<GameView> {
-  const view = await createView(surface, boardFeed(feed, seat));
+  const board = boardFeed(feed, seat);
+  const view = await createView(surface, board);
   const removals = new Removals();
   return {
     draw(whole) {
@@ -27,6 +28,8 @@ export async function createBoardView(
       // Shards and captions of a false capture go at once, and so does what was still to show of it.
       if (isUndone) view.reset?.();
       view.draw({ ...frame, cues });
+      // These belong to neither board, so no view shows them.
+      for (const cue of whole.cues) if (cue.kind === 'sent') board.sound(cue);
     },
     reset: view.reset?.bind(view),
     listen: view.listen?.bind(view),

@@ -2,23 +2,22 @@ import { pixiSurface } from 'hoofbeat/pixi';
 import { seatName, t, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { rivalOf } from '../../rules/versus/scene.ts';
 import { itemName } from '../hud/cards.ts';
 import { Hearts } from '../hud/hearts.tsx';
 import { Icon } from '../hud/icon.tsx';
 import { SIZE } from '../layout.ts';
-import { boardFeed, type GameFeed, mainSeatOf } from './board-feed.ts';
+import { boardFeed, type GameFeed } from './board-feed.ts';
 import { type CreateView, createBoardView } from './board-view.ts';
 import { Incoming } from './incoming.tsx';
 
 interface RivalProps {
   feed: GameFeed;
   createView: CreateView;
+  seat: number;
 }
 
-/** The other seat's board, with their lives, score and items. */
-export function Rival({ feed, createView }: RivalProps): VNode {
-  const seat = rivalOf(mainSeatOf(feed));
+/** A seat's small board, with their lives, score and items. */
+export function Rival({ feed, createView, seat }: RivalProps): VNode {
   const board = useMemo(() => boardFeed(feed, seat), [feed, seat]);
   const { name, score, items } = useScene(board, (scene) => ({
     name: seatName(feed.source, seat),
@@ -45,11 +44,11 @@ export function Rival({ feed, createView }: RivalProps): VNode {
   );
 }
 
-function RivalBoard({ feed, createView, seat }: RivalProps & { seat: number }): VNode {
+function RivalBoard({ feed, createView, seat }: RivalProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<Error>();
   useLayoutEffect(() => {
-    const closing = show(host.current as HTMLElement, { feed, createView }, seat).catch(setFailure);
+    const closing = show(host.current as HTMLElement, { feed, createView, seat }).catch(setFailure);
     return () => void closing.then((close) => close?.());
   }, [feed, seat]);
   return (
@@ -62,7 +61,7 @@ function RivalBoard({ feed, createView, seat }: RivalProps & { seat: number }): 
 }
 
 /** Draws the board on a surface of its own, until what it gives is called. */
-async function show(host: HTMLElement, { feed, createView }: RivalProps, seat: number): Promise<() => void> {
+async function show(host: HTMLElement, { feed, createView, seat }: RivalProps): Promise<() => void> {
   const { surface, render, close } = await pixiSurface.open(host, SIZE);
   const view = await createBoardView(createView, surface, feed, seat).catch((error) => {
     close();

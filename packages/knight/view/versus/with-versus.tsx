@@ -1,6 +1,6 @@
 import type { PixiSurface } from 'hoofbeat/pixi';
 import type { PartProps, ViewDefinition } from 'hoofbeat/view';
-import { seatName, t, useFrames, useScene } from 'hoofbeat/view';
+import { seatName, t, useScene } from 'hoofbeat/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import knight from '../../game.ts';
@@ -19,6 +19,8 @@ type GameDefinition = ViewDefinition<Commit, GameScene, GameCue, PixiSurface>;
 type BoardPart = (props: PartProps<Commit, Scene, Cue>) => ComponentChildren;
 type GamePart = (props: { feed: GameFeed }) => ComponentChildren;
 
+const SEATS = [0, 1];
+
 const isMatch = (feed: GameFeed): boolean => isVersus(feed.frame.scene);
 
 /** Makes the view of one board serve every mode. In `versus` it and its parts are given the large board alone. */
@@ -33,7 +35,7 @@ export function withVersus(board: BoardDefinition): GameDefinition {
       isMatch(feed)
         ? createBoardView(createView, surface, feed, mainSeatOf(feed))
         : (createView(surface, feed as BoardFeed) as Promise<GameView>),
-    resultDelayMs: (scene) => Math.min(...[0, 1].map((seat) => resultDelayMs?.(boardOf(scene, seat)) ?? 0)),
+    resultDelayMs: (scene) => Math.min(...SEATS.map((seat) => resultDelayMs?.(boardOf(scene, seat)) ?? 0)),
     Hud: onMainBoard(board.Hud),
     Notices: onMainBoard(board.Notices),
     Below: onMainBoard(board.Below),
@@ -45,7 +47,10 @@ export function withVersus(board: BoardDefinition): GameDefinition {
         {isMatch(feed) && <MatchOverlay feed={feed} />}
       </>
     ),
-    Rivals: ({ feed }) => <Rival feed={feed} createView={createView} />,
+    Rivals: ({ feed, all }) =>
+      SEATS.filter((seat) => all || seat !== mainSeatOf(feed)).map((seat) => (
+        <Rival key={seat} feed={feed} createView={createView} seat={seat} />
+      )),
     Help: (props) => (
       <>
         {props.mode === 'versus' && <p>{t('knight:versus.help')}</p>}
@@ -65,9 +70,6 @@ const onMainBoard = (Part: BoardPart | undefined): GamePart | undefined =>
 function MatchOverlay({ feed }: { feed: GameFeed }): VNode {
   const seat = mainSeatOf(feed);
   const name = useScene(feed, () => seatName(feed.source, seat));
-  useFrames(feed, ({ cues }) => {
-    for (const cue of cues) if (cue.kind === 'sent') feed.sound(cue);
-  });
   return (
     <>
       <Incoming feed={feed} seat={seat} />
