@@ -5,7 +5,9 @@ import type { Page } from 'playwright-core';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { copyCheckout } from '../arcade/checkout.fixture.ts';
-import { boardReady, useSite } from './browser.fixture.ts';
+import { axeViolations } from './axe.fixture.ts';
+import { boardReady, frames, useSite } from './browser.fixture.ts';
+import { findLayoutFaults } from './layout.fixture.ts';
 
 const checkout = join(import.meta.dirname, '../..');
 const site = useSite();
@@ -154,6 +156,35 @@ test('F3 opens the bank on any page, where a moment is made, changed and deleted
   expect(read('snake/sounds.json')).toBe(before);
   await page.keyboard.press('F3');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
+test("an item's panel and the whole bank fit a phone and a desktop, and pass axe", async () => {
+  const page = await open('boom');
+  async function expectNoFaults(): Promise<void> {
+    expect(await axeViolations(page)).toEqual([]);
+    // What scrolls is not cut off, and the bank is meant to lie over the page.
+    await page.addStyleTag({
+      content: `.lab-rail, .workshop-bank { overflow: visible !important }
+        body:has(.workshop-bank) > :not(aside) { display: none }`,
+    });
+    for (const viewport of [
+      { width: 360, height: 640 },
+      { width: 1440, height: 900 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await frames(page);
+      expect(await page.evaluate(findLayoutFaults, { ...viewport, rims: {} })).toEqual([]);
+    }
+  }
+  await page.getByRole('slider', { name: 'Gain of boom' }).waitFor();
+  await expectNoFaults();
+
+  await page.goto('/nowhere');
+  await page.getByRole('heading').waitFor();
+  await page.keyboard.press('F3');
+  await page.getByRole('searchbox').fill('stone-crumble');
+  await page.locator('.workshop-binding summary').first().click();
+  await expectNoFaults();
 });
 
 test('edits to a show, the view and the bank appear in the open scene', async () => {

@@ -19,7 +19,8 @@ export function toggleBank(): void {
     host.remove();
     host = undefined;
   } else {
-    host = document.body.appendChild(document.createElement('div'));
+    // In a plain `div`, the panel's headers would count as the page's banner.
+    host = document.body.appendChild(document.createElement('aside'));
     render(<BankPanel />, host);
   }
 }
