@@ -1,6 +1,14 @@
 import { squareAt } from '@hoofbeat/knight/rules/squares.ts';
+import type { VersusScene } from '@hoofbeat/knight/rules/versus/scene.ts';
+import { centreOf, SIZE } from '@hoofbeat/knight/view/layout.ts';
+import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
+import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { botRun } from '../../apps/server/src/games/bot-run.ts';
+import { gameNamed } from '../../apps/server/src/games/find.ts';
+import { newGuest } from '../server/playing.fixture.ts';
+import { sketchRun, storeIn, storeRuns } from '../server/stored-runs.fixture.ts';
 import { axeViolations } from './axe.fixture.ts';
 import {
   boardReady,
@@ -11,6 +19,7 @@ import {
   resultPanel,
   runIdOf,
   useSite,
+  withPixels,
 } from './browser.fixture.ts';
 import { locateSquares } from './knight.fixture.ts';
 import { useRig } from './knight-rig.fixture.ts';
@@ -107,6 +116,79 @@ test('one who plays alone while they wait is shown on the home page, is called, 
   await ada.locator('.room-paused').waitFor();
   expect(await ada.locator('.room-paused').textContent()).not.toMatch(/Pause \d/);
   expect([runIdOf(ada), (await roomOf(ada)).scene.knight.square]).toEqual([lone, FIRST_HOP]);
+});
+
+test("an event's big screen shows both boards, each with its player's name and lives", async () => {
+  const host = await newGuest(site.server.url);
+  const { id } = await host.post('events', { title: 'Cup', game: 'knight', mode: 'versus', minutes: 5 });
+  for (const name of ['Ada', 'Bo']) {
+    const { page } = await site.newPlayer(name, { ...PHONE, reducedMotion: 'reduce' });
+    await page.request.post(`api/events/${id}/players`, { data: { name } });
+    await page.goto(`events/${id}`);
+  }
+  const viewport = { width: 960, height: 540 };
+  const screen = await site.visit(`events/${id}/screen`, { viewport, reducedMotion: 'reduce' });
+  await host.post(`events/${id}/start`);
+  for (const name of ['Ada', 'Bo']) {
+    const board = screen.getByRole('region', { name: `${name}’s board` });
+    await board.locator('.hearts').waitFor();
+    expect((await board.locator('canvas').boundingBox())?.width).toBeGreaterThan(viewport.width / 5);
+  }
+});
+
+test("the second seat's player films their own board", async () => {
+  const [rival, { page, id }] = await Promise.all([newGuest(site.server.url), site.newPlayer()]);
+  const knight = gameNamed('knight');
+  const replay = await botRun(knight, { mode: 'versus', level: 'casual' }, 1, 30_000);
+  const { header, secret, entries, result } = replay;
+  const store = await storeIn(site.server.dataDir);
+  const sketch = sketchRun({
+    players: [rival.id, id],
+    game: 'knight',
+    mode: 'versus',
+    scores: result.scores,
+  });
+  await storeRuns(store, { ...sketch, header, result, file: writeReplay(replay) });
+  await store.close();
+
+  const playhead = startPlayhead(knight.game.rules, header, secret);
+  const squaresAt = (timeMs: number): number[] => {
+    playTo(playhead, entries, timeMs);
+    const { boards } = knight.game.rules.scene(playhead.timeline.state) as VersusScene;
+    return boards.map((board) => board.knight.square);
+  };
+  // The knights have stood apart and still for half a second.
+  let [timeMs, before, squares] = [500, squaresAt(0), squaresAt(500)];
+  while (squares[0] === squares[1] || `${squares}` !== `${before}`) {
+    timeMs += 500;
+    [before, squares] = [squares, squaresAt(timeMs)];
+  }
+
+  await page.goto(`replays/${header.id}?t=${timeMs / 1000}`);
+  await boardReady(page);
+  await page.keyboard.press('KeyI');
+  await page.getByRole('slider', { name: 'End' }).waitFor();
+  await page.keyboard.press('KeyO');
+  await withPixels(page, async () => {
+    await button(page, 'Make a 0.5 s video').click();
+    await page.locator('video').waitFor();
+  });
+  const places = squares
+    .map(centreOf)
+    .map(({ x, y }) => [24 + (672 * x) / SIZE.width, 84 + (672 * y) / SIZE.width]);
+  const isBrown = await page.locator('video').evaluate(async (video: HTMLVideoElement, places) => {
+    video.pause();
+    video.currentTime = 0;
+    await new Promise((resolve) => video.addEventListener('seeked', resolve));
+    const canvas = new OffscreenCanvas(video.videoWidth, video.videoHeight);
+    const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    context.drawImage(video, 0, 0);
+    return places.map(([x = 0, y = 0]) => {
+      const [red = 0, green = 0, blue = 0] = context.getImageData(x, y, 1, 1).data;
+      return red > blue + 60 && green > 80;
+    });
+  }, places);
+  expect(isBrown).toEqual([false, true]);
 });
 
 test('a capture that a correction takes back leaves nothing on show', async () => {

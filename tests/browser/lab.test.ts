@@ -10,6 +10,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
 import { controlFrames } from './frames.fixture.ts';
+import { positionOf, storeRun, timeline } from './replay.fixture.ts';
 
 const site = useSite();
 
@@ -42,6 +43,17 @@ test('F7 leads back to the run that it left, also from a text field and after a 
   expect(page.url()).toBe(run);
   await page.keyboard.press('F7');
   await page.waitForURL('**/lab?q=comet');
+});
+
+test('F7 leads back to the moment of a replay that it left', async () => {
+  const { header } = await storeRun(site.server.dataDir, 'knight', 'endless');
+  const page = await site.visit(`/replays/${header.id}?t=3`);
+  await timeline(page).fill('21500');
+  await page.keyboard.press('F7');
+  await page.getByRole('searchbox').waitFor();
+  await page.keyboard.press('F7');
+  await boardReady(page);
+  expect(await positionOf(page)).toBe(21_500);
 });
 
 test('a search and a tag narrow the list, and survive a reload', async () => {
