@@ -9,6 +9,8 @@ import { PROPS } from './props.ts';
 
 const ICONS = Object.fromEntries(ITEM_IDS.map((id) => [id, { emoji: ITEMS[id].emoji }]));
 
+const whiten = (markup: string): string => markup.replace(/#\w{6}/g, '#fff');
+
 const EMOJI = {
   skull: { emoji: '💀' },
   star: { emoji: '⭐' },
@@ -19,7 +21,7 @@ const EMOJI = {
   dust: { emoji: '💨' },
   medal: { emoji: '🎖️' },
   // An outline would fill the gaps between its arms.
-  flake: { emoji: '❄️', edit: (markup) => markup.replace(/#\w{6}/g, '#fff'), bare: true },
+  flake: { emoji: '❄️', edit: whiten, bare: true },
   gift: { emoji: '🎁' },
   'calm-cloud': { emoji: '☁️' },
 } satisfies Record<string, Art>;
@@ -33,6 +35,8 @@ export const SPRITES = {
   ...PROPS,
   ...EMOJI,
   ...(ICONS as Record<ItemId, Art>),
+  // Its own dark threads would be lost on the dark page.
+  web: { emoji: ITEMS.web.emoji, edit: whiten },
 };
 
 export type Sprite = keyof typeof SPRITES;
