@@ -1,12 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
+import { columnOf, rowOf, type Square } from '@hoofbeat/knight/rules/squares.ts';
 import type { SnakeScene } from '@hoofbeat/snake/rules/state.ts';
 import type { WordsScene } from '@hoofbeat/words/rules/state.ts';
 import sharp from 'sharp';
 import { launchChromium } from '../browser/chromium.fixture.ts';
 import { storeRun } from '../browser/replay.fixture.ts';
 import { startServer } from '../server/server.fixture.ts';
+import { HOST, photographBigScreen } from './big-screen.ts';
 import { FRAME_MS, film } from './film.ts';
 import { liveliestMoment } from './moment.ts';
 
@@ -18,6 +20,9 @@ const RUN_MS = 200_000;
 /** The picture is taken this long after the liveliest moment, when its effects are in the air. */
 const BLOOM_MS = 250;
 
+const isCentral = (square: Square): boolean =>
+  [columnOf(square), rowOf(square)].every((at) => at > 1 && at < 6);
+
 const TAKES = [
   {
     game: 'knight',
@@ -26,7 +31,8 @@ const TAKES = [
     seed: 6,
     lengthMs: 4500,
     cues: ['fired', 'capture'],
-    crowd: ({ pieces }: Scene) => pieces.length ** 2,
+    crowd: ({ pieces, knight: { form, square } }: Scene) =>
+      form === 'knight' && isCentral(square) ? pieces.length ** 2 : 0,
   },
   {
     game: 'snake',
@@ -36,7 +42,7 @@ const TAKES = [
     lengthMs: 2500,
     cues: ['eat'],
     crowd: ({ snakes }: SnakeScene) =>
-      snakes.flatMap(({ body, outAtMs }) => (outAtMs === null ? body : [])).length ** 2,
+      snakes.every(({ outAtMs }) => outAtMs === null) ? snakes.flatMap(({ body }) => body).length ** 2 : 0,
   },
   {
     game: 'words',
@@ -51,7 +57,7 @@ const TAKES = [
 
 mkdirSync(FOLDER, { recursive: true });
 const server = await startServer();
-const browser = await launchChromium();
+const browser = await launchChromium([`--host-resolver-rules=MAP ${HOST} ${new URL(server.url).host}`]);
 try {
   const recording: Buffer[] = [];
   for (const { game, mode, level, seed, lengthMs, ...taste } of TAKES) {
@@ -67,6 +73,10 @@ try {
   const { size } = await sharp(recording, { join: { animated: true } })
     .webp({ quality: 65, delay: recording.map(() => FRAME_MS) })
     .toFile(join(FOLDER, 'play.webp'));
+  await sharp(await photographBigScreen(browser, server.url))
+    .resize(1280)
+    .webp({ quality: 88 })
+    .toFile(join(FOLDER, 'event.webp'));
   console.log(`Wrote docs/pictures. The recording has ${recording.length} frames and ${size} bytes.`);
 } finally {
   await browser.close();
