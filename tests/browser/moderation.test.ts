@@ -21,7 +21,7 @@ async function newModerator(name: string): Promise<Page> {
   await button(preview, action).waitFor();
   const page = await site.visit(link, options);
   await button(page, action).tap();
-  await page.getByText('No report is waiting').waitFor();
+  await page.getByRole('link', { name: 'Record' }).waitFor();
   expect(page.url()).toBe(`${options.baseURL}/moderate`);
   await button(preview, action).tap();
   await preview.getByText('This link has been used').waitFor();
