@@ -7,9 +7,9 @@ export function spareProcessor(): void {
   for (const name of ['clear', 'drawElements'] as const) {
     const call = gl[name] as (...values: number[]) => void;
     gl[name] = function (...values: number[]) {
-      if (!window.onShading) return;
+      if (!window.shading) return;
       call.apply(this, values);
-      window.onShading();
+      window.shading.hasBegun = true;
     };
   }
 
