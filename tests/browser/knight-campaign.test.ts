@@ -217,7 +217,6 @@ test.each(Object.keys(LANGUAGES))(
     async function look(stop: string): Promise<void> {
       for (const viewport of PHONE_SIZES) {
         await page.setViewportSize(viewport);
-        await page.evaluate(() => document.fonts.ready);
         const found = await page.evaluate(findLayoutFaults, {
           ...viewport,
           rims: { knight: FIELD.top / SIZE.height },

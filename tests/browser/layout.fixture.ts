@@ -16,8 +16,8 @@ export interface Expectations {
   rims: Record<string, number>;
 }
 
-/** Runs in the page, and lists what is wrong with its layout right now. */
-export function findLayoutFaults({ width, height, rims }: Expectations): string[] {
+/** Runs in the page, and lists what is wrong with its layout once it has its fonts and has stopped moving. */
+export async function findLayoutFaults({ width, height, rims }: Expectations): Promise<string[]> {
   /** What must be seen without scrolling, wherever it exists. */
   const IN_VIEW =
     '.board canvas, .board-hud, .board-notices p, .knight-choice, .words-entry, .transport-buttons, .lab-about .item-card, .result button:not(dialog *), .chooser button, .stage-card .button';
@@ -127,6 +127,16 @@ export function findLayoutFaults({ width, height, rims }: Expectations): string[
     if (sticksOut(boxOf(element), view) || hangsOut(boxOf(element), view)) fault(element, 'is not in view');
   }
 
+  // Laying the page out asks for the fonts.
+  boxOf(document.body);
+  await document.fonts.ready;
+  // Nothing is awaited from here on, since a panel may begin to fade in at any time.
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getTiming().iterations === Infinity) continue;
+    // A banner is gone at its end.
+    if ((animation as CSSAnimation).animationName === 'knight-banner') animation.currentTime = 500;
+    else animation.finish();
+  }
   scrollTo(0, 0);
   if (document.documentElement.scrollWidth > width) faults.add('the page scrolls sideways');
   for (const control of all(CONTROLS).filter(isShown)) addControl(control);

@@ -18,22 +18,17 @@ const LEG_LIMIT_MS = 600_000;
 
 const rims = { knight: FIELD.top / SIZE.height };
 
-/** Runs in the page. Resolves once it is in that language, has its fonts and has stopped moving. */
-async function settleIn(language: string): Promise<void> {
+/** Runs in the page. Gives its text once it is in that language and has its fonts. */
+async function settleIn(language: string): Promise<string> {
   const picker = document.querySelector<HTMLSelectElement>('.language-picker select');
   picker.value = language;
   picker.dispatchEvent(new Event('change'));
   do await new Promise((resolve) => setTimeout(resolve));
   while (document.documentElement.lang !== language);
-  for (const animation of document.getAnimations()) {
-    if (animation.effect.getTiming().iterations === Infinity) continue;
-    // A banner is gone at its end.
-    if ((animation as CSSAnimation).animationName === 'knight-banner') animation.currentTime = 500;
-    else animation.finish();
-  }
   // Laying the page out asks for the fonts.
   document.body.getBoundingClientRect();
   await document.fonts.ready;
+  return document.querySelector('main').textContent;
 }
 
 /** Each fault, with the languages and widths in which it shows. */
@@ -44,8 +39,7 @@ async function faultsOn(page: Page, stop: string): Promise<string[]> {
     await page.setViewportSize(viewport);
     for (const language of Object.keys(LANGUAGES)) {
       const place = `${language}-${viewport.width}`;
-      await page.evaluate(settleIn, language);
-      texts.set(language, await page.locator('main').textContent());
+      texts.set(language, await page.evaluate(settleIn, language));
       for (const fault of await page.evaluate(findLayoutFaults, { ...viewport, rims }))
         places.set(fault, [...(places.get(fault) ?? []), place]);
       if (LAYOUT_PICTURES) await page.screenshot({ path: `${LAYOUT_PICTURES}/${stop}/${place}.png` });
