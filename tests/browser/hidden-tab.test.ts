@@ -28,6 +28,11 @@ const launchAsPeopleDo = () =>
 test('a hidden tab keeps its place in a quick match, dials again after a drop, and is matched', async () => {
   const server = await ownServer();
   const gate = await startGate(server.url);
+  // The page has a second socket, which tells it who else waits.
+  let roomDials = 0;
+  gate.check = ({ url, headers }) => {
+    if (headers.upgrade && url.startsWith('/api/rooms/')) roomDials++;
+  };
   const browser = await launchAsPeopleDo();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
@@ -44,15 +49,15 @@ test('a hidden tab keeps its place in a quick match, dials again after a drop, a
   const heldBackMs = () => page.evaluate(() => (document.hidden ? Date.now() - window.ticks.at(-1) : 0));
   await expect.poll(heldBackMs, { timeout: 120_000, interval: 500 }).toBeGreaterThan(5000);
   const countTicks = () => page.evaluate(() => window.ticks.length);
-  const count = (what: string) => gate.seen.filter((seen) => seen === what).length;
-  const [ticks, asks] = [await countTicks(), count('POST /api/matches')];
+  const countAsks = () => gate.seen.filter((seen) => seen === 'POST /api/matches').length;
+  const [ticks, asks] = [await countTicks(), countAsks()];
 
   // Two asks take longer than the server waits for a silent seat.
-  await expect.poll(() => count('POST /api/matches')).toBeGreaterThanOrEqual(asks + 2);
+  await expect.poll(countAsks).toBeGreaterThanOrEqual(asks + 2);
   for (const dials of [1, 2]) {
-    expect(count('handshake')).toBe(dials);
+    expect(roomDials).toBe(dials);
     gate.cut();
-    await expect.poll(() => count('handshake')).toBe(dials + 1);
+    await expect.poll(() => roomDials).toBe(dials + 1);
   }
   expect((await countTicks()) - ticks, 'ticks of the ordinary timer meanwhile').toBeLessThan(2);
 
