@@ -6,7 +6,7 @@ import { MAX_OPEN_REPORTS } from '../../apps/server/src/store/reports.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import { type Database, lotsOf } from '../../apps/server/src/store/tables.ts';
 import { DAY_MS } from '../../apps/server/src/world.ts';
-import { sketchRun, storeScore } from './stored-runs.fixture.ts';
+import { mergePlayers, sketchRun, storeScore } from './stored-runs.fixture.ts';
 
 const PAGE = { offset: 0, limit: 100 };
 const EVENT = {
@@ -59,10 +59,7 @@ export function testModerationContract(open: () => Promise<Database>): void {
       undo: (entry) => write.undoAction(entry, { moderator: 'lee', date: 2000 }),
       report: (request: ReportRequest, reporter = 'di', date = 0) => write.addReport(request, reporter, date),
       reported: async () => (await read.readOpenReports()).subjects.map(({ subject }) => subject),
-      async merge(visitor: string, owner: string) {
-        await write.setRecoveryCode(owner, 'code');
-        await write.recoverPlayer({ codeHash: 'code', tokenHash: 'new', visitor, merge: true, date: 0 });
-      },
+      merge: (from: string, into: string) => mergePlayers({ write }, from, into),
       /** All that an action can change. */
       async seen() {
         const event = await read.readEventResults('CUP');

@@ -1,9 +1,9 @@
 import { tagOf } from '@hoofbeat/shared/protocol/api.ts';
 import { expect, onTestFinished, test } from 'vitest';
-import { setBanned } from '../../apps/server/src/store/moderation.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import { checkHistory } from './ranking-contract.fixture.ts';
+import { setBanned } from './sanctions.fixture.ts';
 import { sketchRun, storeRuns } from './stored-runs.fixture.ts';
 
 const HOUR_MS = 3_600_000;

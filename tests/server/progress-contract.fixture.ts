@@ -1,10 +1,10 @@
 import { MAX_FEATS_PER_PLAYER } from '@hoofbeat/shared/engine/progress.ts';
 import { expect, onTestFinished, test } from 'vitest';
-import { setBanned, setScoreHidden } from '../../apps/server/src/store/moderation.ts';
 import { readStats } from '../../apps/server/src/store/stats.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
-import { sketchRun } from './stored-runs.fixture.ts';
+import { setBanned, setScoreHidden } from './sanctions.fixture.ts';
+import { mergePlayers, sketchRun } from './stored-runs.fixture.ts';
 
 /** What the store must do with feats on every engine. */
 export function testProgressContract(open: () => Promise<Database>): void {
@@ -37,8 +37,7 @@ export function testProgressContract(open: () => Promise<Database>): void {
   test('a merge adds feats up, also those of a run that ends after it, and a deletion leaves none', async () => {
     const { db, write, progressOf } = await newStore();
     await write.saveRuns([runOf('ada', { apples: 3, won: 1 }), runOf('bo', { apples: 5 })]);
-    await write.setRecoveryCode('bo', 'code');
-    await write.recoverPlayer({ codeHash: 'code', tokenHash: 'new', visitor: 'ada', merge: true, date: 0 });
+    await mergePlayers({ write }, 'ada', 'bo');
     await write.saveRuns([runOf('ada', { apples: 1 })]);
     expect(await progressOf('bo')).toEqual({ apples: { total: 9, best: 5 }, won: { total: 1, best: 1 } });
     await write.deletePlayer('bo');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { setBanned, setScoreHidden } from '../../apps/server/src/store/moderation.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
+import { setBanned, setScoreHidden } from './sanctions.fixture.ts';
 import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
 const DAY_MS = 86_400_000;

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { migrate } from '../../apps/server/src/store/migrate.ts';
-import { setScoreHidden } from '../../apps/server/src/store/moderation.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import { testJournalContract } from './journal-contract.fixture.ts';
 import { checkBoardsAfterAnySteps, checkLargeTiedBoard } from './ranking-contract.fixture.ts';
-import { sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
+import { setScoreHidden } from './sanctions.fixture.ts';
+import { mergePlayers, sketchRun, storeRuns, storeScore } from './stored-runs.fixture.ts';
 
 /** What the store must do on every engine. `open` gives a new database with its tables. */
 export function testStoreContract(open: () => Promise<Database>): void {
@@ -76,8 +76,7 @@ export function testStoreContract(open: () => Promise<Database>): void {
     ]);
     await setScoreHidden(db, fast.header.id, true);
     expect(await board()).toEqual(['ada 50', 'bo 60', 'cy 2147483647']);
-    await write.setRecoveryCode('ada', 'code');
-    await write.recoverPlayer({ codeHash: 'code', tokenHash: 'new', visitor: 'bo', merge: true, date: 0 });
+    await mergePlayers({ write }, 'bo', 'ada');
     await setScoreHidden(db, fast.header.id, false);
     expect(await board()).toEqual(['ada 20', 'cy 2147483647']);
   });

@@ -2,6 +2,7 @@ import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { CountsAs } from '@hoofbeat/shared/protocol/api.ts';
 import { afterAll } from 'vitest';
 import { gameNamed, optionsFrom } from '../../apps/server/src/games/find.ts';
+import type { Opening } from '../../apps/server/src/store/journal-pages.ts';
 import { openDatabase } from '../../apps/server/src/store/open.ts';
 import type { FinishedRun } from '../../apps/server/src/store/runs.ts';
 import { type Store, storeOn } from '../../apps/server/src/store/store.ts';
@@ -66,6 +67,31 @@ export function sketchRun({
     endedAt,
     file: new Uint8Array(1),
   };
+}
+
+/** The opening of that run's room. */
+export const openingOf = ({ header, occupants }: FinishedRun): Opening => ({
+  header,
+  occupants,
+  secretHex: '',
+  meeting: null,
+  opener: occupants[0].player,
+  started: false,
+});
+
+export async function mergePlayers(
+  { write }: Pick<Store, 'write'>,
+  from: string,
+  into: string,
+): Promise<void> {
+  await write.setRecoveryCode(into, into);
+  await write.recoverPlayer({
+    codeHash: into,
+    tokenHash: `new ${from}`,
+    visitor: from,
+    merge: true,
+    date: 0,
+  });
 }
 
 export const storeRuns = (store: Store, ...finished: FinishedRun[]): Promise<unknown> =>

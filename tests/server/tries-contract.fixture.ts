@@ -3,14 +3,14 @@ import { boardOf } from '../../apps/server/src/store/boards.ts';
 import { MAX_ANSWERS } from '../../apps/server/src/store/challenges.ts';
 import { dailyContest } from '../../apps/server/src/store/first-tries.ts';
 import { changePlayers } from '../../apps/server/src/store/jobs.ts';
-import { setBanned, setScoreHidden } from '../../apps/server/src/store/moderation.ts';
 import { setProgram } from '../../apps/server/src/store/programs.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
 import type { Contest } from '../../apps/server/src/store/tries.ts';
 import { DAY_MS, dayOf } from '../../apps/server/src/world.ts';
 import { up } from '../../migrations/006-tries.ts';
-import { sketchRun } from './stored-runs.fixture.ts';
+import { setBanned, setScoreHidden } from './sanctions.fixture.ts';
+import { mergePlayers, openingOf, sketchRun } from './stored-runs.fixture.ts';
 
 const DAY = '2027-03-01';
 const NOON = Date.parse(`${DAY}T12:00Z`);
@@ -29,10 +29,8 @@ export function testTriesContract(open: () => Promise<Database>): void {
     function requestOf(player: string, score: number, date: number, contest?: Contest) {
       const day = dayOf(date);
       const run = sketchRun({ players: [player], mode: 'daily', day, scores: [score], endedAt: date + 1 });
-      const { header, occupants } = run;
-      const opening = { header, occupants, secretHex: '', meeting: null, opener: player, started: false };
-      const contests = [contest ?? dailyContest(boardOf(header), day)];
-      return { run, opening, player, contests, date };
+      const contests = [contest ?? dailyContest(boardOf(run.header), day)];
+      return { run, opening: openingOf(run), player, contests, date };
     }
 
     return {
@@ -53,16 +51,7 @@ export function testTriesContract(open: () => Promise<Database>): void {
         expect(total).toBe(entries.length);
         return entries.map(({ player, score }) => `${player} ${score}`);
       },
-      async merge(from: string, into: string) {
-        await write.setRecoveryCode(into, into);
-        await write.recoverPlayer({
-          codeHash: into,
-          tokenHash: `new ${from}`,
-          visitor: from,
-          merge: true,
-          date: 0,
-        });
-      },
+      merge: (from: string, into: string) => mergePlayers({ write }, from, into),
     };
   }
 

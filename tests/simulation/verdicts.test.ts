@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setBanned } from '../../apps/server/src/store/moderation.ts';
+import { setBanned } from '../server/sanctions.fixture.ts';
 import { Page } from './page.ts';
 import { circle, seatPlayers } from './scene.fixture.ts';
 

@@ -10,9 +10,9 @@ import { boardFor, boardOf } from './store/boards.ts';
 import { fileJournal, NO_NODE } from './store/journal.ts';
 import { joinPages, readOpening, readPage } from './store/journal-pages.ts';
 import { readLiveRooms, readPages } from './store/live-rooms.ts';
+import { isHidden } from './store/moderation.ts';
 import {
   findFingerprint,
-  isHidden,
   listLeadingRuns,
   listNewestRuns,
   listRoomsOf,

@@ -3,7 +3,7 @@ import type { NamedEvent, Sanctions } from '@hoofbeat/shared/protocol/moderation
 import { sql } from 'kysely';
 import { onBoard, periodsOf, weekOf } from './boards.ts';
 import { restandFirstTry } from './first-tries.ts';
-import { type BeginJob, changePlayers, waitForMerges } from './jobs.ts';
+import { type BeginJob, waitForMerges } from './jobs.ts';
 import { notePlayerChange } from './player-changes.ts';
 import { findUnmerged, namedPlayerOf } from './players.ts';
 import { findMeasure } from './run-summaries.ts';
@@ -35,11 +35,6 @@ export async function setHidden(tx: Database, run: string, hidden: boolean): Pro
     await restandFirstTry(tx, score.player, score);
   }
 }
-
-export const setScoreHidden = (db: Database, run: string, hidden: boolean): Promise<void> =>
-  changePlayers(db, async (tx) => {
-    if ((await isHidden(tx, run)) !== undefined) await setHidden(tx, run, hidden);
-  });
 
 /** Works out a player's rows in a day's three windows anew, from the scores that are not hidden. */
 async function restand(
@@ -78,11 +73,6 @@ export async function setBan(tx: Database, begin: BeginJob, player: string, bann
   await notePlayerChange(tx, player);
   await begin(player, 'relist');
 }
-
-export const setBanned = (db: Database, player: string, banned: boolean): Promise<void> =>
-  changePlayers(db, async (tx, begin) => {
-    if (await findUnmerged(tx, player)) await setBan(tx, begin, player, banned);
-  });
 
 /** By id, the hidden ones too. */
 export async function findNamedEvents(

@@ -26,13 +26,6 @@ export async function saveFingerprint(db: Database, rules: RuleVersion, fingerpr
     .execute();
 }
 
-export const isHidden = async (db: Database, run: string): Promise<boolean> =>
-  (await db
-    .selectFrom('scores')
-    .select('run')
-    .where((eb) => eb.and({ run, hidden: 1 }))
-    .executeTakeFirst()) !== undefined;
-
 export async function listNewestRuns(db: Database, rules: RuleVersion): Promise<string[]> {
   const runs = await db
     .selectFrom('runs')
