@@ -287,7 +287,7 @@ test('the spreadsheet is marked as UTF-8, and no name in it is a formula', async
   for (const name of ['=1+1', '@SUM(A1)', '-2', '＝1', 'a;=1', 'Жanna, "ア"']) await event.join(name);
   const response = await fetch(`${url}/api/${event.route}/results.csv`);
   expect(response.headers.get('content-type')).toBe('text/csv; charset=utf-8');
-  const names = ["'=1+1", "'@SUM(A1)", "'-2", "'＝1", "a;'=1", '"Жanna, ""ア"""'];
+  const names = ["'=1+1", "'@SUM(A1)", "'-2", "'＝1", `"a;'=1"`, '"Жanna, ""ア"""'];
   expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
     ['\ufeffrank,name,score,run,played', ...names.map((name) => `,${name},,,0`), ''].join('\r\n'),
   );

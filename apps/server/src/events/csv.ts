@@ -7,7 +7,10 @@ import type { StoredEvent } from '../store/events.ts';
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/gu;
 
 /** The mark at its start tells Excel that it is UTF-8. An apostrophe goes before a name that begins like a formula. */
-export function csvOf({ kind, measure }: StoredEvent, standings: EventStanding[]): string {
+export function csvOf(
+  { kind, measure }: Pick<StoredEvent, 'kind' | 'measure'>,
+  standings: EventStanding[],
+): string {
   const hasTimes = kind === 'score' && measure.scoreIsTime;
   const rows = standings.map((standing) => ({
     ...standing,
@@ -20,6 +23,8 @@ export function csvOf({ kind, measure }: StoredEvent, standings: EventStanding[]
     header: true,
     columns: ['rank', 'name', 'score', 'run', 'played', ...extras],
     record_delimiter: 'windows',
+    // LibreOffice offers to cut at semicolons as well as commas.
+    quoted_match: ';',
     escape_formulas: true,
   });
 }

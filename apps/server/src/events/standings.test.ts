@@ -39,3 +39,9 @@ test("a try under way shows once it passes its player's best, and must pass a ri
   expect(live(7)).toEqual(['1 bea 7', '2 ada 7']);
   expect(live(8)).toEqual(['1 ada 8', '2 bea 7']);
 });
+
+test('no two rows have one name, whatever was typed', () => {
+  const rows = { a: { name: 'Ada' }, b: { name: 'Ada' }, c: { name: 'Ada (2)' }, d: { name: 'Ada' } };
+  const names = standingsOf(resultsOf({}, rows)).map(({ name }) => name);
+  expect(names).toEqual(['Ada', 'Ada (3)', 'Ada (2)', 'Ada (4)']);
+});

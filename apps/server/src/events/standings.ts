@@ -19,19 +19,29 @@ export function bestFirst({ event, participants }: EventResults): ParticipantRes
     );
 }
 
+/** A second Ada is `Ada (2)`, unless somebody has typed just that. */
+function numberNamesakes(names: string[]): string[] {
+  const typed = new Set(names);
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    let nth = (counts.get(name) ?? 0) + 1;
+    while (nth > 1 && typed.has(`${name} (${nth})`)) nth++;
+    counts.set(name, nth);
+    return nth > 1 ? `${name} (${nth})` : name;
+  });
+}
+
 /** `liveScores` has the score so far of each try under way, by its room. */
 export function standingsOf(
   { event, participants }: EventResults,
   liveScores = new Map<string, Score>(),
 ): EventStanding[] {
-  const namesakes = new Map<string, number>();
-  const current = participants.map((participant) => {
-    const nth = (namesakes.get(participant.name) ?? 0) + 1;
-    namesakes.set(participant.name, nth);
+  const names = numberNamesakes(participants.map(({ name }) => name));
+  const current = participants.map((participant, index) => {
     const live = liveScores.get(participant.room ?? '') ?? null;
     return {
       ...participant,
-      ...(nth > 1 && { name: `${participant.name} (${nth})` }),
+      name: names[index] as string,
       ...(leadOf(event.measure, live, participant.score) > 0 && { score: live, scoredAt: NOT_YET }),
     };
   });
