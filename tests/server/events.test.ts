@@ -1,11 +1,20 @@
-import { HOST_KEY_MINUTES, MAX_EVENT_MINUTES } from '@hoofbeat/shared/protocol/events.ts';
+import {
+  eventView,
+  HOST_KEY_MINUTES,
+  MAX_EVENT_MINUTES,
+  MAX_PARTICIPANTS,
+} from '@hoofbeat/shared/protocol/events.ts';
+import { HEARTBEAT_EVERY_MS } from '@hoofbeat/shared/protocol/topics.ts';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playAsBot } from '../../apps/server/src/bots/driver.ts';
 import { dialSocket } from '../../apps/server/src/bots/remote.ts';
 import { hostedGames } from '../../apps/server/src/games/registry.ts';
 import { hashToken } from '../../apps/server/src/players/tokens.ts';
+import { openDatabase } from '../../apps/server/src/store/open.ts';
+import { createPlayers } from '../../apps/server/src/store/players.ts';
 import { DAY_MS } from '../../apps/server/src/world.ts';
 import { type Guest, MATCH_EVENT, newEvent, playDuel, SCORE_EVENT, sitDown } from './events.fixture.ts';
+import { ownServer } from './operator.fixture.ts';
 import { apiAt, newGuest } from './playing.fixture.ts';
 import { hoofbeat, startServer } from './server.fixture.ts';
 import { storeIn } from './stored-runs.fixture.ts';
@@ -324,6 +333,32 @@ test('a follower is pushed each change once, and nothing while nothing changes',
   await expect.poll(() => follower.latest().status).toBe('running');
   expect(follower.values).toHaveLength(3);
   expect(await followTopic(`${url}/api/events/NOSUCH`).closed).toMatchObject({ reason: 'unknown-event' });
+});
+
+test('a follower of a full event whose link is slow skips values, and ends with the newest', async () => {
+  const event = await newEvent(url);
+  const db = await openDatabase(server.dataDir);
+  onTestFinished(() => db.destroy());
+  const players = Array.from({ length: MAX_PARTICIPANTS }, (_, number) => `crowd${number}`);
+  await createPlayers(db, ...players.map((id) => [id, id, 0]));
+  const rows = players.map((player) => ({ event: event.id, player, name: '名'.repeat(24), joined_at: 0 }));
+  await db.insertInto('participants').values(rows).execute();
+  expect((await event.host.post(`${event.route}/players`, { name: 'Ada' })).code).toBe('event-full');
+
+  const [slow, quick] = ['', '?limit=0'].map((query) => followTopic(`${url}/api/${event.route}${query}`));
+  await expect.poll(slow.latest).toEqual(eventView.parse(await event.viewOf()));
+  slow.socket.pause();
+  const signsOfLife = setInterval(() => slow.socket.pong(), HEARTBEAT_EVERY_MS / 4);
+  onTestFinished(() => clearInterval(signsOfLife));
+  // More than the system's buffers take.
+  const titles = Array.from({ length: 30 }, (_, number) => `Round ${number}`);
+  for (const title of titles) {
+    await event.host.call('PATCH', event.route, { title });
+    await expect.poll(() => quick.latest()?.title).toBe(title);
+  }
+  slow.socket.resume();
+  await expect.poll(() => slow.latest().title).toBe(titles.at(-1));
+  expect(slow.values.length).toBeLessThan(titles.length);
 });
 
 test('a follower that talks, or floods with pings, is cut off', async () => {

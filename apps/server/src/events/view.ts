@@ -16,15 +16,16 @@ export function summaryOf(event: StoredEvent, player: string | undefined): Event
   return { id, title, game, mode, options, kind, ...timesOf(event), isHost: host === player };
 }
 
-/** An event as one visitor sees it, with the first `limit` rows of its standings. */
-export type ViewFor = (player: string | undefined, limit: number) => EventView;
+/** An `EventView` as JSON: the event as one visitor sees it, with the first `limit` rows of its standings. */
+export type ViewFor = (player: string | undefined, limit: number) => string;
 
-/** Does once all that a crowd of visitors has in common. */
+/** Does once all that a crowd of visitors has in common, the writing of the rows included. */
 export function viewsOf(results: EventResults, liveScores: Map<string, Score>, date: number): ViewFor {
   const { event } = results;
   const { level, programs, minutes, tries, isLocked } = event;
   const isScored = event.kind === 'score';
   const standings = standingsOf(results, liveScores);
+  const rows = standings.map((standing) => JSON.stringify(standing));
   const byPlayer = new Map(standings.map((standing) => [standing.player, standing]));
   const removed = results.participants.flatMap(({ player, name, isRemoved }) =>
     isRemoved ? { player, name } : [],
@@ -43,12 +44,12 @@ export function viewsOf(results: EventResults, liveScores: Map<string, Score>, d
   return (player, limit) => {
     const own = byPlayer.get(player ?? '');
     const triesLeft = isScored ? Math.max(0, (tries ?? MAX_EVENT_TRIES) - (own?.played ?? 0)) : null;
-    return {
+    const view: Omit<EventView, 'standings'> = {
       ...summaryOf(event, player),
       ...common,
-      standings: standings.slice(0, limit),
       you: own ? { ...own, triesLeft } : null,
       removed: removed.filter((one) => player === event.host || player === one.player),
     };
+    return `${JSON.stringify(view).slice(0, -1)},"standings":[${rows.slice(0, limit).join()}]}`;
   };
 }

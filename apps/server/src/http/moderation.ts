@@ -1,6 +1,7 @@
 import {
   actionsRequest,
   nameRules,
+  type OpenReports,
   type Outcome,
   openReports,
   outcome,
@@ -71,7 +72,7 @@ export function moderationRoutes(app: App, context: Context): void {
       key: `reports ${(await requireModerator(request, context)).id}`,
       // A socket outlasts a revocation.
       read: () => requireModerator(request, context).then(() => store.read.readOpenReports()),
-      show: (reports) => reports,
+      show: (reports: OpenReports) => reports,
     }),
   );
 

@@ -21,7 +21,8 @@ export interface Topic<Shared> {
   everyMs?: number;
   /** Reads what all nodes share, so that a change reaches its followers wherever it was made. */
   read(): Promise<Shared>;
-  show(shared: Shared): unknown;
+  /** A large value may be given as its JSON. */
+  show(shared: Shared): object | string;
 }
 
 type RequestBy<Schema> = FastifyRequest<{
@@ -54,10 +55,14 @@ export class Topics {
       url,
       schema: schema as FastifySchema,
       preHandler: letRequestGo,
-      handler: async (request) => {
+      handler: async (request, reply) => {
         const topic = await topicFor(request as RequestBy<Schema>);
         const [read, release] = this.#share(topic);
-        return topic.show(await read.fresh().finally(release));
+        const shared = await read.fresh().finally(release);
+        // All who shared the read would otherwise be answered in one turn of the event loop.
+        await this.#context.queue.wait();
+        // Fastify sends text of this type as it is.
+        return reply.type('application/json').send(topic.show(shared));
       },
       wsHandler: async (socket, request) => {
         const fail = (error: unknown): void => {
@@ -95,21 +100,21 @@ export class Topics {
   }
 
   #push<Shared>(socket: WebSocket, topic: Topic<Shared>, fail: (error: unknown) => void): void {
-    const { world, limits, queue } = this.#context;
+    const { world, queue } = this.#context;
     let newest: { shared: Shared } | undefined;
     let shown: string | undefined;
     let signsOfLife = 1;
 
-    function send(fields: string): void {
-      if (socket.bufferedAmount > limits.sendBufferBytes) socket.terminate();
-      else socket.send(`{"date":${world.date()}${fields}}`);
-    }
+    const send = (fields: string): void => socket.send(`{"date":${world.date()}${fields}}`);
     function showNewest(): void {
       if (!newest) return;
       const { shared } = newest;
       newest = undefined;
+      // A slow link skips values, and gets the newest with a later read.
+      if (socket.bufferedAmount > 0) return;
       try {
-        const json = JSON.stringify(topic.show(shared));
+        const value = topic.show(shared);
+        const json = typeof value === 'string' ? value : JSON.stringify(value);
         if (json !== shown) send(`,"value":${json}`);
         shown = json;
       } catch (error) {
