@@ -52,3 +52,8 @@ test('nobody is in two games, and too few for one are left of those whose patien
     }),
   );
 });
+
+test('where only some games may open, they go to those who have waited longest', () => {
+  const players = [free(0), free(1), free(8), free(9, REST_MS + 1)];
+  expect([0, 1].map((most) => placesOf(pair(players, 2, 10, most)))).toEqual([[], [[8, 9]]]);
+});

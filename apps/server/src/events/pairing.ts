@@ -14,14 +14,20 @@ export interface FreePlayer {
 }
 
 /**
- * Puts free players, given best first, into games of `size`. Whoever has waited longest chooses first, and takes
- * their nearest neighbours but those whom they have just played.
+ * Puts free players, given best first, into at most `most` games of `size`. Whoever has waited longest chooses first,
+ * and takes their nearest neighbours but those whom they have just played.
  */
-export function pair<Player extends FreePlayer>(free: Player[], size: number, total: number): Player[][] {
+export function pair<Player extends FreePlayer>(
+  free: Player[],
+  size: number,
+  total: number,
+  most = Infinity,
+): Player[][] {
   const near = Math.max(NEAR_PLACES, size, total / 5);
   let left = free.filter(({ waitedMs }) => waitedMs >= REST_MS);
   const games: Player[][] = [];
   for (const player of left.toSorted((a, b) => b.waitedMs - a.waitedMs)) {
+    if (games.length >= most) break;
     const index = left.indexOf(player);
     if (index < 0) continue;
     const distanceTo = ({ place, lastGame }: Player): number =>

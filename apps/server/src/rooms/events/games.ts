@@ -49,12 +49,8 @@ async function openGamesOf(results: EventResults, { arcade, store, world, limits
     ({ room, isInRoom, calledAt }) => room === null || (!isInRoom && date - calledAt > OPENS_WITHIN_MS),
   );
   const underWay = Math.ceil((standings.length - idle.length) / seats);
-  const pairings = pair(
-    idle.filter(({ isResting }) => !isResting),
-    seats,
-    standings.length,
-  )
-    .slice(0, Math.max(0, limits.roomsPerAddress - underWay))
+  const free = idle.filter(({ isResting }) => !isResting);
+  const pairings = pair(free, seats, standings.length, limits.roomsPerAddress - underWay)
     // Where the first seat has the first move, chance gives it.
     .map((players) => ({ room: newId(world), players: rotated(players, world.randomBytes(1).readUInt8()) }));
   if (pairings.length === 0) return;
