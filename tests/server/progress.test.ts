@@ -23,8 +23,8 @@ const linesOf = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
 async function newClimber(url = server.url) {
   const guest = await newGuest(url);
   const open = (options = {}, mode = 'peak') => guest.call('POST', 'rooms', { game: 'climb', mode, options });
-  async function play(commits: string[], options = {}): Promise<string> {
-    const { id } = (await open(options)).body;
+  async function play(commits: string[], options = {}, event?: string): Promise<string> {
+    const { id } = await guest.post('rooms', { game: 'climb', mode: 'peak', options, event });
     const dial = dialSocket(new URL(`${url}/api/rooms/${id}/socket`), guest.token);
     const connection = new Connection({ game: climb, dial, now: () => performance.now() });
     await expect.poll(() => connection.update() ?? connection.shown).toBeTruthy();
@@ -53,6 +53,22 @@ test("a guest's runs unlock choices for that guest alone, and a restart keeps th
   expect((await ada.open({ grade: '3' })).status).toBe(403);
   expect((await bo.open({ grade: '2' })).status).toBe(403);
   expect(await apiAt(server.url).get('me/progress/climb')).toEqual({});
+});
+
+test("an event in a maker's game lends all its host's choices, and adds to nobody's progress", async () => {
+  const [host, guest] = [await newClimber(), await newClimber()];
+  await host.play(WIN);
+  const plan = { title: 'Ascent', game: 'climb', mode: 'peak', options: { grade: '2' }, minutes: 30 };
+  const { id } = await host.post('events', plan);
+  await guest.post(`events/${id}/players`, { name: 'Ada' });
+  await host.post(`events/${id}/start`);
+  const tried = await guest.play(WIN, { grade: '1' }, id);
+  const { options, scores } = await guest.get(`runs/${tried}`);
+  expect(options).toMatchObject({ grade: '2' });
+  expect((await host.get(`events/${id}`)).standings).toMatchObject([
+    { rank: 1, run: tried, score: scores[0] },
+  ]);
+  expect(await guest.get('me/progress/climb')).toEqual({});
 });
 
 test("a mode's options are its own, and one that shares a board is only a badge there", async () => {
