@@ -4,7 +4,7 @@ import { connect, openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { BUCKET_LENGTHS } from '../../apps/server/src/store/ranks.ts';
 import { writeRuns } from '../../apps/server/src/store/runs.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
-import { sketchRun } from '../server/stored-runs.fixture.ts';
+import { openingOf, sketchRun } from '../server/stored-runs.fixture.ts';
 import { startPostgres } from './postgres.fixture.ts';
 
 const postgres = await startPostgres();
@@ -19,12 +19,15 @@ async function newStore(players: string[]) {
   return { url, db, ...store };
 }
 
-test('a run is stored while another is, and a change to a player waits for both', async () => {
+test('a try is spent and a run stored while another run is, and a change to a player waits for them', async () => {
   const { db, read, write } = await newStore(['ada', 'bo']);
   const other = sketchRun({ players: ['bo'] });
   let naming: Promise<unknown>;
   await db.transaction().execute(async (tx) => {
     await writeRuns(tx, [sketchRun({ players: ['ada'] })]);
+    const opening = openingOf(other);
+    const contests = [{ kind: 'challenge', id: 'dare', tries: 1 }];
+    expect(await write.spendTries([{ opening, player: 'bo', contests, date: 0 }])).toEqual(['spent']);
     await write.saveRuns([other]);
     expect(await read.findRun(other.header.id)).toBeDefined();
     naming = write.renamePlayer('ada', 'Ada');

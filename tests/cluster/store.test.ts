@@ -15,6 +15,7 @@ import { POSTGRES } from '../../apps/server/src/cluster/operations.ts';
 import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts';
 import { readLiveRooms, readPages } from '../../apps/server/src/store/live-rooms.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
+import { testEventsContract } from '../server/events-contract.fixture.ts';
 import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
 import { testProgramsContract } from '../server/programs-contract.fixture.ts';
 import { testProgressContract } from '../server/progress-contract.fixture.ts';
@@ -31,6 +32,7 @@ const open = async () => openPostgres(`${await postgres.newDatabase()}?options=-
 describe('the programs contract', () => testProgramsContract(open));
 describe('the progress contract', () => testProgressContract(open));
 describe('the tries contract', () => testTriesContract(open));
+describe('the events contract', () => testEventsContract(open));
 describe('the store contract', () => testStoreContract(open));
 
 test('eight that start together migrate once', async () => {

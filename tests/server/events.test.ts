@@ -148,6 +148,8 @@ test('the host locks, renames and removes, and each holds against the participan
   const removed = [{ player: ada.id, name: 'Ann' }];
   expect(await event.viewOf(event.host)).toMatchObject({ total: 1, removed });
   expect(await event.viewOf(twin)).toMatchObject({ removed: [] });
+  await ada.call('PATCH', `${event.route}/me`, { isResting: false, isRemoved: false, name: 'Eve' });
+  expect(await event.viewOf(ada)).toMatchObject({ you: null, removed });
   await change(ada, { isRemoved: false });
   expect((await event.viewOf()).standings[0]).toMatchObject({ name: 'Ann', run: live.room });
 });
@@ -170,6 +172,44 @@ test('a try needs its event to be running, in its mode, and its player to have j
   const late = (await newGuest(url)).post(`${event.route}/players`, { name: 'Bea' });
   const answers = [(await event.open(ada)).body, await extend(5), await event.start(), await late];
   expect(answers.map(({ code }) => code)).toEqual(Array(4).fill('event-over'));
+});
+
+test('each event has a deal of its own, which no answer holds before a try', async () => {
+  const seeds = [];
+  for (const event of [await newEvent(url), await newEvent(url)]) {
+    const ada = await event.join('Ada');
+    const told = [await event.viewOf(event.host), await event.start(), await event.viewOf(event.host)];
+    const { connection, resign } = await event.beginTry(ada);
+    await resign();
+    const { dealSeed } = connection.joined.header;
+    expect(JSON.stringify(told)).not.toContain(String(dealSeed));
+    seeds.push(dealSeed);
+  }
+  expect(seeds[0]).not.toBe(seeds[1]);
+});
+
+test('a bell that rings while the server is down ends a try at its start, and an extension spares one', async () => {
+  const own = await ownServer();
+  const store = await storeIn(own.dataDir);
+  onTestFinished(store.close);
+  const [rung, extended] = [await newEvent(own.url), await newEvent(own.url)];
+  const rooms = [];
+  for (const event of [rung, extended]) {
+    const ada = await event.join('Ada');
+    await event.start();
+    const { room, connection } = await event.beginTry(ada);
+    await expect.poll(async () => (await ada.get(`rooms/${room}`)).timeMs).toBeGreaterThan(0);
+    connection.close();
+    rooms.push(room);
+  }
+  await own.kill('SIGKILL');
+  // Both reach their bell, but the second has been extended before it.
+  for (const { id } of [rung, extended]) await store.write.actAsHost(id, { do: 'end' }, Date.now());
+  await store.write.actAsHost(extended.id, { do: 'extend', minutes: 30 }, 0);
+  await own.start();
+  await rung.hasEnded();
+  expect((await rung.viewOf()).standings).toMatchObject([{ rank: 1, run: rooms[0], played: 1 }]);
+  expect(await extended.viewOf()).toMatchObject({ status: 'running', standings: [{ room: rooms[1] }] });
 });
 
 test("until the bell, no route shows another's try, live or finished", async () => {
@@ -248,6 +288,62 @@ test('a merge takes an event along with no try gained, and a deletion takes the 
   });
   await ada.call('DELETE', 'me');
   expect(await event.viewOf()).toMatchObject({ isHost: false, status: 'running', standings: [] });
+});
+
+test('a name that the host has chosen outlasts a merge with another participant', async () => {
+  const event = await newEvent(url);
+  const [renamed, fresh] = [await event.join('Rude'), await event.join('Ruder')];
+  await event.host.call('PATCH', `${event.route}/players/${renamed.id}`, { name: 'Ann' });
+  await renamed.post('me/recover', { ...(await fresh.post('me/recovery-code')), merge: true });
+  expect(await fresh.post(`${event.route}/players`, { name: 'Rude' })).toEqual({ name: 'Ann' });
+  expect(namesIn(await event.viewOf())).toEqual(['Ann']);
+});
+
+test('tries that a merge takes out of the standings stay hidden until the bell', async () => {
+  const event = await newEvent(url, { ...SCORE_EVENT, tries: 1 });
+  const [ada, second, third] = [await event.join('Ada'), await event.join('Bea'), await event.join('Cem')];
+  await event.start();
+  const kept = await event.beginTry(ada);
+  const [finished, live] = [await event.beginTry(second), await event.beginTry(third)];
+  for (const { resign } of [kept, finished]) await resign();
+  const { code } = await ada.post('me/recovery-code');
+  for (const who of [second, third]) await who.post('me/recover', { code, merge: true });
+  expect(refusalOf(await event.open(ada))).toBe('409 no-tries-left');
+  await live.resign();
+  expect((await event.viewOf()).standings).toMatchObject([{ run: kept.room, played: 1 }]);
+
+  for (const run of [finished.room, live.room]) {
+    expect(refusalOf(await event.host.call('GET', `runs/${run}/replay`))).toBe('403 hidden-in-event');
+    expect(refusalOf(await ada.call('POST', 'challenges', { run }))).toBe('403 hidden-in-event');
+  }
+  expect((await event.host.get(`players/${ada.id}`)).runs).toEqual([]);
+  await event.end();
+  expect((await event.host.get(`players/${ada.id}`)).runs).toHaveLength(3);
+});
+
+test('a try that is under way when its event is hidden keeps its score, should that be undone', async () => {
+  const event = await newEvent(url, { ...SCORE_EVENT, tries: 1 });
+  const ada = await event.join('Ada');
+  await event.start();
+  const { room, connection, until } = await event.beginTry(ada);
+  onTestFinished(() => connection.close());
+  const moderate = (action: string) => hoofbeat(['moderate', action, event.id, '--data', server.dataDir]);
+  await moderate('hide-event');
+  await until(() => connection.joined.status.result);
+  await moderate('unhide-event');
+  expect((await event.viewOf()).standings).toMatchObject([{ rank: 1, run: room }]);
+});
+
+test('after the bell a try can be watched, also in a mode whose daily is hidden for the day', async () => {
+  const event = await newEvent(url, { ...SCORE_EVENT, game: 'words', mode: 'daily' });
+  const ada = await event.join('Ada');
+  await event.start();
+  const { id } = (await event.open(ada)).body;
+  await botPlays(ada, id, 'words');
+  await event.end();
+  const wire = openWire(url, { id });
+  await wire.closed;
+  expect(wire.all('welcome')).toHaveLength(1);
 });
 
 test("a game under way at the bell is played out, and the host's second end calls one off", async () => {

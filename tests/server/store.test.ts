@@ -4,6 +4,7 @@ import { migrate } from '../../apps/server/src/store/migrate.ts';
 import { openSqlite } from '../../apps/server/src/store/sqlite.ts';
 import { operationsBy, storeOn } from '../../apps/server/src/store/store.ts';
 import { inTurns } from '../../apps/server/src/store/turns.ts';
+import { testEventsContract } from './events-contract.fixture.ts';
 import { NO_NEWS } from './journal-contract.fixture.ts';
 import { testPlayersContract } from './players-contract.fixture.ts';
 import { testProgramsContract } from './programs-contract.fixture.ts';
@@ -23,6 +24,7 @@ testPlayersContract(open);
 testProgramsContract(open);
 testProgressContract(open);
 testTriesContract(open);
+testEventsContract(open);
 
 test('a full disk is named as the cause, and the store goes on once there is room', async () => {
   const db = await open();

@@ -69,14 +69,13 @@ export async function socketRoutes(app: App, context: Context, makeGuest: MakeGu
       await queue.wait();
       const room = await arcade.findRoom(request.params.id, { address, player: player?.id });
       const isStranger = room?.seats.seatOf(player?.id) === null;
-      const hiddenAs = isStranger && (await arcade.whyHidden(room.opening.header, room.opening));
+      const hiddenAs = isStranger ? await arcade.whyHidden(room.opening.header, room.opening) : undefined;
       if (socket.readyState !== socket.OPEN) return;
       if (!room) return peer.close('unknown-room');
-      if (hiddenAs) return peer.close(hiddenAs);
       if (player && byPlayer.isFull(player.id)) return peer.close('too-many-sockets');
       if (player) socket.once('close', byPlayer.take(player.id));
 
-      const attachment = arcade.admit(room, player, peer);
+      const attachment = arcade.admit(room, player, peer, hiddenAs);
       if (typeof attachment === 'string') return peer.close(attachment);
       listen(socket.on('message', onFrame), request.socket, attachment, queue);
     },

@@ -34,6 +34,8 @@ import { requireUnlocked } from './unlocks.ts';
 /** The store learns a moment later that a try's room has gone, and the directory that it has come. */
 const TRY_ROOM_LOOKS = { count: 20, everyMs: 100 };
 
+type HiddenAs = 'hidden-in-event' | 'hidden-today';
+
 /** Has a bot play a seat. `attach` connects it to the room, as a socket would. */
 export type SeatBot = (header: Header, level: string, attach: (peer: Peer) => Attachment) => void;
 
@@ -198,16 +200,17 @@ export class Arcade implements RoomOpener {
     throw new Refused(404, 'unknown-room', 'There is no room with this id.');
   }
 
-  /** Gives a visitor their own seat, else a free one, else a place to watch from. */
+  /** Gives a visitor their own seat, else a free one, else a place to watch from, unless the room is hidden. */
   admit(
     room: Room,
     player: (Player & { banned?: boolean }) | undefined,
     peer: Peer,
+    hiddenAs?: HiddenAs,
   ): Attachment | CloseReason {
     if (player && !player.banned && room.lobby?.admits(player)) room.lobby.sit(player);
     const seat = room.seats.seatOf(player?.id);
     if (seat !== null && player?.banned) return 'banned';
-    if (seat === null && this.isHidden(room.opening.header)) return 'hidden-today';
+    if (seat === null && hiddenAs) return hiddenAs;
     const { spectatorsPerLobby, spectatorsPerRoom } = this.#options.limits;
     if (seat === null && room.audience.spectators >= (room.lobby ? spectatorsPerLobby : spectatorsPerRoom))
       return 'too-many-spectators';
@@ -224,11 +227,11 @@ export class Arcade implements RoomOpener {
   async whyHidden(
     run: Pick<Header, 'id' | 'game' | 'mode' | 'day'>,
     opening?: Opening,
-  ): Promise<'hidden-in-event' | 'hidden-today' | undefined> {
+  ): Promise<HiddenAs | undefined> {
     const { store, world } = this.#options;
     if (opening?.event && opening.isTry) return 'hidden-in-event';
     if (!opening || opening.header.draws) {
-      const isBeforeBell = (await store.read.findEventTries([run.id], world.date())).get(run.id);
+      const isBeforeBell = await store.read.isEventTryHidden(run.id, world.date());
       if (isBeforeBell !== undefined) return isBeforeBell ? 'hidden-in-event' : undefined;
     }
     return this.isHidden(run) ? 'hidden-today' : undefined;

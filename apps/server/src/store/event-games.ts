@@ -1,6 +1,6 @@
 import { findEvent, isOver } from './events.ts';
 import { type Database, lotsOf } from './tables.ts';
-import { changeStandings } from './transactions.ts';
+import { besideOthers, lockPlayers } from './transactions.ts';
 
 // The games of match events. A participant's row names the one that they are in.
 
@@ -18,14 +18,18 @@ export async function listEventsToPair(db: Database, date: number): Promise<stri
   return rows.map(({ id }) => id);
 }
 
-/** For those who did not come to a game. */
-export function sendToRest(db: Database, noShows: [event: string, players: string[]][]): Promise<void> {
-  return changeStandings(db, async (tx) => {
-    for (const [event, players] of noShows)
+/** For those who did not come to a game, unless its room opened so late that they have been called to another. */
+export function sendToRest(db: Database, noShows: { room: string; players: string[] }[]): Promise<void> {
+  return besideOthers(db, async (tx) => {
+    await lockPlayers(
+      tx,
+      noShows.flatMap(({ players }) => players),
+    );
+    for (const { room, players } of noShows)
       await tx
         .updateTable('participants')
         .set({ is_resting: 1 })
-        .where('event', '=', event)
+        .where('room', '=', room)
         .where('player', 'in', players)
         .execute();
   });
@@ -37,21 +41,28 @@ export interface Pairing {
   players: { player: string; room: string | null }[];
 }
 
-/** Gives the pairings that hold. Another node may have been quicker, or a player may have taken a break. */
+/**
+ * Gives the pairings that hold. Since the players were found free, another node may have been quicker,
+ * one may have taken a break, or a room that seemed lost may have been stored after all.
+ */
 export function claimPairings(
   db: Database,
   id: string,
   pairings: Pairing[],
   date: number,
 ): Promise<string[]> {
-  return changeStandings(db, async (tx) => {
+  return besideOthers(db, async (tx) => {
+    const called = pairings.flatMap(({ players }) => players.map(({ player }) => player));
+    await lockPlayers(tx, called);
     const event = await findEvent(tx, id);
     if (!event || isOver(event, date)) return [];
     const rooms = new Map<string, string | null>();
-    for (const lot of lotsOf(pairings.flatMap(({ players }) => players.map(({ player }) => player)))) {
+    for (const lot of lotsOf(called)) {
       const ready = await tx
         .selectFrom('participants')
+        .leftJoin('live_rooms', (join) => join.onRef('live_rooms.id', '=', 'room').on('fault', 'is', null))
         .select(['player', 'room'])
+        .where('live_rooms.id', 'is', null)
         .where((eb) => eb.and({ event: id, is_resting: 0, is_removed: 0 }))
         .where('player', 'in', lot)
         .execute();

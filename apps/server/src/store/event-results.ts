@@ -83,7 +83,8 @@ async function readTries(
       sql<number>`row_number() over (partition by player order by ${bestFirst})`.as('place'),
     ])
     .where('kind', '=', 'event')
-    .where('contest', '=', id);
+    .where('contest', '=', id)
+    .where('allowed', '>', 0);
   const bests = await db.selectFrom(ranked.as('ranked')).selectAll().where('place', '=', 1).execute();
   return new Map(
     bests.map(({ player, run, score, ended_at, played, room }) => [
@@ -93,24 +94,23 @@ async function readTries(
   );
 }
 
-/** For each of these runs that is a try in an event, whether it is still hidden: it is until the bell. */
-export async function findEventTries(
+/** A try in an event is hidden until the bell. Undefined for any other run. */
+export async function isEventTryHidden(
   db: Database,
-  runs: string[],
+  run: string,
   date: number,
-): Promise<Map<string, boolean>> {
-  if (runs.length === 0) return new Map();
-  const rows = await db
+): Promise<boolean | undefined> {
+  const event = await db
     .selectFrom('tries')
     .innerJoin('events', 'events.id', 'tries.contest')
-    .select(['run', 'ends_at'])
-    .where('run', 'in', runs)
+    .select('ends_at')
+    .where('run', '=', run)
     .where('tries.kind', '=', 'event')
-    .execute();
-  return new Map(rows.map(({ run, ends_at }) => [run, date < (ends_at ?? Infinity)]));
+    .executeTakeFirst();
+  return event && date < (event.ends_at ?? Infinity);
 }
 
-/** The same as a condition on one run. */
+/** The same as a condition. */
 export const isTryBeforeBell = (run: Expression<unknown>, date: number): RowFilter =>
   sql`exists (select 1 from tries join events on events.id = tries.contest
     where tries.run = ${run} and tries.kind = 'event' and (ends_at is null or ends_at > ${date}))`;

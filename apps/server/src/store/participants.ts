@@ -109,7 +109,7 @@ export function changeParticipant(
   });
 }
 
-/** Where both took part, one of their two records stands: a removal, or else the one with more games. */
+/** Where both took part, one of their two records stands: a removal, or else the one with more games. A locked name stays. */
 export async function mergeEvents(tx: Database, from: string, into: string): Promise<void> {
   await tx.updateTable('events').set({ host: into }).where('host', '=', from).execute();
   const twice = await tx
@@ -122,10 +122,13 @@ export async function mergeEvents(tx: Database, from: string, into: string): Pro
     .execute();
   for (const { event, is_removed, games, kept_is_removed, kept_games } of twice) {
     const formerStands = (is_removed - kept_is_removed || games - kept_games) > 0;
-    await tx
+    const [stands, goes] = formerStands ? [from, into] : [into, from];
+    const gone = await tx
       .deleteFrom('participants')
-      .where((eb) => eb.and({ event, player: formerStands ? into : from }))
-      .execute();
+      .where((eb) => eb.and({ event, player: goes }))
+      .returning(['name', 'is_name_locked'])
+      .executeTakeFirstOrThrow();
+    if (gone.is_name_locked) await rowOf(tx, event, stands).set(gone).execute();
   }
   const moved = await tx
     .updateTable('participants')

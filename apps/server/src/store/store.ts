@@ -10,7 +10,7 @@ import {
 import { forgetOldActions, readRecord, takeAction, undoAction } from './actions.ts';
 import { createChallenge, findChallengeDeal, findChallengeOfRun, readChallenge } from './challenges.ts';
 import { claimPairings, listEventsToPair, sendToRest } from './event-games.ts';
-import { findEventTries, readEventResults } from './event-results.ts';
+import { isEventTryHidden, readEventResults } from './event-results.ts';
 import {
   actAsHost,
   cleanAwayEvents,
@@ -58,7 +58,6 @@ export const LANES = {
     findChallengeOfRun,
     findEventFor,
     findEvents,
-    findEventTries,
     findModerator,
     findParticipantNames,
     findPlayerByToken,
@@ -66,6 +65,7 @@ export const LANES = {
     findRun,
     findTries,
     hasRoomFailed,
+    isEventTryHidden,
     isRoomKnown,
     readNameRules,
     readPlayerChanges,

@@ -89,7 +89,7 @@ export interface Tables extends EventTables {
     kind: ContestKind;
     contest: string;
     player: string;
-    /** How many tries the contest gives each player. */
+    /** How many tries the contest gives each player. 0 marks an event's try that a merge has made one too many. */
     allowed: number;
     started_at: number;
     live_room: string | null;

@@ -34,8 +34,17 @@ export const changeStandings = <Answer>(
     return work(tx);
   });
 
-/** For storing runs, which several nodes do at once. Each must lock its players before it changes their rows. */
+/** For storing runs, tries and pairings, which several nodes do at once. Each must lock its players first. */
 export const shareStandings = (tx: Database): Promise<void> => lockStandings(tx, 'shared');
+
+export const besideOthers = <Answer>(
+  db: Database,
+  work: (tx: Database) => Promise<Answer>,
+): Promise<Answer> =>
+  db.transaction().execute(async (tx) => {
+    await shareStandings(tx);
+    return work(tx);
+  });
 
 /** Rows that several transactions lock must be locked in one order, or each may wait for the other. */
 export async function lockPlayers(tx: Database, ids: string[]): Promise<void> {

@@ -3,7 +3,7 @@ import { NO_NODE } from './journal.ts';
 import { type Opening, writeOpening } from './journal-pages.ts';
 import { findPlayers } from './players.ts';
 import { type Database, keyIn, lotsOf, ROWS_PER_STEP, type Tables } from './tables.ts';
-import { changeStandings } from './transactions.ts';
+import { besideOthers, lockPlayers } from './transactions.ts';
 
 // A try is stored with its room's opening, and gets its result with its run. In between it hangs on the room's row,
 // so a room that is dropped with nothing played gives its try back.
@@ -34,23 +34,32 @@ const keyOf = ({ kind, contest, player }: Holder): string => `${kind} ${contest}
 
 /** Spends a try in each contest that has one left, unless an earlier try there is still under way. */
 export const spendTries = (db: Database, requests: TryRequest[]): Promise<TryAnswer[]> =>
-  changeStandings(db, async (tx) => {
+  besideOthers(db, async (tx) => {
+    const accounts = await findPlayers(
+      tx,
+      requests.map(({ player }) => player),
+    );
+    await lockPlayers(
+      tx,
+      accounts.flatMap((account) => account?.id ?? []),
+    );
+    // The room of a player who has just deleted their data is closed a moment later.
+    const asked = requests.map((request, index) => ({
+      ...request,
+      rows: triesOf(request, accounts[index]?.id),
+    }));
     const answers: TryAnswer[] = [];
-    for (const lot of lotsOf(requests)) answers.push(...(await spendSome(tx, lot)));
+    for (const lot of lotsOf(asked)) answers.push(...(await spendSome(tx, lot)));
     return answers;
   });
 
-async function spendSome(tx: Database, requests: TryRequest[]): Promise<TryAnswer[]> {
-  const accounts = await findPlayers(
+async function spendSome(tx: Database, requests: (TryRequest & { rows: Try[] })[]): Promise<TryAnswer[]> {
+  const held = await countHeld(
     tx,
-    requests.map(({ player }) => player),
+    requests.flatMap(({ rows }) => rows),
   );
-  // The room of a player who has just deleted their data is closed a moment later.
-  const wanted = requests.map((request, index) => triesOf(request, accounts[index]?.id));
-  const held = await countHeld(tx, wanted.flat());
   const spent: Try[] = [];
-  const answers = requests.map(({ contests }, index): TryAnswer => {
-    const rows = wanted[index] ?? [];
+  const answers = requests.map(({ contests, rows }): TryAnswer => {
     const underWay = rows.map((row) => held.get(keyOf(row))?.underWay).find(Boolean);
     if (underWay) return { underWay };
     const isLeft = (row: Try): boolean => (held.get(keyOf(row))?.count ?? 0) < row.allowed;
@@ -100,6 +109,7 @@ async function countHeld(
       fn.min<string | null>('live_rooms.id').as('underWay'),
     ])
     .where(keyIn(KEY, holders))
+    .where('allowed', '>', 0)
     .groupBy(KEY)
     .execute();
   return new Map(rows.map((row) => [keyOf(row), row]));
@@ -155,6 +165,7 @@ export const findTries = (db: Database, run: string): Promise<(OwnTry & { player
         .as('number'),
     )
     .where('run', '=', run)
+    .where('allowed', '>', 0)
     .execute();
 
 const someTriesOf = (tx: Database, player: string) =>
@@ -169,7 +180,7 @@ export async function dropTriesOf(tx: Database, player: string): Promise<boolean
   return dropped.numDeletedRows < ROWS_PER_STEP;
 }
 
-/** Moves a step's worth. Where that makes more tries than a contest allows, the earliest stay. */
+/** Moves a step's worth. Where that makes more tries than a contest allows, the earliest count. */
 export async function moveTries(
   tx: Database,
   from: string,
@@ -195,10 +206,11 @@ export async function moveTries(
     counts.set(keyOf(row), count);
     return count > row.allowed;
   });
-  for (const lot of lotsOf(dropped))
-    await tx
-      .deleteFrom('tries')
-      .where(keyIn(['run', 'kind'], lot))
-      .execute();
+  for (const lot of lotsOf(dropped)) {
+    const isDropped = keyIn(['run', 'kind'], lot);
+    await tx.deleteFrom('tries').where(isDropped).where('kind', '!=', 'event').execute();
+    // An event's row is what hides its run until the bell.
+    await tx.updateTable('tries').set({ allowed: 0 }).where(isDropped).execute();
+  }
   return { isDone: moved.length < ROWS_PER_STEP, dropped };
 }
