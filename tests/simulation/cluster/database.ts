@@ -1,4 +1,4 @@
-import { CompiledQuery, type DatabaseConnection, Kysely, sql } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, SqliteIntrospector, sql } from 'kysely';
 import type { LeaseDialect } from '../../../apps/server/src/cluster/leases.ts';
 import type { Clock } from '../clock.ts';
 
@@ -77,6 +77,7 @@ export function connectOver(db: Kysely<unknown>, cable: Cable): Kysely<unknown> 
       createDriver: () => driver,
       createAdapter: () => executor.adapter,
       createQueryCompiler: () => executor,
+      createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
 }
