@@ -33,3 +33,7 @@ test.for([
     ),
   ).resolves.toBeTypeOf('number');
 });
+
+test('seed 2003010, in which two dials that were given up take the seat in turn', async () => {
+  await expect(simulate(2003010)).resolves.toBeTypeOf('number');
+});

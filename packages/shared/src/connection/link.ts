@@ -52,8 +52,9 @@ export class Link {
   #pings: { roundTripMs: number; offsetMs: number }[] = [];
   #offsetMs = 0;
   #welcomedAtMs = 0;
-  #hasRetakenSeat = false;
-  #hasGivenUpADial = false;
+  #retakes = 0;
+  /** When each of the last dials that got no answer was given up. */
+  #givenUpAtMs: number[] = [];
 
   constructor(dial: Dial, now: () => number, receive: (frame: DownFrame) => void) {
     this.#dial = dial;
@@ -78,7 +79,7 @@ export class Link {
       if (nowMs >= this.#dialAtMs) this.#open();
     } else if (this.#askedAtMs !== undefined) {
       if (nowMs - this.#askedAtMs <= ANSWER_WITHIN_MS + this.#retryMs) return;
-      if (!this.online) this.#hasGivenUpADial = true;
+      if (!this.online) this.#givenUpAtMs = [...this.#givenUpLately(), nowMs];
       this.#hangUp(nowMs);
     } else if (nowMs >= this.#pingAtMs) {
       // One fraction would have the server's decoder box every number that it reads afterwards.
@@ -116,12 +117,19 @@ export class Link {
     this.#socket = socket;
   }
 
-  /** A dial that was given up can still arrive and take the seat. It is taken back once, so that two tabs do not fight. */
+  /**
+   * A dial that was given up can still arrive and take the seat. It is taken back once, or once for each such dial
+   * of late, so that two tabs do not fight.
+   */
   #retakesSeat(reason: string): boolean {
-    const mayBeOvertaken = this.#hasGivenUpADial || this.#now() - this.#welcomedAtMs < OVERTAKEN_WITHIN_MS;
-    if (reason !== 'seat-taken' || !mayBeOvertaken || this.#hasRetakenSeat) return false;
-    this.#hasRetakenSeat = true;
-    return true;
+    const mayBeOvertaken =
+      this.#givenUpAtMs.length > 0 || this.#now() - this.#welcomedAtMs < OVERTAKEN_WITHIN_MS;
+    if (reason !== 'seat-taken' || !mayBeOvertaken) return false;
+    return this.#retakes++ < Math.max(1, this.#givenUpLately().length);
+  }
+
+  #givenUpLately(): number[] {
+    return this.#givenUpAtMs.filter((atMs) => this.#now() - atMs < OVERTAKEN_WITHIN_MS);
   }
 
   #hangUp(dialAtMs: number): void {
