@@ -107,17 +107,20 @@ test("a daily that ends after midnight does not open the new day's first try", a
   expect(wire.sockets).toBe(1);
 });
 
-test.for(['snake/classic', 'words/solo', 'knight/endless'])(
-  'a first visit to %s waits for no file that its page does not name',
-  async (kind) => {
-    const html = await (await fetch(`${site.server.url}/play/${kind}`)).text();
-    const page = await site.newVisitor();
-    await page.route(
-      ({ pathname }) => pathname.startsWith('/assets/') && !html.includes(pathname),
-      () => {},
-    );
-    await page.goto(`play/${kind}`, { waitUntil: 'commit' });
-    await boardReady(page);
-    expect(await roomOf(page)).toMatchObject({ mode: kind.split('/')[1] });
-  },
-);
+test.for([
+  ['snake/classic', 'de-DE'],
+  ['words/solo', 'pt-BR'],
+  ['knight/endless', 'en-GB'],
+  ['knight/endless', 'ja-JP'],
+])('a first visit to %s in %s waits for no file that its page does not name', async ([kind, locale]) => {
+  const headers = { 'accept-language': locale };
+  const html = await (await fetch(`${site.server.url}/play/${kind}`, { headers })).text();
+  const page = await site.newVisitor({ locale });
+  await page.route(
+    ({ pathname }) => pathname.startsWith('/assets/') && !html.includes(pathname),
+    () => {},
+  );
+  await page.goto(`play/${kind}`, { waitUntil: 'commit' });
+  await boardReady(page);
+  expect(await roomOf(page)).toMatchObject({ mode: kind.split('/')[1] });
+});

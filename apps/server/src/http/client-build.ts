@@ -7,8 +7,8 @@ export interface ClientBuild {
   html: string;
   /** The page's inline scripts, as the content security policy names them. */
   scriptHashes: string[];
-  /** Each game's preload links. */
-  preloads: Record<string, string>;
+  /** Each game's preload links, by language. */
+  preloads: Record<string, Record<string, string>>;
   /** By their paths under `assets/`. */
   assets: Map<string, Buffer>;
   notices: Buffer;

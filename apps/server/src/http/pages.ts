@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
+import { negotiate } from '@fastify/accept-negotiator';
 import { Refused } from '../refused.ts';
 import { basePathOf } from '../settings.ts';
 import type { ClientBuild } from './client-build.ts';
 import type { App, Context } from './context.ts';
-import { compressed, sendEncoded } from './encodings.ts';
+import { compressed, type Encoded, sendEncoded } from './encodings.ts';
 import { allowFraming } from './guards.ts';
 import {
   previewOfChallenge,
@@ -73,10 +74,14 @@ export function pageRoutes(app: App, context: Context, client: ClientBuild): voi
     );
 
   for (const [game, links] of Object.entries(client.preloads)) {
-    const playPage = compressed(page.replace('</head>', () => `${links}</head>`));
-    app.get(`/play/${game}/*`, { schema: { hide: true } }, (_request, reply) =>
-      sendEncoded(reply.headers(headers), playPage),
-    );
+    const playPages: Record<string, Encoded> = {};
+    // The language decides only what is fetched early, so a cache may give any of these to anyone.
+    app.get(`/play/${game}/*`, { schema: { hide: true } }, (request, reply) => {
+      const withoutRegions = (request.headers['accept-language'] ?? '').replaceAll(/-\w+/g, '');
+      const language = negotiate(withoutRegions, Object.keys(links)) ?? 'en';
+      playPages[language] ??= compressed(page.replace('</head>', () => `${links[language]}</head>`));
+      return sendEncoded(reply.headers(headers), playPages[language]);
+    });
   }
 
   // The mark decides which pages the client has, so no spelling of an address gets a profile into a frame.

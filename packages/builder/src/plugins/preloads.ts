@@ -12,14 +12,27 @@ const KINDS: Record<string, string> = {
 };
 
 const ROOM_PAGE = 'apps/client/src/pages/room.tsx';
+const TRANSLATIONS = 'virtual:arcade/translations';
 
 const linksTo = (files: string[]): string =>
   files.map((file) => `<link ${KINDS[extname(file)]} href="./${file}">`).join('');
 
+/** For each of the site's languages, the modules with the texts that a game's first board waits for. */
+function firstTextsOf(arcade: Arcade, game: string): [language: string, modules: string[]][] {
+  const texts = textFilesOf(arcade).filter(
+    ({ folder, namespace }) => ['site', game].includes(folder) && namespace !== `${game}-progress`,
+  );
+  const languages = texts.filter(({ namespace }) => namespace === 'site').map(({ language }) => language);
+  return languages.map((language) => {
+    const paths = texts.filter((text) => text.language === language).map(({ path }) => path);
+    return [language, language === 'en' ? paths : [...paths, TRANSLATIONS]];
+  });
+}
+
 /**
  * Names files that a browser would find only some round trips later. The page itself names what every game's board
- * needs, since nearly every page shows one. `preloads.json` has each game's own, which the server adds to its play pages.
- * The texts are the English ones, since only the browser knows which language its player has chosen.
+ * needs, since nearly every page shows one. `preloads.json` has each game's own in each language, which the server
+ * adds to its play pages.
  */
 export function preloads(arcade: Arcade): Plugin {
   return {
@@ -40,17 +53,14 @@ export function preloads(arcade: Arcade): Plugin {
         }
         return [...files];
       };
-      const english = textFilesOf(arcade).filter(
-        ({ folder, namespace, language }) => language === 'en' && namespace !== `${folder}-progress`,
-      );
-      const games = arcade.packages.map(({ game, folder }) => {
-        const texts = english.filter((file) => ['site', game.name].includes(file.folder));
-        const needed = [findPart(folder, 'view'), ...texts.map(({ path }) => path)];
-        const roots = chunks.filter(({ moduleIds }) =>
-          moduleIds.some((id) => needed.includes(id) || id.endsWith(ROOM_PAGE)),
+      const needsOfModules = (ends: string[]): string[] =>
+        needsOf(
+          chunks.filter(({ moduleIds }) => moduleIds.some((id) => ends.some((end) => id.endsWith(end)))),
         );
-        return { name: game.name, files: needsOf(roots) };
-      });
+      const games = arcade.packages.map(({ game, folder }) => ({
+        name: game.name,
+        files: needsOfModules([findPart(folder, 'view') as string, ROOM_PAGE]),
+      }));
 
       const page = bundle['index.html'];
       if (page?.type !== 'asset') throw new Error('The build has no page.');
@@ -62,7 +72,13 @@ export function preloads(arcade: Arcade): Plugin {
         `${linksTo([...common, ...fonts].filter(isNew))}</head>`,
       );
 
-      const links = games.map(({ name, files }) => [name, linksTo(files.filter(isNew))]);
+      const links = games.map(({ name, files }) => {
+        const byLanguage = firstTextsOf(arcade, name).map(([language, modules]) => [
+          language,
+          linksTo([...new Set([...files, ...needsOfModules(modules)])].filter(isNew)),
+        ]);
+        return [name, Object.fromEntries(byLanguage)];
+      });
       this.emitFile({
         type: 'asset',
         fileName: 'preloads.json',
