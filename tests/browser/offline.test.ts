@@ -127,9 +127,13 @@ test('a stored arcade leaves shared links, frames, the API and a proxy’s sign-
 
   // The server is down behind its proxy. The cached page keeps its content security policy.
   gate.check = () => [502];
-  const cached = await page.goto('play/snake/classic');
-  expect(cached.headers()['content-security-policy']).toContain("default-src 'self'");
+  await page.goto('play/snake/classic');
   await link(page, 'Practise, unranked').waitFor();
+  // Playwright does not always have the response of a page that a service worker gave.
+  const policy = await page.evaluate(async () =>
+    (await caches.match('play/snake/', { ignoreSearch: true })).headers.get('content-security-policy'),
+  );
+  expect(policy).toContain("default-src 'self'");
 
   gate.check = () => [403];
   await button(page, 'Try again').tap();
