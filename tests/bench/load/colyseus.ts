@@ -8,7 +8,8 @@ import { ON_SERVER_CORE } from './cores.ts';
 import { launch } from './server.ts';
 
 const FOLDER = join(import.meta.dirname, '../colyseus');
-const HELD_STEPS_PER_SECOND = 7.9;
+/** 5% short of 8, as Hoofbeat's seals may be. Its timers drift, so that it makes 7.9 with two thirds of its core idle. */
+const HELD_STEPS_PER_SECOND = 7.6;
 
 function install(): void {
   const [lock, installed] = [join(FOLDER, 'package-lock.json'), join(FOLDER, 'node_modules/.installed')];
