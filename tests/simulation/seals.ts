@@ -5,14 +5,16 @@ import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 /** Each seal that was ever sent must be a state that the stored run passes through. Gives the last state's digest. */
 export function checkSeals(game, { header, secret, entries, result }, seals, name: string) {
   const playhead = startPlayhead(game.rules, header, secret);
-  for (const seal of seals) {
+  // A node that wakes may send a seal after its successor has sent a later one.
+  const passed = new Set<number>();
+  for (const seal of seals.toSorted((a, b) => a.timeMs - b.timeMs)) {
     playTo(
       playhead,
       entries.filter(({ timeMs }) => timeMs < seal.timeMs),
       seal.timeMs,
     );
     // A seal may fall before, among or after the commits of its own millisecond.
-    while (digest(playhead.timeline.state) !== seal.digest) {
+    while (!passed.add(digest(playhead.timeline.state)).has(seal.digest)) {
       ok(entries[playhead.played]?.timeMs === seal.timeMs, `${name}: the seal at ${seal.timeMs} ms was lost`);
       playTo(playhead, entries.slice(0, playhead.played + 1), seal.timeMs);
     }

@@ -14,3 +14,10 @@ test.for([1, 11, 21, 31])('the leases keep their promises from seed %i', async (
 test('one seed tells one story', async () => {
   expect(await simulateCluster(7)).toBe(await simulateCluster(7));
 });
+
+test.for([
+  [2000165, 'a run waits to be stored until its node has lost its lease'],
+  [2000364, 'two seals of one millisecond are sent out of order'],
+])('seed %i, in which %s', async ([seed]) => {
+  await expect(simulateCluster(seed)).resolves.toBeTypeOf('number');
+});

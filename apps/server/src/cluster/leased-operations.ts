@@ -29,6 +29,11 @@ export function leasedOperations(poolOf: (lane: Lane) => Database, dialect: Leas
     flush: (flush: Flush) => underLease(journal, node, (tx, held) => writeFlush(tx, flush, held)),
     saveRuns: (runs: FinishedRun[]) => underLease(results, node, (tx) => writeRuns(tx, runs)),
     fileShard: (shard: number) => underLease(results, node, (tx, held) => writeFiled(tx, held, shard)),
+    /** It needs the lease too, or a run that is refused for want of one would be taken for faulty. */
+    async probeWrite(): Promise<void> {
+      await write.probeWrite();
+      await underLease(results, node, async () => {});
+    },
     async takeLease(ownUrl: string): Promise<number> {
       node = await takeLease(journal, ownUrl);
       return node;
