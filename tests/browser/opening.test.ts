@@ -29,6 +29,17 @@ const skipAhead = (page: Page, hours: number): Promise<void> =>
     Date.now = () => now() + hours * 3_600_000;
   }, hours);
 
+/** A player's ranked result, with their next room opened ahead. */
+async function reachResult(name: string) {
+  const { page } = await site.newPlayer(name);
+  const wire = await playSnake(page);
+  const welcomes = noteWelcomes(wire);
+  await crash(page);
+  await expect.poll(() => welcomes.length).toBe(1);
+  await page.getByText(/^Rank \d/).waitFor();
+  return { page, wire, welcomes };
+}
+
 test("a newcomer's first run needs one socket and no other write, and a lost answer opens no second room", async () => {
   const page = await site.newVisitor();
   const wire = await setOwnPace(page);
@@ -48,12 +59,7 @@ test("a newcomer's first run needs one socket and no other write, and a lost ans
 });
 
 test('"Play again" gives a board that takes input while the network is silent, and loses none of it', async () => {
-  const { page } = await site.newPlayer('Ada');
-  const wire = await playSnake(page);
-  const welcomes = noteWelcomes(wire);
-  await crash(page);
-  await expect.poll(() => welcomes.length).toBe(1);
-  await page.getByText(/^Rank \d/).waitFor();
+  const { page, wire, welcomes } = await reachResult('Ada');
   wire.isSilent = true;
   await page.route('**/api/**', () => {});
   await button(page, 'Play again').click();
@@ -83,12 +89,7 @@ test('a room that was opened ahead goes when its player leaves the result', asyn
 });
 
 test('a room that was opened ahead is not used after the device has slept', async () => {
-  const { page } = await site.newPlayer('Cy');
-  const wire = await playSnake(page);
-  const welcomes = noteWelcomes(wire);
-  await crash(page);
-  await expect.poll(() => welcomes.length).toBe(1);
-  await page.getByText(/^Rank \d/).waitFor();
+  const { page, wire, welcomes } = await reachResult('Cy');
   wire.isSilent = true;
   await frames(page);
   await skipAhead(page, 1);
