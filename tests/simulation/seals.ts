@@ -5,9 +5,10 @@ import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 /** Each seal that was ever sent must be a state that the stored run passes through. Gives the last state's digest. */
 export function checkSeals(game, { header, secret, entries, result }, seals, name: string) {
   const playhead = startPlayhead(game.rules, header, secret);
-  // A node that wakes may send a seal after its successor has sent a later one.
+  // Two nodes' seals of one millisecond come in either order.
   const passed = new Set<number>();
-  for (const seal of seals.toSorted((a, b) => a.timeMs - b.timeMs)) {
+  for (const seal of seals) {
+    if (seal.timeMs !== playhead.timeline.state.timeMs) passed.clear();
     playTo(
       playhead,
       entries.filter(({ timeMs }) => timeMs < seal.timeMs),
