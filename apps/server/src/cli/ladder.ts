@@ -13,6 +13,7 @@ import { type Row, tableOf } from '../ladder/table.ts';
 import { warningsOnce } from '../programs/open.ts';
 import { choicesOption, filledIn, timeoutOption, wholeNumber } from './options.ts';
 import { INTERRUPTED, stopRequest } from './stop-request.ts';
+import { formatTable } from './table.ts';
 
 const MAX_BOTS = 64;
 /** A program that forfeits this many first games without one answer is not started again. */
@@ -82,7 +83,7 @@ export const ladderCommand = new Command('ladder')
 
     const rows = tableOf(plan.bots, results, mode);
     if (options.json) for (const row of rows) console.log(JSON.stringify(row));
-    else console.table(Object.fromEntries(rows.map((row, index) => [index + 1, columnsOf(row, mode)])));
+    else console.log(formatTable(rows.map((row, index) => ({ '#': index + 1, ...columnsOf(row, mode) }))));
     console.error(summaryOf(results, seats, progress.seconds, plan));
   });
 

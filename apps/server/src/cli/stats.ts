@@ -3,6 +3,7 @@ import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import { type Count, readStats, type Stats } from '../store/stats.ts';
 import { type Location, openDatabaseAt } from './database.ts';
 import { choicesOption, databaseUrlOption, dataOption } from './options.ts';
+import { formatTable } from './table.ts';
 
 interface StatsOptions extends Location {
   game?: string;
@@ -47,17 +48,18 @@ function describe({ game, mode, version, runs, wins, endings, minutes, choices, 
     choice: Object.entries(choices).sort(),
     feat: byRuns(feats),
   };
-  const width = Math.max(8, ...Object.values(sections).flatMap((rows) => rows.map(([name]) => name.length)));
-  const line = (name: string, ...figures: (string | number)[]): string =>
-    `  ${name.padEnd(width)}${figures.map((figure) => String(figure).padStart(9)).join('')}`;
   const tables = Object.entries(sections)
     .filter(([, rows]) => rows.length > 0)
-    .flatMap(([title, rows]) => [
-      '',
-      line(title.toUpperCase(), 'RUNS', 'OF ALL', 'WINS', 'WON'),
-      ...rows.map(([name, row]) =>
-        line(name, row.runs, percent(row.runs, runs), row.wins, percent(row.wins, row.runs)),
+    .map(([title, rows]) =>
+      formatTable(
+        rows.map(([name, row]) => ({
+          [title]: name,
+          runs: row.runs,
+          'of all': percent(row.runs, runs),
+          wins: row.wins,
+          won: percent(row.wins, row.runs),
+        })),
       ),
-    ]);
-  return [`${game} ${mode}, version ${version}: runs ${runs}, wins ${wins}`, ...tables].join('\n');
+    );
+  return [`${game} ${mode}, version ${version}: runs ${runs}, wins ${wins}`, ...tables].join('\n\n');
 }

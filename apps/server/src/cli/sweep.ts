@@ -15,6 +15,7 @@ import { Command, Option } from 'commander';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { HostedGame } from '../games/hosted.ts';
 import { choicesOption, namedValues, wholeNumber } from './options.ts';
+import { formatTable } from './table.ts';
 
 /** Any of these asks for one kind of run, in place of the game's own plan. */
 const PLAIN_FLAGS = ['mode', 'level', 'option', 'preset', 'json'] as const;
@@ -60,9 +61,9 @@ export const sweepCommand = new Command('sweep')
     const rows = all.map((swept) => {
       const { columns, failure } = plan.judge(swept, all);
       if (failure) failures.push(`${swept.name}: ${failure}`);
-      return [swept.name, { ...figuresOf(swept.results, modeNamed(hosted.game, swept.mode)), ...columns }];
+      return { run: swept.name, ...figuresOf(swept.results, modeNamed(hosted.game, swept.mode)), ...columns };
     });
-    if (!options.json && rows.length > 0) console.table(Object.fromEntries(rows));
+    if (!options.json && rows.length > 0) console.log(formatTable(rows));
     failures.push(...reportTargets(plan, options));
     for (const failure of failures) console.error(failure);
     if (!options.json) console.log(`${all.length * options.seeds} runs, ${failures.length} failures`);
@@ -73,7 +74,7 @@ export const sweepCommand = new Command('sweep')
 function reportTargets({ targets }: SweepPlan, { items, seeds, from }: SweepOptions): string[] {
   if (!targets || (items && items.join() !== 'none')) return [];
   const all = targets(Array.from({ length: seeds }, (_, index) => from + index));
-  console.table(Object.fromEntries(all.map(({ name, ...columns }) => [name, columns])));
+  console.log(formatTable(all.map(({ name, ...columns }) => ({ target: name, ...columns }))));
   return all
     .filter(({ met }) => !met)
     .map(({ name, wanted, measured }) => `${name}: ${measured}, and not ${wanted}`);
