@@ -78,6 +78,14 @@ test('a time trial that is given up has no score', async () => {
   await resultPanel(page).getByText('This run has no score').waitFor();
 });
 
+test("the home page offers a quick match in a game's first mode", async () => {
+  const page = await site.visit('', { reducedMotion: 'reduce' });
+  await page.getByRole('link', { name: 'Duel: Quick match' }).click();
+  await page.getByRole('heading', { name: 'Quick match' }).waitFor();
+  await page.getByRole('link', { name: 'Leave' }).click();
+  await page.getByRole('link', { name: 'Duel: Friends or bots' }).waitFor();
+});
+
 test('a game by turns is rated', async () => {
   expect((await playAndVerify('four')).run.countsAs).toBe('rated');
 });

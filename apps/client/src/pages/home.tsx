@@ -70,6 +70,8 @@ function GameCard({ client }: { client: GameClient }): VNode {
   const { name: game, modes } = client.game;
   const [first = '', ...others] = Object.keys(modes);
   const options = useValue(chosenOptions)[game];
+  // The big button is only one way into the first mode, which may also have a quick match or levels.
+  const listed = waysInto(client, { game, mode: first }).length > 1 ? [first, ...others] : others;
   return (
     <>
       <Preview client={client} of={game} load={() => demoSource(client)} />
@@ -96,7 +98,7 @@ function GameCard({ client }: { client: GameClient }): VNode {
       </div>
       <Options game={client.game} />
       <ul class="home-modes" aria-label={t('modes')}>
-        {others.map((mode) => (
+        {listed.map((mode) => (
           <ModeRow key={mode} client={client} kind={{ game, mode, options }} />
         ))}
       </ul>
