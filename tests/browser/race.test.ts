@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { newEvent, SCORE_EVENT } from '../server/events.fixture.ts';
 import { boardReady, button, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 import { crashWithNoScore, eatFirstApple, playSnake, runIntoWall, stat } from './snake.fixture.ts';
@@ -35,6 +36,19 @@ test("a race against one of today's runs is a ranked daily, and is judged by the
   await page.reload();
   await boardReady(page);
   await page.getByText('The ghost could not be loaded. The server cannot be reached').waitFor();
+});
+
+test("a race against an event's try is played on the event's deal, and opens no daily", async () => {
+  const event = await newEvent(site.server.url, { ...SCORE_EVENT, mode: 'daily' });
+  const ada = await event.join('Ada');
+  await event.start();
+  const { room, resign } = await event.beginTry(ada);
+  await resign();
+  await event.end();
+
+  const page = await site.visit(`replays/${room}/race`);
+  await page.getByRole('region', { name: 'The race' }).waitFor();
+  expect(page.url()).toContain(`replays/${room}/race`);
 });
 
 test('a run that is no daily cannot be raced', async () => {

@@ -11,14 +11,16 @@ import { redeal } from './practice.ts';
 import { PracticeBoard } from './practice-board.tsx';
 import { fetchRecording, isRaceable, type Recording } from './recording.ts';
 
-/** A race against a run of today is an ordinary daily in a room. One against a past run is played right here. */
+/** A race on today's deal is an ordinary daily in a room. One on any other deal is played right here. */
 export function Race({ id }: { id: string }): VNode {
   const { route } = useLocation();
 
   async function enter(signal: AbortSignal): Promise<Recording | undefined> {
     const recording = await fetchRecording(id);
     if (!isRaceable(recording)) throw new Problem('no-race');
-    const { game, mode, options, day, version } = recording.replay.header;
+    const { game, mode, options, day, version, draws } = recording.replay.header;
+    // An event in a daily's mode has a day, but a deal of its own.
+    if (draws) return recording;
     // Which day it is, is for the server to say.
     const today = await get<Leaderboard>(leaderboardRoute({ game, mode, options }, { limit: 1 }));
     if (today.day !== day || today.version !== version) return recording;
