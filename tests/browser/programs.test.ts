@@ -52,13 +52,15 @@ test("a club's programs join by the command on the event's page, and reach the b
   const screen = await site.visit(await link(host, 'Big screen').getAttribute('href'));
   await screen.getByText('For programs').waitFor();
 
-  const filledIn = { NAME: 'Hal', COMMAND: example('snake.py') };
+  const filledIn = { NAME: 'Hal', COMMAND: example('snake.py'), 'bot.json': join(newFolder(), 'bot.json') };
   const [, ...args] = command.split(' ').map((word) => filledIn[word] ?? word);
-  const playing = hoofbeat([...args, '--runs', '1', '--seconds', '1', ...PATIENT]);
+  const play = () => hoofbeat([...args, '--runs', '1', '--seconds', '1', ...PATIENT]);
+  const playing = play();
   await screen.getByText('Hal', { exact: true }).waitFor();
   await button(host, 'Start').click();
   expect(await playing).toMatchObject({ code: 0 });
-  await host.getByRole('rowheader', { name: /^Hal program/ }).waitFor();
+  expect(await play()).toMatchObject({ code: 0 });
+  await host.getByRole('row', { name: /^1 Hal program 2 / }).waitFor();
   await host.request.post(`api${new URL(host.url()).pathname}/end`);
   await screen.getByRole('list', { name: 'Podium' }).getByText('Hal').waitFor();
 });

@@ -66,7 +66,8 @@ function Entry({ event, onNewPlayer }: Omit<OwnPartProps, 'client'>): VNode {
   if (event.isLocked) return <p role="status">{t('events:problems.event-locked')}</p>;
   if (event.programs) {
     const url = location.origin + sitePath();
-    const command = `hoofbeat bot --url ${url} --event ${event.id} --name NAME --exec COMMAND`;
+    // Without its identity, a command that is run again would join as one more participant.
+    const command = `hoofbeat bot --url ${url} --event ${event.id} --name NAME --exec COMMAND --identity bot.json`;
     return <CopyField label={t('events:join.command')} text={command} />;
   }
 
