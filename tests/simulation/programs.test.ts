@@ -4,7 +4,7 @@ import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { expect, test } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { Asker } from '../../apps/server/src/programs/asker.ts';
-import { pilotOf } from '../../apps/server/src/programs/pilot.ts';
+import { programAsBot } from '../../apps/server/src/programs/program-bot.ts';
 import { changePlayers } from '../../apps/server/src/store/jobs.ts';
 import { setProgram } from '../../apps/server/src/store/programs.ts';
 import { seatPlayers } from './scene.fixture.ts';
@@ -43,7 +43,7 @@ test.for([
     page.isFrozen = true;
     const drive = autopilot(
       connection,
-      pilotOf(connection, new Asker(snake, program, expect.unreachable), now),
+      programAsBot(connection, new Asker(snake, program, expect.unreachable), now),
       now,
     );
     clock.every(16, async () => drive());

@@ -3,7 +3,7 @@ import { handicapsIn } from '@hoofbeat/shared/engine/handicap.ts';
 import type { RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
 import { optionsFrom } from '../games/modes.ts';
 import { send } from '../site/api.ts';
-import { hasSeveralPeople } from './aftermath.ts';
+import { hasSeveralPeople } from './after-match.ts';
 import type { ContestParts } from './contest.ts';
 import { hasDayPassed, openAhead, openRematch, openRoom } from './open-room.ts';
 import type { Room } from './room.ts';

@@ -12,7 +12,7 @@ import type { GameClient } from '../games/client.ts';
 import { measureFor, scoredModes } from '../games/modes.ts';
 import { ShareButtons } from '../share/buttons.tsx';
 import { chooserPath, leaderboardPath, matchPath, replayPath, roomPath } from '../site/urls.ts';
-import { hasSeveralPeople, useRatings, useRematchOffer } from './aftermath.ts';
+import { hasSeveralPeople, useRatings, useRematchOffer } from './after-match.ts';
 import type { Contests } from './contest.ts';
 import { RatingLine } from './places.tsx';
 import { RankLine } from './rank-line.tsx';

@@ -17,7 +17,7 @@ import { scoredModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { describeProblem } from '../site/problem.ts';
 import { useTitle } from '../site/states.tsx';
-import { hasSeveralPeople } from './aftermath.ts';
+import { hasSeveralPeople } from './after-match.ts';
 import { ConfirmButton } from './confirm-button.tsx';
 import type { Contests } from './contest.ts';
 import type { EventParts } from './event-parts.ts';

@@ -21,9 +21,9 @@ import { ResultSummary } from '../play/result-summary.tsx';
 import { Problem } from '../site/problem.ts';
 import { Await, useTitle } from '../site/states.tsx';
 import { playPath } from '../site/urls.ts';
+import { forgetPractice, type KeptPractice, openPractice } from './kept-practice.ts';
 import { LocalBoard } from './local-board.tsx';
 import { canPractise } from './modes.ts';
-import { forgetOfflineRun, type OfflineRun, openOfflineRun } from './offline-run.ts';
 
 /** A run that needs no server. */
 export default function PracticePage(): VNode {
@@ -40,7 +40,7 @@ export default function PracticePage(): VNode {
     const asked = { ...optionsFrom(client.game, query), ...readStored<object>(`choices.${game}.${mode}`) };
     const offered = optionsOf(client.game, mode);
     const options = Object.entries(asked).filter(([option, value]) => offered[option]?.includes(value));
-    return { key, client, run: await openOfflineRun(client.game, mode, Object.fromEntries(options)) };
+    return { key, client, run: await openPractice(client.game, mode, Object.fromEntries(options)) };
   }
 
   return (
@@ -52,7 +52,7 @@ export default function PracticePage(): VNode {
 
 interface AttemptProps {
   client: GameClient;
-  run: OfflineRun;
+  run: KeptPractice;
   onRetry(): void;
 }
 
@@ -74,7 +74,7 @@ function Attempt({ client, run, onRetry }: AttemptProps): VNode {
 
   function retry(): void {
     keeping.abort();
-    forgetOfflineRun(client.game, header.mode);
+    forgetPractice(client.game, header.mode);
     onRetry();
   }
 

@@ -32,7 +32,7 @@ export interface Clip {
   isSilent: boolean;
 }
 
-interface Shoot {
+interface ClipOptions {
   range: Range;
   marks: Mark[];
   /** The viewer's own, so that the clip shows what they watch. */
@@ -52,7 +52,7 @@ export const findAudioCodec = async (): Promise<AudioCodec | null> =>
 /** Draws a range frame by frame on a board of its own, so that a slow machine makes as smooth a clip as a fast one. */
 export async function filmClip(
   recording: Recording,
-  { range, marks, seat, signal, onProgress }: Shoot,
+  { range, marks, seat, signal, onProgress }: ClipOptions,
 ): Promise<Clip> {
   const { client, replay } = recording;
   const frame = createClipFrame(recording, marks);
@@ -90,15 +90,15 @@ export async function filmClip(
   let clipMs = 0;
   feed.sound = (cue) => soundtrack?.hear(cue, clipMs);
 
-  const studio = document.body.appendChild(
-    Object.assign(document.createElement('div'), { className: 'clip-studio' }),
+  const host = document.body.appendChild(
+    Object.assign(document.createElement('div'), { className: 'clip-board' }),
   );
-  studio.dataset.game = client.game.name;
-  studio.style.width = `${frame.boardWidthPx / devicePixelRatio}px`;
+  host.dataset.game = client.game.name;
+  host.style.width = `${frame.boardWidthPx / devicePixelRatio}px`;
   let board: Awaited<ReturnType<typeof showView>> | undefined;
   let isSilent = true;
   try {
-    board = await showView(studio, client, feed);
+    board = await showView(host, client, feed);
     await output.start();
     for (let index = 0; index < frames; index++) {
       signal.throwIfAborted();
@@ -121,7 +121,7 @@ export async function filmClip(
     throw error;
   } finally {
     board?.close();
-    studio.remove();
+    host.remove();
   }
   const name = fileNameOf(recording, `-${Math.floor(range.fromMs / 1000)}s.mp4`);
   return { file: new File([output.target.buffer as ArrayBuffer], name, { type: 'video/mp4' }), isSilent };

@@ -7,7 +7,7 @@ import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import type { CloseReason } from '@hoofbeat/shared/protocol/frames.ts';
 import { hostedAtVersion, levelNamed } from '../games/find.ts';
 import type { Asker } from '../programs/asker.ts';
-import { pilotOf } from '../programs/pilot.ts';
+import { programAsBot } from '../programs/program-bot.ts';
 
 const FRAME_MS = 16;
 const now = (): number => performance.now();
@@ -89,9 +89,10 @@ export async function playAsBot({
     if (seat === null) throw new Error('The room has no free seat.');
     onStart?.();
     const hosted = await hostedAtVersion(header.game, header.version);
-    const pilot = asker && pilotOf(connection, asker, now);
+    const program = asker && programAsBot(connection, asker, now);
     const random = seedRandom(randomInt(2 ** 31));
-    const bot = pilot ?? (await hosted.createBot(header, { seat, level: levelNamed(hosted, level), random }));
+    const bot =
+      program ?? (await hosted.createBot(header, { seat, level: levelNamed(hosted, level), random }));
     // A game against bots in which the player made no commit is not stored.
     let mayResign = !findMode(game, header.mode)?.againstBots;
     const decide: Bot['decide'] = (scene, botMs) => {
@@ -110,7 +111,7 @@ export async function playAsBot({
       },
     );
     // A program that owes an answer may have fallen silent, which its author should hear of.
-    if (!givesUp?.()) await pilot?.settled();
+    if (!givesUp?.()) await program?.settled();
     return connection as Connection & { joined: Joined };
   } finally {
     connection.close();

@@ -102,7 +102,7 @@ function withLinkRead({ url, room, event, ...flags }: Flags): BotOptions {
 
 async function sessionOf(options: BotOptions): Promise<Session> {
   const { url: server, exec: program, level, option, seconds, json } = options;
-  const { game, mode, options: choices = option } = await kindOf(options);
+  const { game, mode, options: choices = option } = await findGameAndMode(options);
   const hosted = gameNamed(game);
   modeNamed(hosted.game, mode);
   optionsFrom(hosted.game, mode, option);
@@ -133,7 +133,7 @@ async function sessionOf(options: BotOptions): Promise<Session> {
 }
 
 /** A room or an event says what is played there. */
-async function kindOf({ url, game, mode, room, event }: BotOptions): Promise<MatchRequest> {
+async function findGameAndMode({ url, game, mode, room, event }: BotOptions): Promise<MatchRequest> {
   if (room !== undefined) return request<RoomSummary>('GET', new URL(`api/rooms/${room}`, url));
   if (event !== undefined) {
     const found = await readEvent(url, event);

@@ -7,9 +7,9 @@ import { Command } from 'commander';
 import { gameNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { Listener, Plan, SeatResult } from '../ladder/plan.ts';
 import { type Pool, startPool } from '../ladder/pool.ts';
-import { Progress } from '../ladder/progress.ts';
+import { ProgressLine } from '../ladder/progress-line.ts';
+import { type BotResult, sumUp } from '../ladder/results.ts';
 import { inBatches, type Pairing, schedule } from '../ladder/schedule.ts';
-import { type Row, tableOf } from '../ladder/table.ts';
 import { warningsOnce } from '../programs/open.ts';
 import { choicesOption, filledIn, timeoutOption, wholeNumber } from './options.ts';
 import { INTERRUPTED, stopRequest } from './stop-request.ts';
@@ -62,7 +62,7 @@ export const ladderCommand = new Command('ladder')
     const pairings = schedule(bots.length, seats, options.games, options.seed);
     if (plan.replays) mkdirSync(plan.replays, { recursive: true });
 
-    const progress = new Progress(pairings.length);
+    const progress = new ProgressLine(pairings.length);
     const warn = warningsOnce((line) => progress.print(line));
     const results: SeatResult[] = [];
     const pool = startPool(Math.min(options.jobs, pairings.length), {
@@ -81,7 +81,7 @@ export const ladderCommand = new Command('ladder')
       progress.clear();
     }
 
-    const rows = tableOf(plan.bots, results, mode);
+    const rows = sumUp(plan.bots, results, mode);
     if (options.json) for (const row of rows) console.log(JSON.stringify(row));
     else console.log(formatTable(rows.map((row, index) => ({ '#': index + 1, ...columnsOf(row, mode) }))));
     console.error(summaryOf(results, seats, progress.seconds, plan));
@@ -137,7 +137,7 @@ async function playAll(
 }
 
 const columnsOf = (
-  { bot, rating, uncertainty, games, wins, meanScore, forfeits }: Row,
+  { bot, rating, uncertainty, games, wins, meanScore, forfeits }: BotResult,
   { scoreIsTime }: Mode,
 ) => ({
   bot,

@@ -23,7 +23,7 @@ const BESTS_SHOWN = 3;
 const list = new Intl.ListFormat('en');
 const number = new Intl.NumberFormat('en');
 
-const kindOf = ({ game, mode }: { game: string; mode: string }): string =>
+const gameAndModeOf = ({ game, mode }: { game: string; mode: string }): string =>
   `${manifest.games[game]?.title ?? game} (${mode})`;
 
 const nameOf = (player: Pick<Player, 'name' | 'program'> | null, bot: string | null = null): string =>
@@ -37,7 +37,7 @@ export async function previewOfRun(id: string, { store, arcade }: Context): Prom
     ? 'played'
     : `scored ${describeScores(run, run.scores, number.format)} in`;
   return {
-    title: `${names} ${deed} ${kindOf(run)}`,
+    title: `${names} ${deed} ${gameAndModeOf(run)}`,
     description: `Watch the replay on ${manifest.name}, then try to beat it.`,
     run: run.id,
   };
@@ -48,7 +48,7 @@ export async function previewOfChallenge(id: string, { store }: Context): Promis
   if (!run) return undefined;
   const score = describeScores(run, run.scores, number.format);
   return {
-    title: `${nameOf(run.seats[0]?.player ?? null)} scored ${score} in ${kindOf(run)}`,
+    title: `${nameOf(run.seats[0]?.player ?? null)} scored ${score} in ${gameAndModeOf(run)}`,
     description: `Can you beat that on the same deal? Play it on ${manifest.name}, with no sign-up.`,
     run: run.id,
   };
@@ -60,12 +60,15 @@ export async function previewOfRoom(id: string, context: Context): Promise<Previ
   if (room.isInEvent) return undefined;
   const names = list.format(room.occupants.map((occupant) => nameOf(occupant, occupant.bot)));
   if (room.hasFreeSeat)
-    return { title: `Join ${names} in ${kindOf(room)}`, description: `A seat is free on ${manifest.name}.` };
+    return {
+      title: `Join ${names} in ${gameAndModeOf(room)}`,
+      description: `A seat is free on ${manifest.name}.`,
+    };
   const standing = room.scores.includes(null)
     ? ''
     : ` at ${describeScores(room.measure, room.scores, number.format)}`;
   return {
-    title: `${names}${standing} in ${kindOf(room)}`,
+    title: `${names}${standing} in ${gameAndModeOf(room)}`,
     description: `Playing now on ${manifest.name}.`,
   };
 }
@@ -74,7 +77,7 @@ export async function previewOfPlayer(id: string, { store }: Context): Promise<P
   const profile = await store.read.readProfile(id, { offset: 0, limit: 0 });
   if (!profile) return undefined;
   const lineOf = (standing: Standing): string =>
-    `${kindOf(standing)}: ${describeScores(standing, [standing.score], number.format)}, rank ${number.format(standing.rank)}.`;
+    `${gameAndModeOf(standing)}: ${describeScores(standing, [standing.score], number.format)}, rank ${number.format(standing.rank)}.`;
   const highest = [...profile.bests, ...profile.ratings]
     .filter(({ isListed }) => isListed)
     .sort((a, b) => a.rank - b.rank)

@@ -2,7 +2,7 @@ const REDRAW_MS = 100;
 const LINES = 10;
 
 /** On standard error: one line that a terminal rewrites, or else a line for each tenth. */
-export class Progress {
+export class ProgressLine {
   readonly #total: number;
   readonly #startedAtMs = performance.now();
   #done = 0;

@@ -3,7 +3,7 @@ import { mean } from '@hoofbeat/shared/helpers/statistics.ts';
 import type { SeatResult } from './plan.ts';
 import { type Placing, type Rating, rate } from './ratings.ts';
 
-export interface Row extends Rating {
+export interface BotResult extends Rating {
   bot: string;
   games: number;
   /** Games in which it placed above all its rivals, of which it had at least one. */
@@ -14,7 +14,7 @@ export interface Row extends Rating {
 }
 
 /** Best first. The order in which the results came in makes no difference. */
-export function tableOf(bots: string[], results: SeatResult[], measure: Measure): Row[] {
+export function sumUp(bots: string[], results: SeatResult[], measure: Measure): BotResult[] {
   const byGame = new Map<number, SeatResult[]>();
   for (const result of results.toSorted((a, b) => a.game - b.game || a.bot - b.bot))
     byGame.set(result.game, [...(byGame.get(result.game) ?? []), result]);

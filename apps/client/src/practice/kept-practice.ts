@@ -19,17 +19,17 @@ interface Log {
   timeMs: number;
 }
 
-export interface OfflineRun extends Practice {
+export interface KeptPractice extends Practice {
   /** Lets this browser take a lone run up again, unless it has ended. */
   keep(): void;
 }
 
 const nameOf = (game: Game, mode: string): string => `practice.${game.name}.${mode}`;
 
-export const forgetOfflineRun = (game: Game, mode: string): void => writeStored(nameOf(game, mode));
+export const forgetPractice = (game: Game, mode: string): void => writeStored(nameOf(game, mode));
 
 /** The run that was kept, paused where it stood, or else a new one. Bots take the other seats. */
-export async function openOfflineRun(game: Game, mode: string, options: Log['options']): Promise<OfflineRun> {
+export async function openPractice(game: Game, mode: string, options: Log['options']): Promise<KeptPractice> {
   const { version } = game.rules;
   const kept = readStored<Log>(nameOf(game, mode));
   const log: Log =
@@ -37,7 +37,7 @@ export async function openOfflineRun(game: Game, mode: string, options: Log['opt
       ? kept
       : { version, seed: Math.floor(Math.random() * 2 ** 31), options, entries: [], timeMs: 0 };
   // A log that cannot be played must not stand in the way of the next run too.
-  forgetOfflineRun(game, mode);
+  forgetPractice(game, mode);
   const { header, secret } = seededRun(game, mode, log.seed, { options: log.options });
   const timeline = startTimeline(game.rules, header, saltsFrom(secret));
   for (const entry of log.entries) play(timeline, entry);

@@ -6,7 +6,7 @@ import { ASK_EVERY_MS, type Asker } from './asker.ts';
 /** Refusals by this side of the connection, which pass by themselves. */
 const PASSING = ['too-fast', 'not-playing'];
 
-export interface Pilot extends Bot {
+export interface ProgramBot extends Bot {
   /** Settles once no answer is owed. */
   settled(): Promise<void>;
 }
@@ -15,7 +15,7 @@ export interface Pilot extends Bot {
  * A program as a bot of a connection that has its seat. The room never waits for it: it has one question at a time,
  * each about the scene as predicted for that moment, and its commit plays when it comes.
  */
-export function pilotOf(connection: Connection, asker: Asker, now: () => number): Pilot {
+export function programAsBot(connection: Connection, asker: Asker, now: () => number): ProgramBot {
   const shown = (): Timeline => connection.shown as Timeline;
   let owed: Promise<void> | undefined;
   let held: unknown;
