@@ -5,13 +5,13 @@ import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { formatTime, type Measure, movesIn } from '@hoofbeat/shared/engine/measure.ts';
 import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import { featsOf } from '@hoofbeat/shared/engine/progress.ts';
-import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import { findMismatch, playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import { readReplay, writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { BaseCue, Preset } from '@hoofbeat/shared/engine/rules.ts';
 import { median } from '@hoofbeat/shared/helpers/statistics.ts';
 import { STRIDES_MS } from '@hoofbeat/shared/testing/bots.ts';
 import { Command, Option } from 'commander';
+import { seededBots } from '../games/bot-run.ts';
 import { gameNamed, levelNamed, modeNamed, optionsFrom } from '../games/find.ts';
 import type { HostedGame } from '../games/hosted.ts';
 import { choicesOption, namedValues, wholeNumber } from './options.ts';
@@ -141,15 +141,7 @@ async function sweepCase(
   const swept: SweptCase = { ...kind, results: [], tallies: new Map() };
   for (let seed = from; seed < from + seeds; seed++) {
     const run = seededRun(game, kind.mode, seed, { options: kind.options ?? {} });
-    const bots = await Promise.all(
-      Array.from({ length: run.header.seats }, (_, seat) =>
-        hosted.createBot(run.header, {
-          seat,
-          level: kind.level,
-          random: seedRandom(~(seed * run.header.seats + seat)),
-        }),
-      ),
-    );
+    const bots = await seededBots(hosted, run.header, kind.level, seed);
     const out: BaseCue[] = [];
     const replay = playOffline(game, run, bots, { out });
     swept.results.push(replay.result);

@@ -1,3 +1,5 @@
+import type { Bot } from '@hoofbeat/shared/engine/game.ts';
+import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
@@ -10,6 +12,14 @@ export interface RunKind {
   options?: Record<string, string>;
 }
 
+/** One for each seat, which play the same each time for one seed. */
+export const seededBots = (hosted: HostedGame, header: Header, level: string, seed: number): Promise<Bot[]> =>
+  Promise.all(
+    Array.from({ length: header.seats }, (_, seat) =>
+      hosted.createBot(header, { seat, level, random: seedRandom(~(seed * header.seats + seat)) }),
+    ),
+  );
+
 /** A run by bots, the same each time for one seed. Options that the game does not declare are its preset. */
 export async function botRun(
   hosted: HostedGame,
@@ -21,10 +31,6 @@ export async function botRun(
     id: `${hosted.game.name}${mode.replace('-', '')}${seed}`,
     options,
   });
-  const bots = await Promise.all(
-    Array.from({ length: run.header.seats }, (_, seat) =>
-      hosted.createBot(run.header, { seat, level, random: seedRandom(~(seed * run.header.seats + seat)) }),
-    ),
-  );
+  const bots = await seededBots(hosted, run.header, level, seed);
   return playOffline(withPreset(hosted.game, options), run, bots, { resignAtMs });
 }
