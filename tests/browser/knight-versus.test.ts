@@ -57,6 +57,7 @@ test('a desktop and a phone play versus with a handicap to its end, and a rematc
   const { page: phone } = await site.newPlayer('Bo', PHONE);
   await desktop.goto('play/knight/versus');
   await desktop.getByLabel('Guest').selectOption('+3');
+  expect(await desktop.locator('.knight-keys').innerText()).toMatch(/Hop there$/);
   await phone.goto(desktop.url());
   await phone.getByRole('group', { name: 'Extra lives' }).getByText('You +3').waitFor();
   await button(phone, 'Take a seat').tap();

@@ -250,6 +250,7 @@ test('one who leaves a rated game is called back from every page, and by quick m
 test('a lobby takes names and bots, lets its host leave, and starts with the seats that are taken', async () => {
   const ada = await playerNamed('Ada');
   await ada.goto('play/snake/arena');
+  expect(await ada.locator('.board-help').textContent()).not.toMatch(/pauses|marks/);
   await button(ada, 'Easy').click();
   const guest = await site.visit(ada.url(), SMALL);
   await button(guest, 'Take a seat').click();

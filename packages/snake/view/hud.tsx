@@ -97,7 +97,7 @@ export function Help({ mode, hints: { names, usesGamepad } }: { mode: string; hi
       <p class={shown}>
         {t(usesGamepad ? 'snake:help.gamepad' : 'snake:help.steer')}{' '}
         {mode !== 'arena' && t('snake:help.pause', { key: names.pause?.[0] ?? 'Esc' })}{' '}
-        {names.mark?.[0] && t('snake:help.mark', { key: names.mark[0] })}
+        {mode !== 'arena' && names.mark?.[0] && t('snake:help.mark', { key: names.mark[0] })}
       </p>
       {!usesGamepad && (
         <div class="with-keys">

@@ -42,14 +42,15 @@ function badgeOf(badge: string): VNode | undefined {
   return item && picture(itemName(item), <Icon name={item} />);
 }
 
-export function Help({ hints: { names, usesGamepad } }: { hints: Hints }): VNode {
+export function Help({ mode, hints: { names, usesGamepad } }: { mode: string; hints: Hints }): VNode {
   const keysOf = (...actions: string[]): string[] => actions.flatMap((action) => names[action]?.[0] ?? []);
   const rows: [label: string, keys: string[]][] = [
     ['up', keysOf(...HOPS.slice(0, 4))],
     ['down', keysOf(...HOPS.slice(4))],
     ['aim', usesGamepad ? [t('knight:help.stick'), t('knight:help.pad')] : keysOf(...Object.keys(AIMS))],
     ['confirm', keysOf('confirm')],
-    ['mark', keysOf('mark')],
+    // Only a lone run keeps marks.
+    ['mark', mode === 'versus' ? [] : keysOf('mark')],
   ];
   return (
     <>
