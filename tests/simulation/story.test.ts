@@ -34,6 +34,9 @@ test.for([
   ).resolves.toBeTypeOf('number');
 });
 
-test('seed 2003010, in which two dials that were given up take the seat in turn', async () => {
-  await expect(simulate(2003010)).resolves.toBeTypeOf('number');
+test.for([
+  [2003010, 'two dials that were given up take the seat in turn'],
+  [2005699, 'a dial is on its way as a server starts that nobody can reach'],
+])('seed %i, in which %s', async ([seed]) => {
+  await expect(simulate(seed)).resolves.toBeTypeOf('number');
 });

@@ -46,7 +46,11 @@ export async function troubleServer(host: Host, rooms) {
     // The server is up for a while before anyone can reach it, and then not everyone at once.
     const unreachableMs = clock.oneIn(20) ? near(clock, RETURN_LIMIT_MS) : clock.oneIn(3) ? aWhile(clock) : 0;
     const away = unreachableMs > 0 ? visitors.filter(({ hasLeft }) => !hasLeft) : [];
-    for (const visitor of away) visitor.leave();
+    for (const visitor of away) {
+      visitor.leave();
+      // A dial that is on its way would be a return, and its close a leaving.
+      visitor.network.drop();
+    }
     await clock.pass(unreachableMs);
     for (const visitor of away) {
       await clock.pass(clock.between(0, 2000));
