@@ -42,6 +42,23 @@ export function testEventsContract(open: () => Promise<Database>): void {
     };
   }
 
+  test.for(['deleted', 'merged'])('one who has just been %s is no player to any write', async (fate) => {
+    const { read, write, standings } = await newEvent();
+    await write.createPlayers(['cy', 'cy', 0]);
+    await write.actAsHost(PLAN.id, { do: 'offer-role', keyHash: 'key', expiresAt: 1 }, 0);
+    await (fate === 'deleted' ? write.deletePlayer('cy') : mergePlayers({ write }, 'cy', 'bo'));
+    const answers = [
+      await write.joinEvent(PLAN.id, 'cy', 'Cy', 0),
+      await write.createEvent({ ...PLAN, id: 'OWN' }, 'cy', 0),
+      await write.takeHostRole(PLAN.id, 'key', 'cy', 0),
+      await write.setRecoveryCode('cy', 'code'),
+      await write.addReport({ player: 'ada', reason: 'name' }, 'cy', 0),
+    ];
+    expect(answers).toEqual(Array(5).fill('no-player'));
+    expect(await read.findEvents([PLAN.id, 'OWN'])).toMatchObject([{ host: 'ada' }]);
+    expect(await standings()).toHaveLength(2);
+  });
+
   test('of several pairings of the same players at once, one holds', async () => {
     const { claim } = await newEvent();
     const held = await Promise.all(['a', 'b', 'c', 'd'].map((room) => claim(room, null)));

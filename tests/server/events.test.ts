@@ -406,7 +406,7 @@ test("time ends an event and a host's key, and cleans away only an event that ne
   const ada = await event.join('Ada');
   const { key } = await event.host.post(`${event.route}/host-key`);
   const tooLate = Date.now() + HOST_KEY_MINUTES * 60_000;
-  expect(await store.write.takeHostRole(event.id, hashToken(key), ada.id, tooLate)).toBe(false);
+  expect(await store.write.takeHostRole(event.id, hashToken(key), ada.id, tooLate)).toBe('host-key-spent');
 
   await store.write.actAsHost(event.id, { do: 'start' }, Date.now() - SCORE_EVENT.minutes * 60_000);
   expect(refusalOf(await event.open(ada))).toBe('409 event-over');

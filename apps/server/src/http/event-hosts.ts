@@ -19,7 +19,7 @@ import { Ration } from '../rooms/ration.ts';
 import { requireUnlocked } from '../rooms/unlocks.ts';
 import type { HostAction } from '../store/events.ts';
 import { DAY_MS } from '../world.ts';
-import { requirePlayer } from './auth.ts';
+import { noPlayer, requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { type EventRequest, eventParams as params, type RequireEvent, topicKeyOf } from './event-lookup.ts';
 import { addressOf } from './guards.ts';
@@ -67,6 +67,7 @@ export function hostRoutes(app: App, context: Context, requireEvent: RequireEven
         const id = newEventCode(world);
         const answer = await store.write.createEvent({ ...plan, id }, player.id, world.date());
         if (answer === 'code-taken') continue;
+        if (answer === 'no-player') throw noPlayer();
         if (answer !== 'created') throw refusal(answer);
         made.use(addressOf(request), 1);
         return { id };
@@ -153,7 +154,9 @@ export function hostRoutes(app: App, context: Context, requireEvent: RequireEven
     async (request, reply) => {
       const player = await requirePlayer(request, context);
       const { id } = await requireEvent(request);
-      if (!(await store.write.takeHostRole(id, hashToken(request.body.key), player.id, world.date())))
+      const answer = await store.write.takeHostRole(id, hashToken(request.body.key), player.id, world.date());
+      if (answer === 'no-player') throw noPlayer();
+      if (answer === 'host-key-spent')
         throw new Refused(403, 'host-key-spent', 'This key is used, replaced or too old. Make a new one.');
       topics.refresh(topicKeyOf(id));
       return reply.code(204).send();

@@ -5,7 +5,7 @@ import { csvOf } from '../events/csv.ts';
 import { refusal, requireOwnKind } from '../events/refusals.ts';
 import { standingsOf } from '../events/standings.ts';
 import { summaryOf, type ViewFor, viewsOf } from '../events/view.ts';
-import { requirePlayer, visitorOf } from './auth.ts';
+import { noPlayer, requirePlayer, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { hostRoutes } from './event-hosts.ts';
 import { eventLookup, eventParams as params, topicKeyOf } from './event-lookup.ts';
@@ -83,6 +83,7 @@ export function eventRoutes(app: App, context: Context): void {
       requireOwnKind(event, player);
       const name = await allowedName(context, request.body.name, player);
       const answer = await store.write.joinEvent(event.id, player.id, name, world.date());
+      if (answer === 'no-player') throw noPlayer();
       if (typeof answer === 'string') throw refusal(answer);
       return answer;
     },

@@ -88,7 +88,8 @@ export function meRoutes(app: App, context: Context): void {
     async (request) => {
       const player = await requirePlayer(request, context);
       const code = newRecoveryCode(world);
-      await store.write.setRecoveryCode(player.id, hashRecoveryCode(code));
+      if ((await store.write.setRecoveryCode(player.id, hashRecoveryCode(code))) === 'no-player')
+        throw noPlayer();
       return { code };
     },
   );

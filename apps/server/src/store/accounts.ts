@@ -4,7 +4,7 @@ import { noteVisit } from './guests.ts';
 import { type BeginJob, changePlayers, resumeJobs, waitForMerges } from './jobs.ts';
 import { beginMerge } from './merge.ts';
 import { notePlayerChange } from './player-changes.ts';
-import { type Account, findPlayerByCode, findUnmerged } from './players.ts';
+import { type Account, changeAs, findPlayerByCode, findUnmerged } from './players.ts';
 import { listAll } from './standings.ts';
 import type { Database } from './tables.ts';
 import { changeStandings } from './transactions.ts';
@@ -78,9 +78,15 @@ export async function setName(
 }
 
 /** Any earlier code stops working. */
-export async function setRecoveryCode(db: Database, player: string, codeHash: string): Promise<void> {
-  await db.updateTable('players').set({ recovery_hash: codeHash }).where('id', '=', player).execute();
-}
+export const setRecoveryCode = (
+  db: Database,
+  player: string,
+  codeHash: string,
+): Promise<'set' | 'no-player'> =>
+  changeAs(db, player, async (tx) => {
+    await tx.updateTable('players').set({ recovery_hash: codeHash }).where('id', '=', player).execute();
+    return 'set' as const;
+  });
 
 export async function signOut(db: Database, tokenHash: string): Promise<void> {
   await db.deleteFrom('tokens').where('hash', '=', tokenHash).execute();

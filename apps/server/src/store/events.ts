@@ -3,6 +3,7 @@ import { type EventKind, MAX_EVENT_MINUTES, OVERTIME_MS } from '@hoofbeat/shared
 import type { Selectable, Updateable } from 'kysely';
 import { DAY_MS } from '../world.ts';
 import { keepGuest } from './guests.ts';
+import { changeAs } from './players.ts';
 import { type Database, lotsOf, ROWS_PER_STEP, type Tables } from './tables.ts';
 import { changeStandings } from './transactions.ts';
 
@@ -89,8 +90,8 @@ export function createEvent(
   { options, measure, programs, ...plan }: EventPlan,
   host: string,
   date: number,
-): Promise<'created' | 'code-taken' | 'too-many-events'> {
-  return changeStandings(db, async (tx) => {
+): Promise<'created' | 'code-taken' | 'too-many-events' | 'no-player'> {
+  return changeAs(db, host, async (tx) => {
     const open = await shownEvents(tx)
       .where('host', '=', host)
       .where((eb) => eb('ends_at', 'is', null).or('ends_at', '>', date))
@@ -176,23 +177,24 @@ function changeBy(
   }
 }
 
-/** False if the key is not the event's latest, or is used or too old. */
+/** A key is spent if it is not the event's latest, or is used or too old. */
 export function takeHostRole(
   db: Database,
   id: string,
   keyHash: string,
   player: string,
   date: number,
-): Promise<boolean> {
-  return changeStandings(db, async (tx) => {
+): Promise<'taken' | 'host-key-spent' | 'no-player'> {
+  return changeAs(db, player, async (tx) => {
     const { numUpdatedRows } = await tx
       .updateTable('events')
       .set({ host: player, host_key_hash: null, host_key_expires_at: null })
       .where((eb) => eb.and({ id, host_key_hash: keyHash }))
       .where('host_key_expires_at', '>', date)
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) await keepGuest(tx, player);
-    return numUpdatedRows > 0;
+    if (numUpdatedRows === 0n) return 'host-key-spent';
+    await keepGuest(tx, player);
+    return 'taken';
   });
 }
 

@@ -2,6 +2,7 @@ import { MAX_PARTICIPANTS } from '@hoofbeat/shared/protocol/events.ts';
 import { findEvent, isOver, type StoredEvent } from './events.ts';
 import { keepGuest } from './guests.ts';
 import { notePlayerChange } from './player-changes.ts';
+import { changeAs } from './players.ts';
 import { type Database, keyIn, lotsOf } from './tables.ts';
 import { changeStandings } from './transactions.ts';
 
@@ -46,6 +47,8 @@ export async function findParticipantNames(
   return found;
 }
 
+type JoinRefusal = 'no-player' | 'unknown-event' | 'removed' | 'event-over' | 'event-locked' | 'event-full';
+
 /** One who has joined already takes the new name, unless theirs was chosen for them. Gives the name that holds. */
 export function joinEvent(
   db: Database,
@@ -53,8 +56,8 @@ export function joinEvent(
   player: string,
   name: string,
   date: number,
-): Promise<{ name: string } | 'unknown-event' | 'removed' | 'event-over' | 'event-locked' | 'event-full'> {
-  return changeStandings(db, async (tx) => {
+): Promise<{ name: string } | JoinRefusal> {
+  return changeAs(db, player, async (tx) => {
     const { event, participant } = (await findEventFor(tx, id, player)) ?? {};
     if (!event) return 'unknown-event';
     if (participant?.isRemoved) return 'removed';

@@ -1,5 +1,6 @@
 import { kindOf, type Player, tagOf } from '@hoofbeat/shared/protocol/api.ts';
 import { type Database, lotsOf } from './tables.ts';
+import { changeStandings } from './transactions.ts';
 
 /** A player as the server knows them. */
 export interface Account extends Player {
@@ -82,6 +83,14 @@ export async function findUnmerged(db: Database, id: string): Promise<Account | 
   const row = await presentPlayers(db).where('id', '=', id).executeTakeFirst();
   return row && accountOf(row);
 }
+
+/** A change in a player's own name. They may have been deleted or merged since their token was looked up. */
+export const changeAs = <Answer>(
+  db: Database,
+  player: string,
+  work: (tx: Database) => Promise<Answer>,
+): Promise<Answer | 'no-player'> =>
+  changeStandings(db, async (tx) => ((await findUnmerged(tx, player)) ? work(tx) : 'no-player'));
 
 /** For each id its player, or the one that they have become. */
 export async function findPlayers(db: Database, ids: string[]): Promise<(Account | undefined)[]> {

@@ -2,10 +2,10 @@ import type { OpenReports, ReportRequest, Subject } from '@hoofbeat/shared/proto
 import { sql } from 'kysely';
 import { findNamedEvents } from './moderation.ts';
 import { findEventFor, findParticipantNames } from './participants.ts';
-import { findNamedPlayers, findPlayer } from './players.ts';
+import { changeAs, findNamedPlayers, findPlayer } from './players.ts';
 import { findRun, findRuns } from './run-summaries.ts';
 import type { Database, RowFilter } from './tables.ts';
-import { changeStandings, inSnapshot } from './transactions.ts';
+import { inSnapshot } from './transactions.ts';
 
 /** Of those that no moderator has dealt with yet. */
 export const MAX_OPEN_REPORTS = { inAll: 5000, byReporter: 10, bySubject: 20 };
@@ -40,29 +40,34 @@ export async function countOpenReports(db: Database, filter: RowFilter = sql`tru
 }
 
 export type ReportRefusal =
-  'unknown-player' | 'unknown-run' | 'unknown-event' | 'report-own' | 'too-many-reports' | 'reports-full';
+  | 'no-player'
+  | 'unknown-player'
+  | 'unknown-run'
+  | 'unknown-event'
+  | 'report-own'
+  | 'too-many-reports'
+  | 'reports-full';
 
 /** A second report of one thing by one player, or one more of what is reported enough, is taken and not stored. */
 export function addReport(
   db: Database,
   { reason, note = '', ...asked }: ReportRequest,
-  reporterId: string,
+  reporter: string,
   date: number,
 ): Promise<ReportRefusal | undefined> {
   // Under the lock, no merge or deletion gets between the checks and the row.
-  return changeStandings(db, async (tx) => {
-    const [subject, reporter] = [await findSubject(tx, asked), await findPlayer(tx, reporterId)];
+  return changeAs(db, reporter, async (tx) => {
+    const subject = await findSubject(tx, asked);
     if (typeof subject === 'string') return subject;
-    if (!reporter) return 'unknown-player';
-    if (subject.player === reporter.id) return 'report-own';
-    const [about, own] = [reportsAbout(subject), sql<boolean>`reporter = ${reporter.id}`];
+    if (subject.player === reporter) return 'report-own';
+    const [about, own] = [reportsAbout(subject), sql<boolean>`reporter = ${reporter}`];
     if ((await countOpenReports(tx, sql`${about} and ${own}`)) > 0) return undefined;
     if ((await countOpenReports(tx, about)) >= MAX_OPEN_REPORTS.bySubject) return undefined;
     if ((await countOpenReports(tx, own)) >= MAX_OPEN_REPORTS.byReporter) return 'too-many-reports';
     if ((await countOpenReports(tx)) >= MAX_OPEN_REPORTS.inAll) return 'reports-full';
     await tx
       .insertInto('reports')
-      .values({ ...subject, reporter: reporter.id, reason, note, created_at: date })
+      .values({ ...subject, reporter, reason, note, created_at: date })
       .execute();
     return undefined;
   });
