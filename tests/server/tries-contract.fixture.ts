@@ -3,6 +3,7 @@ import { boardOf } from '../../apps/server/src/store/boards.ts';
 import { MAX_ANSWERS } from '../../apps/server/src/store/challenges.ts';
 import { dailyContest } from '../../apps/server/src/store/first-tries.ts';
 import { changePlayers } from '../../apps/server/src/store/jobs.ts';
+import { beginMerge, MERGE } from '../../apps/server/src/store/merge.ts';
 import { setProgram } from '../../apps/server/src/store/programs.ts';
 import { storeOn } from '../../apps/server/src/store/store.ts';
 import type { Database } from '../../apps/server/src/store/tables.ts';
@@ -174,7 +175,7 @@ export function testTriesContract(open: () => Promise<Database>): void {
     expect(await db.selectFrom('challenges').selectAll().execute()).toEqual([]);
   });
 
-  test('a crowd spends its tries in one call, which fills a challenge', async () => {
+  test('of a crowd that answers at once, in several calls, a challenge takes no more than it has places', async () => {
     const { read, write, play, requestOf } = await newStore();
     await write.createChallenge({
       id: 'dare',
@@ -185,8 +186,27 @@ export function testTriesContract(open: () => Promise<Database>): void {
     const players = Array.from({ length: MAX_ANSWERS + 50 }, (_, index) => `guest${index}`);
     await write.createPlayers(...players.map((id) => [id, id, 0]));
     const contest = { kind: 'challenge', id: 'dare', tries: 1 } as const;
-    const answers = await write.spendTries(players.map((id) => requestOf(id, 0, NOON, contest)));
-    expect(answers).toEqual(players.map(() => 'spent'));
-    expect(await read.readChallenge('dare')).toMatchObject({ isFull: true, answers: [] });
+    const requests = players.map((id) => requestOf(id, 0, NOON, contest));
+    const calls = [requests.slice(0, 210), requests.slice(210, 230), requests.slice(230)];
+    const answers = (await Promise.all(calls.map((some) => write.spendTries(some)))).flat();
+    expect(answers.filter((answer) => answer !== 'spent')).toEqual(Array(50).fill('not-spent'));
+    expect((await read.readChallenge('dare')).playing).toHaveLength(MAX_ANSWERS);
+    const { player, run } = requests[answers.indexOf('spent')];
+    expect(await write.spendTries([requestOf(player, 0, NOON, contest)])).toEqual([
+      { underWay: run.header.id },
+    ]);
+  });
+
+  test("a challenge that is made while its maker's runs are being merged is the heir's", async () => {
+    const { db, read, write, play } = await newStore();
+    const run = await play('ada', 1, NOON);
+    await beginMerge(db, 'ada', 'bo');
+    // Its challenges have been moved, and its seats are next.
+    const job_phase = MERGE.length - 3;
+    await db.updateTable('players').set({ job: 'merge', job_phase }).where('id', '=', 'ada').execute();
+    await db.deleteFrom('standings').execute();
+    await write.createChallenge({ id: 'dare', run, deal: { seed: 1, day: null }, gains: [] });
+    await write.finishInterrupted();
+    expect(await read.readChallenge('dare')).toMatchObject({ run: { seats: [{ player: { id: 'bo' } }] } });
   });
 }

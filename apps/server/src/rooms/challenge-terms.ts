@@ -36,15 +36,14 @@ export async function challengeTerms(
     store.read.findChallengeDeal(request.challenge),
   ]);
   if (!challenge || !deal) throw unknownChallenge();
-  const { id, run, playing, isFull } = challenge;
+  const { id, run } = challenge;
   const { game, mode, options, seats } = run;
   if (game !== request.game || mode !== request.mode)
     throw new Refused(400, 'other-deal', `This challenge is in the mode ${mode} of ${game}.`);
   requireNewestRules(run);
   const maker = seats[0]?.player;
   const isInvited = maker?.id !== player.id && (!player.program || maker?.program);
-  const mayAnswer = isInvited && (!isFull || playing.includes(player.id));
-  const contests = mayAnswer ? [{ kind: 'challenge' as const, id, tries: 1 }] : [];
+  const contests = isInvited ? [{ kind: 'challenge' as const, id, tries: 1 }] : [];
   if (!isTodaysDaily(run, date)) return { options, contests, deal };
   await requireUnlocked(store, gameNamed(game).game, options, player.id);
   return { options, contests, deal: { seed: deal.seed, day: deal.day } };

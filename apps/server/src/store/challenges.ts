@@ -2,7 +2,7 @@ import type { Deal } from '@hoofbeat/shared/engine/header.ts';
 import { leadOf, type Measure, measureOf, type Score } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { Answer, AnsweredChallenge, ChallengeVerdict } from '@hoofbeat/shared/protocol/challenges.ts';
-import { playerOf } from './players.ts';
+import { findPlayer, playerOf } from './players.ts';
 import { findRun } from './run-summaries.ts';
 import type { Database } from './tables.ts';
 import { changeStandings } from './transactions.ts';
@@ -19,7 +19,6 @@ export interface StoredChallenge {
   answers: Answer[];
   /** The players whose answers are under way. */
   playing: string[];
-  isFull: boolean;
 }
 
 const verdictOf = (run: Measure & { scores: Score[] }, score: Score): ChallengeVerdict => {
@@ -37,10 +36,12 @@ export const createChallenge = (
 ): Promise<string | undefined> =>
   changeStandings(db, async (tx) => {
     const seat = await tx.selectFrom('run_seats').select('player').where('run', '=', run).executeTakeFirst();
-    if (!seat?.player) return undefined;
+    // The seat may still name one who is being merged or deleted.
+    const maker = seat?.player && (await findPlayer(tx, seat.player));
+    if (!maker) return undefined;
     await tx
       .insertInto('challenges')
-      .values({ id, run, player: seat.player, deal: JSON.stringify(deal), gains: JSON.stringify(gains) })
+      .values({ id, run, player: maker.id, deal: JSON.stringify(deal), gains: JSON.stringify(gains) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return findChallengeOfRun(tx, run);
@@ -55,6 +56,22 @@ const answersTo = (db: Database, challenge: string, maker: string) =>
     .where((eb) => eb.and({ kind: 'challenge', contest: challenge, banned: 0 }))
     .where('id', '!=', maker)
     .where('program', '<=', db.selectFrom('players').select('program').where('id', '=', maker));
+
+/** How many more answers each takes. Other nodes wait until this transaction has taken its share. */
+export async function lockAnswersLeft(tx: Database, ids: string[]): Promise<Map<string, number>> {
+  const left = new Map<string, number>();
+  if (ids.length === 0) return left;
+  const challenges = await tx
+    .selectFrom('challenges')
+    .select(['id', 'player'])
+    .where('id', 'in', [...new Set(ids)])
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  for (const { id, player } of challenges)
+    left.set(id, MAX_ANSWERS - (await answersTo(tx, id, player).execute()).length);
+  return left;
+}
 
 /** A banned player's challenges are out of sight. */
 export async function readChallenge(db: Database, id: string): Promise<StoredChallenge | undefined> {
@@ -83,7 +100,6 @@ export async function readChallenge(db: Database, id: string): Promise<StoredCha
     gains: JSON.parse(row.gains),
     answers,
     playing: tries.flatMap((one) => (one.ended_at === null ? one.id : [])),
-    isFull: tries.length >= MAX_ANSWERS,
   };
 }
 

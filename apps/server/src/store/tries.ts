@@ -1,4 +1,5 @@
 import type { ContestKind, OwnTry } from '@hoofbeat/shared/protocol/tries.ts';
+import { lockAnswersLeft } from './challenges.ts';
 import { NO_NODE } from './journal.ts';
 import { type Opening, writeOpening } from './journal-pages.ts';
 import { findPlayers } from './players.ts';
@@ -14,6 +15,7 @@ export type Try = Tables['tries'];
 export interface Contest {
   kind: ContestKind;
   id: string;
+  /** With 0 nothing is spent, but a try that is under way still comes first. */
   tries: number;
   /** Whether one who has no try left is refused. Otherwise they play on outside the contest. */
   isRequired?: boolean;
@@ -31,6 +33,7 @@ export type TryAnswer = 'spent' | 'not-spent' | 'no-tries-left' | { underWay: st
 const KEY = ['kind', 'contest', 'player'] as const;
 type Holder = Pick<Try, (typeof KEY)[number]>;
 const keyOf = ({ kind, contest, player }: Holder): string => `${kind} ${contest} ${player}`;
+const isAnswer = ({ kind }: Try): boolean => kind === 'challenge';
 
 /** Spends a try in each contest that has one left, unless an earlier try there is still under way. */
 export const spendTries = (db: Database, requests: TryRequest[]): Promise<TryAnswer[]> =>
@@ -48,24 +51,36 @@ export const spendTries = (db: Database, requests: TryRequest[]): Promise<TryAns
       ...request,
       rows: triesOf(request, accounts[index]?.id),
     }));
+    const answersLeft = await lockAnswersLeft(
+      tx,
+      asked.flatMap(({ rows }) => rows.filter(isAnswer).map(({ contest }) => contest)),
+    );
     const answers: TryAnswer[] = [];
-    for (const lot of lotsOf(asked)) answers.push(...(await spendSome(tx, lot)));
+    for (const lot of lotsOf(asked)) answers.push(...(await spendSome(tx, lot, answersLeft)));
     return answers;
   });
 
-async function spendSome(tx: Database, requests: (TryRequest & { rows: Try[] })[]): Promise<TryAnswer[]> {
+async function spendSome(
+  tx: Database,
+  requests: (TryRequest & { rows: Try[] })[],
+  answersLeft: Map<string, number>,
+): Promise<TryAnswer[]> {
   const held = await countHeld(
     tx,
     requests.flatMap(({ rows }) => rows),
   );
   const spent: Try[] = [];
+  const placesIn = (row: Try): number =>
+    (isAnswer(row) ? answersLeft.get(row.contest) : undefined) ?? Infinity;
   const answers = requests.map(({ contests, rows }): TryAnswer => {
     const underWay = rows.map((row) => held.get(keyOf(row))?.underWay).find(Boolean);
     if (underWay) return { underWay };
-    const isLeft = (row: Try): boolean => (held.get(keyOf(row))?.count ?? 0) < row.allowed;
+    const isLeft = (row: Try): boolean =>
+      (held.get(keyOf(row))?.count ?? 0) < row.allowed && placesIn(row) > 0;
     if (rows.some((row, at) => contests[at]?.isRequired && !isLeft(row))) return 'no-tries-left';
     const left = rows.filter(isLeft);
     for (const row of left) held.set(keyOf(row), { count: row.allowed, underWay: row.run });
+    for (const row of left.filter(isAnswer)) answersLeft.set(row.contest, placesIn(row) - 1);
     spent.push(...left);
     return left.length > 0 ? 'spent' : 'not-spent';
   });
