@@ -3,6 +3,7 @@ import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { describe, expect, test } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
 import { occupantOf } from '../../apps/server/src/rooms/room/seats.ts';
+import { studyReplay } from '../../apps/server/src/sharing/study.ts';
 import { readStreak } from '../../apps/server/src/store/streaks.ts';
 import { dayOf } from '../../apps/server/src/world.ts';
 import type { Host } from './host.ts';
@@ -131,6 +132,30 @@ describe("a daily's first try", () => {
     await playDaily(host, ada);
     expect(await streak()).toEqual({ days: 1, hasToday: true });
     expect(await firstTries(host)).toHaveLength(4);
+  });
+
+  test('is where a challenge on its deal leads after midnight, until it has ended', async () => {
+    const host = await bootHost();
+    const { clock, store } = host;
+    const [ada, bo] = [await host.newPlayer('Ada'), await host.newPlayer('Bo')];
+    async function answer(player, run: string) {
+      const replay = readReplay(await store.read.findReplay(run));
+      const study = studyReplay(gameNamed('snake').game.rules, replay);
+      const challenge = await store.write.createChallenge({ id: `of ${run}`, run, ...study });
+      const request = { game: 'snake', mode: 'daily', challenge };
+      return whenAnswered(host, host.arcade.openRoom(request, player, 'here'));
+    }
+    const made = await playDaily(host, ada);
+    const first = await openDaily(host, bo);
+    (await begin(host, first, bo)).close();
+    await clock.pass(MINUTE_MS);
+    clock.skip(Date.parse('2027-01-02T00:30Z') - clock.world.date());
+    const practice = await answer(ada, made);
+    await resign(host, await begin(host, practice, ada));
+    expect([await answer(bo, made), await answer(bo, practice)]).toEqual([first, first]);
+    await resign(host, await sit(host, first, bo));
+    expect(await store.read.findTries(await answer(bo, made))).toMatchObject([{ kind: 'challenge' }]);
+    expect((await firstTries(host)).sort()).toEqual([made, first].sort());
   });
 });
 

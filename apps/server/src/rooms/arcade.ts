@@ -158,7 +158,8 @@ export class Arcade implements RoomOpener {
     const { game } = gameNamed(plan.game);
     const secret = world.randomBytes(SECRET_BYTES);
     const id = plan.id ?? newId(world);
-    const deal = plan.deal ?? (modeNamed(game, mode).daily ? this.#dailyDeal(game.name) : null);
+    const deal =
+      plan.deal ?? (modeNamed(game, mode).daily ? this.#dailyDeal(game.name, dayOf(world.date())) : null);
     const header = createHeader(game, { id, mode, seats, options, deal }, secret);
     const secretHex = secret.toString('hex');
     const opening = {
@@ -171,7 +172,7 @@ export class Arcade implements RoomOpener {
       started: false,
       ...(plan.search && { search: plan.search }),
     };
-    const contests = [...(plan.contests ?? []), ...firstTryOf(header)];
+    const contests = [...(plan.contests ?? []), ...this.#firstTryOf(header)];
     const spend = (): Promise<void> =>
       this.#trySpender.spend({ opening, player: opener.id, contests, date: world.date() });
     this.#roomLimits.reserve(id, opener.id, address);
@@ -258,15 +259,18 @@ export class Arcade implements RoomOpener {
     }
   }
 
-  #dailyDeal(game: string): Deal {
-    const day = dayOf(this.#options.world.date());
+  #dailyDeal(game: string, day: string): Deal {
     return { day, seed: this.seedFor(`${game} ${day}`) };
   }
-}
 
-function firstTryOf(header: Header): Contest[] {
-  const { game } = gameNamed(header.game);
-  if (header.day === null || header.draws || !hasFirstTries(modeNamed(game, header.mode))) return [];
-  const options = splittingBoards(game, header.mode, header.options);
-  return [dailyContest(boardOf({ ...header, options }), header.day)];
+  /** A day's deal as a known deal is no try, but nor can it be practised while a try at it is under way. */
+  #firstTryOf(header: Header): Contest[] {
+    const { mode, day, draws, dealSeed } = header;
+    const { game } = gameNamed(header.game);
+    if (day === null || !hasFirstTries(modeNamed(game, mode))) return [];
+    const options = splittingBoards(game, mode, header.options);
+    const contest = dailyContest(boardOf({ ...header, options }), day);
+    if (!draws) return [contest];
+    return dealSeed === this.#dailyDeal(game.name, day).seed ? [{ ...contest, tries: 0 }] : [];
+  }
 }
