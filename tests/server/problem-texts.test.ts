@@ -39,11 +39,19 @@ function codesIn(app: string, pattern: RegExp): string[] {
     .map(([, code]) => code);
 }
 
+const serverCodes = codesIn('server', /(?:new Refused\(\s*\d+,\s*|answer\(\d+, \{ code: )'([\w-]+)'/g);
+
+test('the docs name each cause that the server does', () => {
+  const folder = join(import.meta.dirname, '../../docs');
+  const docs = readdirSync(folder)
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join();
+  expect(serverCodes.filter((code) => !docs.includes(`\`${code}\``))).toEqual([]);
+});
+
 test('the page has words of its own for each cause that the server or the page names', () => {
-  const codes = [
-    ...codesIn('server', /(?:new Refused\(\s*\d+,\s*|answer\(\d+, \{ code: )'([\w-]+)'/g),
-    ...codesIn('client', /new Problem\('([\w-]+)'/g),
-  ];
+  const codes = [...serverCodes, ...codesIn('client', /new Problem\('([\w-]+)'/g)];
   expect(codes).toEqual(expect.arrayContaining(['server-error', 'foreign-origin', 'unreachable']));
   expect(codes.filter((code) => !(code in problems || FOR_PROGRAMS.includes(code)))).toEqual([]);
 });
