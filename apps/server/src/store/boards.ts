@@ -33,6 +33,10 @@ export function boardFor(board: string, { program }: PlayerKind): string {
   return program ? plain + PROGRAMS : plain;
 }
 
+/** The board of a row of `standings`, as scores and ratings name it. */
+export const PLAIN_BOARD = sql<string>`case when standings.board like ${sql.lit(`%${PROGRAMS}`)}
+  then substr(standings.board, 1, length(standings.board) - ${sql.lit(PROGRAMS.length)}) else standings.board end`;
+
 /** Picks the rows of both kinds, since a player who is being moved has some of each. */
 export const onBoard = (board: string): RowFilter => sql`board in (${board}, ${board + PROGRAMS})`;
 

@@ -111,6 +111,6 @@ export async function isEventTryHidden(
 }
 
 /** The same as a condition. */
-export const isTryBeforeBell = (run: Expression<unknown>, date: number): RowFilter =>
+export const isTryBeforeBell = (run: Expression<unknown>, date: number | Expression<number>): RowFilter =>
   sql`exists (select 1 from tries join events on events.id = tries.contest
     where tries.run = ${run} and tries.kind = 'event' and (ends_at is null or ends_at > ${date}))`;

@@ -1,7 +1,9 @@
 import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
+import { type Blank, compiledOnce } from './compiled-once.ts';
 import { isTryBeforeBell } from './event-results.ts';
-import { findRuns } from './run-summaries.ts';
+import { asJson, rowsIn } from './json-rows.ts';
+import { runsIn, seatsOf } from './run-summaries.ts';
 import { type Database, lotsOf, type Tables } from './tables.ts';
 
 // A player's runs are counted by the week, so that neither their total nor a deep page walks through them all.
@@ -43,18 +45,38 @@ export async function countRuns(
   }
 }
 
-/** Latest first. A try in an event is counted, but left out until the bell. */
+export const weeksOf = (db: Database, player: Expression<string>) =>
+  db.selectFrom('run_counts').select(['week', 'runs']).where('player', '=', player).orderBy('week', 'desc');
+
+type PageBounds = { player: string } & Record<'from' | 'until' | 'skip' | 'limit' | 'date', number>;
+
+const readPage = compiledOnce((db, blank: Blank<PageBounds>) => {
+  // SQLite prepares a statement anew each time if its limit is a bare parameter.
+  const page = db
+    .selectFrom('run_seats')
+    .select(['ended_at', 'run'])
+    .distinct()
+    .where('player', '=', blank('player'))
+    .where('ended_at', '>=', blank('from'))
+    .where('ended_at', '<', blank('until'))
+    .orderBy('ended_at', 'desc')
+    .orderBy('run', 'desc')
+    .limit(sql<number>`${blank('limit')} + 0`)
+    .offset(sql<number>`${blank('skip')} + 0`);
+  const shown = db
+    .selectFrom(page.as('page'))
+    .select('run')
+    .where(sql<boolean>`not ${isTryBeforeBell(sql.ref('page.run'), blank('date'))}`);
+  return db.selectNoFrom(asJson(db, seatsOf(db, shown)).as('seats'));
+});
+
+/** Latest first, as the weeks must be. A try in an event is counted, but left out until the bell. */
 export async function readHistory(
   db: Database,
   player: string,
+  weeks: { week: number; runs: number }[],
   { offset, limit }: { offset: number; limit: number },
 ): Promise<Pick<Profile, 'runs' | 'totalRuns'>> {
-  const weeks = await db
-    .selectFrom('run_counts')
-    .select(['week', 'runs'])
-    .where('player', '=', player)
-    .orderBy('week', 'desc')
-    .execute();
   let [totalRuns, skip] = [0, 0];
   const onPage: number[] = [];
   for (const { week, runs } of weeks) {
@@ -63,21 +85,7 @@ export async function readHistory(
     totalRuns += runs;
   }
   if (onPage.length === 0) return { runs: [], totalRuns };
-  // SQLite prepares a statement anew each time if its limit is a bare parameter.
-  const page = db
-    .selectFrom('run_seats')
-    .select(['ended_at', 'run'])
-    .distinct()
-    .where('player', '=', player)
-    .where('ended_at', '>=', Math.min(...onPage) * WEEK_MS)
-    .where('ended_at', '<', (Math.max(...onPage) + 1) * WEEK_MS)
-    .orderBy('ended_at', 'desc')
-    .orderBy('run', 'desc')
-    .limit(sql<number>`${limit} + 0`)
-    .offset(sql<number>`${skip} + 0`);
-  const shown = db
-    .selectFrom(page.as('page'))
-    .select('run')
-    .where(sql<boolean>`not ${isTryBeforeBell(sql.ref('page.run'), Date.now())}`);
-  return { runs: await findRuns(db, shown), totalRuns };
+  const [from, until] = [Math.min(...onPage) * WEEK_MS, (Math.max(...onPage) + 1) * WEEK_MS];
+  const found = await readPage(db, { player, from, until, skip, limit, date: Date.now() });
+  return { runs: runsIn(found.flatMap(({ seats }) => rowsIn(seats))), totalRuns };
 }

@@ -7,7 +7,7 @@ import { dailyOf, restandFirstTry } from './first-tries.ts';
 import { countRuns } from './history.ts';
 import { mergeEvents } from './participants.ts';
 import { type Account, findUnmerged } from './players.ts';
-import { fileProgress, readProgressByGame } from './progress.ts';
+import { fileProgress, progressRowsOf } from './progress.ts';
 import { findSkill, setSkill } from './ratings.ts';
 import { findMeasure } from './run-summaries.ts';
 import { offer, STANDINGS_PER_STEP, standingOf, withdraw } from './standings.ts';
@@ -33,8 +33,8 @@ export async function beginMerge(tx: Database, from: string, into: string): Prom
       await setSkill(tx, into, board, skill);
     else await tx.deleteFrom('ratings').where('player', '=', from).where('board', '=', board).execute();
   }
-  for (const [game, progress] of Object.entries(await readProgressByGame(tx, from)))
-    await fileProgress(tx, into, game, progress);
+  for (const { game, feats } of await progressRowsOf(tx, from).execute())
+    await fileProgress(tx, into, game, JSON.parse(feats));
   const records = await tx.selectFrom('bot_records').selectAll().where('player', '=', from).execute();
   await addBotRecords(
     tx,

@@ -1,49 +1,86 @@
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import { kindOf, type Profile, type Standing } from '@hoofbeat/shared/protocol/api.ts';
-import { sql } from 'kysely';
+import { type Expression, type InferResult, sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { ALL_TIME, boardFor, choicesIn } from './boards.ts';
-import { readHistory } from './history.ts';
+import { ALL_TIME, choicesIn, PLAIN_BOARD } from './boards.ts';
+import { type Blank, compiledOnce } from './compiled-once.ts';
+import { readHistory, weeksOf } from './history.ts';
+import { asJson, rowsIn } from './json-rows.ts';
 import { findPlayer } from './players.ts';
-import { readProgressByGame } from './progress.ts';
+import { progressRowsOf } from './progress.ts';
 import { RANK, TOTAL } from './ranks.ts';
 import type { Database, Score } from './tables.ts';
-import { inSnapshot } from './transactions.ts';
 
 const PROGRESS_POINTS = 100;
 
+function standingsOf(db: Database, player: Expression<string>) {
+  const latest = db
+    .selectFrom('scores')
+    .select(['score', 'run', 'ended_at'])
+    .where('player', '=', player)
+    .where('board', '=', PLAIN_BOARD)
+    .where('hidden', '=', 0)
+    .orderBy('ended_at', 'desc')
+    .limit(sql.lit(PROGRESS_POINTS));
+  return db
+    .selectFrom('standings')
+    .innerJoin('runs', 'runs.id', 'standings.run')
+    .select(['board', 'score', 'run', 'standings.ended_at', 'rated_games', 'listed'])
+    .select(['game', 'mode', 'version', 'options', 'result', RANK, TOTAL, asJson(db, latest).as('latest')])
+    .where('player', '=', player)
+    .where('period', '=', ALL_TIME)
+    .orderBy('game')
+    .orderBy('version', 'desc')
+    .orderBy('board');
+}
+
+const botRecordsOf = (db: Database, player: Expression<string>) =>
+  db
+    .selectFrom('bot_records')
+    .select(['game', 'mode', 'level', 'won', 'drawn', 'lost'])
+    .where('player', '=', player)
+    .orderBy('game')
+    .orderBy('mode')
+    .orderBy('level');
+
+/** All but the runs, in one statement and so of one moment. */
+const readLists = compiledOnce((db, blank: Blank<{ player: string }>) => {
+  const player = blank('player');
+  return db
+    .selectFrom('players')
+    .select([
+      'created_at',
+      asJson(db, standingsOf(db, player)).as('standings'),
+      asJson(db, botRecordsOf(db, player)).as('botRecords'),
+      asJson(db, progressRowsOf(db, player)).as('progress'),
+      asJson(db, weeksOf(db, player)).as('weeks'),
+    ])
+    .where('id', '=', player);
+});
+
 /** A banned player has none. */
-export function readProfile(
+export async function readProfile(
   db: Database,
   id: string,
   page: { offset: number; limit: number },
 ): Promise<Profile | undefined> {
-  return inSnapshot(db, async (tx) => {
-    const account = await findPlayer(tx, id);
-    if (!account || account.banned) return undefined;
-    const player = { id: account.id, name: account.name, tag: account.tag, ...kindOf(account) };
-    const { created_at } = await tx
-      .selectFrom('players')
-      .select('created_at')
-      .where('id', '=', player.id)
-      .executeTakeFirstOrThrow();
-    const botRecords = await tx
-      .selectFrom('bot_records')
-      .select(['game', 'mode', 'level', 'won', 'drawn', 'lost'])
-      .where('player', '=', player.id)
-      .orderBy('game')
-      .orderBy('mode')
-      .orderBy('level')
-      .execute();
-    return {
-      ...player,
-      joinedAt: new Date(created_at).toISOString(),
-      ...(await readStandings(tx, player.id)),
-      botRecords,
-      progress: await readProgressByGame(tx, player.id),
-      ...(await readHistory(tx, player.id, page)),
-    };
-  });
+  const account = await findPlayer(db, id);
+  if (!account || account.banned) return undefined;
+  const [lists] = await readLists(db, { player: account.id });
+  if (!lists) return undefined;
+  const standings = rowsIn(lists.standings);
+  return {
+    id: account.id,
+    name: account.name,
+    tag: account.tag,
+    ...kindOf(account),
+    joinedAt: new Date(lists.created_at).toISOString(),
+    bests: standings.filter((row) => row.rated_games === 0).map(standingOf),
+    ratings: standings.filter((row) => row.rated_games > 0).map(standingOf),
+    botRecords: rowsIn(lists.botRecords),
+    progress: Object.fromEntries(rowsIn(lists.progress).map(({ game, feats }) => [game, JSON.parse(feats)])),
+    ...(await readHistory(db, account.id, rowsIn(lists.weeks), page)),
+  };
 }
 
 /** Hundreds of rows cross to the rooms' thread as text at next to no cost to it. */
@@ -62,42 +99,16 @@ const pointOf = ({
   endedAt: new Date(ended_at).toISOString(),
 });
 
-async function readStandings(db: Database, player: string): Promise<Pick<Profile, 'bests' | 'ratings'>> {
-  const rows = await db
-    .selectFrom('standings')
-    .innerJoin('runs', 'runs.id', 'standings.run')
-    .selectAll('standings')
-    .select(['game', 'mode', 'version', 'options', 'result', RANK, TOTAL])
-    .where('player', '=', player)
-    .where('period', '=', ALL_TIME)
-    .orderBy('game')
-    .orderBy('version', 'desc')
-    .orderBy('board')
-    .execute();
-  const [bests, ratings]: [Standing[], Standing[]] = [[], []];
-  for (const row of rows) {
-    const latest = await db
-      .selectFrom('scores')
-      .select(['score', 'run', 'ended_at'])
-      .where('player', '=', player)
-      .where('board', '=', boardFor(row.board, {}))
-      .where('hidden', '=', 0)
-      .orderBy('ended_at', 'desc')
-      .limit(sql.lit(PROGRESS_POINTS))
-      .execute();
-    (row.rated_games > 0 ? ratings : bests).push({
-      game: row.game,
-      mode: row.mode,
-      version: row.version,
-      options: choicesIn(row.board, JSON.parse(row.options)),
-      ...(row.rated_games === 0 && measureOf(JSON.parse(row.result))),
-      ...pointOf(row),
-      rank: row.rank,
-      total: row.total + (row.listed ? 0 : 1),
-      isListed: row.listed === 1,
-      provisional: isProvisional(row.rated_games),
-      progress: latest.toReversed().map(pointOf),
-    });
-  }
-  return { bests, ratings };
-}
+const standingOf = (row: InferResult<ReturnType<typeof standingsOf>>[number]): Standing => ({
+  game: row.game,
+  mode: row.mode,
+  version: row.version,
+  options: choicesIn(row.board, JSON.parse(row.options)),
+  ...(row.rated_games === 0 && measureOf(JSON.parse(row.result))),
+  ...pointOf(row),
+  rank: row.rank,
+  total: row.total + (row.listed ? 0 : 1),
+  isListed: row.listed === 1,
+  provisional: isProvisional(row.rated_games),
+  progress: rowsIn(row.latest).reverse().map(pointOf),
+});

@@ -1,4 +1,5 @@
 import { addProgress, type Progress } from '@hoofbeat/shared/engine/progress.ts';
+import type { Expression } from 'kysely';
 import type { Database } from './tables.ts';
 
 export async function readProgress(db: Database, player: string, game: string): Promise<Progress> {
@@ -11,14 +12,8 @@ export async function readProgress(db: Database, player: string, game: string): 
   return JSON.parse(row?.feats ?? '{}');
 }
 
-export async function readProgressByGame(db: Database, player: string): Promise<Record<string, Progress>> {
-  const rows = await db
-    .selectFrom('progress')
-    .select(['game', 'feats'])
-    .where('player', '=', player)
-    .execute();
-  return Object.fromEntries(rows.map(({ game, feats }) => [game, JSON.parse(feats)]));
-}
+export const progressRowsOf = (db: Database, player: string | Expression<string>) =>
+  db.selectFrom('progress').select(['game', 'feats']).where('player', '=', player);
 
 /** Call it under the standings lock. */
 export async function fileProgress(

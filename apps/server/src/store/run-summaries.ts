@@ -1,20 +1,20 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { type Measure, measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
-import type { SelectQueryBuilder } from 'kysely';
+import type { InferResult, SelectQueryBuilder } from 'kysely';
 import { playerOf } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
 export const findRun = async (db: Database, id: string): Promise<RunSummary | undefined> =>
   (await findRuns(db, [id]))[0];
 
-/** Latest first. A query may give the ids. */
-export async function findRuns(
-  db: Database,
-  ids: string[] | SelectQueryBuilder<Tables, never, { run: string }>,
-): Promise<RunSummary[]> {
-  if (Array.isArray(ids) && ids.length === 0) return [];
-  const seats = await db
+/** Latest first. */
+export const findRuns = async (db: Database, ids: string[]): Promise<RunSummary[]> =>
+  ids.length === 0 ? [] : runsIn(await seatsOf(db, ids).execute());
+
+/** A row for each seat of these runs. A query may give the ids. */
+export const seatsOf = (db: Database, ids: string[] | SelectQueryBuilder<Tables, never, { run: string }>) =>
+  db
     .selectFrom('runs')
     .innerJoin('run_seats', 'run_seats.run', 'runs.id')
     .leftJoin('players', 'players.id', 'run_seats.player')
@@ -33,8 +33,9 @@ export async function findRuns(
     .where('runs.id', 'in', ids)
     .orderBy('runs.ended_at', 'desc')
     .orderBy('runs.id', 'desc')
-    .orderBy('seat')
-    .execute();
+    .orderBy('seat');
+
+export function runsIn(seats: InferResult<ReturnType<typeof seatsOf>>): RunSummary[] {
   const runs: RunSummary[] = [];
   for (const row of seats) {
     const { id, game, mode, version, day, counts_as, player, name, banned, program, bot } = row;
