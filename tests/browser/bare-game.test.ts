@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { projectOf } from '../arcade/project.fixture.ts';
-import { button, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
+import { button, link, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
 
-const site = useSite({ command: projectOf('Tap & <Co>', ['tests/arcade/bare']).command });
+const site = useSite({
+  command: projectOf('Tap & <Co>', ['tests/arcade/unranked', 'tests/arcade/bare']).command,
+});
 
 test('what a game does not have is left out of every page, and Pixi is never fetched', async () => {
   const page = await site.newVisitor();
@@ -39,4 +41,17 @@ test('what a game does not have is left out of every page, and Pixi is never fet
   await page.goto('players');
   await expectWhole('Ada', 'Three taps');
   expect(fetched.filter((url) => /pixi/.test(url))).toEqual([]);
+});
+
+test('a game with no leaderboard says so, and keeps nobody from the others', async () => {
+  const page = await site.visit('');
+  await link(page, 'Three taps leaderboard').waitFor();
+  await link(page, 'Versus: Play').waitFor();
+  expect(await link(page, 'Toy leaderboard').count()).toBe(0);
+  await link(page, 'Leaderboards').click();
+  await link(page, 'Very fast').waitFor();
+  await link(page, 'Toy').click();
+  await page.getByText('This game has no leaderboard').waitFor();
+  await link(page, 'Three taps').click();
+  await link(page, 'Very fast').waitFor();
 });

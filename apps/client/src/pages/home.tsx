@@ -10,7 +10,7 @@ import { Preview } from '../board/preview.tsx';
 import { TodayNews } from '../daily/today.tsx';
 import { useToday } from '../daily/use-today.ts';
 import type { GameClient } from '../games/client.ts';
-import { instantModes, optionsFrom } from '../games/modes.ts';
+import { instantModes, optionsFrom, rankedModes } from '../games/modes.ts';
 import {
   aboutMode,
   choiceNameOf,
@@ -87,14 +87,16 @@ function GameCard({ client }: { client: GameClient }): VNode {
           <Play size={18} fill="currentColor" aria-hidden />
           {t('play')}
         </a>
-        <a
-          class="button icon"
-          href={sitePath(`leaderboards/${game}`)}
-          aria-label={t('leaderboard.of', { game: titleOf(game) })}
-          title={t('leaderboard.title')}
-        >
-          <Trophy size={18} aria-hidden />
-        </a>
+        {rankedModes(client.game).length > 0 && (
+          <a
+            class="button icon"
+            href={sitePath(`leaderboards/${game}`)}
+            aria-label={t('leaderboard.of', { game: titleOf(game) })}
+            title={t('leaderboard.title')}
+          >
+            <Trophy size={18} aria-hidden />
+          </a>
+        )}
       </div>
       <Options game={client.game} />
       <ul class="home-modes" aria-label={t('modes')}>
@@ -144,8 +146,9 @@ function ModeRow({ client, kind }: { client: GameClient; kind: RunKind }): VNode
 }
 
 function waysInto({ game }: GameClient, kind: RunKind): [label: string, path: string][] {
-  if (game.modes[kind.mode]?.againstBots)
-    return botLevelsOf(game).map((level) => [levelNameOf(game.name, level), playPath(kind, level)]);
+  const levels = botLevelsOf(game);
+  if (game.modes[kind.mode]?.againstBots && levels.length > 1)
+    return levels.map((level) => [levelNameOf(game.name, level), playPath(kind, level)]);
   if (instantModes(game).includes(kind.mode)) return [[t('play'), playPath(kind)]];
   return [
     [t('lobby.titles.quick'), matchPath(kind)],

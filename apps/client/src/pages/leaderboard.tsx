@@ -2,7 +2,7 @@ import { useValue } from '@hoofbeat/kit/browser/use-value.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findMode, hasFirstTries } from '@hoofbeat/shared/engine/game.ts';
 import { optionsOf, splittingBoards } from '@hoofbeat/shared/engine/options.ts';
-import { kindOf, type Leaderboard, type PastDays } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type Leaderboard, type PastDays, type PlayerKind } from '@hoofbeat/shared/protocol/api.ts';
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLocation, useRoute } from 'preact-iso';
@@ -44,13 +44,25 @@ function offersFirstTries({ game }: GameClient, name: string): boolean {
   return mode !== undefined && hasFirstTries(mode);
 }
 
+/** The last game, if none has a board. */
+async function loadFirstRanked(index = 0): Promise<GameClient> {
+  const client = await loadGame(gameNames[index] as string);
+  const isLast = index === gameNames.length - 1;
+  return isLast || rankedModes(client.game).length > 0 ? client : loadFirstRanked(index + 1);
+}
+
 export default function LeaderboardPage(): VNode {
   const { params, query } = useRoute();
 
-  async function load(): Promise<Listing> {
-    const game = params.game ?? (gameNames[0] as string);
-    const [client] = await Promise.all([loadGame(game), ...gameNames.map(loadTexts)]);
-    const mode = params.mode ?? (rankedModes(client.game)[0] as string);
+  /** Gives only the game's name, if it has no board. */
+  async function load(): Promise<Listing | string> {
+    const [client] = await Promise.all([
+      params.game ? loadGame(params.game) : loadFirstRanked(),
+      ...gameNames.map(loadTexts),
+    ]);
+    const game = client.game.name;
+    const mode = params.mode ?? rankedModes(client.game)[0];
+    if (!mode) return game;
     const { window, version, before, day, players } = query;
     const options = optionsFrom(client.game, query, mode);
     const kind = { game, mode, options, day, ...kindOf({ program: players === 'programs' }) };
@@ -72,8 +84,37 @@ export default function LeaderboardPage(): VNode {
 
   return (
     <Await of={`${useLocation().url} ${useValue(actionCount)}`} load={load}>
-      {(listing) => <Standings {...listing} />}
+      {(listing) => (typeof listing === 'string' ? <NoBoard game={listing} /> : <Standings {...listing} />)}
     </Await>
+  );
+}
+
+function NoBoard({ game }: { game: string }): VNode {
+  useTitle(t('leaderboard.of', { game: titleOf(game) }));
+  return (
+    <div class="leaderboard">
+      <header>
+        <h1>{isEmbedded ? titleOf(game) : t('nav.leaderboards')}</h1>
+      </header>
+      <div class="leaderboard-choices">
+        <GameTabs game={game} />
+      </div>
+      <div class="notice card">
+        <h2>{t('leaderboard.none')}</h2>
+      </div>
+    </div>
+  );
+}
+
+function GameTabs({ game, program }: PlayerKind & { game: string }): VNode | null {
+  return isEmbedded ? null : (
+    <Tabs
+      label={t('nav.games')}
+      values={gameNames}
+      current={game}
+      nameOf={titleOf}
+      pathOf={(game) => sitePath(withQuery(`leaderboards/${game}`, { players: program && 'programs' }))}
+    />
   );
 }
 
@@ -126,17 +167,7 @@ function Choices(listing: Listing): VNode {
   const options = board.version === game.rules.version ? optionsOf(game, kind.mode) : game.options;
   return (
     <div class="leaderboard-choices">
-      {!isEmbedded && (
-        <Tabs
-          label={t('nav.games')}
-          values={gameNames}
-          current={kind.game}
-          nameOf={titleOf}
-          pathOf={(game) =>
-            sitePath(withQuery(`leaderboards/${game}`, { players: kind.program && 'programs' }))
-          }
-        />
-      )}
+      <GameTabs {...kind} />
       <KindTabs
         game={game}
         modes={rankedModes(game)}
