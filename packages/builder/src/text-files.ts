@@ -9,6 +9,8 @@ export interface TextFile {
   /** A game's name, or that of one of the site's folders. */
   folder: string;
   namespace: string;
+  /** What a page asks for to get it: its folder, but a game's progress by its namespace, since a first run needs none of it. */
+  group: string;
   language: string;
   path: string;
 }
@@ -27,7 +29,8 @@ export function textFilesOf({ packages }: Arcade): TextFile[] {
     namesIn(locales).flatMap((name) => {
       const [, part, language] = /^(?:(\w+)\.)?(\w+)\.json$/.exec(name) ?? [];
       const namespace = part ? `${folder}-${part}` : folder;
-      return language ? [{ folder, namespace, language, path: `${locales}/${name}` }] : [];
+      const group = part === 'progress' ? namespace : folder;
+      return language ? [{ folder, namespace, group, language, path: `${locales}/${name}` }] : [];
     }),
   );
 }

@@ -6,27 +6,26 @@ import { firstSpoken } from './languages.ts';
 
 const chosen = stored<string | null>('language', null);
 
-const foldersInUse = new Set(['site']);
+const groupsInUse = new Set(['site']);
 
-async function fetchTexts(code: string, folders: string[]): Promise<void> {
+async function fetchTexts(code: string, groups: string[]): Promise<void> {
   // In a module of its own, so that an English visitor does not even download the list.
   const translations = code === 'en' ? undefined : (await import('virtual:arcade/translations')).default;
   await Promise.all(
     [...english].map(async ([key, loadEnglish]) => {
-      const [folder = '', namespace = ''] = key.split('/');
-      // The texts of a game's progress are asked for by their own name, since a first run needs none of them.
-      if (!folders.includes(namespace === `${folder}-progress` ? namespace : folder)) return;
+      const [group = '', namespace = ''] = key.split('/');
+      if (!groups.includes(group)) return;
       // A game that nobody has translated yet is still playable.
-      const load = translations?.get(`${folder}/${namespace}/${code}`) ?? loadEnglish;
+      const load = translations?.get(`${group}/${namespace}/${code}`) ?? loadEnglish;
       i18next.addResourceBundle(code, namespace, (await load()).default);
     }),
   );
 }
 
-/** Fetches the texts of a folder, such as `replay` or a game's name. */
-export async function loadTexts(folder: string): Promise<void> {
-  foldersInUse.add(folder);
-  await Promise.all([language.peek(), wanted].map((code) => fetchTexts(code, [folder])));
+/** Fetches the texts of a group, such as `replay`, `knight` or `knight-progress`. */
+export async function loadTexts(group: string): Promise<void> {
+  groupsInUse.add(group);
+  await Promise.all([language.peek(), wanted].map((code) => fetchTexts(code, [group])));
 }
 
 /** Differs from `language` while a change is on its way. */
@@ -35,7 +34,7 @@ let wanted = 'en';
 async function show(code: string): Promise<void> {
   wanted = code;
   try {
-    await fetchTexts(code, [...foldersInUse]);
+    await fetchTexts(code, [...groupsInUse]);
     if (wanted !== code) return;
     document.documentElement.lang = code;
     language.value = code;

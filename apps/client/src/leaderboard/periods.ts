@@ -1,9 +1,7 @@
 import { language } from '@hoofbeat/kit/texts/texts.ts';
-import { DAILY_GRACE_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import { DAILY_GRACE_MS, DAY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 
 // A board's days are UTC days, written as 2027-01-31, and its weeks begin on Monday.
-
-const DAY_MS = 24 * 60 * 60_000;
 
 const dayAt = (timeMs: number): string => new Date(timeMs).toISOString().slice(0, 10);
 

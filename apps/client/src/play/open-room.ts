@@ -1,5 +1,6 @@
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import type { NewRoom, RoomRequest, RoomSummary } from '@hoofbeat/shared/protocol/api.ts';
+import { DAY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import type { MatchRequest } from '@hoofbeat/shared/protocol/together.ts';
 import { get, login, post } from '../site/api.ts';
 import { ensurePlayer } from '../site/player.ts';
@@ -8,7 +9,6 @@ import { type OpeningSocket, openOnSocket } from './opening-socket.ts';
 
 const MOVE_TRIES = 15;
 const MOVE_RETRY_MS = 1000;
-const DAY_MS = 86_400_000;
 
 /** The room that this page last got a seat in. Its game saves asking, where it is certain. */
 let opened: { id: string; game?: string } | undefined;

@@ -26,7 +26,7 @@ function modulesOf(arcade: Arcade): Record<string, () => string> {
     lazyMapOf(
       textFilesOf(arcade)
         .filter(isWanted)
-        .map(({ folder, namespace, language, path }) => [`${folder}/${namespace}/${language}`, path]),
+        .map(({ group, namespace, language, path }) => [`${group}/${namespace}/${language}`, path]),
     );
 
   return {

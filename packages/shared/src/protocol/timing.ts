@@ -8,6 +8,7 @@ export const HEARTBEAT_MS = 500;
 export const BATCH_EVERY_MS = 1000;
 /** How far a room with several seats stays behind the wall clock, so that commits arrive in time. */
 export const ROOM_LAG_MS = 200;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 /** How long after its UTC day a daily that was begun in time may still be played. */
 export const DAILY_GRACE_MS = 2 * 60 * 60 * 1000;
 /** A real-time run with more pauses than this is unranked. */
