@@ -84,6 +84,30 @@ test.each([
   expect(await page.locator('.screen [role="alert"]').count()).toBe(0);
 });
 
+test.each(['knight/endless', 'snake/classic', 'words/solo'])(
+  '%s has its one shader compiled while the page waits for its room',
+  async (kind) => {
+    const page = await site.newVisitor();
+    await page.addInitScript(() => {
+      const gl = WebGL2RenderingContext.prototype;
+      const { useProgram } = gl;
+      Object.assign(window, { shaders: new Set() });
+      gl.useProgram = function (program) {
+        useProgram.call(this, program);
+        window.shaders.add(program);
+      };
+    });
+    await page.routeWebSocket(/socket/, async (socket) => {
+      await page.waitForFunction(() => window.shaders.size > 0);
+      socket.connectToServer();
+    });
+    await page.goto(`play/${kind}`);
+    await boardReady(page);
+    await frames(page);
+    expect(await page.evaluate(() => window.shaders.size)).toBe(1);
+  },
+);
+
 describe.each(['light', 'dark'] as const)('with %s forced colours', (colorScheme) => {
   /** Whether a part looks clearly different once the script has run on it. */
   async function shows(part: Locator, undo: (element: HTMLElement) => void): Promise<boolean> {

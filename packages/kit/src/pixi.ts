@@ -5,4 +5,4 @@ export { Effects } from './pixi/effects.ts';
 export { paintTexture } from './pixi/paint-texture.ts';
 export { Painter } from './pixi/painter.ts';
 export { Depth, type Look, type Placement } from './pixi/placement.ts';
-export { type PixiSurface, pixiSurface } from './pixi/surface.ts';
+export { type PixiSurface, pixiSurface, pixiSurfaceWith } from './pixi/surface.ts';

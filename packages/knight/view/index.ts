@@ -1,4 +1,4 @@
-import { pixiSurface } from 'hoofbeat/pixi';
+import { pixiSurfaceWith } from 'hoofbeat/pixi';
 import type { Ending } from '../rules/scene.ts';
 import { ACTIONS } from './actions.ts';
 import { Build } from './hud/build.tsx';
@@ -7,7 +7,7 @@ import { Notices, Overlay } from './hud/overlay.tsx';
 import { Badges, Help, Paused } from './hud/parts.tsx';
 import { SIZE } from './layout.ts';
 import { withVersus } from './versus/with-versus.tsx';
-import { createView } from './view.ts';
+import { createSample, createView } from './view.ts';
 
 const LAST_SHOW_MS: Record<Ending, number> = {
   overrun: 2200,
@@ -19,7 +19,7 @@ const LAST_SHOW_MS: Record<Ending, number> = {
 
 export default withVersus({
   size: SIZE,
-  surface: pixiSurface,
+  surface: pixiSurfaceWith(createSample),
   createView,
   actions: ACTIONS,
   timesItsSounds: true,

@@ -2,7 +2,7 @@ import type { PixiSurface } from 'hoofbeat/pixi';
 import { loadAtlas, Painter } from 'hoofbeat/pixi';
 import type { Feed, Frame, Handlers, Input, View } from 'hoofbeat/view';
 import { lerp, reducesMotion } from 'hoofbeat/view';
-import { Container, Sprite as Picture, type Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import type { Commit } from '../rules/commit.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { Scene } from '../rules/scene.ts';
@@ -22,10 +22,22 @@ export type KnightFeed = Feed<Commit, Scene, Cue>;
 /** Made once, and shared by every board that the page ever shows. */
 let slab: Texture | undefined;
 
-export async function createView(surface: PixiSurface, feed: KnightFeed): Promise<View<Commit, Scene, Cue>> {
-  const atlas = await loadAtlas(sheet);
+async function createWorld(): Promise<{ painter: Painter<Sprite>; world: Container }> {
+  const painter = new Painter<Sprite>(await loadAtlas(sheet));
   slab ??= paintSlab();
-  return new KnightView(surface, feed, new Painter(atlas), slab);
+  return { painter, world: painter.around(slab) };
+}
+
+/** The slab and one sprite, which take every texture and shader that a board does. */
+export async function createSample(): Promise<Container> {
+  const { painter, world } = await createWorld();
+  painter.frame(() => painter.shadow({ x: 0, y: 0 }, 1));
+  return world;
+}
+
+export async function createView(surface: PixiSurface, feed: KnightFeed): Promise<View<Commit, Scene, Cue>> {
+  const { painter, world } = await createWorld();
+  return new KnightView(surface, feed, painter, world);
 }
 
 class KnightView implements View<Commit, Scene, Cue> {
@@ -36,14 +48,12 @@ class KnightView implements View<Commit, Scene, Cue> {
   readonly #visuals = createVisuals(reducesMotion);
   readonly #controls: Controls;
 
-  constructor(surface: PixiSurface, feed: KnightFeed, painter: Painter<Sprite>, slab: Texture) {
+  constructor(surface: PixiSurface, feed: KnightFeed, painter: Painter<Sprite>, world: Container) {
     this.#surface = surface;
     this.#feed = feed;
     this.#painter = painter;
     this.#controls = new Controls(() => feed.frame.scene);
-    this.#world = surface.root.addChild(
-      new Container({ children: [painter.back, new Picture(slab), painter.front] }),
-    );
+    this.#world = surface.root.addChild(world);
   }
 
   draw(frame: Frame<Scene, Cue>): void {

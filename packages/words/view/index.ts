@@ -1,4 +1,4 @@
-import { pixiSurface } from 'hoofbeat/pixi';
+import { pixiSurfaceWith } from 'hoofbeat/pixi';
 import { defineView, reducesMotion } from 'hoofbeat/view';
 import words from '../game.ts';
 import { moverOf, type WordsScene, waveMs } from '../rules/state.ts';
@@ -6,7 +6,7 @@ import { BOARD } from './garden.ts';
 import { Help, Hints } from './hints.tsx';
 import { History } from './history.tsx';
 import { Hud } from './hud.tsx';
-import { createView } from './view.ts';
+import { createSample, createView } from './view.ts';
 import { Below } from './word-field.tsx';
 import './words.css';
 
@@ -18,7 +18,7 @@ function resultDelayMs(scene: WordsScene): number {
 export default defineView({
   game: words,
   size: BOARD,
-  surface: pixiSurface,
+  surface: pixiSurfaceWith(createSample),
   createView,
   resultDelayMs,
   demo: {

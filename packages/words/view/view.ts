@@ -2,7 +2,7 @@ import type { PixiSurface } from 'hoofbeat/pixi';
 import { Effects, loadAtlas, Painter } from 'hoofbeat/pixi';
 import type { View } from 'hoofbeat/view';
 import { reducesMotion } from 'hoofbeat/view';
-import { Container, Sprite as Picture, type Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import type { WordsCue, WordsScene } from '../rules/state.ts';
 import { drafts, type WordsFeed } from './feed.ts';
 import { GROUND, paintGarden } from './garden.ts';
@@ -17,15 +17,25 @@ import sheet from './sprites.ts?atlas';
 /** Made once, and shared by every board that the page ever shows. */
 let garden: Texture | undefined;
 
+async function createWorld(): Promise<{ painter: Painter<Sprite>; world: Container }> {
+  const painter = new Painter<Sprite>(await loadAtlas(sheet));
+  garden ??= paintGarden();
+  return { painter, world: painter.around(garden) };
+}
+
+/** The garden and one sprite, which take every texture and shader that a board does. */
+export async function createSample(): Promise<Container> {
+  const { painter, world } = await createWorld();
+  painter.frame(() => painter.shadow({ x: 0, y: 0 }, 1));
+  return world;
+}
+
 export async function createView(
   surface: PixiSurface,
   feed: WordsFeed,
 ): Promise<View<string, WordsScene, WordsCue>> {
-  const painter = new Painter<Sprite>(await loadAtlas(sheet));
-  garden ??= paintGarden();
-  const world = surface.root.addChild(
-    new Container({ children: [painter.back, new Picture(garden), painter.front] }),
-  );
+  const { painter, world } = await createWorld();
+  surface.root.addChild(world);
   let visuals = createVisuals(feed);
   return {
     draw({ scene, cues, elapsedMs }) {

@@ -1,5 +1,6 @@
 import { readStored, writeStored } from '@hoofbeat/kit/browser/stored.ts';
 import type { RoomRequest } from '@hoofbeat/shared/protocol/api.ts';
+import { ensureLatestRelease } from '../offline/release.ts';
 import { isEmbedded } from '../site/urls.ts';
 import { openAhead } from './open-room.ts';
 
@@ -21,5 +22,8 @@ export function rememberOpening(request: RoomRequest): void {
 /** Opens the room that this address asked for last time. If the page then asks for another, it is given up. */
 export function openEarly(): void {
   const [, request] = readAll().find(([address]) => address === here()) ?? [];
-  if (request) openAhead(request, AbortSignal.timeout(UNCLAIMED_MS));
+  if (!request) return;
+  openAhead(request, AbortSignal.timeout(UNCLAIMED_MS));
+  // The play page waits for this answer too.
+  void ensureLatestRelease();
 }

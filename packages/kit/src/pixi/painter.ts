@@ -1,4 +1,4 @@
-import { type IParticle, ParticleContainer, type Texture } from 'pixi.js';
+import { Container, type IParticle, ParticleContainer, type Texture } from 'pixi.js';
 import type { Shape } from '../art/shapes.ts';
 import { ART_SIDE, CELL_SIDE } from '../art/sheet.ts';
 import { clamp01 } from '../effects/motion.ts';
@@ -9,6 +9,7 @@ import { Depth, type Placement } from './placement.ts';
 const MIDDLE: Point = { x: 0.5, y: 0.5 };
 const ART_SHARE = ART_SIDE / CELL_SIDE;
 const GLYPH_ADVANCE = 0.62;
+const OPAQUE_WHITE = 0xffffffff;
 
 /** Quads past this number in one frame are left out. */
 const MAX_STAMPS = 4096;
@@ -30,9 +31,15 @@ export class Painter<Name extends string> {
 
   constructor(atlas: Atlas) {
     this.#atlas = atlas;
-    const dynamicProperties = { vertex: true, position: true, rotation: true, uvs: true, color: true };
-    this.back = new ParticleContainer({ dynamicProperties, texture: atlas.get('disc') });
-    this.front = new ParticleContainer({ dynamicProperties, texture: atlas.get('disc') });
+    this.back = layerOf(atlas.get('disc'));
+    this.front = layerOf(atlas.get('disc'));
+  }
+
+  /** Both layers with a ground between them. As a sprite, it would have a second shader compiled. */
+  around(ground: Texture): Container {
+    const middle = layerOf(ground);
+    middle.addParticle({ ...blankStamp(ground), color: OPAQUE_WHITE });
+    return new Container({ children: [this.back, middle, this.front] });
   }
 
   /** Replaces the last frame with all that `draw` paints. */
@@ -86,6 +93,11 @@ export class Painter<Name extends string> {
     // Pixi packs a particle's colour as alpha, blue, green, red.
     stamp.color = ((clamp01(alpha) * 255) << 24) | ((tint & 0xff) << 16) | (tint & 0xff00) | (tint >> 16);
   }
+}
+
+function layerOf(texture: Texture | undefined): ParticleContainer {
+  const dynamicProperties = { vertex: true, position: true, rotation: true, uvs: true, color: true };
+  return new ParticleContainer({ dynamicProperties, texture });
 }
 
 function blankStamp(texture: Texture): IParticle {

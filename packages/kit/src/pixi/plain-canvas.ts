@@ -29,8 +29,9 @@ CanvasParticleContainerAdaptor.prototype.execute = ({ renderer }, container) => 
     context.rotate(particle.rotation);
     context.scale(particle.scaleX, particle.scaleY);
     context.globalAlpha = ((color >>> 24) / 255) * container.groupAlpha;
+    const { resource, resolution: px } = texture.source;
     if (tint === WHITE)
-      context.drawImage(texture.source.resource, x, y, width, height, left, top, width, height);
+      context.drawImage(resource, x * px, y * px, width * px, height * px, left, top, width, height);
     else context.drawImage(canvasUtils.getTintedCanvas({ texture }, tint), left, top);
   }
   context.restore();

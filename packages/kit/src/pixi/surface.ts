@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Sprite, Texture } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Sprite } from 'pixi.js';
 import './plain-canvas.ts';
 import {
   type OpenSurface,
@@ -10,13 +10,27 @@ import {
   surfaceOn,
   watchWidth,
 } from '../surface/surface.ts';
+import { paintTexture } from './paint-texture.ts';
 
 /** A transparent canvas. The board destroys all that is under `root` when it closes. */
 export interface PixiSurface extends Surface {
   root: Container;
 }
 
-export const pixiSurface: SurfaceKind<PixiSurface> = { isPicture: true, prepare, open };
+type Sample = () => Container | Promise<Container>;
+
+/**
+ * While a page waits for its room, this surface draws `sample` once, unseen, and destroys it. So a board's first frame
+ * finds the sample's textures uploaded and its shaders compiled.
+ */
+export const pixiSurfaceWith = (sample: Sample): SurfaceKind<PixiSurface> => ({
+  isPicture: true,
+  // The board that needs what has failed here reports it.
+  prepare: () => void prepare(sample).catch(() => {}),
+  open,
+});
+
+export const pixiSurface = pixiSurfaceWith(() => new Sprite(paintTexture({ width: 1, height: 1 }, () => {})));
 
 /** Browsers allow few WebGL contexts and free them late, so a closed surface's renderer serves the next. */
 const idleRenderers: (Renderer | Promise<Renderer>)[] = [];
@@ -27,6 +41,8 @@ const TEXTURES_PER_BATCH = 4;
 async function createRenderer(): Promise<Renderer> {
   const renderer = await autoDetectRenderer({
     preference: ['webgl', 'canvas'],
+    width: 1,
+    height: 1,
     backgroundAlpha: 0,
     // Leaves out Pixi's events and accessibility layers: input and text are the DOM's job here.
     skipExtensionImports: true,
@@ -37,18 +53,25 @@ async function createRenderer(): Promise<Renderer> {
   contextChange();
   // A restored context has its limits read again.
   renderer.runners.contextChange.add({ contextChange });
-  // The first sprite has its shader compiled, which thus need not wait for a board.
-  renderer.render(new Container({ children: [new Sprite(Texture.WHITE)] }));
-  renderer.clear();
   return renderer;
 }
 
-function prepare(): void {
+async function prepare(sample: Sample): Promise<void> {
   if (idleRenderers.length > 0) return;
-  const renderer = createRenderer();
-  // The surface that takes it reports a failure.
-  renderer.catch(() => {});
-  idleRenderers.push(renderer);
+  const spare = createRenderer();
+  idleRenderers.push(spare);
+  const [renderer, picture] = await Promise.all([spare, Promise.resolve().then(sample)]);
+  if (idleRenderers.includes(spare)) {
+    renderer.render(picture);
+    if ('gl' in renderer) startDrawing(renderer.gl);
+  }
+  picture.destroy({ children: true });
+}
+
+/** Chromium puts off drawing until something waits for it, even after a flush. WebGL 1 has no fences. */
+function startDrawing(gl: WebGL2RenderingContext): void {
+  gl.fenceSync?.(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
 }
 
 async function open(host: HTMLElement, size: Size): Promise<OpenSurface<PixiSurface>> {
