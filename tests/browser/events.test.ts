@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { apiAt } from '../server/playing.fixture.ts';
+import texts from '../../apps/client/src/events/locales/en.json';
+import { apiAt, newGuest } from '../server/playing.fixture.ts';
 import { axeViolations } from './axe.fixture.ts';
 import { boardReady, button, link, pressTwice, resultPanel, runIdOf, useSite } from './browser.fixture.ts';
 import { findLayoutFaults } from './layout.fixture.ts';
@@ -161,4 +162,55 @@ test('a match event, from the form to the podium and the CSV', async () => {
     ['2', 'Bea', '0', '', '1', '0'],
     ['3', 'Cem', '0', '', '1', '0'],
   ]);
+});
+
+test("the form cannot be sent until the chosen game's modes are there", async () => {
+  const { page } = await site.newPlayer();
+  await page.goto('events');
+  await page.getByLabel('Title').fill('Friday cup');
+  const [games, make] = [page.getByRole('combobox', { name: 'Game' }), button(page, 'Make the event')];
+  await games.selectOption('snake');
+  await expect.poll(() => make.isEnabled()).toBe(true);
+  const asked = new Promise<Route>((hold) => page.route('**/api/me/progress/knight', hold));
+  await games.selectOption('knight');
+  const held = await asked;
+  expect(await make.isEnabled()).toBe(false);
+  await held.continue();
+  await make.click();
+  await page.getByLabel('Link to join').waitFor();
+});
+
+test("the clock is the server's before the first frame, also while a longer list is on its way", async () => {
+  const host = await newGuest(site.server.url);
+  const { id } = await host.post('events', { title: 'Cup', game: 'snake', mode: 'classic', minutes: 600 });
+  for (let index = 0; index < 21; index++)
+    await (await newGuest(site.server.url)).post(`events/${id}/players`, { name: `Guest ${index}` });
+  await host.post(`events/${id}/start`);
+  const page = await site.newVisitor();
+  await page.clock.setSystemTime(Date.now() + 5 * 3_600_000);
+  await page.routeWebSocket(/events/, () => {});
+  await page.goto(`events/${id}`);
+  const tenHours = /^(10:00|9:5\d):\d\d$/;
+  expect(await page.getByRole('timer').textContent()).toMatch(tenHours);
+
+  const asked = new Promise((hold) => page.route(`**/api/events/${id}?*`, hold));
+  await page.getByRole('button', { name: /^Show all/ }).click();
+  await asked;
+  expect(await page.getByRole('timer').textContent()).toMatch(tenHours);
+});
+
+test('a player whose game is dropped while their page enters it is led back to the event', async () => {
+  const host = await newGuest(site.server.url);
+  const { id } = await host.post('events', { title: 'Cup', game: 'words', mode: 'duel', minutes: 10 });
+  const { page } = await site.newPlayer();
+  await page.request.post(`api/events/${id}/players`, { data: { name: 'Ada' } });
+  await host.post(`events/${id}/players`, { name: 'Bea' });
+  await page.route('**/api/rooms/*', async (route) => {
+    const response = await route.fetch();
+    await expect.poll(async () => (await fetch(route.request().url())).status).toBe(404);
+    await route.fulfill({ response });
+  });
+  await page.goto(`events/${id}`);
+  await host.post(`events/${id}/start`);
+  await button(page, texts.comeBack).waitFor();
 });

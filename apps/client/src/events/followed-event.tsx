@@ -20,13 +20,15 @@ interface FollowedEventProps {
   children(shown: Timed & { client: GameClient }): ComponentChildren;
 }
 
+const loadWithTexts = (game: string) => Promise.all([loadGame(game), loadEventTexts(game)]);
+
 /** Follows an event, and fetches its game meanwhile, so that a room full of phones need not at the start. */
 export function FollowedEvent({ id, limit, children }: FollowedEventProps): VNode {
   const { value, problem, isOnline, serverDate } = useFollowed<EventView>(eventRoute(id, `?limit=${limit}`));
   // It stays while a longer list is on its way.
-  const last = useRef<EventView>(undefined);
-  last.current = value ?? last.current;
-  const event = last.current;
+  const last = useRef<Timed>(undefined);
+  if (value) last.current = { event: value, serverDate };
+  const timed = last.current;
   if (problem)
     return (
       <div class="notice">
@@ -39,9 +41,9 @@ export function FollowedEvent({ id, limit, children }: FollowedEventProps): VNod
     );
   return (
     <>
-      {event ? (
-        <Await of={event.game} load={() => Promise.all([loadGame(event.game), loadEventTexts(event.game)])}>
-          {([client]) => children({ event, serverDate, client })}
+      {timed ? (
+        <Await of={timed.event.game} load={() => loadWithTexts(timed.event.game)}>
+          {([client]) => children({ ...timed, client })}
         </Await>
       ) : (
         <Loading />

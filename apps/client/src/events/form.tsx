@@ -5,7 +5,7 @@ import { findLock, type Progress } from '@hoofbeat/shared/engine/progress.ts';
 import type { NewRoom } from '@hoofbeat/shared/protocol/api.ts';
 import { eventKindOf, MAX_EVENT_MINUTES } from '@hoofbeat/shared/protocol/events.ts';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { optionsFrom } from '../games/modes.ts';
 import { choiceNameOf, levelNameOf, modeNameOf, optionNameOf, titleOf } from '../games/names.ts';
@@ -27,6 +27,7 @@ export function EventForm(): VNode {
   const { submit, failure } = useAttempts();
   const [game, setGame] = useState(gameNames[0] ?? '');
   const [unit, setUnit] = useState<Unit>('minute');
+  const [hasModes, setHasModes] = useState(false);
 
   async function create(fields: Record<string, string>): Promise<void> {
     const { title, mode, level, length, tries, programs } = fields;
@@ -56,7 +57,7 @@ export function EventForm(): VNode {
       </label>
       <Choice label={t('events:form.game')} values={gameNames} nameOf={titleOf} onPick={setGame} />
       <Await key={game} of={game} load={() => loadChoices(game)}>
-        {(choices) => <ModeFields {...choices} />}
+        {(choices) => <ModeFields {...choices} onShown={setHasModes} />}
       </Await>
       <label>
         {t('events:form.length')}
@@ -80,20 +81,29 @@ export function EventForm(): VNode {
         {t('events:form.programs')}
       </label>
       {failure}
-      <button type="submit" class="button primary event-wide">
+      <button type="submit" class="button primary event-wide" disabled={!hasModes}>
         {t('events:form.action')}
       </button>
     </form>
   );
 }
 
+interface Choices {
+  game: Game;
+  progress: Progress;
+}
+
 /** A host may choose what they have unlocked, and all participants then play with it. */
-async function loadChoices(name: string): Promise<{ game: Game; progress: Progress }> {
+async function loadChoices(name: string): Promise<Choices> {
   const { game } = await loadGame(name);
   return { game, progress: game.goals ? await fetchProgress(name).catch(() => ({})) : {} };
 }
 
-function ModeFields({ game, progress }: { game: Game; progress: Progress }): VNode {
+function ModeFields({ game, progress, onShown }: Choices & { onShown(isShown: boolean): void }): VNode {
+  useLayoutEffect(() => {
+    onShown(true);
+    return () => onShown(false);
+  }, []);
   const modes = Object.keys(game.modes);
   const [name, setName] = useState(modes[0] ?? '');
   const mode = game.modes[name];

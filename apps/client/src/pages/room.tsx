@@ -33,12 +33,7 @@ export default function RoomPage(): VNode {
   const key = `${id} ${accepted.times}`;
 
   async function visit(signal: AbortSignal): Promise<Visit & LobbyPart & { key: string }> {
-    const { game, version, mayOfferSeat } = await approachRoom(id).catch((error) => {
-      // A game that a player did not come to is dropped, and its event has the next.
-      if (query.event && codeOf(error) === 'unknown-room')
-        route(sitePath(`events/${encodeURIComponent(query.event)}`), true);
-      throw error;
-    });
+    const { game, version, mayOfferSeat } = await approachRoom(id);
     if (mayOfferSeat) loadLobby().catch(ignore);
     const client = await loadGame(game, version);
     const looksFirst = mayOfferSeat && accepted.id !== id;
@@ -68,9 +63,17 @@ export default function RoomPage(): VNode {
     };
   }
 
+  /** A game that a player is late for is dropped, at any step of their way in, and its event has the next. */
+  const visitOrReturn = (signal: AbortSignal): ReturnType<typeof visit> =>
+    visit(signal).catch((error) => {
+      if (query.event && !signal.aborted && ['unknown-room', 'abandoned'].includes(codeOf(error)))
+        route(sitePath(`events/${encodeURIComponent(query.event)}`), true);
+      throw error;
+    });
+
   if (isCookieDropped) return <Failure error={new Problem('no-player')} />;
   return (
-    <Await of={key} load={visit}>
+    <Await of={key} load={visitOrReturn}>
       {({ key, ...loaded }) => (
         <Stay key={key} {...loaded} onSit={() => setAccepted({ id, times: accepted.times + 1 })} />
       )}

@@ -22,6 +22,15 @@ export interface Followed<Value> {
 
 const NOTHING_YET: Followed<never> = { isOnline: true, serverDate: Date.now };
 
+function clockAt(date: number): () => number {
+  const aheadMs = date - Date.now();
+  return () => Date.now() + aheadMs;
+}
+
+/** It serves until the first frame. The header has whole seconds, so this takes the middle of one. */
+const clockIn = ({ headers }: Response): (() => number) =>
+  clockAt(Date.parse(headers.get('date') ?? '') + 500 || Date.now());
+
 /**
  * Follows a topic of the API until `signal` aborts. Each attempt asks over HTTP before it dials, since a browser
  * tells nothing of a refused handshake. So where a proxy stops sockets, the news still comes, only later.
@@ -61,15 +70,16 @@ export function follow<Value>(
 
   function hear({ data }: MessageEvent<string>): void {
     const { date, value = news.value }: TopicFrame<Value> = JSON.parse(data);
-    const aheadMs = date - Date.now();
     retryMs = FIRST_RETRY_MS;
     awaitFrame();
-    tell({ value, serverDate: () => Date.now() + aheadMs });
+    tell({ value, serverDate: clockAt(date) });
   }
 
   async function attempt(): Promise<void> {
     try {
-      tell({ value: await (await fetchApi(route)).json(), isOnline: true });
+      const response = await fetchApi(route);
+      const serverDate = news.value === undefined ? clockIn(response) : news.serverDate;
+      tell({ value: await response.json(), serverDate, isOnline: true });
     } catch (error) {
       const problem = error as Problem;
       // An answer that was cut off is no `Problem`.
