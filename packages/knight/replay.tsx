@@ -12,14 +12,13 @@ import sheet from './view/art/sprites.ts?atlas';
 import { enemyName, itemName } from './view/hud/cards.ts';
 import { Icon } from './view/hud/icon.tsx';
 import { Portrait } from './view/hud/portrait.tsx';
-import { spotOf } from './view/layout.ts';
+import { centreOf } from './view/layout.ts';
 import { knightOf } from './view/looks.ts';
 import { BLUE } from './view/palette.ts';
-import { FEET } from './view/visuals.ts';
 
 const GHOST_ARC = 15;
-/** It is small and keeps to a corner of its square, so that it never hides the knight or a pawn. */
-const GHOST = { size: 19, x: 8, y: 4 };
+/** A solid token on its square's corner, so that it neither hides nor blends with the knight or a pawn there. */
+const GHOST = { size: 15, head: 10, x: -11, y: -10 };
 
 function markOf(cue: Cue): Mark | [] {
   const { atMs } = cue;
@@ -43,7 +42,7 @@ async function createGhost({ root }: PixiSurface): Promise<(scene: GameScene) =>
       const scene = boardOf(whole, 0);
       const { knight, timeMs, ending } = scene;
       if (ending) return;
-      const [from, to] = [spotOf(knight.from), spotOf(knight.to)];
+      const [from, to] = [centreOf(knight.from), centreOf(knight.to)];
       const flown =
         timeMs >= knight.landsMs
           ? 1
@@ -51,16 +50,13 @@ async function createGhost({ root }: PixiSurface): Promise<(scene: GameScene) =>
       const at = {
         x: GHOST.x + from.x + (to.x - from.x) * flown,
         y: GHOST.y + from.y + (to.y - from.y) * flown,
-        tint: BLUE,
+        z: GHOST_ARC * Math.sin(Math.PI * flown),
       };
-      painter.sprite('ring', { ...at, size: GHOST.size - 2, tall: 0.45, alpha: 0.6 });
+      painter.sprite('badge', { ...at, size: GHOST.size, tint: BLUE });
       painter.sprite(knight.form === 'knight' ? knightOf(scene) : knight.form, {
         ...at,
-        z: GHOST_ARC * Math.sin(Math.PI * flown),
-        size: GHOST.size,
+        size: GHOST.head,
         wide: Math.sign(from.x - to.x) || 1,
-        alpha: 0.75,
-        pivot: FEET,
       });
     });
 }

@@ -214,7 +214,7 @@ test.each(Object.keys(LANGUAGES))(
       (items[id].name + items[id].text).replace(/\[\[[\w-]+\||\]\]|\{\w+\}\}/g, '').length;
     const longest = ITEM_IDS.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 3);
     const faults: string[] = [];
-    async function look(stop: string): Promise<void> {
+    async function look(stop: string, shown = '.board canvas'): Promise<void> {
       for (const viewport of PHONE_SIZES) {
         await page.setViewportSize(viewport);
         const found = await page.evaluate(findLayoutFaults, {
@@ -222,6 +222,8 @@ test.each(Object.keys(LANGUAGES))(
           rims: { knight: FIELD.top / SIZE.height },
         });
         faults.push(...found.map((fault) => `${stop} at ${viewport.width}: ${fault}`));
+        if (!(await page.locator(shown).isVisible()))
+          faults.push(`${stop} at ${viewport.width}: no ${shown}`);
         if (!LAYOUT_PICTURES) continue;
         await play(page, 0);
         await page.screenshot({
@@ -234,6 +236,9 @@ test.each(Object.keys(LANGUAGES))(
     await start(page);
     await arrange(page, 'Nd3 Db7 De7 Dh7', longest);
     await look('choice');
+    await start(page, { mode: 'versus' });
+    await arrange(page, 'Nd3 Db7 De7 Dh7', longest);
+    await look('choice in versus', '.knight-rival canvas');
     await start(page);
     await arrange(page, 'Nd3 9Qe7');
     await look('boss');

@@ -40,6 +40,23 @@ test.each([
   }
 });
 
+test("a ghost on the knight's square is seen beside him, and leaves the square's middle alone", async () => {
+  const page = await openRig({ reducedMotion: 'reduce' });
+  await page.evaluate(() => window.rig.start({ seed: 1 }).then(() => window.rig.play(0)));
+  const square = await page.evaluate(() => window.rig.state.knight.square);
+  async function look(ghostSquare: number): Promise<Buffer[]> {
+    await page.evaluate((square) => window.rig.addGhost(square), ghostSquare);
+    const placeOf = await locateSquares(page);
+    const { x, y } = placeOf(square);
+    const side = placeOf(1).x - placeOf(0).x;
+    const within = (reach: number) =>
+      page.screenshot({ clip: { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach } });
+    return [await within(side / 7), await within(side / 2)];
+  }
+  const [alone, together] = [await look(0), await look(square)];
+  expect(together.map((picture, index) => picture.equals(alone[index]))).toEqual([true, false]);
+});
+
 test('a press on the HUD, or with another button, commits nothing', async () => {
   const page = await openRig();
   await page.evaluate(() => window.rig.start({ seed: 1, items: ['sword'] }).then(() => window.rig.play(0)));

@@ -2,10 +2,12 @@
 
 import { createKnightBot } from '@hoofbeat/knight/bot/bot.ts';
 import knight, { boardRules } from '@hoofbeat/knight/game.ts';
+import replayParts from '@hoofbeat/knight/replay.tsx';
 import type { Commit } from '@hoofbeat/knight/rules/commit.ts';
 import type { ItemId } from '@hoofbeat/knight/rules/item-ids.ts';
 import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
 import type { State } from '@hoofbeat/knight/rules/state.ts';
+import type { VersusState } from '@hoofbeat/knight/rules/versus/state.ts';
 import { grant, place, placeKnight } from '@hoofbeat/knight/scenes/arrange.ts';
 import { readPosition } from '@hoofbeat/knight/scenes/position.ts';
 import { rehearse } from '@hoofbeat/knight/scenes/rehearsal.ts';
@@ -21,10 +23,11 @@ import '../../../apps/client/src/site/theme.css';
 import '../../../apps/client/src/shell/site.css';
 import 'virtual:arcade/colours.css';
 import { createFeed } from '@hoofbeat/kit/board/feed.ts';
-import type { Source } from '@hoofbeat/kit/board/source.ts';
+import type { Ghost, Source } from '@hoofbeat/kit/board/source.ts';
 import { throwDebris } from '@hoofbeat/kit/effects/debris.ts';
 import { launch } from '@hoofbeat/kit/effects/shards.ts';
 import { Effects } from '@hoofbeat/kit/pixi/effects.ts';
+import type { PixiSurface } from '@hoofbeat/kit/pixi/surface.ts';
 import { Board } from '../../../apps/client/src/board/board.tsx';
 import { localSource } from '../../../apps/client/src/board/local-source.ts';
 import { loadGame } from '../../../apps/client/src/games/registry.ts';
@@ -153,6 +156,20 @@ const rig = {
     });
   },
 
+  /** Shows the board anew, with a ghost that stands on this square. */
+  async addGhost(square: number): Promise<void> {
+    const scene = rig.feed.frame.scene as Scene;
+    const ghost: Ghost = {
+      async show(surface) {
+        const draw = await replayParts.race.createGhost(surface as PixiSurface);
+        return () => draw({ ...scene, knight: { ...scene.knight, from: square, to: square } });
+      },
+      Gap: () => null,
+    };
+    await rig.show(Object.assign(rig.feed.source as Source, { ghost }));
+    await rig.frame(0, true);
+  },
+
   /** Plays one frame, with the DOM updates that it leads to. */
   async frame(elapsedMs: number, isSeen = false): Promise<void> {
     rasterises = isSeen;
@@ -175,7 +192,8 @@ const rig = {
 
   /** Empties the board for a position in the lab's notation, with a beat every second and no spawns. */
   async arrange(board: string, drops: ItemId[] = []): Promise<void> {
-    const { state } = rig;
+    const whole = rig.state as State | VersusState;
+    const state = 'sides' in whole ? whole.sides[0].board : whole;
     state.phase = 'playing';
     Object.assign(state.director, { spawns: [], lengthBeats: 1000, beatMs: 1000 });
     state.beat.nextMs = state.timeMs + 1000;
