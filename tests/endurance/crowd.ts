@@ -46,20 +46,20 @@ export function gatherCrowd({ url, bots, longestRunMs, onFinished }) {
     const { id } = await insist(url, 'rooms', guests[0].token, { game: name, mode });
     const run = { id, game, mode, seals: [], dials: 0, isSubmitted: false };
     const play = ({ token }, seat: number) => {
-      const dial = (events) => {
+      const dial = (events, isShort) => {
         const nth = seat === 0 ? ++run.dials : 0;
-        return dialSocket(
-          new URL(`${url}/api/rooms/${id}/socket`),
-          token,
-        )({
-          ...events,
-          message(bytes) {
-            const frame = decodeDownFrame(bytes);
-            if (seat === 0 && frame[0] === Down.seal)
-              run.seals.push({ timeMs: frame[1], digest: frame[2], dial: nth });
-            events.message(bytes);
+        return dialSocket(new URL(`${url}/api/rooms/${id}/socket`), token)(
+          {
+            ...events,
+            message(bytes) {
+              const frame = decodeDownFrame(bytes);
+              if (seat === 0 && frame[0] === Down.seal)
+                run.seals.push({ timeMs: frame[1], digest: frame[2], dial: nth });
+              events.message(bytes);
+            },
           },
-        });
+          isShort,
+        );
       };
       return playAsBot({
         game,

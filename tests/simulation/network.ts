@@ -39,7 +39,7 @@ export class Network {
     this.#repeatsCommit = true;
   }
 
-  readonly dial: Dial = (events) => {
+  readonly dial: Dial = (events, asksShort) => {
     const { host } = this;
     this.dials++;
     let attachment;
@@ -60,6 +60,7 @@ export class Network {
     host.sockets.add(socket);
     const [up, down] = [this.#line('up', socket), this.#line('down', socket)];
     const peer = {
+      asksShort,
       send: (bytes) => {
         this.#noteSeal(bytes);
         down(() => events.message(bytes));

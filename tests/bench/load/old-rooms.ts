@@ -1,8 +1,14 @@
 import { Batcher } from '@hoofbeat/shared/connection/batcher.ts';
+import { KnownSalts } from '@hoofbeat/shared/connection/known-salts.ts';
 import { Link } from '@hoofbeat/shared/connection/link.ts';
-import { secondOf } from '@hoofbeat/shared/engine/log.ts';
 import { playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
-import { Down, type DownFrame, Up, type Welcome } from '@hoofbeat/shared/protocol/frames.ts';
+import {
+  Down,
+  type DownFrame,
+  type ShortWelcome,
+  Up,
+  type Welcome,
+} from '@hoofbeat/shared/protocol/frames.ts';
 import { BATCH_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 import { dialSocket } from '../../../apps/server/src/bots/remote.ts';
 import { gameAtVersion } from '../../../apps/server/src/games/find.ts';
@@ -93,8 +99,7 @@ export class RecordedPlayer {
   readonly link: Link;
   readonly #batcher: Batcher;
   readonly #run: Replay;
-  readonly #salts: number[] = [];
-  #dealtSeconds = 0;
+  readonly #salts = new KnownSalts();
   #timeMs = 0;
   #sent = 0;
   #sampled = 0;
@@ -115,7 +120,7 @@ export class RecordedPlayer {
 
   update(nowMs: number): void {
     this.link.tend();
-    const dealtMs = this.#salts.length * 1000 - 1;
+    const { dealtMs } = this.#salts;
     if (this.#isRunning)
       this.#timeMs = Math.min(dealtMs, this.#timeMs + Math.round(nowMs - this.#updatedAtMs));
     this.#updatedAtMs = nowMs;
@@ -141,8 +146,8 @@ export class RecordedPlayer {
 
   #receive(frame: DownFrame): void {
     if (frame[0] === Down.welcome) this.#rejoin(frame[1]);
-    else if (frame[0] === Down.seal) this.#takeSalts(frame.slice(4));
-    else if (frame[0] === Down.salts) this.#takeSalts(frame.slice(1));
+    else if (frame[0] === Down.seal) this.#salts.take(frame.slice(4));
+    else if (frame[0] === Down.salts) this.#salts.take(frame.slice(1));
     else if (frame[0] === Down.refused) this.fault = frame[2];
     else if (frame[0] === Down.halt) {
       this.resumedAtMs = 0;
@@ -153,19 +158,16 @@ export class RecordedPlayer {
     }
   }
 
-  #rejoin({ sealed, salts, received, reachedMs }: Welcome): void {
-    this.#dealtSeconds = secondOf(sealed.timeMs) + 1;
-    this.#takeSalts(salts);
-    const last = this.#salts.length - 1;
-    if (last >= this.#dealtSeconds) this.link.send([Up.salt, last, this.#salts[last]]);
+  #rejoin(welcome: Welcome | ShortWelcome): void {
+    const { salts, received, reachedMs } = welcome;
+    this.link.asksShort = true;
+    this.#salts.takeAfter('sealed' in welcome ? welcome.sealed.timeMs : reachedMs, salts);
+    const { proof } = this.#salts;
+    if (proof) this.link.send([Up.salt, ...proof]);
     this.#timeMs = Math.max(this.#timeMs, reachedMs);
     this.#sent = received;
     this.#claim(reachedMs);
     this.#sendBatch();
     this.link.send([Up.resume]);
-  }
-
-  #takeSalts(salts: number[]): void {
-    for (const salt of salts) this.#salts[this.#dealtSeconds++] = salt;
   }
 }

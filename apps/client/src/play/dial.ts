@@ -17,7 +17,7 @@ export function dialRoom(id: string, onlyWatches: boolean, onBlocked: (cause?: P
   const route = `rooms/${id}/socket${onlyWatches ? '?watch' : ''}`;
   let unopened = 0;
 
-  return (events) => {
+  return (events, isShort) => {
     const opening = onlyWatches ? undefined : takeOpeningSocket(id);
     if (opening) return opening.handOver(events);
     const wanted = new AbortController();
@@ -26,7 +26,7 @@ export function dialRoom(id: string, onlyWatches: boolean, onBlocked: (cause?: P
     function open(): void {
       if (wanted.signal.aborted) return;
       if (unopened++ >= BLOCKED_AFTER) onBlocked(new Problem('no-websocket'));
-      socket = openSocket(route);
+      socket = openSocket(isShort ? `${route}?short` : route);
       socket.binaryType = 'arraybuffer';
       socket.onopen = () => {
         unopened = 0;

@@ -53,15 +53,18 @@ export class Room {
     });
     this.connection = new Connection({
       game,
-      dial: (events) =>
-        dial({
-          message: (bytes) => {
-            this.#seemsCut = false;
-            this.#attempt(() => events.message(bytes));
-            this.#wake();
+      dial: (events, isShort) =>
+        dial(
+          {
+            message: (bytes) => {
+              this.#seemsCut = false;
+              this.#attempt(() => events.message(bytes));
+              this.#wake();
+            },
+            close: events.close,
           },
-          close: events.close,
-        }),
+          isShort,
+        ),
       now: () => performance.now(),
       unsealed: onlyWatches ? undefined : readUnsealed(id),
       onRefusal: (refusal) => {

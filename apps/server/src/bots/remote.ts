@@ -51,9 +51,10 @@ export async function patiently<Answer>(ask: () => Promise<Answer>): Promise<Ans
 
 /** `oneWayMs` gives each frame's delay. Frames keep their order, as they do over TCP. */
 export function dialSocket(url: URL, token: string | undefined, oneWayMs?: () => number): Dial {
-  return (events) => {
+  return (events, isShort) => {
     const [up, down] = [delayLine(oneWayMs), delayLine(oneWayMs)];
-    const socket = new WebSocket(url, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+    const address = isShort ? new URL('?short', url) : url;
+    const socket = new WebSocket(address, { headers: token ? { authorization: `Bearer ${token}` } : {} });
     socket.on('message', (bytes: Buffer) => down(() => events.message(bytes)));
     socket.on('close', (code, reason) => down(() => events.close(code, String(reason))));
     // A close follows every error.

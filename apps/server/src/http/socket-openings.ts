@@ -19,7 +19,7 @@ const RETRIES = { max: 10_000, ttl: 60_000 };
 
 export type SocketRequest = FastifyRequest<{
   Params: { id: string };
-  Querystring: { watch?: string; request?: string };
+  Querystring: { watch?: string; short?: string; request?: string };
 }>;
 
 interface Opened {

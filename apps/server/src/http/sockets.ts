@@ -53,7 +53,7 @@ export async function socketRoutes(app: App, context: Context, makeGuest: MakeGu
     async (socket, request: SocketRequest) => {
       // The plugin's own listener holds on to the request too.
       socket.removeAllListeners('error').on('error', onError);
-      const peer = peerOf(socket, limits.sendBufferBytes);
+      const peer = peerOf(socket, limits.sendBufferBytes, request.query.short !== undefined);
       const { player: opener, refusal } = openings.outcomeOf(request);
       if (refusal) {
         peer.send(encodeFrame([Down.notOpened, refusal.code, refusal.message]));
@@ -112,8 +112,9 @@ export async function letRequestGo(request: FastifyRequest, reply: FastifyReply)
   if (request.ws) reply.raw.detachSocket(request.socket);
 }
 
-function peerOf(socket: WebSocket, sendBufferBytes: number): Peer {
+function peerOf(socket: WebSocket, sendBufferBytes: number, asksShort: boolean): Peer {
   return {
+    asksShort,
     send(bytes) {
       if (socket.bufferedAmount > sendBufferBytes) socket.terminate();
       // A copy from Node's pool is cheaper than the memory that a small array would need of its own.

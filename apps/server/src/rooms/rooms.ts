@@ -208,8 +208,6 @@ export class Rooms {
     for (const room of this.#live.values()) {
       this.guard(room.id, () => this.#finishIfEnded(room, nowMs, true));
       const sealer = room.referee?.sealer;
-      // It costs less than the next owner's playing on from the last one.
-      sealer?.requestSnapshot();
       if (sealer?.hasNews) this.#flusher.seal(sealer, nowMs);
       this.#remove(room);
     }

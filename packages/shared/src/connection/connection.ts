@@ -1,5 +1,5 @@
 import { answersCommits, type Game, isSolo } from '../engine/game.ts';
-import { type Header, RESIGN, type Result, secondOf, type Track } from '../engine/log.ts';
+import { type Header, RESIGN, type Result, type Track } from '../engine/log.ts';
 import type { BaseCue, Refusal } from '../engine/rules.ts';
 import { entryNow, measureIn, resultOf, standsStill, type Timeline, waits } from '../engine/timeline.ts';
 import {
@@ -10,18 +10,20 @@ import {
   type PauseCause,
   type Phase,
   type RoomStatus,
+  type ShortWelcome,
   Up,
   type UpFrame,
   type Welcome,
 } from '../protocol/frames.ts';
 import { Batcher } from './batcher.ts';
 import { CueFilter } from './cue-filter.ts';
+import { KnownSalts } from './known-salts.ts';
 import { type Dial, Link } from './link.ts';
 import { Outbox } from './outbox.ts';
 import { OwnClock } from './own-clock.ts';
 import { ownPace, trailingPace, wallPace } from './pace.ts';
 import { Prediction } from './prediction.ts';
-import { carriesOn, type Unsealed } from './unsealed.ts';
+import { carriesOn, completed, type Unsealed } from './unsealed.ts';
 
 export interface ConnectionOptions {
   game: Game;
@@ -58,10 +60,8 @@ export class Connection {
   readonly #clock: OwnClock;
   readonly #outbox = new Outbox();
   readonly #cues = new CueFilter();
+  readonly #salts = new KnownSalts();
   #session: Session | undefined;
-  /** By second. A rebuilt room may have dealt fewer than this client has used. */
-  readonly #salts: number[] = [];
-  #dealtSeconds = 0;
   #updatedAtMs = 0;
   /** The latest game time that the server has spoken of. */
   #knownMs = 0;
@@ -130,7 +130,7 @@ export class Connection {
     this.#updatedAtMs = nowMs;
     const session = this.#session;
     if (!session) return;
-    const dealtMs = this.#dealtMs;
+    const { dealtMs } = this.#salts;
     session.prediction.moveTo(Math.min(dealtMs, Math.max(this.#timeMs, this.#pace(session, elapsedMs))));
     if (leads(session)) this.#clock.follow(session.prediction.shown, dealtMs);
   }
@@ -141,13 +141,8 @@ export class Connection {
     // Until it has been welcomed, what the last page kept is still owed.
     if (!session) return this.#options.unsealed;
     if (!leads(session) || session.status.result) return undefined;
-    // The outbox has let go of what the latest seal holds, so the sealed state must take it in.
-    session.prediction.moveTo(this.#timeMs);
-    const entries = [...this.#outbox.entries];
-    if (entries.length === 0 && this.#timeMs <= this.#knownMs) return undefined;
-    const sealed = session.prediction.copySealed();
-    const salts = this.#salts.slice(secondOf(sealed.timeMs) + 1);
-    return { room: session.header.id, sealed, salts, entries, timeMs: this.#timeMs };
+    const hasNews = this.#outbox.entries.length > 0 || this.#timeMs > this.#knownMs;
+    return hasNews ? this.#ownPlay(session) : undefined;
   }
 
   /** The cues since the last call. None is given twice. */
@@ -167,7 +162,7 @@ export class Connection {
     if (!isOpen && commit !== RESIGN) return 'not-playing';
     const nowMs = entryNow(session.prediction.shown, session.seat, commit).timeMs;
     // Only an untimed run's moves can outrun their salts.
-    if (nowMs > this.#dealtMs && commit !== RESIGN && measureIn(session.prediction.shown).untimed)
+    if (nowMs > this.#salts.dealtMs && commit !== RESIGN && measureIn(session.prediction.shown).untimed)
       return 'too-fast';
     // With several seats the time 0 means "whenever it arrives".
     const timeMs = session.solo || commit === RESIGN ? nowMs : Math.max(1, nowMs);
@@ -208,8 +203,13 @@ export class Connection {
     return this.shown?.state.timeMs ?? 0;
   }
 
-  get #dealtMs(): number {
-    return this.#dealtSeconds * 1000 - 1;
+  #ownPlay({ header, prediction }: Session): Unsealed {
+    const timeMs = this.#timeMs;
+    // The outbox has let go of what the latest seal holds, so the sealed state must take it in.
+    prediction.moveTo(timeMs);
+    const sealed = prediction.copySealed();
+    const entries = [...this.#outbox.entries];
+    return { room: header.id, sealed, salts: this.#salts.after(sealed.timeMs), entries, timeMs };
   }
 
   #pace(session: Session, elapsedMs: number): number {
@@ -237,7 +237,7 @@ export class Connection {
   }
 
   #receive(frame: DownFrame): void {
-    if (frame[0] === Down.welcome) this.#join(frame[1]);
+    if (frame[0] === Down.welcome) this.#takeWelcome(frame[1]);
     const session = this.#session;
     if (!session) return;
     switch (frame[0]) {
@@ -256,13 +256,13 @@ export class Connection {
         session.prediction.seal({ timeMs, digest, settled });
         this.#outbox.seal(settled);
         this.#knownMs = Math.max(this.#knownMs, timeMs);
-        this.#takeSalts(salts);
+        this.#salts.take(salts);
         const { clock } = session.status;
         if (clock && timeMs > clock.fromMs) this.#link.notePassed(clock.startsAtMs + timeMs - clock.fromMs);
         break;
       }
       case Down.salts:
-        this.#takeSalts(frame.slice(1));
+        this.#salts.take(frame.slice(1));
         break;
       case Down.status:
         this.#takeStatus(session, frame[1]);
@@ -276,6 +276,15 @@ export class Connection {
         this.#clock.go();
         break;
     }
+  }
+
+  #takeWelcome(welcome: Welcome | ShortWelcome): void {
+    const session = this.#session;
+    const { rules } = this.#options.game;
+    const whole =
+      'sealed' in welcome ? welcome : session && completed(welcome, this.#ownPlay(session), rules);
+    if (whole) this.#join(whole);
+    else this.#link.dialForWhole();
   }
 
   #join(welcome: Welcome): void {
@@ -297,12 +306,10 @@ export class Connection {
     this.#knownMs = welcome.reachedMs;
     this.#awaitsWelcome = false;
     this.#link.keepsTime = !solo;
+    this.#link.asksShort = solo && seat !== null;
+    this.#salts.takeAfter(sealed.timeMs, welcome.salts);
 
-    this.#dealtSeconds = secondOf(sealed.timeMs) + 1;
-    this.#takeSalts(welcome.salts);
-
-    const saltAt = (second: number): number => this.#salts[second] as number;
-    const timeline = { rules: game.rules, setup: header, saltAt, state: sealed };
+    const timeline = { rules: game.rules, setup: header, saltAt: this.#salts.at, state: sealed };
     const open = [...welcome.open, ...(game.predicted === false ? [] : unsent)];
     const prediction = new Prediction(timeline, open, timeMs, this.#cues, {
       corrected: () => this.corrections++,
@@ -312,9 +319,8 @@ export class Connection {
     this.#takeStatus(this.#session, status);
     if (isFirst) this.#cues.take();
     // A rebuilt room does not know how far it had dealt, and the last salt proves it.
-    const lastSecond = this.#salts.length - 1;
-    if (leads(this.#session) && lastSecond >= this.#dealtSeconds)
-      this.#link.send([Up.salt, lastSecond, saltAt(lastSecond)]);
+    const { proof } = this.#salts;
+    if (proof && leads(this.#session)) this.#link.send([Up.salt, ...proof]);
     for (const entry of unsent) this.#sendCommit(entry, true);
     if (!status.result && leads(this.#session))
       this.#clock.rejoin(prediction.shown, { isFirst, wasRebuilt, pausedBy: status.pauseCause });
@@ -325,8 +331,7 @@ export class Connection {
     const { unsealed, game } = this.#options;
     if (!unsealed || !carriesOn(unsealed, welcome, game.rules)) return 0;
     for (const entry of unsealed.entries) this.#outbox.add(entry);
-    this.#dealtSeconds = secondOf(unsealed.sealed.timeMs) + 1;
-    this.#takeSalts(unsealed.salts);
+    this.#salts.takeAfter(unsealed.sealed.timeMs, unsealed.salts);
     return unsealed.timeMs;
   }
 
@@ -348,10 +353,6 @@ export class Connection {
   #end(): void {
     this.#giveUpUnanswered('run-ended');
     this.close();
-  }
-
-  #takeSalts(salts: number[]): void {
-    for (const salt of salts) this.#salts[this.#dealtSeconds++] = salt;
   }
 
   #reportDesync(): void {

@@ -21,8 +21,8 @@ export interface SocketEvents {
   close(code: number, reason: string): void;
 }
 
-/** Opens the room's socket. Nothing is sent on it before its first message. */
-export type Dial = (events: SocketEvents) => Socket;
+/** Opens the room's socket. Nothing is sent on it before its first message. `isShort` asks for a short welcome. */
+export type Dial = (events: SocketEvents, isShort: boolean) => Socket;
 
 const PING_AFTER_MS = 3000;
 const ANSWER_WITHIN_MS = 5000;
@@ -40,6 +40,8 @@ export class Link {
   failure: CloseReason | undefined;
   /** Pings also while frames arrive, for a room that follows the server's clock. */
   keepsTime = false;
+  /** Whether the next dial asks for a short welcome. */
+  asksShort = false;
   readonly #dial: Dial;
   readonly #now: () => number;
   readonly #receive: (frame: DownFrame) => void;
@@ -102,9 +104,15 @@ export class Link {
     this.#hangUp(Infinity);
   }
 
+  /** For when a short welcome has turned out not to do. */
+  dialForWhole(): void {
+    this.asksShort = false;
+    this.#hangUp(this.#now());
+  }
+
   #open(): void {
     this.#askedAtMs = this.#now();
-    const socket = this.#dial({
+    const events: SocketEvents = {
       message: (bytes) => {
         if (socket === this.#socket) this.#hear(decodeDownFrame(bytes));
       },
@@ -113,7 +121,8 @@ export class Link {
         if (code === CLOSED_FOR_GOOD && !this.#retakesSeat(reason)) this.failure = reason as CloseReason;
         this.#hangUp(this.failure ? Infinity : this.#now() + this.#retryMs);
       },
-    });
+    };
+    const socket = this.#dial(events, this.asksShort);
     this.#socket = socket;
   }
 

@@ -51,7 +51,7 @@ export const Down = {
 type Down = typeof Down;
 
 export type DownFrame =
-  | [kind: Down['welcome'], welcome: Welcome]
+  | [kind: Down['welcome'], welcome: Welcome | ShortWelcome]
   | [kind: Down['commit'], seat: number, sequence: number, timeMs: number, commit: unknown]
   | [kind: Down['refused'], sequence: number, refusal: Refusal]
   | [kind: Down['seal'], timeMs: number, digest: number, settled: number[], ...salts: number[]]
@@ -152,6 +152,12 @@ export interface Welcome {
   /** From the second after the snapshot's. Later frames carry on where these stop. */
   salts: number[];
   status: RoomStatus;
+}
+
+/** For a lone player who dials again, and can play their own way to `reachedMs`. Its salts begin after that. */
+export interface ShortWelcome extends Omit<Welcome, 'sealed' | 'open'> {
+  /** Of the state at `reachedMs`. */
+  digest: number;
 }
 
 /** A socket that is closed with this code says why in its reason, and must not reconnect. */

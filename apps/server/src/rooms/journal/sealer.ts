@@ -32,7 +32,6 @@ export class Sealer {
   #sealedRecord: ClockRecord;
   #storedSnapshotMs: number;
   #storedSnapshotWork = 0;
-  #owesSnapshot = false;
   readonly #snapshotPositions: Position[];
   /** With `#entriesBefore`, gives the state at the last of those positions, unless that is the start. */
   #snapshot: Uint8Array | undefined;
@@ -65,18 +64,12 @@ export class Sealer {
 
   get hasNews(): boolean {
     if (!this.sealsEnd && this.#log.hasEnded) return false;
-    return this.#hasMoved || this.#clock.record !== this.#sealedRecord || this.#owesSnapshot;
-  }
-
-  /** Has the present state stored as a snapshot, due or not. */
-  requestSnapshot(): void {
-    this.#owesSnapshot = this.#log.timeMs > this.#storedSnapshotMs;
+    return this.#hasMoved || this.#clock.record !== this.#sealedRecord;
   }
 
   cut(): Cut {
     const { timeMs, work } = this.#log;
     const isDue =
-      this.#owesSnapshot ||
       timeMs - this.#storedSnapshotMs >= SNAPSHOT_EVERY.ms ||
       work - this.#storedSnapshotWork >= SNAPSHOT_EVERY.work;
     return this.#cutFrom(this.#sealed, isDue ? this.#takeSnapshot() : undefined);
@@ -149,7 +142,6 @@ export class Sealer {
     const positions = this.#snapshotPositions;
     this.#snapshot = snapshot;
     this.#entriesBefore = undefined;
-    this.#owesSnapshot = false;
     this.#storedSnapshotMs = this.#sealed.timeMs;
     this.#storedSnapshotWork = this.#log.work;
     this.#trailing = undefined;

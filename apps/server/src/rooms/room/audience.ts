@@ -18,6 +18,8 @@ const FRAMES_AFTER_FLOOD = 5;
 
 /** The server's end of a socket. */
 export interface Peer {
+  /** Whether its client has asked for a short welcome. */
+  asksShort?: boolean;
   send(bytes: Uint8Array): void;
   /** Asks for a sign of life, which a browser gives even while its page's timers are held back. */
   probe(): void;

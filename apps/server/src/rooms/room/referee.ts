@@ -1,3 +1,4 @@
+import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { answersCommits, type Game, type Mode } from '@hoofbeat/shared/engine/game.ts';
 import type { Check } from '@hoofbeat/shared/engine/host.ts';
 import { MAX_ENTRIES, MAX_RUN_MS, mostCommitsBy } from '@hoofbeat/shared/engine/limits.ts';
@@ -7,6 +8,7 @@ import {
   Down,
   type DownFrame,
   type OpenEntry,
+  type ShortWelcome,
   Up,
   type UpFrame,
   type Welcome,
@@ -31,6 +33,9 @@ const UNSEALED_MS = 3000;
 const REFUSALS_KEPT = 8;
 
 type CommitFrame = Extract<UpFrame, [typeof Up.commit, ...unknown[]]>;
+
+type Briefing = Pick<Welcome, 'received' | 'refusals' | 'salts'> &
+  (Pick<Welcome, 'sealed' | 'open'> | Pick<ShortWelcome, 'digest'>);
 
 export interface RefereeParts {
   game: Game;
@@ -104,14 +109,14 @@ export class Referee implements PacedRun {
   }
 
   /** The referee's share of a welcome. */
-  briefing(seat: number | null): Pick<Welcome, 'sealed' | 'open' | 'received' | 'refusals' | 'salts'> {
-    const sealed = this.sealer.sealedState();
+  briefing(seat: number | null, isShort: boolean): Briefing {
+    const { log, sealer } = this;
+    const state = isShort ? log.timeline.state : sealer.sealedState();
     return {
-      sealed,
-      open: this.sealer.openEntries(),
-      received: seat === null ? 0 : (this.log.received[seat] ?? 0),
+      ...(isShort ? { digest: digest(state) } : { sealed: state, open: sealer.openEntries() }),
+      received: seat === null ? 0 : (log.received[seat] ?? 0),
       refusals: (seat !== null && this.#refusals[seat]) || [],
-      salts: this.salts.after(sealed.timeMs),
+      salts: this.salts.after(state.timeMs),
     };
   }
 

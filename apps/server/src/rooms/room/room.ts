@@ -108,7 +108,7 @@ export class Room implements LobbyRoom, RefereedRoom {
 
   join(peer: Peer, seat: number | null, player?: string): Member {
     const member = this.audience.add(peer, seat, player, this.#parts.world.now());
-    this.#welcome(member);
+    this.#welcome(member, peer.asksShort && seat !== null && this.#isSolo && !this.hasEnded);
     if (seat !== null || (this.#isSolo && this.audience.spectators === 1))
       this.audience.broadcast([Down.status, this.#status()], member);
     this.lobby?.startIfDue();
@@ -248,7 +248,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     return { mode: this.#parts.mode, opening, pauses, cutShort: referee?.cutShortAs };
   }
 
-  #welcome({ peer, seat }: Member): void {
+  #welcome({ peer, seat }: Member, isShort = false): void {
     const { state } = this.timeline;
     const welcome = {
       protocol: PROTOCOL_VERSION,
@@ -258,7 +258,13 @@ export class Room implements LobbyRoom, RefereedRoom {
       serverMs: this.#parts.world.now(),
       reachedMs: state.timeMs,
       status: this.#status(),
-      ...(this.referee?.briefing(seat) ?? { sealed: state, open: [], received: 0, refusals: [], salts: [] }),
+      ...(this.referee?.briefing(seat, isShort) ?? {
+        sealed: state,
+        open: [],
+        received: 0,
+        refusals: [],
+        salts: [],
+      }),
     };
     peer.send(encodeFrame([Down.welcome, welcome]));
   }
