@@ -50,15 +50,18 @@ export async function startServer(settings: Settings): Promise<Server> {
           health,
           logger,
         });
-  // Only now, so that the store's threads start, and file the journal, meanwhile.
-  const [{ buildApp }, { Topics }] = await Promise.all([import('./http/app.ts'), import('./http/topics.ts')]);
   const { widen } = backing;
   const store = { ...backing.store, write: health.watch(backing.store.write) };
+  const [dailyKey, cookieName, { buildApp }, { Topics }] = await Promise.all([
+    store.write.keepSecret('daily', newToken(world)),
+    store.write.keepSecret('cookie', `hoofbeat-${newId(world)}`),
+    // Only now, so that the store's threads start, and file the journal, meanwhile.
+    import('./http/app.ts'),
+    import('./http/topics.ts'),
+  ]);
 
   const limits = limitsFor(settings);
   const bots = new BotThreads((error) => logger.error({ err: error }, 'a bot failed'));
-  const dailyKey = await store.write.keepSecret('daily', newToken(world));
-  const cookieName = await store.write.keepSecret('cookie', `hoofbeat-${newId(world)}`);
   const arcade: Arcade = new Arcade({
     store,
     world,

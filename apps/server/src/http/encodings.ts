@@ -1,4 +1,4 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
 
@@ -11,7 +11,8 @@ export interface Encoded {
 
 export const compressed = (text: string): Encoded => ({
   identity: Buffer.from(text),
-  br: brotliCompressSync(text),
+  // The highest quality would hold up a start.
+  br: brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
   gzip: gzipSync(text),
 });
 

@@ -15,8 +15,9 @@ const LETTER_WIDTH = 0.66;
 const DRAWABLE = /^[ -~\u00a0-\u017f\u0400-\u045f\u2010-\u2027]*$/;
 const BARS = { left: 720, bottom: 542, height: 230, gap: 8 };
 
-const number = new Intl.NumberFormat('en');
-const date = new Intl.DateTimeFormat('en', { dateStyle: 'long', timeZone: 'UTC' });
+const numberText = (number: number): string => number.toLocaleString('en');
+const dayText = (day: string): string =>
+  new Date(day).toLocaleDateString('en', { dateStyle: 'long', timeZone: 'UTC' });
 
 export type PicturedRun = Pick<RunSummary, 'game' | 'mode' | 'day' | 'scores' | 'scoreIsTime'>;
 
@@ -24,13 +25,13 @@ export type PicturedRun = Pick<RunSummary, 'game' | 'mode' | 'day' | 'scores' | 
 export function pictureOf(run: PicturedRun, gains: number[], { name, colours, games }: Manifest): string {
   const { background, text, accent } = colours;
   const title = games[run.game]?.title;
-  const kind = [plainName(run.mode), ...(run.day ? [date.format(Date.parse(run.day))] : [])].join(' · ');
+  const kind = [plainName(run.mode), ...(run.day ? [dayText(run.day)] : [])].join(' · ');
   const bars = run.scores.length === 1 ? barsOf(gains) : '';
   const scoreWidth = bars ? BARS.left - MARGIN - 40 : INNER;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${PICTURE.width}" height="${PICTURE.height}" font-family="Rubik" font-weight="700">
     <rect width="100%" height="100%" fill="${background}"/>
     <rect x="32" y="32" width="${PICTURE.width - 64}" height="${PICTURE.height - 64}" rx="36" fill="${text}" opacity="0.07"/>
-    <g fill="${accent}">${line(name, 120, 36)}${line(describeScores(run, run.scores, number.format), BARS.bottom, 200, scoreWidth)}${bars}</g>
+    <g fill="${accent}">${line(name, 120, 36)}${line(describeScores(run, run.scores, numberText), BARS.bottom, 200, scoreWidth)}${bars}</g>
     <g fill="${text}">${line(title && DRAWABLE.test(title) ? title : plainName(run.game), 212, 80)}</g>
     <g fill="${text}" opacity="0.7">${line(kind, 272, 38)}</g>
   </svg>`;

@@ -16,9 +16,15 @@ const HELD_MS = 30_000;
 /** A seal that waits for its page to be stored. Nothing in it is told to a client before it is confirmed. */
 export interface Cut extends Position {
   record: ClockRecord;
-  seal: DownFrame;
+  /** Left out while nobody is there to get the seal. */
+  digest: number | undefined;
   page: Page;
   snapshot: Uint8Array | undefined;
+}
+
+export interface SealListeners {
+  readonly isAnyoneThere: boolean;
+  sendSeal(seal: DownFrame): void;
 }
 
 /** Owns a run's seal: where it stands, the state there, what the next one adds, and its sending. */
@@ -27,7 +33,7 @@ export class Sealer {
   sealsEnd = false;
   readonly #log: LiveLog;
   readonly #clock: { readonly record: ClockRecord };
-  readonly #send: (seal: DownFrame) => void;
+  readonly #listeners: SealListeners;
   readonly #sealed: Position;
   #sealedRecord: ClockRecord;
   #storedSnapshotMs: number;
@@ -44,11 +50,11 @@ export class Sealer {
     log: LiveLog,
     clock: { readonly record: ClockRecord },
     { record, snapshot }: Progress,
-    send: (seal: DownFrame) => void,
+    listeners: SealListeners,
   ) {
     this.#log = log;
     this.#clock = clock;
-    this.#send = send;
+    this.#listeners = listeners;
     this.#sealed = { ...log.heldFrom };
     this.#sealedRecord = record;
     this.#storedSnapshotMs = snapshot?.timeMs ?? 0;
@@ -81,7 +87,8 @@ export class Sealer {
     return this.#cutFrom(this.#log.heldFrom, undefined);
   }
 
-  confirm({ timeMs, entryCount, sampleCount, record, seal, snapshot }: Cut): void {
+  confirm(cut: Cut): void {
+    const { timeMs, entryCount, sampleCount, record, page, snapshot } = cut;
     // The end of a run that is not kept waits for no store, and can overtake a flush.
     if (timeMs < this.#sealed.timeMs || entryCount < this.#sealed.entryCount) return;
     this.#sealed.timeMs = timeMs;
@@ -89,7 +96,8 @@ export class Sealer {
     this.#sealed.sampleCount = sampleCount;
     this.#sealedRecord = record;
     if (snapshot) this.#keepSnapshot(snapshot);
-    this.#send(seal);
+    if (this.#listeners.isAnyoneThere)
+      this.#listeners.sendSeal([Down.seal, timeMs, cut.digest ?? digest(this.sealedState()), page[3]]);
   }
 
   sealedState(): BaseState {
@@ -129,8 +137,8 @@ export class Sealer {
       samples,
       notes,
     ];
-    const seal: DownFrame = [Down.seal, timeMs, digest(log.timeline.state), settled];
-    return { timeMs, entryCount, sampleCount, record, seal, page, snapshot };
+    const ofState = this.#listeners.isAnyoneThere ? digest(log.timeline.state) : undefined;
+    return { timeMs, entryCount, sampleCount, record, digest: ofState, page, snapshot };
   }
 
   #takeSnapshot(): Uint8Array {

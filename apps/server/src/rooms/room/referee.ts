@@ -23,7 +23,7 @@ import { isSlowTurn } from '../clock/sweep-schedule.ts';
 import { WallPacer } from '../clock/wall-pacer.ts';
 import type { Flusher } from '../journal/flusher.ts';
 import { LiveLog, type Progress } from '../journal/live-log.ts';
-import { Sealer } from '../journal/sealer.ts';
+import { Sealer, type SealListeners } from '../journal/sealer.ts';
 import type { Audience, Member } from './audience.ts';
 import type { Seats } from './seats.ts';
 
@@ -56,7 +56,7 @@ export interface RefereedRoom {
 }
 
 /** Runs the game in a room: what enters the log, how its time moves on, and which salts are out. */
-export class Referee implements PacedRun {
+export class Referee implements PacedRun, SealListeners {
   readonly log: LiveLog;
   readonly salts: SaltDealer;
   readonly seats: Seats;
@@ -83,9 +83,7 @@ export class Referee implements PacedRun {
     this.pacer = isSolo
       ? new SoloPacer(this, world, { record, isRebuilt, mode })
       : new WallPacer(this, game, { record, isRebuilt, nowMs: world.now() });
-    this.sealer = new Sealer(this.log, this.pacer, progress, (seal) =>
-      room.audience.broadcast(this.salts.deal(this.#saltsDueMs(), seal)),
-    );
+    this.sealer = new Sealer(this.log, this.pacer, progress, this);
   }
 
   receive(member: Member, seat: number, frame: UpFrame, nowMs: number): void {
@@ -104,7 +102,8 @@ export class Referee implements PacedRun {
       this.cutShort(this.seats.count === 1 ? 'timed-out' : 'called-off');
     if (this.sealsSlowly && !isSlowTurn(turnAtMs) && pacer.phase === 'playing') return;
     // Salts ride on seals, but never wait for one.
-    if (!sealer.hasNews || flusher.isBehindOn(sealer.id)) this.dealSalts(this.#saltsDueMs());
+    const sendsSeal = sealer.hasNews && this.isAnyoneThere && !flusher.isBehindOn(sealer.id);
+    if (!sendsSeal) this.dealSalts(this.#saltsDueMs());
     if (sealer.hasNews) flusher.seal(sealer, turnAtMs);
   }
 
@@ -118,6 +117,14 @@ export class Referee implements PacedRun {
       refusals: (seat !== null && this.#refusals[seat]) || [],
       salts: this.salts.after(state.timeMs),
     };
+  }
+
+  get isAnyoneThere(): boolean {
+    return this.#room.audience.size > 0;
+  }
+
+  sendSeal(seal: DownFrame): void {
+    this.#room.audience.broadcast(this.salts.deal(this.#saltsDueMs(), seal));
   }
 
   dealSalts(untilMs: number): void {
