@@ -1,3 +1,4 @@
+import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { readReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { CLOSED_FOR_GOOD, Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -75,6 +76,15 @@ test('a spectator sees commits, and can neither commit, pause nor move the clock
   player.send(Up.commit, 2, 100, null);
   expect((await replayOf(room.id)).result.durationMs).toBe(100);
   expect(player.all('commit')).toEqual([]);
+});
+
+test('a short welcome is for the seat that asks, and never for a spectator', async () => {
+  const { id, token } = await newRoom(server.url);
+  const { welcome } = await joinWire(server.url, { id, token });
+  const { sealed, open, ...rest } = welcome;
+  const short = await joinWire(server.url, { id, token, query: '?short' });
+  expect(short.welcome).toEqual({ ...rest, serverMs: expect.any(Number), digest: digest(sealed) });
+  expect((await joinWire(server.url, { id, query: '?short' })).welcome).toMatchObject({ sealed, open });
 });
 
 test('a new socket takes the seat, and the old one is told why', async () => {

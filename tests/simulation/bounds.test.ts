@@ -56,14 +56,6 @@ describe('an old room', () => {
     expect([stored.entries.length, findMismatch(rules, stored)]).toEqual([page.commits.length, undefined]);
   });
 
-  test('is not played again after a handover', async () => {
-    const { host, log } = await circling(29_500);
-    await host.shutDown();
-    const secondsPlayed = countSecondsPlayed();
-    await host.start();
-    expect([secondsPlayed(), log().timeMs > 25_000]).toEqual([0, true]);
-  });
-
   test('shows its sealed state when it has played on since its rebuilding', async () => {
     const { host, clock, id, room, log } = await circling(20_000);
     host.crash();

@@ -10,6 +10,7 @@ export class Network {
   readonly host: Host;
   dials = 0;
   framesUp = 0;
+  readonly welcomes: ('whole' | 'short')[] = [];
   #repeatsCommit = false;
   readonly #route;
   readonly #stalledUntilMs = { up: 0, down: 0 };
@@ -62,7 +63,7 @@ export class Network {
     const peer = {
       asksShort,
       send: (bytes) => {
-        this.#noteSeal(bytes);
+        this.#note(bytes);
         down(() => events.message(bytes));
       },
       // A browser answers this by itself.
@@ -101,10 +102,11 @@ export class Network {
     };
   }
 
-  #noteSeal(bytes: Uint8Array) {
+  #note(bytes: Uint8Array) {
     const { seals } = this.host;
     const { room } = this.#route;
     const frame = decodeDownFrame(bytes);
+    if (frame[0] === Down.welcome) this.welcomes.push('sealed' in frame[1] ? 'whole' : 'short');
     if (!room || frame[0] !== Down.seal) return;
     if (!seals.has(room)) seals.set(room, []);
     seals.get(room)?.push({ timeMs: frame[1], digest: frame[2] });

@@ -297,3 +297,19 @@ test('a dial that was given up and arrives long after the next one does not cost
   await clock.pass(20_000);
   expect([connection.online, connection.failure]).toEqual([true, undefined]);
 });
+
+test('a seal that was cut in an empty room is right for one who comes before it is stored', async () => {
+  const { host, id, players, clock, page, log } = await circlingSnake();
+  await clock.until(() => log().timeMs > host.seals.get(id).at(-1).timeMs, 'unsealed play');
+  host.disk = 'blocks';
+  page.close();
+  await clock.pass(2500);
+  const [seals, cutMs] = [host.seals.get(id).length, log().timeMs];
+  const next = new Page(host.networkTo(id, players[0]), 'snake');
+  await clock.until(() => next.connection.joined, 'a welcome');
+  next.connection.resume();
+  await clock.until(() => log().timeMs > cutMs, 'more play');
+  host.disk = 'works';
+  await clock.pass(500);
+  expect([host.seals.get(id)[seals].timeMs <= cutMs, next.connection.desyncs]).toEqual([true, 0]);
+});
