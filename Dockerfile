@@ -17,5 +17,5 @@ VOLUME /home/node/data
 ENV HOST=0.0.0.0 PORT=8080
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.PORT + '/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
-ENTRYPOINT ["node", "node_modules/hoofbeat/bin/hoofbeat.js"]
+ENTRYPOINT ["node", "--v8-pool-size=0", "node_modules/hoofbeat/bin/hoofbeat.js"]
 CMD ["serve"]

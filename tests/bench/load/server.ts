@@ -21,11 +21,13 @@ export interface Server {
   kill(signal?: NodeJS.Signals): Promise<void>;
 }
 
+/** As `npm start`, the image and the unit run Node. The peer gets it too. */
+const AS_SHIPPED = '--v8-pool-size=0';
 const PROBE = new URL('probe.js', import.meta.url).href;
 
 /** Starts a Node program that prints its address, with the probe in it. */
 export async function launch(pinning: string[], args: string[], env = {}): Promise<Server> {
-  const [command, ...rest] = [...pinning, process.execPath, '--import', PROBE, ...args];
+  const [command, ...rest] = [...pinning, process.execPath, AS_SHIPPED, '--import', PROBE, ...args];
   const child = spawn(command, rest, {
     cwd: join(import.meta.dirname, '../../..'),
     env: { PATH: process.env.PATH, NODE_ENV: 'production', ...env },
