@@ -2,7 +2,7 @@ import type { Action } from '@hoofbeat/shared/protocol/moderation.ts';
 import { refusal } from './events/refusals.ts';
 import { cleanBlockedName } from './players/blocked-names.ts';
 import { cleanName } from './players/names.ts';
-import { Refused } from './refused.ts';
+import { Refused, unknownPlayer } from './refused.ts';
 import type { ActionRefusal } from './store/actions.ts';
 import { MAX_BLOCKED_NAMES } from './store/name-rules.ts';
 
@@ -19,7 +19,7 @@ export function cleanAction(action: Action): Action {
 export function refusalOf(cause: ActionRefusal): Refused {
   switch (cause) {
     case 'unknown-player':
-      return new Refused(404, 'unknown-player', 'There is no player with this id.');
+      return unknownPlayer();
     case 'unknown-event':
       return refusal(cause);
     case 'no-score':

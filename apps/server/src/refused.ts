@@ -9,3 +9,6 @@ export class Refused extends Error {
     this.code = code;
   }
 }
+
+export const unknownPlayer = (): Refused =>
+  new Refused(404, 'unknown-player', 'There is no player with this id.');

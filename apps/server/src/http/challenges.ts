@@ -8,7 +8,7 @@ import type { StoredChallenge } from '../store/challenges.ts';
 import { newId } from '../world.ts';
 import { requirePlayer, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
-import { requireRun, requireShareable, unknownRun } from './runs.ts';
+import { noScore, notYourRun, requireRun, requireShareable, unknownRun } from './runs.ts';
 
 export function challengeRoutes(app: App, context: Context): void {
   const { store, world, limits, sharing } = context;
@@ -60,12 +60,10 @@ export function challengeRoutes(app: App, context: Context): void {
 }
 
 function requireOwnLoneRun({ seats, scores, countsAs }: RunSummary, player: Player): void {
-  if (!seats.some((seat) => seat.player?.id === player.id))
-    throw new Refused(403, 'not-your-run', 'This run is not yours.');
+  if (!seats.some((seat) => seat.player?.id === player.id)) throw notYourRun();
   if (seats.length > 1)
     throw new Refused(409, 'run-not-alone', 'Only a run with one seat makes a challenge.');
-  if (scores[0] === null || countsAs === 'called-off')
-    throw new Refused(409, 'no-score', 'This run ended with no score.');
+  if (scores[0] === null || countsAs === 'called-off') throw noScore();
 }
 
 function show(stored: StoredChallenge | undefined, visitor: Player | undefined, date: number): Challenge {

@@ -21,7 +21,12 @@ import type { HostAction } from '../store/events.ts';
 import { DAY_MS } from '../world.ts';
 import { noPlayer, requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
-import { type EventRequest, eventParams as params, type RequireEvent, topicKeyOf } from './event-lookup.ts';
+import {
+  eventParams as params,
+  type RequestAboutEvent,
+  type RequireEvent,
+  topicKeyOf,
+} from './event-lookup.ts';
 import { addressOf } from './guards.ts';
 import { allowedName } from './names.ts';
 
@@ -32,7 +37,7 @@ export function hostRoutes(app: App, context: Context, requireEvent: RequireEven
   const response = { 200: eventTimes };
 
   /** Gives the event's id. */
-  async function requireHost(request: EventRequest): Promise<string> {
+  async function requireHost(request: RequestAboutEvent): Promise<string> {
     const player = await requirePlayer(request, context);
     const { id, host } = await requireEvent(request);
     if (host !== player.id)

@@ -12,8 +12,8 @@ export const eventParams = z.object({ id: z.string() });
 
 export const topicKeyOf = (id: string): string => `event ${id}`;
 
-export type EventRequest = FastifyRequest<{ Params: { id: string } }>;
-export type RequireEvent = (request: EventRequest) => Promise<StoredEvent>;
+export type RequestAboutEvent = FastifyRequest<{ Params: { id: string } }>;
+export type RequireEvent = (request: RequestAboutEvent) => Promise<StoredEvent>;
 
 /** Finds the event that an address names. A code is short, so wrong ones are rationed. */
 export function eventLookup({ store, world, limits }: Context): RequireEvent {

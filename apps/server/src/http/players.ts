@@ -1,7 +1,7 @@
 import { newPlayer, playerRequest, profile } from '@hoofbeat/shared/protocol/api.ts';
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod/mini';
-import { Refused } from '../refused.ts';
+import { unknownPlayer } from '../refused.ts';
 import { banned, loginOf, setTokenCookie, visitorOf } from './auth.ts';
 import type { App, Context } from './context.ts';
 import type { MakeGuest } from './guests.ts';
@@ -41,7 +41,7 @@ export function playerRoutes(app: App, context: Context, makeGuest: MakeGuest): 
       const visitor = await visitorOf(request, context);
       if (visitor?.banned && visitor.id === (await store.read.findPlayers([request.params.id]))[0]?.id)
         throw banned();
-      throw new Refused(404, 'unknown-player', 'There is no player with this id.');
+      throw unknownPlayer();
     },
   );
 }

@@ -1,14 +1,14 @@
 import { reportRequest } from '@hoofbeat/shared/protocol/moderation.ts';
 import { refusal } from '../events/refusals.ts';
 import { tidy } from '../players/tidy.ts';
-import { Refused } from '../refused.ts';
+import { Refused, unknownPlayer } from '../refused.ts';
 import { MAX_OPEN_REPORTS, type ReportRefusal } from '../store/reports.ts';
 import { noPlayer, requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 
 const REFUSALS: Record<ReportRefusal, () => Refused> = {
   'no-player': noPlayer,
-  'unknown-player': () => new Refused(404, 'unknown-player', 'There is no player with this id.'),
+  'unknown-player': unknownPlayer,
   'unknown-run': () => new Refused(404, 'unknown-run', 'This player has no finished run with this id.'),
   'unknown-event': () => refusal('unknown-event'),
   'report-own': () => new Refused(400, 'report-own', 'You cannot report yourself.'),

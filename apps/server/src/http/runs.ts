@@ -47,6 +47,10 @@ export async function requireRun(id: string, { store, arcade }: Context): Promis
 
 export const unknownRun = (): Refused => new Refused(404, 'unknown-run', 'There is no run with this id.');
 
+export const notYourRun = (): Refused => new Refused(403, 'not-your-run', 'This run is not yours.');
+
+export const noScore = (): Refused => new Refused(409, 'no-score', 'This run ended with no score.');
+
 const hiddenInEvent = (): Refused =>
   new Refused(403, 'hidden-in-event', 'Until its event ends, only its player can see this run.');
 

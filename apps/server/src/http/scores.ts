@@ -3,7 +3,7 @@ import { Refused } from '../refused.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { nameTaker } from './names.ts';
-import { requireRun } from './runs.ts';
+import { noScore, notYourRun, requireRun } from './runs.ts';
 
 export function scoreRoutes(app: App, context: Context): void {
   const { store } = context;
@@ -33,9 +33,8 @@ export function scoreRoutes(app: App, context: Context): void {
 
 function requireOwnScore(run: RunSummary, player: string): void {
   const scores = run.scores.filter((_, seat) => run.seats[seat]?.player?.id === player);
-  if (scores.length === 0) throw new Refused(403, 'not-your-run', 'This run is not yours.');
-  if (scores.every((score) => score === null))
-    throw new Refused(409, 'no-score', 'This run ended with no score.');
+  if (scores.length === 0) throw notYourRun();
+  if (scores.every((score) => score === null)) throw noScore();
   if (!run.ranked) throw new Refused(409, 'run-unranked', 'This run is unranked.');
   if (run.countsAs === 'rated') throw new Refused(409, 'run-rated', 'A rated game has no score to rank.');
 }

@@ -1,9 +1,7 @@
 import type { PlayerKind, TimeWindow } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
-import { dayOf } from '../world.ts';
+import { DAY_MS, dayOf } from '../world.ts';
 import type { RowFilter } from './tables.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What runs must share to be ranked together. */
 export interface RunKind {

@@ -1,9 +1,10 @@
+import { DAY_MS } from '../world.ts';
 import { inSteps } from './jobs.ts';
 import { type Database, ROWS_PER_STEP } from './tables.ts';
 
 // A guest who has finished no run goes after a week without a visit. No live room waits that long for its player.
 
-const IDLE_GUEST_MS = 7 * 24 * 60 * 60 * 1000;
+const IDLE_GUEST_MS = 7 * DAY_MS;
 
 export async function noteVisit(db: Database, player: string, date: number): Promise<void> {
   await db

@@ -1,5 +1,6 @@
 import type { Profile } from '@hoofbeat/shared/protocol/api.ts';
 import { type Expression, sql } from 'kysely';
+import { DAY_MS } from '../world.ts';
 import { type Blank, compiledOnce } from './compiled-once.ts';
 import { isTryBeforeBell } from './event-results.ts';
 import { asJson, rowsIn } from './json-rows.ts';
@@ -8,7 +9,7 @@ import { type Database, lotsOf, type Tables } from './tables.ts';
 
 // A player's runs are counted by the week, so that neither their total nor a deep page walks through them all.
 
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const WEEK_MS = 7 * DAY_MS;
 
 /** Counts runs that are new to their players. A player who has taken in another may hold two seats of one. */
 export async function countRuns(
