@@ -1,4 +1,4 @@
-import { DAILY_GRACE_MS } from '@hoofbeat/shared/protocol/timing.ts';
+import { DAILY_GRACE_MS, DAY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 
 /** Time and chance. They are passed in, so that a simulation can replace them. */
 export interface World {
@@ -12,7 +12,7 @@ export interface World {
   yield(): Promise<void>;
 }
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+export { DAY_MS };
 
 /** The date at which a day's dailies end, whether they are finished or not. */
 export const closingOf = (day: string): number => Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
