@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { replayDigest } from '@hoofbeat/shared/engine/replay.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
@@ -78,14 +79,8 @@ export async function packReplay(
   if (!log || !isWhole(log)) return undefined;
   const entries = log[5].map(([timeMs, seat, commit]) => ({ timeMs, seat, commit }));
   const digest = replayDigest(header, { state }, entries);
-  return writeReplay({
-    header,
-    secret: Buffer.from(secretHex, 'hex'),
-    entries,
-    samples: log[7],
-    result,
-    digest,
-  });
+  const secret = Buffer.from(secretHex, 'hex');
+  return writeReplay({ header, secret, entries, samples: log[7], result, digest }, deflateRawSync);
 }
 
 const failedRooms = (db: Database) =>

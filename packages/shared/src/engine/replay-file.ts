@@ -75,14 +75,11 @@ function column<Item>(item: z.ZodMiniType<Item>, mostRows: number): z.ZodMiniTyp
   );
 }
 
-export function writeReplay({
-  header,
-  secret,
-  result,
-  digest,
-  entries,
-  samples,
-}: Replay): Uint8Array<ArrayBuffer> {
+/** Where there is a native `deflate`, it is quicker and leaves less garbage. */
+export function writeReplay(
+  { header, secret, result, digest, entries, samples }: Replay,
+  deflate: (bytes: Uint8Array, options: { level: 9 }) => Uint8Array = deflateSync,
+): Uint8Array<ArrayBuffer> {
   const entryColumns = [
     gapsOf(entries.map(({ timeMs }) => timeMs)),
     entries.map(({ seat }) => seat),
@@ -94,7 +91,7 @@ export function writeReplay({
     samples.map(([, , value]) => value),
   ];
   const json = JSON.stringify([header, bytesToHex(secret), result, digest, entryColumns, sampleColumns]);
-  const body = deflateSync(strToU8(json), { level: 9 });
+  const body = deflate(strToU8(json), { level: 9 });
   const file = new Uint8Array(PREFIX_BYTES + body.length);
   file.set([...MAGIC, formatOf(header)]);
   const prefix = new DataView(file.buffer, MAGIC.length);
