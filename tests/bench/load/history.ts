@@ -4,6 +4,7 @@ import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { botRun } from '../../../apps/server/src/games/bot-run.ts';
 import { gameNamed } from '../../../apps/server/src/games/find.ts';
 import { hashToken } from '../../../apps/server/src/players/tokens.ts';
+import { RUNS_PER_SAVE } from '../../../apps/server/src/rooms/journal/filer.ts';
 import type { FinishedRun } from '../../../apps/server/src/store/runs.ts';
 import type { Store } from '../../../apps/server/src/store/store.ts';
 import { idFrom } from '../../../apps/server/src/world.ts';
@@ -16,8 +17,6 @@ const KINDS = [
   ['knight', 'campaign'],
 ];
 const LONG_RUN_MS = 300_000;
-/** As the rooms do. */
-const RUNS_PER_SAVE = 20;
 
 const newId = (): string => idFrom(randomBytes(9));
 

@@ -8,7 +8,9 @@ import { type Flusher, RETRY_AFTER_MS, SHARDS, shardOf } from './flusher.ts';
 /** Each shard's pages are filed every 30 s. */
 const FILE_EVERY_MS = 30_000 / SHARDS;
 /** Few enough that no flush waits long behind them. */
-const RUNS_PER_SAVE = 20;
+export const RUNS_PER_SAVE = 100;
+/** A game with several seats is rated by statements of its own, and so counts as this many. */
+const RUNS_PER_GAME = 5;
 /** After this many failures, a store that takes other writes is held to reject the run itself. */
 const MOST_TRIES = 5;
 
@@ -25,6 +27,8 @@ export interface EndedRun {
 interface Job extends EndedRun {
   failures: number;
   file?: Uint8Array;
+  /** Begun while the batch before is saved. */
+  packing?: Promise<Uint8Array | undefined>;
 }
 
 /**
@@ -100,11 +104,15 @@ export class Filer {
   #nextBatch(): Job[] {
     const batch: Job[] = [];
     let retry: Job | undefined;
+    let runs = 0;
     for (const job of this.#jobs) {
       // A flush that came after the saving would put the room back in the journal.
       if (this.#flusher.isBehindOn(job.run.header.id)) continue;
-      if (job.failures === 0 && batch.push(job) === RUNS_PER_SAVE) break;
-      if (job.failures > 0 && job.failures < (retry?.failures ?? Infinity)) retry = job;
+      if (job.failures === 0) {
+        batch.push(job);
+        runs += job.run.occupants.length > 1 ? RUNS_PER_GAME : 1;
+        if (runs >= RUNS_PER_SAVE) break;
+      } else if (job.failures < (retry?.failures ?? Infinity)) retry = job;
     }
     return batch.length === 0 && retry ? [retry] : batch;
   }
@@ -115,13 +123,14 @@ export class Filer {
     if (lastTry) await this.#store.write.probeWrite();
     try {
       const files = await Promise.all(
-        batch.map(({ file, draft }) => file ?? this.#store.read.packReplay(draft)),
+        batch.map(({ file, packing, draft }) => file ?? packing ?? this.#store.read.packReplay(draft)),
       );
       const runs: FinishedRun[] = [];
       for (const [index, job] of batch.entries()) {
         job.file = files[index] ?? (await this.#fileAndPack(job.draft));
         runs.push({ ...job.run, file: job.file });
       }
+      this.#packAhead();
       if (batch.every((job) => this.#jobs.has(job))) await this.#store.write.saveRuns(runs);
     } catch (error) {
       for (const job of batch) job.failures++;
@@ -129,6 +138,12 @@ export class Filer {
       if (this.#jobs.delete(lastTry)) lastTry.rejected(error);
     }
     for (const job of batch) if (this.#jobs.delete(job)) job.saved(job.file?.length ?? 0);
+  }
+
+  /** One that fails here is packed again in its turn. */
+  #packAhead(): void {
+    for (const job of [...this.#jobs].slice(0, 2 * RUNS_PER_SAVE))
+      if (!job.file) job.packing ??= this.#store.read.packReplay(job.draft).catch(() => undefined);
   }
 
   /** For when the filing has fallen behind what the room still holds. */
