@@ -1,8 +1,4 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { Agent, get, type IncomingMessage } from 'node:http';
-import { type PerformanceEntry, PerformanceObserver } from 'node:perf_hooks';
-import { buffer } from 'node:stream/consumers';
 import type { Leaderboard } from '@hoofbeat/shared/protocol/api.ts';
 import snake from '@hoofbeat/snake/game.ts';
 import Sqlite from 'better-sqlite3';
@@ -12,14 +8,16 @@ import { openDatabase } from '../../../apps/server/src/store/open.ts';
 import { BUCKET_LENGTHS, sortKeyOf } from '../../../apps/server/src/store/ranks.ts';
 import { databaseFileIn } from '../../../apps/server/src/store/sqlite.ts';
 import { dayOf } from '../../../apps/server/src/world.ts';
+import { askJson } from '../load/contender.ts';
 import { ON_ANY_CORE } from '../load/cores.ts';
 import { newDataDir, startHoofbeat } from '../load/hoofbeat.ts';
+import { timeGet, WARM_UP_REQUESTS } from '../load/timed-get.ts';
 import type { Plan } from '../plan.ts';
-import { median, mediansOf, percentile, printTable, type Row } from '../report.ts';
+import { printTable, spreadOf } from '../report.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const REQUESTS = 500;
-const WARM_UP_REQUESTS = 4000;
+const REQUESTS_PER_TURN = 100;
 const DAY = dayOf(Date.now());
 const BOARD = boardOf({ game: 'snake', mode: 'classic', version: snake.rules.version, options: {} });
 
@@ -73,33 +71,6 @@ function fill(sqlite: Sqlite.Database, scores: number, spread: string): void {
   sqlite.exec('commit');
 }
 
-const agent = new Agent({ keepAlive: true });
-
-interface Timing {
-  startMs: number;
-  tookMs: number;
-}
-
-/** From the request's start to the answer's last byte. */
-async function ask(url: string, token: string): Promise<Timing & { board: Leaderboard }> {
-  const startMs = performance.now();
-  const request = get(url, { agent, headers: { authorization: `Bearer ${token}` } });
-  const [response] = (await once(request, 'response')) as [IncomingMessage];
-  const body = await buffer(response);
-  const tookMs = performance.now() - startMs;
-  assert.equal(response.statusCode, 200, String(body));
-  return { startMs, tookMs, board: JSON.parse(String(body)) };
-}
-
-/** The generator's own garbage collections, which lengthen the requests that it times. */
-const collections: PerformanceEntry[] = [];
-new PerformanceObserver((list) => collections.push(...list.getEntries())).observe({ entryTypes: ['gc'] });
-
-const wasDisturbed = ({ startMs, tookMs }: Timing): boolean =>
-  collections.some(
-    ({ startTime, duration }) => startTime < startMs + tookMs && startTime + duration > startMs,
-  );
-
 const anyBelow = (count: number): number => Math.floor(Math.random() * count);
 
 /** Every answer also holds the asking player's rank and neighbours. */
@@ -109,63 +80,64 @@ const QUESTIONS: Record<string, (scores: number) => string> = {
   'any page of 100': (scores) => `offset=${anyBelow(scores)}`,
 };
 
-async function measure(scores: number, { spread, repeats }: Plan): Promise<Row[]> {
+/** A server with a board of this size, and each question that it is asked. */
+async function openBoard(scores: number, spread: string) {
   const data = newDataDir();
   await (await openDatabase(data, { create: true })).destroy();
   const filling = new Sqlite(databaseFileIn(data));
   fill(filling, scores, spread);
   filling.close();
-
   const server = await startHoofbeat({ pinning: ON_ANY_CORE, data });
+  const cases = Object.keys(periodsOf(DAY)).flatMap((window) =>
+    Object.entries(QUESTIONS).map(([answer, query]) => ({
+      server,
+      label: { Scores: scores, Window: window, Answer: answer },
+      request: (): [url: string, headers: object] => [
+        `${server.url}/api/leaderboards/snake/classic?day=${DAY}&window=${window}&${query(scores)}`,
+        { authorization: `Bearer ${idOf('p', anyBelow(scores))}` },
+      ],
+      timesMs: [] as number[],
+      cpuUs: 0,
+    })),
+  );
+  for (const { request } of cases) await checkRanks(data, ...request());
+  return { server, cases };
+}
+
+async function checkRanks(data: string, url: string, headers: object): Promise<void> {
+  const { own, entries }: Leaderboard = JSON.parse((await askJson('GET', url, undefined, headers)).text);
+  assert(own);
   const sqlite = new Sqlite(databaseFileIn(data), { readonly: true });
   const countUpTo = sqlite
     .prepare('select count(*) from scores where (-score, ended_at, player) <= (?, ?, ?)')
     .pluck();
-  // Otherwise the first window would measure the compiler's warming up.
-  for (let request = 0; request < WARM_UP_REQUESTS; request++)
-    await ask(`${server.url}/api/leaderboards/snake/classic`, idOf('p', anyBelow(scores)));
-  const rows: Row[] = [];
-  for (const window of Object.keys(periodsOf(DAY))) {
-    for (const [answer, query] of Object.entries(QUESTIONS)) {
-      const askAnyone = () =>
-        ask(
-          `${server.url}/api/leaderboards/snake/classic?day=${DAY}&window=${window}&${query(scores)}`,
-          idOf('p', anyBelow(scores)),
-        );
-      const { own, entries } = (await askAnyone()).board;
-      assert(own);
-      for (const { rank, score, endedAt, player } of [own, ...entries.slice(-1)])
-        assert.equal(rank, countUpTo.get(-score, Date.parse(endedAt), player));
-      const figures = await mediansOf(repeats, async () => {
-        const answers: Timing[] = [];
-        const before = await server.usage();
-        while (answers.length < REQUESTS) {
-          const { startMs, tookMs } = await askAnyone();
-          answers.push({ startMs, tookMs });
-        }
-        const cpuMs = ((await server.usage()).cpuUs - before.cpuUs) / 1000 / REQUESTS;
-        const timesMs = answers.map(({ tookMs }) => tookMs);
-        const undisturbedMs = answers.filter((answer) => !wasDisturbed(answer)).map(({ tookMs }) => tookMs);
-        return {
-          'p50, ms': median(timesMs),
-          'p99, ms': percentile(timesMs, 0.99),
-          "p99 between the generator's collections, ms": percentile(undisturbedMs, 0.99),
-          'Server CPU, ms': cpuMs,
-        };
-      });
-      rows.push({ Scores: scores, Window: window, Answer: answer, ...figures });
-    }
-  }
+  for (const { rank, score, endedAt, player } of [own, ...entries.slice(-1)])
+    assert.equal(rank, countUpTo.get(-score, Date.parse(endedAt), player));
   sqlite.close();
-  await server.kill();
-  return rows;
 }
 
-export async function run(plan: Plan): Promise<void> {
-  const rows: Row[] = [];
-  for (const scale of plan.scales) rows.push(...(await measure(plan.scores * scale, plan)));
+export async function run({ scales, scores, spread, repeats }: Plan): Promise<void> {
+  const boards = [];
+  for (const scale of scales) boards.push(await openBoard(scores * scale, spread));
+  for (const { cases } of boards)
+    for (let asked = 0; asked < WARM_UP_REQUESTS; asked++)
+      await timeGet(...cases[asked % cases.length].request());
+  // Sizes and questions take short turns, so that none has the generator or the machine in another state.
+  const cases = boards.flatMap((board) => board.cases);
+  for (let asked = 0; asked < repeats * REQUESTS; asked += REQUESTS_PER_TURN) {
+    for (const one of cases) {
+      const before = await one.server.usage();
+      for (let n = 0; n < REQUESTS_PER_TURN; n++) one.timesMs.push(await timeGet(...one.request()));
+      one.cpuUs += (await one.server.usage()).cpuUs - before.cpuUs;
+    }
+  }
+  for (const { server } of boards) await server.kill();
   printTable(
-    `Leaderboards of ${plan.spread} scores, with own rank and neighbours (target: p99 under 5 ms)`,
-    rows,
+    `Leaderboards of ${spread} scores, with own rank and neighbours (target: p99 under 5 ms)`,
+    cases.map(({ label, timesMs, cpuUs }) => ({
+      ...label,
+      ...spreadOf(timesMs),
+      'Server CPU, ms': cpuUs / 1000 / timesMs.length,
+    })),
   );
 }

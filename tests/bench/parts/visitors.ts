@@ -5,12 +5,13 @@ import { openPostgres } from '../../../apps/server/src/store/postgres.ts';
 import { storeOn } from '../../../apps/server/src/store/store.ts';
 import type { Database } from '../../../apps/server/src/store/tables.ts';
 import { startPostgres } from '../../cluster/postgres.fixture.ts';
-import { askJson, Tally } from '../load/contender.ts';
+import { Tally } from '../load/contender.ts';
 import { keepCoresAwake, ON_ANY_CORE } from '../load/cores.ts';
 import { Crowd } from '../load/crowd.ts';
 import { ENDED_ROOMS_PER_SECOND, VISITORS, type Visit } from '../load/heavy-visitors.ts';
 import { addLongRuns, addPlayer, addScores } from '../load/history.ts';
 import { hoofbeat, newDataDir, startHoofbeat, watchSeals } from '../load/hoofbeat.ts';
+import { timeGet, WARM_UP_REQUESTS } from '../load/timed-get.ts';
 import type { Plan } from '../plan.ts';
 import { disqualify, median, note, percentile, printTable, type Row, spreadOf } from '../report.ts';
 
@@ -18,7 +19,7 @@ const LANES = 32;
 const NEWCOMER_EVERY_MS = 200;
 /** So that seals which a visit has held up are counted against it. */
 const SETTLE_MS = 1000;
-const PROFILE_VIEWS = 500;
+const PROFILE_VIEWS = 1500;
 
 /** From a newcomer's first request to their room's first state. */
 async function timeSeat(url: string): Promise<number> {
@@ -57,15 +58,15 @@ async function measureVisit(name: string, setting: Omit<Visit, 'saw'>): Promise<
   return row;
 }
 
-/** One after another, on a server that has nothing else to do. The first half only warms it up. */
-async function timeProfile(url: string, player: string, runs: number): Promise<Row> {
-  const timesMs: number[] = [];
-  while (timesMs.length < 2 * PROFILE_VIEWS) {
-    const startMs = performance.now();
-    await askJson('GET', `${url}/api/players/${player}?offset=${Math.floor(Math.random() * (runs - 100))}`);
-    timesMs.push(performance.now() - startMs);
-  }
-  return { Runs: runs, ...spreadOf(timesMs.slice(PROFILE_VIEWS)) };
+/** One after another, on a server that has nothing else to do. The players take turns. */
+async function timeProfiles(url: string, players: { id: string; runs: number }[]): Promise<Row[]> {
+  const view = ({ id, runs }) =>
+    timeGet(`${url}/api/players/${id}?offset=${Math.floor(Math.random() * (runs - 100))}`);
+  for (let asked = 0; asked < WARM_UP_REQUESTS; asked++) await view(players[asked % players.length]);
+  const timesMs = players.map((): number[] => []);
+  for (let asked = 0; asked < PROFILE_VIEWS; asked++)
+    for (const [index, player] of players.entries()) timesMs[index].push(await view(player));
+  return players.map(({ runs }, index) => ({ Runs: runs, ...spreadOf(timesMs[index]) }));
 }
 
 async function measure(
@@ -94,8 +95,7 @@ async function measure(
   const { url } = server;
   const crowd = new Crowd(hoofbeat, server);
   try {
-    const profiles: Row[] = [];
-    for (const { id, runs } of [usual, large]) profiles.push(await timeProfile(url, id, runs));
+    const profiles = await timeProfiles(url, [usual, large]);
     await crowd.grow(plan.playing, LANES);
     const location = ['--data', data, ...flags];
     const setting = {
