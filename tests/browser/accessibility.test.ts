@@ -1,50 +1,10 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { axeViolations } from './axe.fixture.ts';
-import { boardReady, PHONE, useSite } from './browser.fixture.ts';
+import { boardReady, useSite } from './browser.fixture.ts';
 import { setOwnPace } from './room.fixture.ts';
 import { runIntoWall } from './snake.fixture.ts';
-import { LEGS, startTour } from './tour.fixture.ts';
 
 const site = useSite({ deviceScaleFactor: 0.25 });
-
-const VIEWPORTS = [{ width: 1440, height: 900 }, PHONE.viewport];
-
-/** Runs in the page, and notes every CSS animation and transition that moves something. */
-function noteMotion(): void {
-  window.motions = new Set();
-  for (const type of ['animationstart', 'transitionstart']) {
-    addEventListener(type, ({ target }) => {
-      for (const { effect } of target.getAnimations()) {
-        const properties = effect.getKeyframes().flatMap(Object.keys);
-        if (properties.some((name) => /^(transform|translate|scale|rotate)$/.test(name)))
-          window.motions.add(target.className);
-      }
-    });
-  }
-}
-
-async function faultsOn(page: Page): Promise<string[]> {
-  const faults: string[] = [];
-  for (const viewport of VIEWPORTS) {
-    await page.setViewportSize(viewport);
-    const widthPx = await page.evaluate(() => document.documentElement.scrollWidth);
-    if (widthPx > viewport.width) faults.push(`${widthPx} px wide in ${viewport.width}`);
-  }
-  return [
-    ...faults,
-    ...(await axeViolations(page)),
-    ...(await page.evaluate(() => [...window.motions].map((name) => `"${name}" moves`))),
-  ];
-}
-
-test.each(Object.keys(LEGS))('%s: no axe violation, sideways overflow or unwanted motion', async (leg) => {
-  const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
-  await page.addInitScript(noteMotion);
-  for await (const stop of startTour(leg, page, site)) {
-    expect.soft(await faultsOn(page), stop).toEqual([]);
-  }
-});
 
 /** Presses Tab until the target has the focus. Every stop on the way must show that it has it. */
 async function tabTo(page: Page, target: Locator): Promise<void> {

@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, BrowserContextOptions, Frame, Locator, Pa
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { bin, startServer } from '../server/server.fixture.ts';
 import { launchChromium } from './chromium.fixture.ts';
-import { spareProcessor } from './sparing.fixture.ts';
+import { spareProcessor, spareSynthesiser } from './sparing.fixture.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -23,6 +23,8 @@ export function useSite({
   deviceScaleFactor = 1,
   /** Otherwise a board is blank, but for `withPixels`. */
   alwaysShowsPixels = false,
+  /** Otherwise every synthesised sound is a moment of silence. */
+  makesSound = false,
   command = bin,
   dataDir = undefined as string | undefined,
 } = {}) {
@@ -75,6 +77,7 @@ export function useSite({
       ),
     );
     if (!alwaysShowsPixels) await context.addInitScript(spareProcessor);
+    if (!makesSound) await context.addInitScript(spareSynthesiser);
     return context.newPage();
   }
 

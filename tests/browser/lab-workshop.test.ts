@@ -10,7 +10,7 @@ import { boardReady, frames, useSite } from './browser.fixture.ts';
 import { findLayoutFaults } from './layout.fixture.ts';
 
 const checkout = join(import.meta.dirname, '../..');
-const site = useSite();
+const site = useSite({ makesSound: true });
 /** The workshop writes to the project, so it is given a copy. */
 let copy = '';
 let devServer: ViteDevServer;

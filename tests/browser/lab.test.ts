@@ -12,7 +12,7 @@ import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
 import { controlFrames } from './frames.fixture.ts';
 import { positionOf, storeRun, timeline } from './replay.fixture.ts';
 
-const site = useSite();
+const site = useSite({ makesSound: true });
 
 const IDS = [...ITEM_IDS, ...CAST_IDS];
 const nameOf = (id: string): string =>

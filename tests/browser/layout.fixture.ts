@@ -8,6 +8,19 @@ export const PHONE_SIZES = [
   { width: 390, height: 844 },
 ];
 
+/** Runs in the page. Gives its text once it is in that language and has its fonts. */
+export async function settleIn(language: string): Promise<string> {
+  const picker = document.querySelector<HTMLSelectElement>('.language-picker select');
+  picker.value = language;
+  picker.dispatchEvent(new Event('change'));
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (document.documentElement.lang !== language);
+  // Laying the page out asks for the fonts.
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+  return document.querySelector('main').textContent;
+}
+
 export interface Expectations {
   /** The window's own width, which a phone's browser exceeds to show a page that is too wide. */
   width: number;

@@ -9,7 +9,7 @@ import { hoofbeat } from '../server/server.fixture.ts';
 import { boardReady, frames, useSite, withPixels } from './browser.fixture.ts';
 import { expectScore, positionOf, quietFrom, scoreAt, storeRun, timeline } from './replay.fixture.ts';
 
-const site = useSite();
+const site = useSite({ makesSound: true });
 let seed = 0;
 const store = (game: string, mode: string, choices = {}) =>
   storeRun(site.server.dataDir, game, mode, { seed: ++seed, ...choices });

@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { boardReady, frames, useSite } from './browser.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 
-const site = useSite({ browserArgs: ['--autoplay-policy=document-user-activation-required'] });
+const site = useSite({
+  makesSound: true,
+  browserArgs: ['--autoplay-policy=document-user-activation-required'],
+});
 
 /** Tells by the console what the page's audio does, since a script that asked would count as a gesture. */
 async function listenTo(page: Page): Promise<string[]> {

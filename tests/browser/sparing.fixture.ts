@@ -37,3 +37,14 @@ export function spareProcessor(): void {
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
 }
+
+/** Runs in the page. Each page would make all its game's sounds afresh, so the synthesiser's worker seems to answer with silence. */
+export function spareSynthesiser(): void {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    // These are birpc's question and answer.
+    if (!['synthesise', 'makeSample'].includes(message?.m)) return postMessage.call(this, message, ...rest);
+    const data = { t: 's', i: message.i, r: new Float32Array(128) };
+    setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
+  };
+}
