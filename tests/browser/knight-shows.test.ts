@@ -6,7 +6,7 @@ const openRig = useRig();
 
 test('in the busiest frame of a fast run, the knight, every legal marker and every HP number are uncovered', async () => {
   const page = await openRig({ viewport: { width: 800, height: 560 } });
-  const { shown, sunk } = await page.evaluate(async () => {
+  const { shown, sunk, lengthMs } = await page.evaluate(async () => {
     const { rig } = window;
     // The effects' chances decide which frame is the busiest.
     let seed = 1;
@@ -16,10 +16,15 @@ test('in the busiest frame of a fast run, the knight, every legal marker and eve
     };
     const measure = rig.watchCover();
     await rig.start({ seed: 3, level: 'fast' });
-    await rig.play(Infinity, 10, () => rig.result() !== undefined);
+    // No bot lives to see the crowds of the eleventh minute by itself.
+    await rig.play(Infinity, 10, () => {
+      if (rig.state.timeMs < 660_000) rig.state.lives = 30;
+      return rig.result() !== undefined;
+    });
     await rig.play(3000, 10);
-    return { shown: measure(false), sunk: measure(true) };
+    return { shown: measure(false), sunk: measure(true), lengthMs: rig.state.timeMs };
   });
+  expect(lengthMs).toBeGreaterThanOrEqual(660_000);
   expect(shown.effects).toBeGreaterThan(200);
   for (const need of ['knight', 'markers', 'numbers'] as const) {
     expect(shown.expected[need]).toBeGreaterThan(0);

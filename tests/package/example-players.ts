@@ -1,5 +1,9 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
+import type { Entry } from '@hoofbeat/shared/engine/log.ts';
+import { playOffline, seededRun } from '@hoofbeat/shared/engine/offline.ts';
+import { playTo, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
 import type { Browser, Page } from 'playwright-core';
+import rallyGame from '../../examples/rally/game/game.ts';
 
 // Each plays an example to its end by keys or by touch, checks its board, and gives the id of the stored run.
 
@@ -52,51 +56,70 @@ async function flood(browser: Browser, url: string): Promise<string> {
   return run.id;
 }
 
-/** Runs in the page. It finds the car by its paint, and presses keys to keep it heading along the road. */
-function driveRally(): void {
-  const small = Object.assign(document.createElement('canvas'), { width: 150, height: 150 });
-  const context = small.getContext('2d', { willReadFrequently: true });
+/**
+ * Runs in the page. From the end of a tap its clock follows the real one, but stops at each turn to press its key.
+ * So a turn lands on the same millisecond however seldom the frames come.
+ */
+function driveRally(turns: Entry[]): void {
+  let nowMs = Math.ceil(performance.now());
+  performance.now = () => nowMs;
   const press = (type: string, code: string) => dispatchEvent(new KeyboardEvent(type, { code }));
   let held = '';
-  let last = { x: 290, y: 88 };
-  requestAnimationFrame(function steer() {
-    const canvas = document.querySelector<HTMLCanvasElement>('.screen.playable canvas');
-    requestAnimationFrame(steer);
-    if (!canvas) return;
-    context.drawImage(canvas, 0, 0, 150, 150);
-    const { data } = context.getImageData(0, 0, 150, 150);
-    const car = { x: 0, y: 0, pixels: 0 };
-    for (let at = 0; at < 150 * 150; at++) {
-      if (data[4 * at] < 245 || Math.abs(data[4 * at + 1] - 207) > 8 || Math.abs(data[4 * at + 2] - 92) > 12)
-        continue;
-      car.x += 4 * (at % 150) + 2;
-      car.y += 4 * Math.floor(at / 150) + 2;
-      car.pixels++;
-    }
-    const [x, y] = [car.x / car.pixels, car.y / car.pixels];
-    if (!(Math.hypot(x - last.x, y - last.y) > 9)) return;
-    const angle = Math.atan2(x - 300, 332 - y) + 0.4;
-    const radius = 196 + 34 * Math.cos(3 * angle) + 14 * Math.cos(2 * angle);
-    const towards = Math.atan2(332 - radius * Math.cos(angle) - y, 300 + radius * Math.sin(angle) - x);
-    const error = towards - Math.atan2(y - last.y, x - last.x);
-    const wanted = Math.cos(error) > 0.98 ? '' : Math.sin(error) > 0 ? 'ArrowRight' : 'ArrowLeft';
-    last = { x, y };
-    if (wanted === held) return;
-    if (held) press('keyup', held);
+  function steer(wheel: unknown): void {
+    const wanted = { '-1': 'ArrowLeft', 1: 'ArrowRight' }[String(wheel)];
     if (wanted) press('keydown', wanted);
+    if (held) press('keyup', held);
     held = wanted;
-  });
+  }
+  async function drive(): Promise<void> {
+    const [startMs, startedAt] = [nowMs, Date.now()];
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      // The game would not play on through a longer gap.
+      const untilMs = Math.min(nowMs + 250, startMs + Date.now() - startedAt);
+      while (startMs + turns[0]?.timeMs <= untilMs) {
+        const { timeMs, commit } = turns.shift();
+        nowMs = startMs + timeMs;
+        steer(commit);
+      }
+      nowMs = untilMs;
+    }
+  }
+  addEventListener('pointerup', drive, { once: true });
+}
+
+/** Runs in the page. The middle of what has the car's paint, in the game's units. */
+function findCar(canvas: HTMLCanvasElement): { x: number; y: number } {
+  const context = new OffscreenCanvas(600, 600).getContext('2d');
+  context.drawImage(canvas, 0, 0, 600, 600);
+  const { data } = context.getImageData(0, 0, 600, 600);
+  const sum = { x: 0, y: 0, pixels: 0 };
+  for (let at = 0; at < 600 * 600; at++) {
+    if (data[4 * at] < 245 || Math.abs(data[4 * at + 1] - 207) > 8 || Math.abs(data[4 * at + 2] - 92) > 12)
+      continue;
+    sum.x += at % 600;
+    sum.y += Math.floor(at / 600);
+    sum.pixels++;
+  }
+  return { x: sum.x / sum.pixels, y: sum.y / sum.pixels };
 }
 
 async function rally(browser: Browser, url: string): Promise<string> {
+  // Nothing in a trial is left to chance, so the turns of the game's own bot give its time again.
+  const planned = playOffline(rallyGame, seededRun(rallyGame, 'trial', 1), [rallyGame.createBot()]);
+  const playhead = startPlayhead(rallyGame.rules, planned.header, planned.secret);
+  playTo(playhead, planned.entries, planned.result.durationMs);
+
   const page = await visit(browser, url, 'play/rally/trial', PHONE);
   await ready(page);
-  await page.locator('.screen canvas').tap({ position: { x: 300, y: 150 } });
-  // tsx wraps named functions in a helper that the page does not have.
-  await page.evaluate(`const __name = (named) => named; (${driveRally})()`);
+  await page.evaluate(driveRally, planned.entries);
+  const canvas = page.locator('.screen canvas');
+  await canvas.tap({ position: { x: 300, y: 150 } });
   await result(page).waitFor({ timeout: 180_000 });
+  const [painted, { car }] = [await canvas.evaluate(findCar), playhead.timeline.state];
+  ok(Math.hypot(painted.x - car.x, painted.y - car.y) < 10, 'the car is painted where it has stopped');
   const run = await submit(page, 'rally/trial');
-  equal(run.scores[0], run.durationMs);
+  deepEqual([run.scores[0], run.durationMs], Array(2).fill(planned.result.durationMs));
   ok(
     /^\d+:\d\d\.\d{3}$/.test(await page.locator('.result-score').innerText()),
     'the score is shown as a time',
