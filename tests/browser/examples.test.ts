@@ -8,7 +8,7 @@ const { command } = projectOf(
   'Examples',
   Object.keys(players).map((name) => `examples/${name}/game`),
 );
-const site = useSite({ command });
+const site = useSite({ command, makesSound: true });
 
 async function playAndVerify(name: string) {
   const page = await site.newVisitor();

@@ -332,9 +332,25 @@ export const LEGS: Record<string, Leg> = {
   },
 };
 
-/** The page's frames stand still at each stop, so that it is looked at as it was found. */
+/** Runs in the page. A hint or a question that lapses after some seconds stays while the frames are held. */
+function holdLapses(): void {
+  const wait = setTimeout;
+  window.setTimeout = (callback, delayMs, ...values) => {
+    if (!(delayMs >= 5000)) return wait(callback, delayMs, ...values);
+    // `clearTimeout` also clears an interval.
+    const id = setInterval(() => {
+      if (window.holdsFrames) return;
+      clearInterval(id);
+      callback(...values);
+    }, delayMs);
+    return id;
+  };
+}
+
+/** The page stands still at each stop, so that it is looked at as it was found. */
 export async function* startTour(leg: string, page: Page, site: Site): AsyncGenerator<string> {
   await controlFrames(page);
+  await page.addInitScript(holdLapses);
   for await (const stop of LEGS[leg](page, site)) {
     await holdFrames(page);
     yield stop;
