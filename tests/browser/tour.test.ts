@@ -22,30 +22,34 @@ const VIEWPORTS = [{ width: 1440, height: 900 }, PHONE.viewport];
 /** Runs in the page, and notes every CSS animation and transition that moves something. */
 function noteMotion(): void {
   window.motions = new Set();
-  for (const type of ['animationstart', 'transitionstart']) {
-    addEventListener(type, ({ target }) => {
-      for (const { effect } of target.getAnimations()) {
-        const properties = effect.getKeyframes().flatMap(Object.keys);
-        if (properties.some((name) => /^(transform|translate|scale|rotate)$/.test(name)))
-          window.motions.add(target.className);
-      }
-    });
-  }
+  window.noteMotionOf = (target: Element) => {
+    for (const { effect } of target.getAnimations()) {
+      const properties = effect.getKeyframes().flatMap(Object.keys);
+      if (properties.some((name) => /^(transform|translate|scale|rotate)$/.test(name)))
+        window.motions.add(target.className);
+    }
+  };
+  for (const type of ['animationstart', 'transitionstart'])
+    addEventListener(type, ({ target }) => window.noteMotionOf(target));
 }
 
-async function accessFaultsOn(page: Page): Promise<string[]> {
+async function overflowsOn(page: Page): Promise<string[]> {
   const faults: string[] = [];
-  await page.evaluate(settleIn, 'en');
   for (const viewport of VIEWPORTS) {
     await page.setViewportSize(viewport);
     const widthPx = await page.evaluate(() => document.documentElement.scrollWidth);
     if (widthPx > viewport.width) faults.push(`${widthPx} px wide in ${viewport.width}`);
   }
-  return [
-    ...faults,
-    ...(await axeViolations(page)),
-    ...(await page.evaluate(() => [...window.motions].map((name) => `"${name}" moves`))),
-  ];
+  return faults;
+}
+
+/** Runs in the page, and gives the motions so far. Axe has made every animation begin again, so it ends them. */
+function endMotions(): string[] {
+  for (const animation of document.getAnimations()) {
+    window.noteMotionOf(animation.effect.target);
+    if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+  }
+  return [...window.motions].map((name) => `"${name}" moves`);
 }
 
 /** Each fault, with the languages and widths in which it shows. */
@@ -63,7 +67,7 @@ async function layoutFaultsOn(page: Page, stop: string): Promise<string[]> {
     }
   }
   if (texts.get('en') === texts.get('ru')) places.set('the page keeps its language', ['en', 'ru']);
-  return [...places].map(([fault, where]) => `${stop}: ${fault} (${where.join(' ')})`);
+  return [...places].map(([fault, where]) => `${fault} (${where.join(' ')})`);
 }
 
 test.for(Object.keys(LEGS))(
@@ -73,8 +77,13 @@ test.for(Object.keys(LEGS))(
     const page = await site.newVisitor({ ...PHONE, reducedMotion: 'reduce' });
     await page.addInitScript(noteMotion);
     for await (const stop of startTour(leg, page, site)) {
-      expect.soft(await accessFaultsOn(page), stop).toEqual([]);
-      expect.soft(await layoutFaultsOn(page, stop)).toEqual([]);
+      const faults = [
+        ...(await overflowsOn(page)),
+        ...(await layoutFaultsOn(page, stop)),
+        ...(await axeViolations(page)),
+        ...(await page.evaluate(endMotions)),
+      ];
+      expect.soft(faults, stop).toEqual([]);
     }
   },
 );
