@@ -10,13 +10,16 @@ const resolve = { alias: ALIASES };
 // The time limits only catch a hang; no test measures speed.
 const limits = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 60_000 } } };
 
-/** They take minutes, so a late start would leave the other cores idle. Vitest knows that only after a first run. */
-const TOURS = ['layout.test.ts', 'accessibility.test.ts'];
+/** `npm test` plays each game in a browser, and leaves the other browser tests to `test:pages`. */
+const JOURNEYS = 'tests/browser/*-journey.test.ts';
 
-class ToursFirst extends BaseSequencer {
+/** They take minutes, so a late start would leave the other cores idle. Vitest knows that only after a first run. */
+const LONGEST = ['tour', 'knight-campaign', 'removed-game', 'hidden-tab'];
+
+class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isTour = ({ moduleId }) => TOURS.includes(basename(moduleId));
-    return (await super.sort(files)).sort((a, b) => isTour(b) - isTour(a));
+    const isLong = ({ moduleId }) => LONGEST.includes(basename(moduleId, '.test.ts'));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
   }
 }
 
@@ -24,7 +27,7 @@ export default defineConfig({
   test: {
     // Many files wait for a game's clock, and leave their core to another meanwhile.
     maxWorkers: Math.min(2 * availableParallelism(), 8),
-    sequence: { sequencer: ToursFirst },
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         resolve,
@@ -38,12 +41,14 @@ export default defineConfig({
           include: ['tests/{arcade,maker,server,simulation,golden,fuzz,package}/**/*.test.ts'],
         },
       },
+      { resolve, test: { ...limits, name: 'journeys', include: [JOURNEYS], isolate: false } },
       {
         resolve,
         test: {
           ...limits,
-          name: 'browser',
+          name: 'pages',
           include: ['tests/browser/**/*.test.ts'],
+          exclude: [JOURNEYS],
           isolate: false,
         },
       },
