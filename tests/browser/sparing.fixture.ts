@@ -41,10 +41,12 @@ export function spareProcessor(): void {
 /** Runs in the page. Each page would make all its game's sounds afresh, so the synthesiser's worker seems to answer with silence. */
 export function spareSynthesiser(): void {
   const { postMessage } = Worker.prototype;
+  // A test may replace it later.
+  const wait = setTimeout;
   Worker.prototype.postMessage = function (message, ...rest) {
     // These are birpc's question and answer.
     if (!['synthesise', 'makeSample'].includes(message?.m)) return postMessage.call(this, message, ...rest);
     const data = { t: 's', i: message.i, r: new Float32Array(128) };
-    setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
+    wait(() => this.dispatchEvent(new MessageEvent('message', { data })));
   };
 }
