@@ -43,7 +43,7 @@ declare module 'virtual:arcade/adapters' {
   export default parts;
 }
 
-// By `GROUP/NAMESPACE/LANGUAGE`, where a group is a game, its progress or one of the site's folders.
+// By `GROUP/NAMESPACE/OWNER/LANGUAGE`, where a group is a game, its progress or one of the site's folders.
 declare module 'virtual:arcade/english' {
   const parts: Parts<import('i18next').ResourceKey>;
   export default parts;

@@ -8,6 +8,7 @@ import { namesIn } from './game-package.ts';
 export interface TextFile {
   /** A game's name, or that of one of the site's folders. */
   folder: string;
+  owner: 'site' | 'game';
   namespace: string;
   /** What a page asks for to get it: its folder, but a game's progress by its namespace, since a first run needs none of it. */
   group: string;
@@ -22,15 +23,15 @@ export interface Texts {
 export function textFilesOf({ packages }: Arcade): TextFile[] {
   const site = normalizePath(join(packageRoot, 'apps/client/src'));
   const folders = [
-    ...namesIn(site).map((name) => [name, `${site}/${name}/locales`] as const),
-    ...packages.map(({ game, folder }) => [game.name, `${folder}/locales`] as const),
+    ...namesIn(site).map((name) => [name, `${site}/${name}/locales`, 'site'] as const),
+    ...packages.map(({ game, folder }) => [game.name, `${folder}/locales`, 'game'] as const),
   ];
-  return folders.flatMap(([folder, locales]) =>
+  return folders.flatMap(([folder, locales, owner]) =>
     namesIn(locales).flatMap((name) => {
       const [, part, language] = /^(?:(\w+)\.)?(\w+)\.json$/.exec(name) ?? [];
       const namespace = part ? `${folder}-${part}` : folder;
       const group = part === 'progress' ? namespace : folder;
-      return language ? [{ folder, namespace, group, language, path: `${locales}/${name}` }] : [];
+      return language ? [{ folder, owner, namespace, group, language, path: `${locales}/${name}` }] : [];
     }),
   );
 }

@@ -16,8 +16,9 @@ async function fetchTexts(code: string, groups: string[]): Promise<void> {
       const [group = '', namespace = ''] = key.split('/');
       if (!groups.includes(group)) return;
       // A game that nobody has translated yet is still playable.
-      const load = translations?.get(`${group}/${namespace}/${code}`) ?? loadEnglish;
-      i18next.addResourceBundle(code, namespace, (await load()).default);
+      const load = translations?.get(key.replace(/en$/, code)) ?? loadEnglish;
+      // Merged deeply, since a game may have the name of one of the site's folders.
+      i18next.addResourceBundle(code, namespace, (await load()).default, true);
     }),
   );
 }

@@ -12,6 +12,8 @@ export interface Listing {
   view: { window?: string; version?: string; offset: number };
   board: Leaderboard;
   past: PastDays | undefined;
+  /** Whether the game can draw a rival's ghost in this mode. */
+  hasGhost: boolean;
 }
 
 /** This page with some of its query changed, from the top unless an offset is given. It opens at its `part`. */
@@ -21,12 +23,10 @@ export const pathOf = (
   part?: 'list' | 'you' | 'past',
 ): string => leaderboardPath(kind, { ...view, offset: 0, ...changes }) + (part ? `#${part}` : '');
 
-export const canRace = ({ client, kind, board }: Listing): boolean => {
-  const mode = client.game.modes[kind.mode];
-  return (
-    replayParts.has(kind.game) &&
-    mode?.daily === true &&
-    mode.realTime &&
-    board.version === client.game.rules.version
-  );
-};
+export async function loadHasGhost({ game }: GameClient, mode: string): Promise<boolean> {
+  if (!game.modes[mode]?.daily || !game.modes[mode].realTime) return false;
+  return (await replayParts.get(game.name)?.())?.default.race !== undefined;
+}
+
+export const canRace = ({ client, board, hasGhost }: Listing): boolean =>
+  hasGhost && board.version === client.game.rules.version;

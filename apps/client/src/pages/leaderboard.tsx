@@ -12,7 +12,7 @@ import { optionsFrom, rankedModes } from '../games/modes.ts';
 import { modeNameOf, titleOf } from '../games/names.ts';
 import { gameNames, loadGame } from '../games/registry.ts';
 import { loadTexts } from '../i18n/texts.ts';
-import { type Listing, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
+import { type Listing, loadHasGhost, PAGE_ROWS, pathOf } from '../leaderboard/listing.ts';
 import { PastDailies } from '../leaderboard/past-dailies.tsx';
 import { PeriodStepper } from '../leaderboard/period-stepper.tsx';
 import { isCurrent } from '../leaderboard/periods.ts';
@@ -75,11 +75,12 @@ export default function LeaderboardPage(): VNode {
       players,
       tries,
     });
-    const [board, past] = await Promise.all([
+    const [board, past, hasGhost] = await Promise.all([
       get<Leaderboard>(leaderboardRoute(kind, { ...view, tries, limit: PAGE_ROWS })),
       client.game.modes[mode]?.daily && get<PastDays>(daysRoute),
+      loadHasGhost(client, mode),
     ]);
-    return { client, kind, view, board, past };
+    return { client, kind, view, board, past, hasGhost };
   }
 
   return (

@@ -26,7 +26,10 @@ function modulesOf(arcade: Arcade): Record<string, () => string> {
     lazyMapOf(
       textFilesOf(arcade)
         .filter(isWanted)
-        .map(({ group, namespace, language, path }) => [`${group}/${namespace}/${language}`, path]),
+        .map(({ group, namespace, owner, language, path }) => [
+          `${group}/${namespace}/${owner}/${language}`,
+          path,
+        ]),
     );
 
   return {
