@@ -37,6 +37,7 @@ test.for([
 test.for([
   [2003010, 'two dials that were given up take the seat in turn'],
   [2005699, 'a dial is on its way as a server starts that nobody can reach'],
+  [3001435, 'late dials of a page and of the one before it take the seat in turn'],
 ])('seed %i, in which %s', async ([seed]) => {
   await expect(simulate(seed)).resolves.toBeTypeOf('number');
 });

@@ -127,14 +127,14 @@ export class Link {
   }
 
   /**
-   * A dial that was given up can still arrive and take the seat. It is taken back once, or once for each such dial
-   * of late, so that two tabs do not fight.
+   * A dial that was given up can still arrive and take the seat. It is taken back once for the page before a reload,
+   * and once for each such dial of this page's, but no oftener, so that two tabs do not fight.
    */
   #retakesSeat(reason: string): boolean {
     const mayBeOvertaken =
       this.#givenUpAtMs.length > 0 || this.#now() - this.#welcomedAtMs < OVERTAKEN_WITHIN_MS;
     if (reason !== 'seat-taken' || !mayBeOvertaken) return false;
-    return this.#retakes++ < Math.max(1, this.#givenUpLately().length);
+    return this.#retakes++ <= this.#givenUpLately().length;
   }
 
   #givenUpLately(): number[] {
