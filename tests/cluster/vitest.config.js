@@ -7,7 +7,8 @@ export default defineConfig({
   root: join(import.meta.dirname, '../..'),
   test: {
     include: ['tests/cluster/*.test.ts'],
-    fileParallelism: false,
+    // Each file has a PostgreSQL of its own, and much of its time goes on waiting for leases.
+    maxWorkers: 2,
     // The time limits only catch a hang; no test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
