@@ -7,7 +7,8 @@ export default defineConfig({
   root: join(import.meta.dirname, '../..'),
   test: {
     include: ['tests/package/*.install.ts'],
-    fileParallelism: false,
+    // An install keeps about one core busy.
+    maxWorkers: 2,
     // The time limits only catch a hang; no test measures speed.
     testTimeout: 900_000,
     hookTimeout: 900_000,
