@@ -41,16 +41,18 @@ test("by the Dockerfile's steps, the package serves the default arcade with no b
     shell.folder,
     shell.env,
   );
-  const [program, script] = entrypoint;
+  const [program, script] = [entrypoint[0], entrypoint.at(-1)];
+  const flags = entrypoint.slice(1, -1);
   deepEqual([program, command, volume], ['node', ['serve'], join(cwd, 'data')]);
   const unit = readFileSync(join(root, 'docs/hoofbeat.service'), 'utf8');
-  ok(unit.includes(`node /opt/hoofbeat/${script} serve`), 'systemd runs the same file');
+  const line = [program, ...flags, `/opt/hoofbeat/${script}`, 'serve'].join(' ');
+  ok(unit.includes(line), 'systemd runs the same file in the same way');
   for (const app of ['server', 'client']) ok(existsSync(join(cwd, script, `../../dist/${app}/licenses.txt`)));
 
   const server = await startServer({
     command: join(cwd, script),
     dataDir: volume,
-    env: { ...env, HOST: '127.0.0.1' },
+    env: { ...env, HOST: '127.0.0.1', NODE_OPTIONS: flags.join(' ') },
   });
   const checkHealth = () => run(cwd, healthCheck, { PORT: new URL(server.url).port });
   try {
