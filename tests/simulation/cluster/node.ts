@@ -22,6 +22,7 @@ export class Node {
   fault: Fault | undefined;
   readonly #cluster: Cluster;
   #held: (() => unknown)[] | undefined;
+  #overdue = 0;
 
   constructor(cluster: Cluster, url: string) {
     const { clock } = cluster;
@@ -67,9 +68,23 @@ export class Node {
 
   /** The promise has the clock wait until all that the work wakes has come to rest. */
   async whenAwake(work: () => unknown) {
+    if (this.#overdue > 0) this.#runInTurn(work);
+    else this.#run(work);
+  }
+
+  #run(work: () => unknown) {
     if (this.state === 'dead') return;
     if (this.#held) this.#held.push(work);
     else Promise.resolve(work()).catch((error) => this.#failed(error));
+  }
+
+  /** What comes in the millisecond of a thaw must not overtake what was held, or a socket would lose its order. */
+  #runInTurn(work: () => unknown) {
+    this.#overdue++;
+    this.clock.after(0, async () => {
+      this.#overdue--;
+      this.#run(work);
+    });
   }
 
   freeze() {
@@ -79,7 +94,7 @@ export class Node {
   thaw() {
     const held = this.#held ?? [];
     this.#held = undefined;
-    for (const work of held) this.clock.after(0, () => this.whenAwake(work));
+    for (const work of held) this.#runInTurn(work);
   }
 
   kill() {

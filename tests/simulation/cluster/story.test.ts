@@ -18,6 +18,7 @@ test('one seed tells one story', async () => {
 test.for([
   [2000165, 'a run waits to be stored until its node has lost its lease'],
   [2000364, 'two seals of one millisecond are sent out of order'],
+  [5000237, 'a frame arrives in the millisecond in which its node thaws'],
 ])('seed %i, in which %s', async ([seed]) => {
   await expect(simulateCluster(seed)).resolves.toBeTypeOf('number');
 });
