@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { type Flush, NO_NODE, writeFiled, writeFlush } from '../store/journal.ts';
 import type { Opening } from '../store/journal-pages.ts';
 import { type FinishedRun, writeRuns } from '../store/runs.ts';
@@ -16,11 +17,17 @@ import {
   underLease,
 } from './leases.ts';
 
+/** Statement by statement, a crowd's views would all end together, and their answers would hold up seals. */
+export const BROWSED_AT_ONCE = 2;
+
 /** The store, with its journal under a node's lease. `poolOf` gives each lane's connections. */
 export function leasedOperations(poolOf: (lane: Lane) => Database, dialect: LeaseDialect) {
   const on = (lane: Lane) => ({ db: poolOf(lane), dialect });
   const [lookups, journal, arrivals, results] = [on('lookups'), on('journal'), on('arrivals'), on('results')];
-  const { read, write } = operationsBy((lane, operation) => operation(poolOf(lane)));
+  const inTurn = pLimit(BROWSED_AT_ONCE);
+  const { read, write } = operationsBy((lane, operation) =>
+    lane === 'browsing' ? inTurn(operation, poolOf(lane)) : operation(poolOf(lane)),
+  );
   let node = NO_NODE;
 
   return {

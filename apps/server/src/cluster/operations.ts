@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { connect } from '../store/postgres.ts';
 import type { Database } from '../store/tables.ts';
-import { leasedOperations } from './leased-operations.ts';
+import { BROWSED_AT_ONCE, leasedOperations } from './leased-operations.ts';
 import { LEASE_MS, type LeaseDialect } from './leases.ts';
 
 const ANSWER_WITHIN_MS = 10_000;
@@ -33,7 +33,7 @@ export function operationsOn(url: string) {
   const pools = {
     lookups: poolOf(2, { keepsPlans: true }),
     logs: poolOf(1),
-    browsing: poolOf(3, { keepsPlans: true }),
+    browsing: poolOf(BROWSED_AT_ONCE, { keepsPlans: true }),
     journal: poolOf(3),
     arrivals: poolOf(2),
     results: poolOf(1),

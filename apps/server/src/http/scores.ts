@@ -1,13 +1,18 @@
 import { type RunSummary, scoreAnswer, scoreRequest } from '@hoofbeat/shared/protocol/api.ts';
+import pLimit from 'p-limit';
 import { Refused } from '../refused.ts';
 import { requirePlayer } from './auth.ts';
 import type { App, Context } from './context.ts';
 import { nameTaker } from './names.ts';
 import { noScore, notYourRun, requireRun } from './runs.ts';
 
+/** A crowd whose runs end together waits here, and not ahead of the look-ups that seat a player. */
+const LOOKED_UP_AT_ONCE = 8;
+
 export function scoreRoutes(app: App, context: Context): void {
   const { store } = context;
   const takeName = nameTaker(context);
+  const inTurn = pLimit(LOOKED_UP_AT_ONCE);
 
   app.post(
     '/api/scores',
@@ -19,8 +24,10 @@ export function scoreRoutes(app: App, context: Context): void {
       },
     },
     async (request) => {
-      const player = await requirePlayer(request, context);
-      const run = await requireRun(request.body.run, context);
+      const { player, run } = await inTurn(async () => ({
+        player: await requirePlayer(request, context),
+        run: await requireRun(request.body.run, context),
+      }));
       requireOwnScore(run, player.id);
       if (request.body.name !== undefined) await takeName(player, request.body.name);
       else if (!player.name) throw new Refused(400, 'name-required', 'Your first score needs a name.');
