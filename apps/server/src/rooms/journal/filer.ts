@@ -7,8 +7,8 @@ import { type Flusher, RETRY_AFTER_MS, SHARDS, shardOf } from './flusher.ts';
 
 /** Each shard's pages are filed every 30 s. */
 const FILE_EVERY_MS = 30_000 / SHARDS;
-/** Few enough that no flush waits long behind them. */
-export const RUNS_PER_SAVE = 100;
+/** Few enough that no seal waits long behind them. At 100, some were over 100 ms late on PostgreSQL. */
+export const RUNS_PER_SAVE = 40;
 /** A game with several seats is rated by statements of its own, and so counts as this many. */
 const RUNS_PER_GAME = 5;
 /** After this many failures, a store that takes other writes is held to reject the run itself. */
