@@ -10,7 +10,7 @@ const FILE_EVERY_MS = 30_000 / SHARDS;
 /** Few enough that no seal waits long behind them. At 100, some were over 100 ms late on PostgreSQL. */
 export const RUNS_PER_SAVE = 40;
 /** A game with several seats is rated by statements of its own, and so counts as this many. */
-const RUNS_PER_GAME = 5;
+const WEIGHT_OF_GAME = 5;
 /** After this many failures, a store that takes other writes is held to reject the run itself. */
 const MOST_TRIES = 5;
 
@@ -87,8 +87,8 @@ export class Filer {
   }
 
   async #work(): Promise<void> {
-    for (let batch = this.#nextBatch(); batch.length > 0; batch = this.#nextBatch()) {
-      await this.#save(batch);
+    for (let batches = this.#nextBatches(); batches.length > 0; batches = this.#nextBatches()) {
+      for (const batch of batches) await this.#save(batch);
       await this.#fileIfDue();
     }
     await this.#fileIfDue();
@@ -100,8 +100,8 @@ export class Filer {
     await this.#store.write.fileShard(this.#filings++ % SHARDS);
   }
 
-  /** Runs that have failed are tried alone and last, so that one which the store rejects holds up no other. */
-  #nextBatch(): Job[] {
+  /** New runs, and then one that has failed: alone, so that one which the store rejects fails no other. */
+  #nextBatches(): Job[][] {
     const batch: Job[] = [];
     let retry: Job | undefined;
     let runs = 0;
@@ -110,11 +110,11 @@ export class Filer {
       if (this.#flusher.isBehindOn(job.run.header.id)) continue;
       if (job.failures === 0) {
         batch.push(job);
-        runs += job.run.occupants.length > 1 ? RUNS_PER_GAME : 1;
+        runs += job.run.occupants.length > 1 ? WEIGHT_OF_GAME : 1;
         if (runs >= RUNS_PER_SAVE) break;
       } else if (job.failures < (retry?.failures ?? Infinity)) retry = job;
     }
-    return batch.length === 0 && retry ? [retry] : batch;
+    return [batch, retry ? [retry] : []].filter(({ length }) => length > 0);
   }
 
   async #save(batch: Job[]): Promise<void> {
@@ -140,10 +140,13 @@ export class Filer {
     for (const job of batch) if (this.#jobs.delete(job)) job.saved(job.file?.length ?? 0);
   }
 
-  /** One that fails here is packed again in its turn. */
+  /** Looks past this batch at the next. One that fails here is packed again in its turn. */
   #packAhead(): void {
-    for (const job of [...this.#jobs].slice(0, 2 * RUNS_PER_SAVE))
+    let left = 2 * RUNS_PER_SAVE;
+    for (const job of this.#jobs) {
+      if (left-- === 0) return;
       if (!job.file) job.packing ??= this.#store.read.packReplay(job.draft).catch(() => undefined);
+    }
   }
 
   /** For when the filing has fallen behind what the room still holds. */
