@@ -1,5 +1,6 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { findMismatch } from '@hoofbeat/shared/engine/replay.ts';
+import { encodeFrame, Up } from '@hoofbeat/shared/protocol/frames.ts';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gameNamed } from '../../apps/server/src/games/find.ts';
@@ -133,6 +134,23 @@ describe('a room that fails', () => {
     expect(await listFailedRooms(host.db)).toEqual([{ id, fault: 'the store rejects a run: rejected' }]);
     expect(playing.page.timeMs - host.seals.get(playing.id).at(-1).timeMs).toBeLessThan(2000);
   });
+});
+
+test('a game is rebuilt after a seat with the highest sequence number has forfeited', async () => {
+  const { host, clock, pages, players, room } = await seatPlayers('snake', 'arena', {
+    roundTripsMs: [40, 40, 40, 40],
+  });
+  await clock.until(() => pages[0].connection.phase === 'playing', 'the countdown');
+  pages[0].close();
+  const socket = host.arcade.admit(room(), players[0], { send() {}, close() {}, probe() {} });
+  socket.receive(encodeFrame([Up.commit, 2 ** 32 - 1, 0, 0]));
+  room().referee.pacer.forfeit(0);
+  await clock.until(() => host.seals.get(room().id)?.at(-1).timeMs > 500, 'a seal');
+  const sealed = host.seals.get(room().id).at(-1);
+  expect(room().referee.log.settled[0]).toBe(2 ** 32);
+  host.crash();
+  await host.start();
+  expect(room().timeline.state.timeMs).toBeGreaterThanOrEqual(sealed.timeMs);
 });
 
 test('a store that cannot be read at a start marks no room as failed', async () => {

@@ -8,7 +8,7 @@ import { manifest } from './games/registry.ts';
 import { readSnapshot } from './rooms/journal/snapshot.ts';
 import { boardFor, boardOf } from './store/boards.ts';
 import { fileJournal, NO_NODE } from './store/journal.ts';
-import { joinPages, readOpening, readPage } from './store/journal-pages.ts';
+import { entryOf, joinPages, PAGE, readOpening, readPage } from './store/journal-pages.ts';
 import { readLiveRooms, readPages } from './store/live-rooms.ts';
 import { isHidden } from './store/moderation.ts';
 import {
@@ -61,10 +61,10 @@ async function readLive(db: Database, id: string): Promise<StoredRun | undefined
   const pages = await readPages(db, id);
   const opening = room && ifReadable(() => readOpening(room.opening));
   const log = ifReadable(() => joinPages(pages.map(readPage))[0]);
-  if (!opening || log?.[4] !== 0) return undefined;
+  if (!opening || log?.[PAGE.firstEntry] !== 0) return undefined;
   const snapshot = ifReadable(() => readSnapshot(room.snapshot ?? new Uint8Array()));
-  const entries = log[5].map(([timeMs, seat, commit]) => ({ timeMs, seat, commit }));
-  const durationMs = log[1];
+  const entries = log[PAGE.entries].map(entryOf);
+  const durationMs = log[PAGE.timeMs];
   return {
     durationMs,
     findFault(game) {

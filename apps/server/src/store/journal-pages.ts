@@ -1,5 +1,5 @@
 import { MAX_RUN_MS } from '@hoofbeat/shared/engine/limits.ts';
-import type { Header, Sample } from '@hoofbeat/shared/engine/log.ts';
+import type { Entry, Header, Sample } from '@hoofbeat/shared/engine/log.ts';
 import { headerSchema, sampleSchema } from '@hoofbeat/shared/engine/log-schema.ts';
 import { SECRET_BYTES } from '@hoofbeat/shared/engine/salts.ts';
 import { kindOf, playerKind } from '@hoofbeat/shared/protocol/api.ts';
@@ -51,6 +51,11 @@ export interface ClockNotes {
   forfeited?: number[];
 }
 
+type EntryRow = [timeMs: number, seat: number, commit: unknown];
+
+export const rowOf = ({ timeMs, seat, commit }: Entry): EntryRow => [timeMs, seat, commit];
+export const entryOf = ([timeMs, seat, commit]: EntryRow): Entry => ({ timeMs, seat, commit });
+
 /** What one seal adds. It says where it begins, so a page that is written twice does no harm. */
 export type Page = [
   room: string,
@@ -58,11 +63,22 @@ export type Page = [
   pauses: number,
   settled: number[],
   firstEntry: number,
-  entries: [timeMs: number, seat: number, commit: unknown][],
+  entries: EntryRow[],
   firstSample: number,
   samples: Sample[],
   notes?: ClockNotes,
 ];
+
+/** Where a page has each of these. */
+export const PAGE = {
+  room: 0,
+  timeMs: 1,
+  settled: 3,
+  firstEntry: 4,
+  entries: 5,
+  firstSample: 6,
+  samples: 7,
+} as const;
 
 export class DamagedJournal extends Error {
   constructor(what: string) {
@@ -71,6 +87,8 @@ export class DamagedJournal extends Error {
 }
 
 const count = z.uint32();
+/** The server's resignation for a seat comes after the highest number that a client can send. */
+const sequence = z.int().check(z.gte(0));
 const time = z.int().check(z.gte(0), z.lte(2 * MAX_RUN_MS));
 const seats = z.optional(z.array(count));
 const id = z.nullable(z.string());
@@ -92,7 +110,7 @@ const pageSchema = z.compile(
     z.string(),
     time,
     count,
-    z.array(count),
+    z.array(sequence),
     count,
     z.array(z.tuple([time, count, z.unknown()])),
     count,
@@ -144,20 +162,30 @@ export function joinPages(pages: Page[]): Page[] {
   const joined: Page[] = [];
   for (const page of pages) {
     const last = joined.pop();
-    if (last && reaches(last[4], last[5], page[4]) && reaches(last[6], last[7], page[6])) {
-      overwrite(last[5], page[4] - last[4], page[5]);
-      overwrite(last[7], page[6] - last[6], page[7]);
-      [page[4], page[5], page[6], page[7]] = [last[4], last[5], last[6], last[7]];
+    if (
+      last &&
+      reaches(last, page, PAGE.firstEntry, PAGE.entries) &&
+      reaches(last, page, PAGE.firstSample, PAGE.samples)
+    ) {
+      takeIn(last, page, PAGE.firstEntry, PAGE.entries);
+      takeIn(last, page, PAGE.firstSample, PAGE.samples);
     } else if (last) joined.push(last);
     joined.push(page);
   }
   return joined;
 }
 
-const reaches = (first: number, items: unknown[], next: number): boolean =>
-  next >= first && next <= first + items.length;
+type First = typeof PAGE.firstEntry | typeof PAGE.firstSample;
+type List = typeof PAGE.entries | typeof PAGE.samples;
 
-function overwrite<Item>(list: Item[], start: number, items: Item[]): void {
-  list.length = start;
-  for (const item of items) list.push(item);
+const reaches = (last: Page, page: Page, first: First, list: List): boolean =>
+  page[first] >= last[first] && page[first] <= last[first] + last[list].length;
+
+/** Makes one of a page's lists begin where the last page's does. */
+function takeIn<Index extends List>(last: Page, page: Page, first: First, list: Index): void {
+  const items: unknown[] = last[list];
+  items.length = page[first] - last[first];
+  for (const item of page[list]) items.push(item);
+  page[first] = last[first];
+  page[list] = last[list];
 }

@@ -1,5 +1,13 @@
 import { sql } from 'kysely';
-import { isPage, joinPages, type Opening, type Page, parseJson, writeOpening } from './journal-pages.ts';
+import {
+  isPage,
+  joinPages,
+  type Opening,
+  PAGE,
+  type Page,
+  parseJson,
+  writeOpening,
+} from './journal-pages.ts';
 import { type Database, lotsOf } from './tables.ts';
 
 // A flush appends a whole shard's pages as one row, since a row for each room would cost a disk page for each.
@@ -107,7 +115,7 @@ export async function writeFiled(tx: Database, node: number, shard: number): Pro
           room: id,
           term,
           journal_id: last.id,
-          time_ms: page[1],
+          time_ms: page[PAGE.timeMs],
           page: JSON.stringify(page),
         })),
     );
@@ -129,9 +137,9 @@ export async function writeFiled(tx: Database, node: number, shard: number): Pro
 function groupByRoom(pages: Page[]): Map<string, Page[]> {
   const byRoom = new Map<string, Page[]>();
   for (const page of pages) {
-    const earlier = byRoom.get(page[0]);
+    const earlier = byRoom.get(page[PAGE.room]);
     if (earlier) earlier.push(page);
-    else byRoom.set(page[0], [page]);
+    else byRoom.set(page[PAGE.room], [page]);
   }
   return byRoom;
 }

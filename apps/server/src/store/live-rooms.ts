@@ -3,7 +3,7 @@ import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { replayDigest } from '@hoofbeat/shared/engine/replay.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { BaseState } from '@hoofbeat/shared/engine/rules.ts';
-import { joinPages, type Page, readPage } from './journal-pages.ts';
+import { entryOf, joinPages, PAGE, type Page, readPage } from './journal-pages.ts';
 import type { Database } from './tables.ts';
 
 // Reading the journal back, as far as it is filed, and keeping track of the rooms that cannot go on.
@@ -73,14 +73,14 @@ export async function packReplay(
   db: Database,
   { header, secretHex, tail, state, result }: ReplayDraft,
 ): Promise<Uint8Array | undefined> {
-  const isWhole = (page: Page): boolean => page[4] === 0 && page[6] === 0;
+  const isWhole = (page: Page): boolean => page[PAGE.firstEntry] === 0 && page[PAGE.firstSample] === 0;
   const filed = isWhole(tail) ? [] : (await readPages(db, header.id)).map(readPage);
   const log = joinPages([...filed, tail]).at(-1);
   if (!log || !isWhole(log)) return undefined;
-  const entries = log[5].map(([timeMs, seat, commit]) => ({ timeMs, seat, commit }));
+  const entries = log[PAGE.entries].map(entryOf);
   const digest = replayDigest(header, { state }, entries);
   const secret = Buffer.from(secretHex, 'hex');
-  return writeReplay({ header, secret, entries, samples: log[7], result, digest }, deflateRawSync);
+  return writeReplay({ header, secret, entries, samples: log[PAGE.samples], result, digest }, deflateRawSync);
 }
 
 const failedRooms = (db: Database) =>

@@ -1,7 +1,7 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { klona } from 'klona/json';
 import type { Flush } from '../../store/journal.ts';
-import type { Opening, Page } from '../../store/journal-pages.ts';
+import { type Opening, PAGE, type Page } from '../../store/journal-pages.ts';
 import type { Store } from '../../store/store.ts';
 import type { World } from '../../world.ts';
 import type { Cut, Sealer } from './sealer.ts';
@@ -164,8 +164,9 @@ function flushOf({ discarded, openings, faults }: Batch, cuts: Iterable<Cut>): F
   };
   const shards = Array.from({ length: SHARDS }, (): Page[] => []);
   for (const { page, timeMs, snapshot } of cuts) {
-    shards[shardOf(page[0])]?.push(page);
-    if (snapshot) flush.snapshots.push([page[0], timeMs, snapshot]);
+    const room = page[PAGE.room];
+    shards[shardOf(room)]?.push(page);
+    if (snapshot) flush.snapshots.push([room, timeMs, snapshot]);
   }
   for (const [shard, pages] of shards.entries())
     if (pages.length > 0) flush.pages.push([shard, JSON.stringify(pages)]);

@@ -1,5 +1,5 @@
 import type { Rules } from '@hoofbeat/shared/engine/rules.ts';
-import { DamagedJournal, type Opening, readPage } from '../../store/journal-pages.ts';
+import { DamagedJournal, entryOf, type Opening, readPage } from '../../store/journal-pages.ts';
 import type { JournaledRoom } from '../../store/live-rooms.ts';
 import { countCommit, type Progress, startProgress } from './live-log.ts';
 import { readSnapshot } from './snapshot.ts';
@@ -37,9 +37,7 @@ async function playPages(progress: Progress, pages: string[], slicer: TimeSlicer
     await slicer.turn();
     const [, timeMs, pauses, settled, firstEntry, rows, firstSample, samples, notes] = readPage(text);
     if (firstEntry > progress.entryCount) throw new DamagedJournal('a page is missing');
-    const entries = rows
-      .slice(progress.entryCount - firstEntry)
-      .map(([entryMs, seat, commit]) => ({ timeMs: entryMs, seat, commit }));
+    const entries = rows.slice(progress.entryCount - firstEntry).map(entryOf);
     if (entries.some(({ seat }) => seat >= timeline.setup.seats))
       throw new DamagedJournal('a seat is unknown');
     await slicer.play(timeline, entries, timeMs);

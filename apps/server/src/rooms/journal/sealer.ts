@@ -4,7 +4,7 @@ import { playTo } from '@hoofbeat/shared/engine/replay.ts';
 import type { BaseState } from '@hoofbeat/shared/engine/rules.ts';
 import type { Timeline } from '@hoofbeat/shared/engine/timeline.ts';
 import { Down, type DownFrame, type OpenEntry } from '@hoofbeat/shared/protocol/frames.ts';
-import type { Page } from '../../store/journal-pages.ts';
+import { PAGE, type Page, rowOf } from '../../store/journal-pages.ts';
 import type { ClockRecord, LiveLog, Position, Progress } from './live-log.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
@@ -96,8 +96,9 @@ export class Sealer {
     this.#sealed.sampleCount = sampleCount;
     this.#sealedRecord = record;
     if (snapshot) this.#keepSnapshot(snapshot);
-    if (this.#listeners.isAnyoneThere)
-      this.#listeners.sendSeal([Down.seal, timeMs, cut.digest ?? digest(this.sealedState()), page[3]]);
+    if (!this.#listeners.isAnyoneThere) return;
+    const ofState = cut.digest ?? digest(this.sealedState());
+    this.#listeners.sendSeal([Down.seal, timeMs, ofState, page[PAGE.settled]]);
   }
 
   sealedState(): BaseState {
@@ -124,7 +125,7 @@ export class Sealer {
     const { record } = this.#clock;
     const { pauses, ...notes } = record;
     const settled = [...log.settled];
-    const rows = log.entriesFrom(from).map((entry): Page[5][0] => [entry.timeMs, entry.seat, entry.commit]);
+    const rows = log.entriesFrom(from).map(rowOf);
     const samples = log.samplesFrom(from);
     const page: Page = [
       this.id,
