@@ -27,6 +27,8 @@ export function operationsOn(url: string) {
       max,
       keepsPlans,
       query_timeout: ANSWER_WITHIN_MS,
+      // Or each statement that was given up would keep one of the database's connections.
+      statement_timeout: ANSWER_WITHIN_MS,
       idle_in_transaction_session_timeout: LEASE_MS,
     });
   // One for each of the store's lanes. A node stores one batch of results at a time, and accounts take turns.

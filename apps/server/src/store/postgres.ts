@@ -50,6 +50,10 @@ async function openPool([url, ...others]: string[], config: PoolConfig): Promise
   });
   // A broken connection fails its query and is replaced. An event without a listener would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  // One whose query has timed out still waits for the answer, and so would every query after it.
+  pool.on('release', (_, client) => {
+    if ('readyForQuery' in client && !client.readyForQuery) void client.end();
+  });
   if (config.keepsPlans) pool.on('connect', keepPlans);
   try {
     (await pool.connect()).release();
