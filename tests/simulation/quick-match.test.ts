@@ -92,7 +92,7 @@ describe('programs', () => {
     const people = await wait(await host.newPlayer());
     expect(await ask(await host.newPlayer(), { withPrograms: true })).toBe(people.id);
     expect(await ask(await host.newPlayer(), { withPrograms: true })).toBe(programs.id);
-    expect(room(programs.id).verdict.countsAs).toBe('unranked');
+    expect(room(programs.id).judgement.countsAs).toBe('unranked');
   });
 
   test('join several people only if each has asked, and nobody is led to them unasked', async () => {

@@ -1,7 +1,7 @@
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
-import type { Standing } from '@hoofbeat/shared/protocol/api.ts';
+import type { ProfileStanding } from '@hoofbeat/shared/protocol/api.ts';
 import type { VNode } from 'preact';
 import { replayPath } from '../site/urls.ts';
 
@@ -13,7 +13,7 @@ export function ProgressGraph({
   points,
   measure,
 }: {
-  points: Standing['progress'];
+  points: ProfileStanding['progress'];
   measure: Measure;
 }): VNode {
   const format = (score?: number): string => formatScore(measure, score);

@@ -31,9 +31,9 @@ export const verifyCommand = new Command('verify')
       return opened;
     };
     let [passed, failed] = [0, 0];
-    const report = async (name: string, verdict: Promise<string>, isQuiet: boolean): Promise<void> => {
+    const report = async (name: string, verifying: Promise<string>, isQuiet: boolean): Promise<void> => {
       try {
-        const summary = await verdict;
+        const summary = await verifying;
         passed++;
         if (!isQuiet) console.log(`${name}: ok, ${summary}`);
       } catch (error) {

@@ -1,4 +1,4 @@
-import type { Player, Standing } from '@hoofbeat/shared/protocol/api.ts';
+import type { Player, ProfileStanding } from '@hoofbeat/shared/protocol/api.ts';
 import escapeHtml from 'escape-html';
 import { manifest } from '../games/registry.ts';
 import { describeScores } from '../games/score-text.ts';
@@ -76,7 +76,7 @@ export async function previewOfRoom(id: string, context: Context): Promise<Previ
 export async function previewOfPlayer(id: string, { store }: Context): Promise<Preview | undefined> {
   const profile = await store.read.readProfile(id, { offset: 0, limit: 0 });
   if (!profile) return undefined;
-  const lineOf = (standing: Standing): string =>
+  const lineOf = (standing: ProfileStanding): string =>
     `${gameAndModeOf(standing)}: ${describeScores(standing, [standing.score], number.format)}, rank ${number.format(standing.rank)}.`;
   const highest = [...profile.bests, ...profile.ratings]
     .filter(({ isListed }) => isListed)

@@ -60,8 +60,8 @@ export class RoomBuilder {
     const parts = await this.#partsFor(header, { isLive: false });
     const { timeline } = startProgress(parts.game.rules, opening);
     await this.#slicer.play(timeline, entries, durationMs);
-    const verdict = { countsAs, isKept: true, result: { ending, places, badges, scores, durationMs } };
-    return new Room(parts, opening, { kind: 'stored', timeline, verdict });
+    const judgement = { countsAs, isKept: true, result: { ending, places, badges, scores, durationMs } };
+    return new Room(parts, opening, { kind: 'stored', timeline, judgement });
   }
 
   async #partsFor(header: Header, { isLive }: { isLive: boolean }): Promise<RoomParts> {

@@ -4,7 +4,7 @@ import { DAY_MS, dayOf } from '../world.ts';
 import type { RowFilter } from './tables.ts';
 
 /** What runs must share to be ranked together. */
-export interface RunKind {
+export interface BoardKind {
   game: string;
   mode: string;
   version: number;
@@ -17,7 +17,7 @@ export interface List {
   period: string;
 }
 
-export function boardOf({ game, mode, version, options }: RunKind): string {
+export function boardOf({ game, mode, version, options }: BoardKind): string {
   const choices = Object.entries(options).map(([name, choice]) => `${name}=${choice}`);
   return [game, mode, `v${version}`, ...choices.sort()].join('/');
 }
@@ -43,7 +43,7 @@ export const misplacedFor = ({ program }: PlayerKind): RowFilter =>
   sql`board ${sql.raw(program ? 'not like' : 'like')} ${sql.lit(`%${PROGRAMS}`)}`;
 
 /** Of a run's choices, those that all runs on its board share. */
-export const choicesIn = (board: string, options: RunKind['options']): RunKind['options'] =>
+export const choicesIn = (board: string, options: BoardKind['options']): BoardKind['options'] =>
   Object.fromEntries(Object.entries(options).filter(([name]) => board.includes(`/${name}=`)));
 
 export const ALL_TIME = 'all';

@@ -11,13 +11,13 @@ import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
 import {
   ALL_TIME,
+  type BoardKind,
   boardFor,
   boardOf,
   dayOfPeriod,
   firstTriesOf,
   type List,
   periodsOf,
-  type RunKind,
 } from './boards.ts';
 import { findPlayerByToken } from './players.ts';
 import { listedIn, seek, sumOfPlayers, totalOf } from './ranks.ts';
@@ -29,7 +29,7 @@ const NEIGHBOURS = 2;
 const DAYS_PER_PAGE = 30;
 
 export interface LeaderboardQuery {
-  kind: RunKind;
+  kind: BoardKind;
   /** Whose board it is. The people's by default. */
   players?: PlayerKind;
   window: TimeWindow;
@@ -44,7 +44,7 @@ export interface LeaderboardQuery {
   tokenHash?: string;
   newestVersion: number;
   /** Where an older version names this board by other options. */
-  optionsByVersion?: Record<number, RunKind['options']>;
+  optionsByVersion?: Record<number, BoardKind['options']>;
 }
 
 const rowsOf = (db: Database, list: List) =>
@@ -148,7 +148,7 @@ async function readAround(db: Database, list: List, own: RankedStanding): Promis
 
 async function playedVersionsBefore(
   db: Database,
-  kind: RunKind,
+  kind: BoardKind,
   players: PlayerKind,
   newest: number,
   optionsByVersion: LeaderboardQuery['optionsByVersion'],
@@ -163,7 +163,7 @@ async function playedVersionsBefore(
 
 export function readPastDays(
   db: Database,
-  kind: RunKind,
+  kind: BoardKind,
   beforeDay: string,
   players: PlayerKind = {},
   tries?: 'first',

@@ -1,5 +1,5 @@
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
-import { kindOf, type Profile, type Standing } from '@hoofbeat/shared/protocol/api.ts';
+import { kindOf, type Profile, type ProfileStanding } from '@hoofbeat/shared/protocol/api.ts';
 import { type Expression, type InferResult, sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
 import { ALL_TIME, choicesIn, PLAIN_BOARD } from './boards.ts';
@@ -93,13 +93,13 @@ const pointOf = ({
   score,
   run,
   ended_at,
-}: Pick<Score, 'score' | 'run' | 'ended_at'>): Standing['progress'][0] => ({
+}: Pick<Score, 'score' | 'run' | 'ended_at'>): ProfileStanding['progress'][0] => ({
   score,
   run,
   endedAt: new Date(ended_at).toISOString(),
 });
 
-const standingOf = (row: InferResult<ReturnType<typeof standingsOf>>[number]): Standing => ({
+const standingOf = (row: InferResult<ReturnType<typeof standingsOf>>[number]): ProfileStanding => ({
   game: row.game,
   mode: row.mode,
   version: row.version,

@@ -1,7 +1,7 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { kindOf, type RunSummary, type ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import { dayOf } from '../world.ts';
-import { boardFor, boardOf, periodsOf, type RunKind } from './boards.ts';
+import { type BoardKind, boardFor, boardOf, periodsOf } from './boards.ts';
 import type { Account } from './players.ts';
 import { RANK } from './ranks.ts';
 import { offer, standingsOf } from './standings.ts';
@@ -11,7 +11,7 @@ import { type Database, lotsOf, type Score } from './tables.ts';
 export type Filing = Pick<Score, 'run' | 'board' | 'day' | 'ended_at'>;
 
 /** A daily counts for the day of its deal, and any other run for the day it ended. */
-export const filingOf = (run: RunKind & { id: string; day: string | null }, endedAt: number): Filing => ({
+export const filingOf = (run: BoardKind & { id: string; day: string | null }, endedAt: number): Filing => ({
   run: run.id,
   board: boardOf(run),
   day: run.day ?? dayOf(endedAt),

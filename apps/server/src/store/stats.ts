@@ -1,7 +1,7 @@
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { featsOfBadges, MAX_FEATS_PER_PLAYER } from '@hoofbeat/shared/engine/progress.ts';
 import type { Feats } from '@hoofbeat/shared/engine/rules.ts';
-import type { RunKind } from './boards.ts';
+import type { BoardKind } from './boards.ts';
 import { listRunIds } from './run-summaries.ts';
 import type { Database } from './tables.ts';
 
@@ -11,7 +11,7 @@ export interface Count {
 }
 
 /** People's runs of one mode under one version of the rules. A run counts once for each person in it. */
-export interface Stats extends Omit<RunKind, 'options'>, Count {
+export interface Stats extends Omit<BoardKind, 'options'>, Count {
   endings: Record<string, Count>;
   /** By the whole minutes that a run lasted. */
   minutes: Record<string, Count>;
@@ -20,7 +20,7 @@ export interface Stats extends Omit<RunKind, 'options'>, Count {
   feats: Record<string, Count>;
 }
 
-export type StatsFilter = Partial<Pick<RunKind, 'game' | 'mode' | 'options'>>;
+export type StatsFilter = Partial<Pick<BoardKind, 'game' | 'mode' | 'options'>>;
 
 /** Holds one page of runs at a time, and no transaction, so a server can go on beside it. */
 export async function readStats(db: Database, filter: StatsFilter = {}): Promise<Stats[]> {
@@ -49,7 +49,7 @@ export async function readStats(db: Database, filter: StatsFilter = {}): Promise
 }
 
 /** With no prototypes, since the names are a game's own. */
-const emptyStats = (kind: Omit<RunKind, 'options'>): Stats => ({
+const emptyStats = (kind: Omit<BoardKind, 'options'>): Stats => ({
   ...kind,
   runs: 0,
   wins: 0,

@@ -159,7 +159,7 @@ export const runSummary = z.extend(resultSchema, {
 export type RunSummary = z.infer<typeof runSummary>;
 
 /** Where a player stands on one board, over all time. */
-const standing = z.object({
+const profileStanding = z.object({
   ...runKind,
   ...scored,
   rank: z.int(),
@@ -170,15 +170,15 @@ const standing = z.object({
   /** Their latest scores or ratings there, oldest first. */
   progress: z.array(z.object(scored)),
 });
-export type Standing = z.infer<typeof standing>;
+export type ProfileStanding = z.infer<typeof profileStanding>;
 
 /** By feat, its sum over a player's runs and its most in one run. */
 export const progress = z.record(z.string(), z.object({ total: z.number(), best: z.int() }));
 
 export const profile = z.extend(player, {
   joinedAt: z.iso.datetime(),
-  bests: z.array(standing),
-  ratings: z.array(standing),
+  bests: z.array(profileStanding),
+  ratings: z.array(profileStanding),
   botRecords: z.array(
     z.object({
       game: z.string(),

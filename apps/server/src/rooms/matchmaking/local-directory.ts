@@ -175,8 +175,8 @@ const isInProgress = ({ phase, hasEnded, isUnplayed, seats }: Room): boolean =>
   (phase === 'playing' || (phase === 'waiting' && seats.count === 1 && !isUnplayed && seats.isPresent(0)));
 
 /** Null for a try that will not count as it stands. */
-const countingScoreOf = ({ isUnplayed, verdict, timeline }: Room): Score =>
-  isUnplayed || verdict.countsAs !== 'contest' ? null : (timeline.rules.scores(timeline.state)[0] ?? null);
+const countingScoreOf = ({ isUnplayed, judgement, timeline }: Room): Score =>
+  isUnplayed || judgement.countsAs !== 'contest' ? null : (timeline.rules.scores(timeline.state)[0] ?? null);
 
 /** Undefined until something has been played. */
 function seatedRoomOf(room: Room, player: string): SeatedRoom | undefined {
@@ -196,7 +196,7 @@ function seatedRoomOf(room: Room, player: string): SeatedRoom | undefined {
     score,
     withPeople,
     isIn: referee.log.isIn(seat),
-    rated: room.verdict.countsAs === 'rated',
+    rated: room.judgement.countsAs === 'rated',
   };
 }
 

@@ -18,11 +18,11 @@ import type { Opening } from '../../store/journal-pages.ts';
 import type { EndedRun } from '../journal/filer.ts';
 import { type Progress, startProgress } from '../journal/live-log.ts';
 import { Audience, type Member, type Peer } from './audience.ts';
+import { type Judgement, judge, type RunFacts } from './judge.ts';
 import { Lobby, type LobbyRoom } from './lobby.ts';
 import { Referee, type RefereedRoom, type RefereeParts } from './referee.ts';
 import { Seats } from './seats.ts';
 import { requireStorable } from './storable-result.ts';
-import { judge, type RunFacts, type Verdict } from './verdict.ts';
 
 /** Of spectators who ask for a new welcome, so many get one in each of the room's turns. */
 const WELCOMES_PER_TURN = 20;
@@ -38,9 +38,9 @@ export interface RoomParts extends RefereeParts {
 export type RoomOrigin =
   | { kind: 'new' }
   | { kind: 'rebuilt'; progress: Progress }
-  | { kind: 'stored'; timeline: Timeline; verdict: Verdict };
+  | { kind: 'stored'; timeline: Timeline; judgement: Judgement };
 
-/** A run that has its verdict, and is yet to be stored. */
+/** A run that has its judgement, and is yet to be stored. */
 export interface Ending extends Pick<EndedRun, 'run' | 'draft'> {
   isKept: boolean;
   /** Seals the end, and tells everyone the result. */
@@ -60,7 +60,7 @@ export class Room implements LobbyRoom, RefereedRoom {
   readonly #parts: RoomParts;
   #epoch: number;
   #isJudged = false;
-  #published: Verdict | undefined;
+  #published: Judgement | undefined;
 
   constructor(parts: RoomParts, opening: Opening, origin: RoomOrigin) {
     const { game, mode, world } = parts;
@@ -70,7 +70,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     this.seats = new Seats(opening.occupants, this.audience, world.now());
     if (origin.kind === 'stored') {
       this.timeline = origin.timeline;
-      this.#published = origin.verdict;
+      this.#published = origin.judgement;
       return;
     }
     const progress = origin.kind === 'new' ? startProgress(game.rules, opening) : origin.progress;
@@ -102,7 +102,7 @@ export class Room implements LobbyRoom, RefereedRoom {
     return !this.#isJudged && (this.referee?.pacer.needsSweep !== false || this.hasEnded);
   }
 
-  get verdict(): Verdict {
+  get judgement(): Judgement {
     return this.#published ?? judge(this.#facts());
   }
 
@@ -192,8 +192,8 @@ export class Room implements LobbyRoom, RefereedRoom {
     const { log, sealer } = referee;
     const { header, secretHex, occupants, event, isTry } = this.opening;
     const end = { result, leavers, commitCounts: log.commitCounts, resigner: log.resignedLast };
-    const verdict = judge({ ...this.#facts(), end });
-    const { countsAs, isKept } = verdict;
+    const judgement = judge({ ...this.#facts(), end });
+    const { countsAs, isKept } = judgement;
     const cut = sealer.cutEnd();
     return {
       isKept,
@@ -203,7 +203,7 @@ export class Room implements LobbyRoom, RefereedRoom {
         countsAs,
         match: event && !isTry ? { event, leavers } : undefined,
         measure: measureIn(timeline),
-        result: verdict.result as Result,
+        result: judgement.result as Result,
         feats: occupants.map((_, seat) =>
           leavers.includes(seat) ? {} : featsOf(timeline.rules, timeline.state, seat),
         ),
@@ -213,7 +213,7 @@ export class Room implements LobbyRoom, RefereedRoom {
       draft: { header, secretHex, tail: cut.page, state: timeline.state, result },
       publish: () => {
         sealer.confirm(cut);
-        this.#published = verdict;
+        this.#published = judgement;
         this.announce();
       },
     };
@@ -270,7 +270,7 @@ export class Room implements LobbyRoom, RefereedRoom {
   }
 
   #status(): RoomStatus {
-    const { countsAs, isKept, result } = this.verdict;
+    const { countsAs, isKept, result } = this.judgement;
     const { event } = this.opening;
     const pacer = this.referee?.pacer;
     return {

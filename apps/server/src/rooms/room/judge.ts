@@ -22,7 +22,7 @@ export interface RunFacts {
   };
 }
 
-export interface Verdict {
+export interface Judgement {
   countsAs: CountsAs;
   /** Whether the run is stored. */
   isKept: boolean;
@@ -30,7 +30,7 @@ export interface Verdict {
 }
 
 /** What a run counts for. Of one that goes on, what it will count for if nothing changes. */
-export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Verdict {
+export function judge({ mode, opening, pauses, cutShort, end }: RunFacts): Judgement {
   const { header, occupants, meeting, isTry, event } = opening;
   const people = [...occupants.keys()].filter((seat) => occupants[seat]?.bot === null);
   // Between people a game is on from its countdown, or one could leave a match that one did not like.
