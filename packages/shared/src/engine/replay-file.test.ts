@@ -4,7 +4,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { MAX_ENTRIES, MAX_SAMPLES } from './limits.ts';
 import { playOffline, seededRun } from './offline.ts';
-import { findFault } from './replay.ts';
+import { findFault, playTo, replayDigest, startPlayhead } from './replay.ts';
 import { MAX_REPLAY_BYTES, readReplay, UnreadableReplay, writeReplay } from './replay-file.ts';
 import { tally, tallyReplay } from './tally.fixture.ts';
 
@@ -138,5 +138,16 @@ test('no damage gives a wrong playback: the file is refused, does not verify, or
       ]);
     }),
     { seed: 1, numRuns: 3000 },
+  );
+});
+
+test('a commit after the end is a mismatch, even if the digest covers it', () => {
+  const { header, secret, result } = replay;
+  const playhead = startPlayhead(tally.rules, header, secret);
+  playTo(playhead, replay.entries, result.durationMs);
+  const entries = [...replay.entries, { timeMs: result.durationMs + 1, seat: 0, commit: 5 }];
+  const digest = replayDigest(header, playhead.timeline, entries);
+  expect(findFault(tally, readReplay(writeReplay({ ...replay, entries, digest })))).toBe(
+    `commit ${entries.length} comes after the end`,
   );
 });

@@ -68,6 +68,7 @@ export function findMismatch(rules: Rules, replay: Replay, strideMs = Infinity):
     if (String(result[key]) !== String(claimed[key]))
       return `${key}: stored ${claimed[key]}, played ${result[key]}`;
   }
+  if (playhead.played < entries.length) return `commit ${playhead.played + 1} comes after the end`;
   return replayDigest(replay.header, playhead.timeline, entries) === replay.digest
     ? undefined
     : 'the digest differs';
