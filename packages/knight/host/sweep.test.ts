@@ -45,3 +45,12 @@ test('"none" asks for the plain runs of every mode', () => {
   expect(cases.filter(({ preset }) => preset.items)).toEqual([]);
   expect(new Set(cases.map(({ mode }) => mode)).size).toBe(4);
 });
+
+test.each([
+  ['sword', 'scales'],
+  ['scales', 'sword'],
+])('%s with %s is not measured against a run of another mode', (first, second) => {
+  const all = swept([first, second], { sword: 100, scales: 4000 }, []);
+  expect(all.at(-1)?.name).toBe(`${first}+${second}`);
+  expect(judged(all).at(-1)?.columns).not.toHaveProperty('score change');
+});

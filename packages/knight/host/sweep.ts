@@ -52,12 +52,13 @@ function casesOf(id: ItemId): SweepCase[] {
 const medianScore = ({ results }: SweptCase): number => median(results.map(({ scores }) => scores[0] ?? 0));
 const grantedIn = ({ preset }: SweepCase): ItemId[] => parseItemIds(preset.items ?? '');
 
-/** A case is about the last item that it grants, and is measured against the case without that item. */
+/** A case is about the last item that it grants, and is measured against the same mode without that item. */
 function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {
   const granted = grantedIn(swept);
   const items = median(swept.results.map(itemsIn)) - granted.length;
   const id = granted.at(-1);
-  const without = all.find(({ name }) => name === (granted.slice(0, -1).join('+') || swept.mode));
+  const nameWithout = granted.slice(0, -1).join('+') || swept.mode;
+  const without = all.find(({ name, mode }) => name === nameWithout && mode === swept.mode);
   const victories = swept.results.filter(({ ending }) => ending === 'victory').length;
   if (swept.mode === 'campaign' && !id) return { columns: { items, victories } };
   if (!id || !without) return { columns: { items } };
