@@ -2,7 +2,7 @@ import type { SweepCase, SweepPlan, SweptCase } from 'hoofbeat/host';
 import { mean, median, standardError } from 'hoofbeat/host';
 import type { Result } from 'hoofbeat/rules';
 import { ITEM_IDS, type ItemId, parseItemIds } from '../rules/item-ids.ts';
-import { itemsIn, modeOf, partnersOf, withoutRepeats } from './sweep.ts';
+import { grantedIn, itemsIn, modeOf, partnersOf, withoutRepeats } from './sweep.ts';
 import { measureTargets } from './targets.ts';
 
 /** An item must add at least this share to one of the measures. */
@@ -43,8 +43,8 @@ interface Gain {
 
 /** The mean difference between runs of the same seed, as a share of the control's mean. */
 function gainOf(measure: Measure, control: SweptCase, granted: SweptCase): Gain {
-  const valuesOf = ({ results, preset }: SweptCase): number[] =>
-    results.map((result) => measure(result, parseItemIds(preset.items ?? '').length));
+  const valuesOf = (swept: SweptCase): number[] =>
+    swept.results.map((result) => measure(result, grantedIn(swept).length));
   const before = valuesOf(control);
   const differences = valuesOf(granted).map((value, index) => value - (before[index] ?? 0));
   const base = Math.max(1, mean(before));

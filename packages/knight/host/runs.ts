@@ -1,5 +1,5 @@
 import { type Bot, below, type Game, type Preset, seedRandom } from 'hoofbeat/rules';
-import { playOffline, seededRun, withPreset } from 'hoofbeat/testing';
+import { playOffline, seededRun, seededSeat, withPreset } from 'hoofbeat/testing';
 import { createKnightBot } from '../bot/bot.ts';
 import type { Taste } from '../bot/taste.ts';
 import knight from '../game.ts';
@@ -20,7 +20,7 @@ export interface RunKind {
   picksAtRandom?: true;
   /** It ends the run at the victory. */
   retires?: true;
-  /** From this time on it only begins the next stage. */
+  /** From this time on it makes no move, but still shops. */
   idleFromMs?: number;
 }
 
@@ -30,7 +30,7 @@ export interface PlayedRun {
   won: boolean;
   items: ItemId[];
   bossesMet: BossId[];
-  bossesBeaten: string[];
+  bossesBeaten: BossId[];
 }
 
 function randomTaste(seed: number): Taste {
@@ -43,10 +43,8 @@ function randomTaste(seed: number): Taste {
 export function playRun(kind: RunKind, seed: number): PlayedRun {
   const { mode, level, options = {}, preset, picksAtRandom, retires, idleFromMs = Infinity } = kind;
   const game = withPreset(knight as Game, preset);
-  const usual = createKnightBot(
-    { seat: 0, level, random: seedRandom(~seed) },
-    picksAtRandom && randomTaste(seed),
-  );
+  const run = seededRun(game, mode, seed, { options });
+  const usual = createKnightBot(seededSeat(run.header, seed, 0, level), picksAtRandom && randomTaste(seed));
   const bossesMet = new Set<BossId>();
   const bot: Bot<Commit, Scene> = {
     everyMs: usual.everyMs,
@@ -57,7 +55,6 @@ export function playRun(kind: RunKind, seed: number): PlayedRun {
       return isIdle ? undefined : usual.decide(scene, botMs);
     },
   };
-  const run = seededRun(game, mode, seed, { options });
   const { scores, durationMs, ending, badges } = playOffline(game, run, [bot as Bot], {
     resignAtMs: LONGEST_MS,
   }).result;

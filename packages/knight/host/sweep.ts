@@ -50,7 +50,7 @@ function casesOf(id: ItemId): SweepCase[] {
 }
 
 const medianScore = ({ results }: SweptCase): number => median(results.map(({ scores }) => scores[0] ?? 0));
-const grantedIn = ({ preset }: SweepCase): ItemId[] => parseItemIds(preset.items ?? '');
+export const grantedIn = ({ preset }: SweepCase): ItemId[] => parseItemIds(preset.items ?? '');
 
 /** A case is about the last item that it grants, and is measured against the same mode without that item. */
 function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {

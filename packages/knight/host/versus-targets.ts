@@ -1,6 +1,6 @@
 import { median, type Target } from 'hoofbeat/host';
-import { type Bot, type Game, type Result, seedRandom } from 'hoofbeat/rules';
-import { playOffline, seededRun } from 'hoofbeat/testing';
+import type { Bot, Game, Result } from 'hoofbeat/rules';
+import { playOffline, seededRun, seededSeat } from 'hoofbeat/testing';
 import { createKnightBot } from '../bot/bot.ts';
 import { BOT_LEVELS } from '../bot/levels.ts';
 import knight from '../game.ts';
@@ -9,10 +9,8 @@ import { LONGEST_MS } from './runs.ts';
 
 /** Plays as `hoofbeat sweep` does, but each seat may have a level of its own. */
 function playMatch(levels: string[], seed: number): Result {
-  const bots = levels.map((level, seat) =>
-    createKnightBot({ seat, level, random: seedRandom(~(2 * seed + seat)) }),
-  );
   const run = seededRun(knight as Game, 'versus', seed);
+  const bots = levels.map((level, seat) => createKnightBot(seededSeat(run.header, seed, seat, level)));
   return playOffline(knight as Game, run, bots as Bot[], { resignAtMs: LONGEST_MS }).result;
 }
 

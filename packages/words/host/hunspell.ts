@@ -1,4 +1,4 @@
-import { cleanWord, MAX_LETTERS } from '../rules/spelling.ts';
+import { MAX_LETTERS, plainWord } from '../rules/spelling.ts';
 import { inSlices } from './loading.ts';
 
 export interface Hunspell {
@@ -38,12 +38,12 @@ export async function readHunspell(aff: string, dic: string): Promise<Hunspell> 
   await inSlices(aff.matchAll(AFFIX_LINE), ([, kind, flag = '', strip = '', adds = '', pattern]) => {
     const condition = new RegExp(kind === 'PFX' ? `^${pattern}` : `${pattern}$`);
     const affix = { flag, strip: lettersOf(strip), adds: lettersOf(adds), condition };
-    addTo(kind === 'PFX' ? prefixes : suffixes, plain(affix.adds), affix);
+    addTo(kind === 'PFX' ? prefixes : suffixes, plainWord(affix.adds), affix);
     if (kind === 'SFX') addTo(suffixesByFlag, flag, affix);
   });
   await inSlices(dic.matchAll(STEM_LINE), ([, stem = '', flags = '']) => {
     if (stem.length > MAX_LETTERS) return;
-    if (plain(stem) !== stem) addTo(accentedStems, plain(stem), stem);
+    if (plainWord(stem) !== stem) addTo(accentedStems, plainWord(stem), stem);
     flagsByStem.set(stem, (flagsByStem.get(stem) ?? '') + flags);
   });
 
@@ -67,17 +67,17 @@ export async function readHunspell(aff: string, dic: string): Promise<Hunspell> 
       stemsLike(start).filter((stem) => !prefix || takes(stem, prefix.flag));
     const suffixed = splits(letters).flatMap(([start, end]) =>
       (suffixes.get(end) ?? []).flatMap((suffix) =>
-        fitting(start + plain(suffix.strip)).flatMap((stem) => withSuffix(stem, suffix)),
+        fitting(start + plainWord(suffix.strip)).flatMap((stem) => withSuffix(stem, suffix)),
       ),
     );
     return [...fitting(letters), ...suffixed];
   }
 
   function spellingsOf(word: string): string[] {
-    const letters = plain(word);
+    const letters = plainWord(word);
     const prefixed = splits(letters).flatMap(([start, end]) =>
       (prefixes.get(start) ?? []).flatMap((prefix) =>
-        unprefixedLike(plain(prefix.strip) + end, prefix).flatMap((rest) => withPrefix(rest, prefix)),
+        unprefixedLike(plainWord(prefix.strip) + end, prefix).flatMap((rest) => withPrefix(rest, prefix)),
       ),
     );
     return [...unprefixedLike(letters), ...prefixed].filter((form) => !takes(form, forbidden));
@@ -94,9 +94,6 @@ export async function readHunspell(aff: string, dic: string): Promise<Hunspell> 
 }
 
 const lettersOf = (field: string): string => (field === '0' ? '' : field);
-
-/** Most words have no accent, and the test is far quicker than the cleaning. */
-const plain = (word: string): string => (/^[a-z]*$/.test(word) ? word : cleanWord(word, 'en'));
 
 function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
   const group = groups.get(key);

@@ -3,7 +3,7 @@ import { cuss as brazilian } from 'cuss/pt';
 import { cuss as european } from 'cuss/pt-pt';
 import naughtyEnglish from 'naughty-words/en.json' with { type: 'json' };
 import naughtyPortuguese from 'naughty-words/pt.json' with { type: 'json' };
-import { cleanWord, type Language } from '../rules/spelling.ts';
+import { type Language, plainWord } from '../rules/spelling.ts';
 
 /** A model read the AI's lists through, and picked these out: sex, drugs, insults, and names for peoples. */
 const PICKED_OUT = {
@@ -18,17 +18,15 @@ const PICKED_OUT = {
     orgasmo picado pinto pivete pomba rachar rebolar sensual traseiro vadiar vibrador`,
 };
 
-const plain = (word: string): string => cleanWord(word, 'en');
-
 const UNFIT: Record<Language, Set<string>> = {
   en: new Set([...Object.keys(english), ...naughtyEnglish, ...PICKED_OUT.en.split(/\s+/)]),
   pt: new Set(
     [...Object.keys({ ...brazilian, ...european }), ...naughtyPortuguese, ...PICKED_OUT.pt.split(/\s+/)].map(
-      plain,
+      plainWord,
     ),
   ),
 };
 
 /** Errs toward silence: a word that is rude only in some company is unfit too, and so is its plural. */
 export const isUnfit = (word: string, language: Language): boolean =>
-  [plain(word), plain(word).replace(/s$/, '')].some((form) => UNFIT[language].has(form));
+  [plainWord(word), plainWord(word).replace(/s$/, '')].some((form) => UNFIT[language].has(form));

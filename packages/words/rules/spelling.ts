@@ -29,6 +29,9 @@ export function cleanWord(typed: string, language: Language): string {
   return (language === 'en' ? withoutAccents(word) : word).normalize('NFC');
 }
 
+/** As English spells a word. Most have no accent, and the test is far quicker than the cleaning. */
+export const plainWord = (word: string): string => (/^[a-z]*$/.test(word) ? word : cleanWord(word, 'en'));
+
 export function lengthRefusal(word: string): 'too-short' | 'too-long' | undefined {
   const { length } = [...word];
   if (length < MIN_LETTERS) return 'too-short';

@@ -1,7 +1,6 @@
 import type { Bot } from '@hoofbeat/shared/engine/game.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
-import { playOffline, seededRun, withPreset } from '@hoofbeat/shared/engine/offline.ts';
-import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
+import { playOffline, seededRun, seededSeat, withPreset } from '@hoofbeat/shared/engine/offline.ts';
 import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { levelNamed } from './find.ts';
 import type { HostedGame } from './hosted.ts';
@@ -16,7 +15,7 @@ export interface RunKind {
 export const seededBots = (hosted: HostedGame, header: Header, level: string, seed: number): Promise<Bot[]> =>
   Promise.all(
     Array.from({ length: header.seats }, (_, seat) =>
-      hosted.createBot(header, { seat, level, random: seedRandom(~(seed * header.seats + seat)) }),
+      hosted.createBot(header, seededSeat(header, seed, seat, level)),
     ),
   );
 

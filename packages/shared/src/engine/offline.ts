@@ -1,4 +1,4 @@
-import { type Bot, findMode, type Game } from './game.ts';
+import { type Bot, type BotSeat, findMode, type Game } from './game.ts';
 import { createHeader, type RunChoices } from './header.ts';
 import { MAX_ENTRIES, MAX_RUN_MS } from './limits.ts';
 import { type Entry, type Header, RESIGN } from './log.ts';
@@ -32,6 +32,13 @@ export function seededRun(
   const defaults = { id: `seed-${seed}`, mode, seats: kind.seats.max, options: {}, deal };
   return { header: createHeader(game, { ...defaults, ...choices }, secret), secret };
 }
+
+/** A seat of a seeded run, whose bot plays the same each time. */
+export const seededSeat = ({ seats }: Header, seed: number, seat: number, level: string): BotSeat => ({
+  seat,
+  level,
+  random: seedRandom(~(seed * seats + seat)),
+});
 
 /** The same game, whose every run starts from the preset. */
 export const withPreset = (game: Game, preset: Preset | undefined): Game => ({

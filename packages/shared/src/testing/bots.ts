@@ -1,7 +1,6 @@
 import { botLevelsOf, type Game } from '../engine/game.ts';
 import type { Result } from '../engine/log.ts';
-import { playOffline, withPreset } from '../engine/offline.ts';
-import { seedRandom } from '../engine/random.ts';
+import { playOffline, seededSeat, withPreset } from '../engine/offline.ts';
 import { findMismatch } from '../engine/replay.ts';
 import type { BaseCue, BaseState } from '../engine/rules.ts';
 import { type RunOptions, runFor } from './run.ts';
@@ -20,10 +19,10 @@ export async function playBots<State extends BaseState, Commit, Scene, Cue exten
   if (!createBot) throw new Error(`${game.name} has no bots.`);
   if (!levels.includes(level)) throw new Error(`${game.name} has no level "${level}".`);
   const run = runFor(game, options);
-  const { seats } = run.header;
+  const { header } = run;
   const bots = await Promise.all(
-    Array.from({ length: seats }, (_, seat) =>
-      createBot(run.header, { seat, level, random: seedRandom(~(seed * seats + seat)) }),
+    Array.from({ length: header.seats }, (_, seat) =>
+      createBot(header, seededSeat(header, seed, seat, level)),
     ),
   );
   const played = withPreset(game, options.preset);
