@@ -76,13 +76,14 @@ export function planMove(scene: Scene, { gapMs, reactMs }: Foresight, taste: Tas
       ? SWEEP_COST
       : 0;
   let best =
-    afterWaiting(standing, knight.square, legal, commitMs, MOVES_AHEAD) +
-    onGuard(scene, standing, commitMs) -
+    waitValue(standing, knight.square, legal, commitMs, MOVES_AHEAD) +
+    guardValue(scene, standing, commitMs) -
     danger(knight.square);
   let choice: Square | undefined;
   for (const { square, strike } of scene.legal) {
     const value =
-      haul(moving, knight.square, square, commitMs, MOVES_AHEAD) - danger(strike ? knight.square : square);
+      moveValue(moving, knight.square, square, commitMs, MOVES_AHEAD) -
+      danger(strike ? knight.square : square);
     if (value <= best) continue;
     best = value;
     choice = square;
@@ -104,9 +105,9 @@ function outlookOf(scene: Scene, gapMs: number, staysStill: boolean, taste: Tast
 }
 
 /** What a move is worth, with the best that can follow it. */
-function haul(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
+function moveValue(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
   const quarry = boardAt(outlook, atMs).bySquare[to];
-  if (!quarry || quarry.hitsLeft === 0) return hop(outlook, from, to, atMs, movesLeft);
+  if (!quarry || quarry.hitsLeft === 0) return hopValue(outlook, from, to, atMs, movesLeft);
   if (quarry.worth === 0 || (quarry.shielded && rowOf(to) < rowOf(from))) return -1;
   const { hitsLeft, worth, piece } = quarry;
   const pushed =
@@ -115,15 +116,15 @@ function haul(outlook: Outlook, from: Square, to: Square, atMs: number, movesLef
   quarry.hitsLeft = pushed ? 0 : hitsLeft - 1;
   const later =
     hitsLeft > 1
-      ? PATIENCE * bestHaul(outlook, from, atMs + outlook.gapMs, movesLeft - 1)
-      : hop(outlook, from, to, atMs, movesLeft);
+      ? PATIENCE * bestMoveValue(outlook, from, atMs + outlook.gapMs, movesLeft - 1)
+      : hopValue(outlook, from, to, atMs, movesLeft);
   quarry.hitsLeft = hitsLeft;
   return now + later;
 }
 
 /** What he tramples on the way to a square, with the best that can follow from there. */
-function hop(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
-  const later = (): number => PATIENCE * bestHaul(outlook, to, atMs + outlook.gapMs, movesLeft - 1);
+function hopValue(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft: number): number {
+  const later = (): number => PATIENCE * bestMoveValue(outlook, to, atMs + outlook.gapMs, movesLeft - 1);
   if (!outlook.tramples) return later();
   const { bySquare } = boardAt(outlook, atMs);
   const victims: Quarry[] = [];
@@ -140,16 +141,16 @@ function hop(outlook: Outlook, from: Square, to: Square, atMs: number, movesLeft
   return total;
 }
 
-function bestHaul(outlook: Outlook, from: Square, atMs: number, movesLeft: number): number {
-  if (movesLeft === 0) return promise(outlook, from, atMs);
+function bestMoveValue(outlook: Outlook, from: Square, atMs: number, movesLeft: number): number {
+  if (movesLeft === 0) return nearnessValue(outlook, from, atMs);
   const hops = outlook.form === 'knight' ? outlook.leap.from(from) : SLIDES_FROM[outlook.form](from);
-  let best = afterWaiting(outlook, from, hops, atMs, movesLeft);
-  for (const to of hops) best = Math.max(best, haul(outlook, from, to, atMs, movesLeft));
+  let best = waitValue(outlook, from, hops, atMs, movesLeft);
+  for (const to of hops) best = Math.max(best, moveValue(outlook, from, to, atMs, movesLeft));
   return best;
 }
 
 /** Knight and pawn both change colour with each move, so some pawns can only be had by waiting for a beat. */
-function afterWaiting(
+function waitValue(
   outlook: Outlook,
   from: Square,
   choices: readonly Square[],
@@ -161,12 +162,13 @@ function afterWaiting(
   const { bySquare } = boardAt(outlook, laterMs);
   let best = 0;
   for (const to of choices)
-    if (bySquare[to] || outlook.tramples) best = Math.max(best, haul(outlook, from, to, laterMs, movesLeft));
+    if (bySquare[to] || outlook.tramples)
+      best = Math.max(best, moveValue(outlook, from, to, laterMs, movesLeft));
   return (best * gapMs) / (gapMs + (laterMs - atMs) / 2);
 }
 
 /** Where a line ends, it is good to be near something. */
-function promise(outlook: Outlook, from: Square, atMs: number): number {
+function nearnessValue(outlook: Outlook, from: Square, atMs: number): number {
   let best = 0;
   for (const { square, quarry } of boardAt(outlook, atMs).prizes) {
     const hops = (outlook.form === 'knight' && outlook.leap.between(from, square)) || 2;
@@ -178,7 +180,7 @@ function promise(outlook: Outlook, from: Square, atMs: number): number {
 }
 
 /** What his Guard items would hit, if he stayed Still until the next beat. */
-function onGuard(scene: Scene, outlook: Outlook, commitMs: number): number {
+function guardValue(scene: Scene, outlook: Outlook, commitMs: number): number {
   const { still, square } = scene.knight;
   if (!still || commitMs >= outlook.beatMs) return 0;
   const watched = [

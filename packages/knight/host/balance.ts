@@ -5,7 +5,7 @@ import { ITEM_IDS, type ItemId, parseItemIds } from '../rules/item-ids.ts';
 import { grantedIn, itemsIn, modeOf, partnersOf, withoutRepeats } from './sweep.ts';
 import { measureTargets } from './targets.ts';
 
-/** An item must add at least this share to one of the measures. */
+/** An item must add at least this share to one of the metrics. */
 const LEAST_GAIN = 0.01;
 /** Standard errors to each side, for 99% confidence. */
 const MARGIN = 2.58;
@@ -13,9 +13,9 @@ const MARGIN = 2.58;
 /** In a daily the waves do not depend on the play, so runs of one seed can be compared. */
 const ORDINARY: SweepCase = { name: 'ordinary run', mode: 'daily', level: 'person', preset: {} };
 
-type Measure = (result: Result, granted: number) => number;
+type Metric = (result: Result, granted: number) => number;
 
-const MEASURES: Record<string, Measure> = {
+const METRICS: Record<string, Metric> = {
   length: ({ durationMs }) => durationMs,
   score: ({ scores }) => scores[0] ?? 0,
   drops: (result, granted) => itemsIn(result) - granted,
@@ -42,9 +42,9 @@ interface Gain {
 }
 
 /** The mean difference between runs of the same seed, as a share of the control's mean. */
-function gainOf(measure: Measure, control: SweptCase, granted: SweptCase): Gain {
+function gainOf(metric: Metric, control: SweptCase, granted: SweptCase): Gain {
   const valuesOf = (swept: SweptCase): number[] =>
-    swept.results.map((result) => measure(result, grantedIn(swept).length));
+    swept.results.map((result) => metric(result, grantedIn(swept).length));
   const before = valuesOf(control);
   const differences = valuesOf(granted).map((value, index) => value - (before[index] ?? 0));
   const base = Math.max(1, mean(before));
@@ -56,16 +56,16 @@ function verdictOf(gains: Gain[]): 'helps' | 'blank' | 'unclear' {
   return gains.every(({ share, margin }) => share + margin < LEAST_GAIN) ? 'blank' : 'unclear';
 }
 
-const percent = (share: number): string => (100 * share).toFixed(1);
+const percentPoints = (share: number): string => (100 * share).toFixed(1);
 
 function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge']> {
   const id = ITEM_IDS.find((other) => other === swept.name);
   const control = id && all.find(({ name }) => name === trialsOf(id)[0].name);
   const ordinary = all.find(({ name }) => name === ORDINARY.name);
   if (!id || !control || !ordinary) return { columns: {} };
-  const gains = Object.entries(MEASURES).map(([name, measure]) => ({
+  const gains = Object.entries(METRICS).map(([name, metric]) => ({
     name,
-    ...gainOf(measure, control, swept),
+    ...gainOf(metric, control, swept),
   }));
   const lengthOf = ({ results }: SweptCase): number => median(results.map(({ durationMs }) => durationMs));
   // An item that needs partners is never alone.
@@ -73,7 +73,10 @@ function judge(swept: SweptCase, all: SweptCase[]): ReturnType<SweepPlan['judge'
     partnersOf(id).length === 0 && swept.mode === ordinary.mode && lengthOf(swept) >= lengthOf(ordinary);
   const verdict = winsAlone ? 'wins alone' : verdictOf(gains);
   const columns = Object.fromEntries(
-    gains.map(({ name, share, margin }) => [`${name} %`, `${percent(share)} ± ${percent(margin)}`]),
+    gains.map(({ name, share, margin }) => [
+      `${name} %`,
+      `${percentPoints(share)} ± ${percentPoints(margin)}`,
+    ]),
   );
   const fails = verdict === 'blank' || verdict === 'wins alone';
   return { columns: { ...columns, verdict }, ...(fails && { failure: verdict }) };

@@ -170,7 +170,7 @@ export function bossTargets(play: Play): Target[] {
 }
 
 /** Plays each kind of run once, however many targets ask for it. */
-function player(seeds: number[]): Play {
+function cachedPlay(seeds: number[]): Play {
   const played = new Map<string, PlayedRun[]>();
   return (kind, every = 1, first = 0) => {
     const key = JSON.stringify([kind, every, first]);
@@ -183,7 +183,7 @@ function player(seeds: number[]): Play {
 }
 
 export function measureTargets(seeds: number[]): Target[] {
-  const play = player(seeds);
+  const play = cachedPlay(seeds);
   return [
     ...(['endless', 'campaign'] as const).flatMap((mode) => [
       ...skillTargets(play, mode),

@@ -25,18 +25,18 @@ export const barricade = item({
   emoji: '🚧',
   weight: 2,
   tags: ['defence', 'summon'],
-  onPlace(run, self) {
-    const underKnight = squareAt(columnOf(run.state.knight.square), LAST);
-    placeSummon(run, self, mostUrgent(run.state, underKnight, Infinity));
+  onPlace(ctx, self) {
+    const underKnight = squareAt(columnOf(ctx.state.knight.square), LAST);
+    placeSummon(ctx, self, mostUrgent(ctx.state, underKnight, Infinity));
   },
-  onPatrol(run, self) {
+  onPatrol(ctx, self) {
     const { summon } = self.memory;
     if (!summon) return;
     const { square } = summon;
-    if (!pieceAt(run.state, square, 'pawn'))
-      moveSummon(run, self, square + Math.sign(mostUrgent(run.state, square, 1) - square));
-    if (summon.square !== square) emit(run, { kind: 'primed', square: summon.square }, self.id);
-    summon.armed = pieceAt(run.state, summon.square, 'pawn') !== null;
+    if (!pieceAt(ctx.state, square, 'pawn'))
+      moveSummon(ctx, self, square + Math.sign(mostUrgent(ctx.state, square, 1) - square));
+    if (summon.square !== square) emit(ctx, { kind: 'primed', square: summon.square }, self.id);
+    summon.armed = pieceAt(ctx.state, summon.square, 'pawn') !== null;
   },
   holds: (_, { memory }, pawn) => memory.summon?.square === pawn.square,
 });

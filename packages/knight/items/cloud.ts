@@ -21,32 +21,32 @@ export const cloud = item({
   tags: ['attack', 'summon'],
   numbers: { speed: 2 },
   counter: { unit: 'beats', every: 5 },
-  onPlace: (run, self) => placeSummon(run, self, squareAt(4, 0)),
+  onPlace: (ctx, self) => placeSummon(ctx, self, squareAt(4, 0)),
   ready: (_, { memory }) => memory.summon?.armed === true,
-  fire(run, self) {
+  fire(ctx, self) {
     const square = self.memory.summon?.square ?? null;
-    fired(run, self, square, square === null ? [] : [square]);
-    const pawn = pieceAt(run.state, square, 'pawn');
-    if (pawn) attack(run, pawn, self.id);
+    fired(ctx, self, square, square === null ? [] : [square]);
+    const pawn = pieceAt(ctx.state, square, 'pawn');
+    if (pawn) attack(ctx, pawn, self.id);
   },
-  onBeat(run, self) {
+  onBeat(ctx, self) {
     const { summon, count } = self.memory;
     if (!summon) return;
     const { speed } = self.numbers;
-    const beatsLeft = Math.max(1, threshold(run, self) - count);
-    const inReach = pickPawn(run.state, (pawn) => {
-      const aim = nextSquare(run, pawn);
+    const beatsLeft = Math.max(1, threshold(ctx, self) - count);
+    const inReach = pickPawn(ctx.state, (pawn) => {
+      const aim = nextSquare(ctx, pawn);
       if (aim === null || distance(summon.square, aim) > speed * beatsLeft) return false;
       return beatsToEscape(pawn) + Number(aim === pawn.square) > beatsLeft;
     });
-    const target = inReach ?? pickPawn(run.state);
-    const aim = target && nextSquare(run, target);
+    const target = inReach ?? pickPawn(ctx.state);
+    const aim = target && nextSquare(ctx, target);
     if (target && aim !== null) {
-      moveSummon(run, self, drift(summon.square, aim, speed));
-      if (inReach) target.claimed += damageOf(run, itemHit(target));
+      moveSummon(ctx, self, drift(summon.square, aim, speed));
+      if (inReach) target.claimed += damageOf(ctx, itemHit(target));
     }
     const settled = summon.square === aim;
-    if (settled && !summon.armed) emit(run, { kind: 'primed', square: summon.square }, self.id);
+    if (settled && !summon.armed) emit(ctx, { kind: 'primed', square: summon.square }, self.id);
     summon.armed = settled;
   },
 });

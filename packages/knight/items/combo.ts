@@ -1,5 +1,5 @@
 import { allPieces } from '../rules/board.ts';
-import { emit, fired, type Run } from '../rules/context.ts';
+import { type Context, emit, fired } from '../rules/context.ts';
 import { tick } from '../rules/counters.ts';
 import { tanksAreNear } from '../rules/director.ts';
 import { volley, wound } from '../rules/hits.ts';
@@ -9,7 +9,10 @@ import { freeze } from '../rules/status.ts';
 import { healthiestPawn, nearestPawn } from '../rules/targets.ts';
 
 /** Whether the combo has just come to a multiple of the item's number. Each count is heard once, whatever it sets off. */
-function reachesMultiple({ state: { combo } }: Run, { memory, numbers }: Owned<{ combo: number }>): boolean {
+function reachesMultiple(
+  { state: { combo } }: Context,
+  { memory, numbers }: Owned<{ combo: number }>,
+): boolean {
   const isNew = memory.charge !== combo.count;
   memory.charge = combo.count;
   return isNew && combo.count % numbers.combo === 0;
@@ -30,9 +33,9 @@ export const combo = {
     weight: 2,
     tags: ['combo', 'attack'],
     numbers: { combo: 3 },
-    onCapture(run, self, pawn) {
-      const next = reachesMultiple(run, self) && nearestPawn(run.state, pawn.square);
-      if (next) volley(run, self, pawn.square, [next]);
+    onCapture(ctx, self, pawn) {
+      const next = reachesMultiple(ctx, self) && nearestPawn(ctx.state, pawn.square);
+      if (next) volley(ctx, self, pawn.square, [next]);
     },
   }),
   stopwatch: item({
@@ -40,9 +43,9 @@ export const combo = {
     weight: 2,
     tags: ['combo', 'freeze'],
     numbers: { combo: 3, beats: 2 },
-    onCapture(run, self) {
-      if (reachesMultiple(run, self))
-        freeze(run, self, allPieces(run.state, 'pawn'), 'ice', self.numbers.beats);
+    onCapture(ctx, self) {
+      if (reachesMultiple(ctx, self))
+        freeze(ctx, self, allPieces(ctx.state, 'pawn'), 'ice', self.numbers.beats);
     },
   }),
   rocket: item({
@@ -51,18 +54,18 @@ export const combo = {
     tags: ['combo'],
     numbers: { damage: 1 },
     shows: (_, { memory }) => memory.charge,
-    onCapture(run, { id, memory, numbers }) {
-      if (run.state.combo.count < 2) return;
+    onCapture(ctx, { id, memory, numbers }) {
+      if (ctx.state.combo.count < 2) return;
       memory.charge += numbers.damage;
-      emit(run, { kind: 'primed', square: run.state.knight.square }, id);
+      emit(ctx, { kind: 'primed', square: ctx.state.knight.square }, id);
     },
-    onBeat(run, self) {
+    onBeat(ctx, self) {
       const { charge } = self.memory;
-      const pawn = charge > 0 && comboAt(run.state) === 0 && healthiestPawn(run.state);
+      const pawn = charge > 0 && comboAt(ctx.state) === 0 && healthiestPawn(ctx.state);
       if (!pawn) return;
       self.memory.charge = 0;
-      fired(run, self, run.state.knight.square, [pawn.square]);
-      wound(run, pawn, self.id, charge);
+      fired(ctx, self, ctx.state.knight.square, [pawn.square]);
+      wound(ctx, pawn, self.id, charge);
     },
   }),
   guitar: item({
@@ -70,11 +73,11 @@ export const combo = {
     weight: 2,
     tags: ['combo', 'booster'],
     changes: ['beat-counter'],
-    onCapture(run, self, pawn, direct) {
-      const counters = run.build.counters.filter(({ counter }) => counter?.unit === 'beats');
-      if (!direct || run.state.combo.count < 2 || counters.length === 0) return;
-      fired(run, self, pawn.square);
-      for (const other of counters) tick(run, other);
+    onCapture(ctx, self, pawn, direct) {
+      const counters = ctx.build.counters.filter(({ counter }) => counter?.unit === 'beats');
+      if (!direct || ctx.state.combo.count < 2 || counters.length === 0) return;
+      fired(ctx, self, pawn.square);
+      for (const other of counters) tick(ctx, other);
     },
   }),
 };

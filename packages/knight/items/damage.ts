@@ -2,7 +2,7 @@ import { emit, fired } from '../rules/context.ts';
 import { tanksAreNear } from '../rules/director.ts';
 import { type Definition, item } from '../rules/item.ts';
 import { isLight } from '../rules/squares.ts';
-import { mend } from './life.ts';
+import { healByItem } from './life.ts';
 
 /** More damage is worth nothing until there are tanks. */
 const WEAPON: Pick<Definition, 'weight' | 'tags' | 'needs'> = {
@@ -70,12 +70,12 @@ export const damage = {
     weight: 1,
     tags: ['damage', 'heal'],
     numbers: { lives: 1, damage: 1, most: 2 },
-    onGain: (run, self) => mend(run, self),
+    onGain: (ctx, self) => healByItem(ctx, self),
     power: (_, { memory }) => memory.charge,
-    onOverheal(run, self) {
+    onOverheal(ctx, self) {
       if (self.memory.charge >= self.numbers.most) return;
       self.memory.charge += self.numbers.damage;
-      fired(run, self, null, [run.state.knight.square]);
+      fired(ctx, self, null, [ctx.state.knight.square]);
     },
   }),
   banner: item({
@@ -134,11 +134,11 @@ export const damage = {
     onKnightHit(_, { memory }) {
       memory.charge = 0;
     },
-    onBeat(run, { id, memory, numbers }) {
-      const { knight } = run.state;
+    onBeat(ctx, { id, memory, numbers }) {
+      const { knight } = ctx.state;
       if (!knight.still || memory.charge >= numbers.most) return;
       memory.charge += numbers.damage;
-      emit(run, { kind: 'primed', square: knight.square }, id);
+      emit(ctx, { kind: 'primed', square: knight.square }, id);
     },
   }),
   pickaxe: item({

@@ -8,7 +8,7 @@ import {
   squaresOf,
 } from '../rules/board.ts';
 import { choose } from '../rules/chance.ts';
-import { fired, type Run } from '../rules/context.ts';
+import { type Context, fired } from '../rules/context.ts';
 import { skullsAreNear, tanksAreNear } from '../rules/director.ts';
 import { attack, capture, wound } from '../rules/hits.ts';
 import { type Definition, item, type Owned } from '../rules/item.ts';
@@ -39,9 +39,9 @@ const BOTTOM_ROW = rowSquares(LAST);
 const TOP_HALF = SQUARES.slice(0, SQUARES.length / 2);
 
 /** Fires on a pushed pawn, unless an earlier effect of the Push has taken it. */
-function firesOn(run: Run, self: Owned, pawn: Piece): boolean {
-  const present = isOnBoard(run.state, pawn);
-  if (present) fired(run, self, null, [pawn.square]);
+function firesOn(ctx: Context, self: Owned, pawn: Piece): boolean {
+  const present = isOnBoard(ctx.state, pawn);
+  if (present) fired(ctx, self, null, [pawn.square]);
   return present;
 }
 
@@ -60,8 +60,8 @@ export const force = {
     needs: tanksAreNear,
     numbers: { damage: 1 },
     bonus: (_, { numbers }, { strike }) => (strike ? numbers.damage : 0),
-    onStrike(run, self, { pawn, toward }) {
-      if (toward && !pawn.veteran && firesOn(run, self, pawn)) push(run, self, pawn, toward);
+    onStrike(ctx, self, { pawn, toward }) {
+      if (toward && !pawn.veteran && firesOn(ctx, self, pawn)) push(ctx, self, pawn, toward);
     },
   }),
   muscle: item({ ...PUSH_BOOSTER, emoji: '💪', stats: { push: 1 } }),
@@ -71,8 +71,8 @@ export const force = {
     ...PUSH_BOOSTER,
     emoji: '🧱',
     numbers: { damage: 1 },
-    onPush(run, self, { pawn, stop }) {
-      if (stop && firesOn(run, self, pawn)) wound(run, pawn, self.id, self.numbers.damage);
+    onPush(ctx, self, { pawn, stop }) {
+      if (stop && firesOn(ctx, self, pawn)) wound(ctx, pawn, self.id, self.numbers.damage);
     },
   }),
   dizzy: item({
@@ -81,36 +81,36 @@ export const force = {
     tags: ['booster', 'stun'],
     changes: ['push', 'fling'],
     numbers: { beats: 2 },
-    onPush(run, self, { pawn }) {
-      if (firesOn(run, self, pawn)) stun(run, pawn, self.numbers.beats, self.id);
+    onPush(ctx, self, { pawn }) {
+      if (firesOn(ctx, self, pawn)) stun(ctx, pawn, self.numbers.beats, self.id);
     },
   }),
   'banana-peel': item({
     ...PUSH_BOOSTER,
     emoji: '🍌',
     changes: ['side-push'],
-    onPush(run, self, { pawn, stop }) {
-      if (stop === 'side' && firesOn(run, self, pawn)) capture(run, pawn, self.id);
+    onPush(ctx, self, { pawn, stop }) {
+      if (stop === 'side' && firesOn(ctx, self, pawn)) capture(ctx, pawn, self.id);
     },
   }),
   coffin: item({
     ...PUSH_BOOSTER,
     emoji: '⚰️',
     needs: skullsAreNear,
-    onPush(run, self, { pawn, stop }) {
-      if (typeof stop === 'string' || stop?.kind !== 'skull' || !firesOn(run, self, pawn)) return;
-      removePiece(run, stop, 'destroyed', self.id);
-      capture(run, pawn, self.id);
+    onPush(ctx, self, { pawn, stop }) {
+      if (typeof stop === 'string' || stop?.kind !== 'skull' || !firesOn(ctx, self, pawn)) return;
+      removePiece(ctx, stop, 'destroyed', self.id);
+      capture(ctx, pawn, self.id);
     },
   }),
   'eight-ball': item({
     ...PUSH_BOOSTER,
     emoji: '🎱',
-    onPush(run, self, { pawn, stop, toward }) {
-      if (typeof stop === 'string' || stop?.kind !== 'pawn' || !firesOn(run, self, stop)) return;
-      attack(run, pawn, self.id);
-      attack(run, stop, self.id);
-      push(run, self, stop, toward);
+    onPush(ctx, self, { pawn, stop, toward }) {
+      if (typeof stop === 'string' || stop?.kind !== 'pawn' || !firesOn(ctx, self, stop)) return;
+      attack(ctx, pawn, self.id);
+      attack(ctx, stop, self.id);
+      push(ctx, self, stop, toward);
     },
   }),
   locomotive: item({
@@ -119,9 +119,9 @@ export const force = {
     weight: 1,
     changes: ['push', 'fling'],
     numbers: { damage: 1 },
-    onPush(run, self, { pawn, travelled }) {
-      if (travelled > 0 && firesOn(run, self, pawn))
-        wound(run, pawn, self.id, self.numbers.damage * travelled);
+    onPush(ctx, self, { pawn, travelled }) {
+      if (travelled > 0 && firesOn(ctx, self, pawn))
+        wound(ctx, pawn, self.id, self.numbers.damage * travelled);
     },
   }),
   subwoofer: item({
@@ -130,15 +130,15 @@ export const force = {
     tags: ['push', 'side-push'],
     numbers: { reach: 2, damage: 1 },
     counter: { unit: 'captures', every: 4 },
-    fire(run, self, at) {
-      const centre = at ?? pickPawn(run.state)?.square ?? run.state.knight.square;
-      const pawns = allPieces(run.state, 'pawn').filter(
+    fire(ctx, self, at) {
+      const centre = at ?? pickPawn(ctx.state)?.square ?? ctx.state.knight.square;
+      const pawns = allPieces(ctx.state, 'pawn').filter(
         ({ square }) => square !== centre && distance(centre, square) <= self.numbers.reach,
       );
-      fired(run, self, centre, squaresOf(pawns));
+      fired(ctx, self, centre, squaresOf(pawns));
       for (const pawn of pawns) {
-        wound(run, pawn, self.id, self.numbers.damage);
-        push(run, self, pawn, direction(centre, pawn.square));
+        wound(ctx, pawn, self.id, self.numbers.damage);
+        push(ctx, self, pawn, direction(centre, pawn.square));
       }
     },
   }),
@@ -146,9 +146,9 @@ export const force = {
     emoji: '🥅',
     weight: 2,
     tags: ['push', 'defence'],
-    turnBack(run, self, pawn) {
+    turnBack(ctx, self, pawn) {
       const saves = !pawn.veteran && isFirstTime(self, pawn);
-      if (saves) pushAllUp(run, self, null, [pawn]);
+      if (saves) pushAllUp(ctx, self, null, [pawn]);
       return saves;
     },
   }),
@@ -157,21 +157,21 @@ export const force = {
     weight: 2,
     tags: ['push'],
     counter: { unit: 'beats', every: 8 },
-    fire: (run, self) => pushAllUp(run, self, null, allPieces(run.state, 'pawn')),
+    fire: (ctx, self) => pushAllUp(ctx, self, null, allPieces(ctx.state, 'pawn')),
   }),
   'chequered-flag': item({
     emoji: '🏁',
     weight: 2,
     tags: ['push', 'stun'],
     numbers: { beats: 1 },
-    onBeat(run, self) {
-      for (const leader of piecesOn(run.state, BOTTOM_ROW, 'pawn')) {
+    onBeat(ctx, self) {
+      for (const leader of piecesOn(ctx.state, BOTTOM_ROW, 'pawn')) {
         if (!isFirstTime(self, leader)) continue;
-        const behind = allPieces(run.state, 'pawn').filter(
+        const behind = allPieces(ctx.state, 'pawn').filter(
           (pawn) => pawn !== leader && columnOf(pawn.square) === columnOf(leader.square),
         );
-        pushAllUp(run, self, leader.square, behind);
-        stun(run, leader, self.numbers.beats, self.id);
+        pushAllUp(ctx, self, leader.square, behind);
+        stun(ctx, leader, self.numbers.beats, self.id);
       }
     },
   }),
@@ -180,9 +180,9 @@ export const force = {
     weight: 2,
     tags: ['push'],
     counter: { unit: 'captures', every: 3 },
-    fire(run, self) {
-      const pawn = pickNonVeteran(run.state);
-      pushAllUp(run, self, null, pawn ? [pawn] : []);
+    fire(ctx, self) {
+      const pawn = pickNonVeteran(ctx.state);
+      pushAllUp(ctx, self, null, pawn ? [pawn] : []);
     },
   }),
   cat: item({
@@ -190,15 +190,15 @@ export const force = {
     weight: 2,
     tags: ['push', 'side-push', 'summon', 'attack'],
     counter: { unit: 'beats', every: 6 },
-    onPlace: (run, self) => placeSummon(run, self, squareAt(0, 3)),
-    fire(run, self) {
-      const pawn = healthiestPawn(run.state);
+    onPlace: (ctx, self) => placeSummon(ctx, self, squareAt(0, 3)),
+    fire(ctx, self) {
+      const pawn = healthiestPawn(ctx.state);
       const leftward = pawn !== null && columnOf(pawn.square) < SIDE / 2;
-      if (pawn) moveSummon(run, self, squareAt(leftward ? 0 : LAST, rowOf(pawn.square)));
-      fired(run, self, self.memory.summon?.square, pawn ? [pawn.square] : []);
+      if (pawn) moveSummon(ctx, self, squareAt(leftward ? 0 : LAST, rowOf(pawn.square)));
+      fired(ctx, self, self.memory.summon?.square, pawn ? [pawn.square] : []);
       if (!pawn) return;
-      attack(run, pawn, self.id);
-      push(run, self, pawn, [leftward ? -1 : 1, 0]);
+      attack(ctx, pawn, self.id);
+      push(ctx, self, pawn, [leftward ? -1 : 1, 0]);
     },
   }),
   tornado: item({
@@ -206,23 +206,23 @@ export const force = {
     weight: 1,
     tags: ['fling', 'summon'],
     numbers: { topRow: 6 },
-    onPlace: (run, self) => placeSummon(run, self, squareAt(4, self.numbers.topRow)),
-    onSummonsAct(run, self) {
-      const { state } = run;
+    onPlace: (ctx, self) => placeSummon(ctx, self, squareAt(4, self.numbers.topRow)),
+    onSummonsAct(ctx, self) {
+      const { state } = ctx;
       const { summon } = self.memory;
       if (!summon) return;
       // It keeps to the bottom rows and is drawn to pawns, so that it flings those that are about to escape.
       const ways = around(summon.square).filter((square) => rowOf(square) >= self.numbers.topRow);
       moveSummon(
-        run,
+        ctx,
         self,
-        piecesOn(state, ways, 'pawn')[0]?.square ?? choose(run, self, ways) ?? summon.square,
+        piecesOn(state, ways, 'pawn')[0]?.square ?? choose(ctx, self, ways) ?? summon.square,
       );
       const pawn = pieceAt(state, summon.square, 'pawn');
-      const to = pawn && !pawn.veteran ? choose(run, self, freeSquares(state, TOP_HALF)) : undefined;
+      const to = pawn && !pawn.veteran ? choose(ctx, self, freeSquares(state, TOP_HALF)) : undefined;
       if (!pawn || to === undefined) return;
-      fired(run, self, summon.square, [to]);
-      fling(run, self, pawn, to);
+      fired(ctx, self, summon.square, [to]);
+      fling(ctx, self, pawn, to);
     },
   }),
 };

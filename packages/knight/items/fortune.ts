@@ -1,4 +1,4 @@
-import { conjure, freeSquares } from '../rules/board.ts';
+import { freeSquares, spawnForItem } from '../rules/board.ts';
 import { chance, choose } from '../rules/chance.ts';
 import { fired } from '../rules/context.ts';
 import { item } from '../rules/item.ts';
@@ -12,10 +12,10 @@ export const fortune = {
     tags: ['riches'],
     odds: 15,
     numbers: { factor: TUNING.goldenFactor },
-    onSpawn(run, self, piece) {
-      if (piece.kind !== 'pawn' || !chance(run, self)) return;
+    onSpawn(ctx, self, piece) {
+      if (piece.kind !== 'pawn' || !chance(ctx, self)) return;
       piece.golden = true;
-      fired(run, self, null, [piece.square]);
+      fired(ctx, self, null, [piece.square]);
     },
   }),
   coffee: item({
@@ -23,10 +23,10 @@ export const fortune = {
     weight: 2,
     tags: ['riches', 'combo'],
     numbers: { factor: 2, gold: 1 },
-    raisePay(run, self, pay, pawn) {
-      const { combo, mode } = run.state;
+    raisePay(ctx, self, pay, pawn) {
+      const { combo, mode } = ctx.state;
       if (combo.count < 2) return pay;
-      fired(run, self, null, [pawn.square]);
+      fired(ctx, self, null, [pawn.square]);
       return mode === 'campaign' ? pay + self.numbers.gold : pay * self.numbers.factor;
     },
   }),
@@ -38,16 +38,16 @@ export const fortune = {
     // A match is not won by score.
     needs: ({ state }) => state.mode !== 'versus',
     numbers: { lyingBeats: 6, beats: 8, factor: TUNING.coinFactor },
-    onCapture(run, self, pawn) {
-      const square = chance(run, self) ? choose(run, self, freeSquares(run.state)) : undefined;
+    onCapture(ctx, self, pawn) {
+      const square = chance(ctx, self) ? choose(ctx, self, freeSquares(ctx.state)) : undefined;
       if (square === undefined) return;
-      fired(run, self, pawn.square, [square]);
-      conjure(run, self.id, 'coin', square, self.numbers.lyingBeats);
+      fired(ctx, self, pawn.square, [square]);
+      spawnForItem(ctx, self.id, 'coin', square, self.numbers.lyingBeats);
     },
-    onArrive(run, self, { to, met }) {
+    onArrive(ctx, self, { to, met }) {
       if (met !== 'coin') return;
-      run.state.coinBeats = self.numbers.beats;
-      fired(run, self, to);
+      ctx.state.coinBeats = self.numbers.beats;
+      fired(ctx, self, to);
     },
   }),
 };

@@ -1,7 +1,7 @@
 import { holdEverything } from '../rules/beat.ts';
 import { allPieces, piecesOn, removePiece, squaresOf } from '../rules/board.ts';
 import { chance } from '../rules/chance.ts';
-import { emit, fired, type Run } from '../rules/context.ts';
+import { type Context, emit, fired } from '../rules/context.ts';
 import { skullsAreNear } from '../rules/director.ts';
 import { capture } from '../rules/hits.ts';
 import { isBoss } from '../rules/ids.ts';
@@ -10,9 +10,9 @@ import { heal } from '../rules/lives.ts';
 import { around } from '../rules/squares.ts';
 import { barricade } from './barricade.ts';
 
-export function mend(run: Run, self: Owned<{ lives: number }>): void {
-  fired(run, self, null, [run.state.knight.square]);
-  heal(run, self.numbers.lives, self.id);
+export function healByItem(ctx: Context, self: Owned<{ lives: number }>): void {
+  fired(ctx, self, null, [ctx.state.knight.square]);
+  heal(ctx, self.numbers.lives, self.id);
 }
 
 export const life = {
@@ -22,16 +22,16 @@ export const life = {
     tags: ['heal'],
     numbers: { lives: 1 },
     needs: ({ state }) => state.lives < state.maxLives,
-    onGain: mend,
+    onGain: healByItem,
   }),
   'growing-heart': item({
     emoji: '💗',
     weight: 2,
     tags: ['heal'],
     numbers: { maxLives: 1, lives: 1 },
-    onGain(run, self) {
-      run.state.maxLives += self.numbers.maxLives;
-      mend(run, self);
+    onGain(ctx, self) {
+      ctx.state.maxLives += self.numbers.maxLives;
+      healByItem(ctx, self);
     },
     onLose({ state }, { numbers }) {
       state.maxLives -= numbers.maxLives;
@@ -44,7 +44,7 @@ export const life = {
     tags: ['heal'],
     numbers: { lives: 1 },
     counter: { unit: 'captures', every: 25, any: true },
-    fire: mend,
+    fire: healByItem,
   }),
   shield: item({
     emoji: '🛡️',
@@ -53,16 +53,16 @@ export const life = {
     counter: { unit: 'captures', every: 20, any: true },
     lastResort: true,
     counts: (_, { memory }) => memory.spent,
-    block(run, self, threat) {
+    block(ctx, self, threat) {
       if (self.memory.spent) return false;
       self.memory.spent = true;
       self.memory.count = 0;
-      fired(run, self, null, [threat.square]);
+      fired(ctx, self, null, [threat.square]);
       return true;
     },
-    fire(run, self) {
+    fire(ctx, self) {
       self.memory.spent = false;
-      emit(run, { kind: 'primed', square: run.state.knight.square }, self.id);
+      emit(ctx, { kind: 'primed', square: ctx.state.knight.square }, self.id);
     },
   }),
   helmet: item({
@@ -71,12 +71,12 @@ export const life = {
     tags: ['defence'],
     odds: 2,
     needs: skullsAreNear,
-    onArrive(run, self, { met }) {
-      self.memory.charge = Number(met === 'skull' && chance(run, self));
+    onArrive(ctx, self, { met }) {
+      self.memory.charge = Number(met === 'skull' && chance(ctx, self));
     },
-    block(run, self, threat) {
+    block(ctx, self, threat) {
       const blocks = threat.kind === 'skull' && self.memory.charge > 0;
-      if (blocks) fired(run, self, null, [threat.square]);
+      if (blocks) fired(ctx, self, null, [threat.square]);
       return blocks;
     },
   }),
@@ -85,10 +85,10 @@ export const life = {
     weight: 2,
     tags: ['defence'],
     needs: skullsAreNear,
-    onArrive(run, self, { to }) {
-      const skulls = piecesOn(run.state, around(to), 'skull');
-      if (skulls.length > 0) fired(run, self, to, squaresOf(skulls));
-      for (const skull of skulls) removePiece(run, skull, 'destroyed', self.id);
+    onArrive(ctx, self, { to }) {
+      const skulls = piecesOn(ctx.state, around(to), 'skull');
+      if (skulls.length > 0) fired(ctx, self, to, squaresOf(skulls));
+      for (const skull of skulls) removePiece(ctx, skull, 'destroyed', self.id);
     },
   }),
   hole: item({
@@ -96,10 +96,10 @@ export const life = {
     weight: 2,
     tags: ['defence'],
     odds: 4,
-    block(run, self, threat, harm) {
-      if (harm !== 'escape' || !chance(run, self)) return false;
-      fired(run, self, null, [threat.square]);
-      capture(run, threat, self.id);
+    block(ctx, self, threat, harm) {
+      if (harm !== 'escape' || !chance(ctx, self)) return false;
+      fired(ctx, self, null, [threat.square]);
+      capture(ctx, threat, self.id);
       return true;
     },
   }),
@@ -109,16 +109,16 @@ export const life = {
     weight: 1,
     tags: ['defence'],
     numbers: { lives: 1, beats: 3 },
-    onDeath(run, self) {
+    onDeath(ctx, self) {
       if (self.memory.spent) return;
       self.memory.spent = true;
-      const enemies = allPieces(run.state).filter(
+      const enemies = allPieces(ctx.state).filter(
         ({ kind, enemy }) => (kind === 'pawn' && !isBoss(enemy)) || kind === 'skull',
       );
-      fired(run, self, run.state.knight.square, squaresOf(enemies));
-      heal(run, self.numbers.lives, self.id);
-      for (const enemy of enemies) removePiece(run, enemy, 'swept', self.id);
-      holdEverything(run.state, self.numbers.beats);
+      fired(ctx, self, ctx.state.knight.square, squaresOf(enemies));
+      heal(ctx, self.numbers.lives, self.id);
+      for (const enemy of enemies) removePiece(ctx, enemy, 'swept', self.id);
+      holdEverything(ctx.state, self.numbers.beats);
     },
   }),
 };

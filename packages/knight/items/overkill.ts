@@ -1,12 +1,12 @@
 import { allPieces, piecesOn, squaresOf } from '../rules/board.ts';
-import { fired, type Run } from '../rules/context.ts';
+import { type Context, fired } from '../rules/context.ts';
 import { wound } from '../rules/hits.ts';
 import { type Definition, item, type Owned } from '../rules/item.ts';
 import { earn } from '../rules/purse.ts';
 import { around, columnOf } from '../rules/squares.ts';
 import type { Piece } from '../rules/state.ts';
 import { nearestPawn } from '../rules/targets.ts';
-import { mend } from './life.ts';
+import { healByItem } from './life.ts';
 
 /** With 1 damage there is never any to spare. */
 const OVERKILL: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
@@ -15,9 +15,9 @@ const OVERKILL: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
   changes: ['damage'],
 };
 
-function spill(run: Run, self: Owned, from: Piece, pawns: Piece[], damage: number): void {
-  if (pawns.length > 0) fired(run, self, from.square, squaresOf(pawns));
-  for (const pawn of pawns) wound(run, pawn, self.id, damage);
+function spill(ctx: Context, self: Owned, from: Piece, pawns: Piece[], damage: number): void {
+  if (pawns.length > 0) fired(ctx, self, from.square, squaresOf(pawns));
+  for (const pawn of pawns) wound(ctx, pawn, self.id, damage);
 }
 
 /** Saves up overkill, and gives how many times that has now come to its price. */
@@ -33,26 +33,26 @@ export const overkill = {
     emoji: '🪓',
     weight: 1,
     numbers: { most: 2 },
-    onOverkill(run, self, pawn, damage) {
-      const next = nearestPawn(run.state, pawn.square);
-      spill(run, self, pawn, next ? [next] : [], Math.min(self.numbers.most, damage));
+    onOverkill(ctx, self, pawn, damage) {
+      const next = nearestPawn(ctx.state, pawn.square);
+      spill(ctx, self, pawn, next ? [next] : [], Math.min(self.numbers.most, damage));
     },
   }),
   'bowling-ball': item({
     ...OVERKILL,
     emoji: '🎳',
-    onOverkill(run, self, pawn, damage) {
-      const pins = allPieces(run.state, 'pawn').filter(
+    onOverkill(ctx, self, pawn, damage) {
+      const pins = allPieces(ctx.state, 'pawn').filter(
         ({ square }) => columnOf(square) === columnOf(pawn.square),
       );
-      spill(run, self, pawn, pins, damage);
+      spill(ctx, self, pawn, pins, damage);
     },
   }),
   volcano: item({
     ...OVERKILL,
     emoji: '🌋',
-    onOverkill: (run, self, pawn, damage) =>
-      spill(run, self, pawn, piecesOn(run.state, around(pawn.square), 'pawn'), damage),
+    onOverkill: (ctx, self, pawn, damage) =>
+      spill(ctx, self, pawn, piecesOn(ctx.state, around(pawn.square), 'pawn'), damage),
   }),
   'piggy-bank': item({
     ...OVERKILL,
@@ -60,11 +60,11 @@ export const overkill = {
     tags: ['overkill', 'riches'],
     numbers: { overkill: 3, pay: 1 },
     shows: (_, { memory }) => memory.charge,
-    onOverkill(run, self, pawn, damage) {
+    onOverkill(ctx, self, pawn, damage) {
       const pay = save(self, damage) * self.numbers.pay;
       if (pay === 0) return;
-      fired(run, self, pawn.square);
-      earn(run.state, pay);
+      fired(ctx, self, pawn.square);
+      earn(ctx.state, pay);
     },
   }),
   vampire: item({
@@ -73,8 +73,8 @@ export const overkill = {
     tags: ['overkill', 'heal'],
     numbers: { overkill: 60, lives: 1 },
     shows: (_, { memory }) => memory.charge,
-    onOverkill(run, self, _pawn, damage) {
-      if (save(self, damage) > 0) mend(run, self);
+    onOverkill(ctx, self, _pawn, damage) {
+      if (save(self, damage) > 0) healByItem(ctx, self);
     },
   }),
   bow: item({

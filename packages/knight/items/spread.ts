@@ -1,6 +1,6 @@
 import { allPieces, pieceAt, piecesOn } from '../rules/board.ts';
 import { chance, choose } from '../rules/chance.ts';
-import { emit, fired, type Run } from '../rules/context.ts';
+import { type Context, emit, fired } from '../rules/context.ts';
 import { damageOf, itemHit, kills } from '../rules/damage.ts';
 import { attack, blast, volley } from '../rules/hits.ts';
 import { item, type Owned } from '../rules/item.ts';
@@ -10,17 +10,17 @@ import { placeSummon } from '../rules/summon.ts';
 import { healthiestPawn, isSpokenFor, pickPawn, pickPawnOrDrop } from '../rules/targets.ts';
 import { leave } from './trail.ts';
 
-function shoot(run: Run, self: Owned, target: Piece | null): void {
-  volley(run, self, run.state.knight.square, target ? [target] : []);
+function shoot(ctx: Context, self: Owned, target: Piece | null): void {
+  volley(ctx, self, ctx.state.knight.square, target ? [target] : []);
 }
 
-function landComet(run: Run, self: Owned): void {
+function landComet(ctx: Context, self: Owned): void {
   const mark = self.memory.summon;
   if (!mark) return;
   self.memory.summon = null;
-  fired(run, self, null, [mark.square]);
-  const pawn = pieceAt(run.state, mark.square, 'pawn');
-  if (pawn) attack(run, pawn, self.id);
+  fired(ctx, self, null, [mark.square]);
+  const pawn = pieceAt(ctx.state, mark.square, 'pawn');
+  if (pawn) attack(ctx, pawn, self.id);
 }
 
 export const spread = {
@@ -31,9 +31,9 @@ export const spread = {
     weight: 1,
     tags: ['attack'],
     odds: 3,
-    afterChain(run, self) {
-      const target = pickPawnOrDrop(run.state);
-      if (target && chance(run, self)) shoot(run, self, target);
+    afterChain(ctx, self) {
+      const target = pickPawnOrDrop(ctx.state);
+      if (target && chance(ctx, self)) shoot(ctx, self, target);
     },
   }),
   boom: item({
@@ -41,8 +41,8 @@ export const spread = {
     weight: 3,
     tags: ['attack'],
     odds: 3,
-    onCapture(run, self, pawn, direct) {
-      if (direct && chance(run, self)) blast(run, self, pawn.square);
+    onCapture(ctx, self, pawn, direct) {
+      if (direct && chance(ctx, self)) blast(ctx, self, pawn.square);
     },
   }),
   magnet: item({
@@ -50,11 +50,11 @@ export const spread = {
     weight: 2,
     tags: ['attack'],
     counter: { unit: 'captures', every: 4 },
-    fire: (run, self) =>
+    fire: (ctx, self) =>
       shoot(
-        run,
+        ctx,
         self,
-        pickPawnOrDrop(run.state, (pawn) => kills(run, itemHit(pawn))),
+        pickPawnOrDrop(ctx.state, (pawn) => kills(ctx, itemHit(pawn))),
       ),
   }),
   dagger: item({
@@ -62,26 +62,26 @@ export const spread = {
     weight: 2,
     tags: ['attack'],
     counter: { unit: 'captures', every: 3 },
-    fire: (run, self) => shoot(run, self, pickPawn(run.state)),
+    fire: (ctx, self) => shoot(ctx, self, pickPawn(ctx.state)),
   }),
   boomerang: item({
     emoji: '🪃',
     weight: 2,
     tags: ['attack'],
     counter: { unit: 'captures', every: 3 },
-    fire(run, self) {
-      const { square } = run.state.knight;
-      const pawns = piecesOn(run.state, rowSquares(rowOf(square)), 'pawn');
-      volley(run, self, square, pawns);
-      for (const pawn of pawns.toReversed()) attack(run, pawn, self.id);
+    fire(ctx, self) {
+      const { square } = ctx.state.knight;
+      const pawns = piecesOn(ctx.state, rowSquares(rowOf(square)), 'pawn');
+      volley(ctx, self, square, pawns);
+      for (const pawn of pawns.toReversed()) attack(ctx, pawn, self.id);
     },
   }),
   dynamite: item({
     emoji: '🧨',
     weight: 2,
     tags: ['attack'],
-    onArrive(run, self, { to, met }) {
-      if (met === 'drop') blast(run, self, to);
+    onArrive(ctx, self, { to, met }) {
+      if (met === 'drop') blast(ctx, self, to);
     },
   }),
   fire: item({
@@ -89,8 +89,8 @@ export const spread = {
     weight: 2,
     tags: ['attack', 'trail'],
     numbers: { beats: 2 },
-    onArrive(run, self, { from }) {
-      if (from !== null) leave(run, self, 'flame', [from]);
+    onArrive(ctx, self, { from }) {
+      if (from !== null) leave(ctx, self, 'flame', [from]);
     },
   }),
   comet: item({
@@ -99,16 +99,16 @@ export const spread = {
     tags: ['attack'],
     counter: { unit: 'beats', every: 8 },
     ready: ({ state }) => pickPawn(state) !== null,
-    fire(run, self) {
+    fire(ctx, self) {
       // A second comet brings the first one down early.
-      landComet(run, self);
-      const pawns = allPieces(run.state, 'pawn');
+      landComet(ctx, self);
+      const pawns = allPieces(ctx.state, 'pawn');
       const open = pawns.filter((pawn) => !isSpokenFor(pawn));
-      const pawn = choose(run, self, open.length > 0 ? open : pawns);
-      emit(run, { kind: 'primed', square: pawn?.square ?? null }, self.id);
+      const pawn = choose(ctx, self, open.length > 0 ? open : pawns);
+      emit(ctx, { kind: 'primed', square: pawn?.square ?? null }, self.id);
       if (!pawn) return;
-      placeSummon(run, self, pawn.square);
-      pawn.claimed += damageOf(run, itemHit(pawn));
+      placeSummon(ctx, self, pawn.square);
+      pawn.claimed += damageOf(ctx, itemHit(pawn));
     },
     onImpact: landComet,
     onPlace(_, { memory }) {
@@ -120,6 +120,6 @@ export const spread = {
     weight: 2,
     tags: ['attack'],
     counter: { unit: 'captures', every: 3 },
-    fire: (run, self) => shoot(run, self, healthiestPawn(run.state)),
+    fire: (ctx, self) => shoot(ctx, self, healthiestPawn(ctx.state)),
   }),
 };

@@ -42,14 +42,14 @@ export const strike = {
     ...STRIKER,
     emoji: '🛎️',
     tags: ['strike', 'attack'],
-    onStrike(run, { id }, { pawn }) {
+    onStrike(ctx, { id }, { pawn }) {
       if (!pawn.marks.includes(id)) pawn.marks.push(id);
-      emit(run, { kind: 'primed', square: pawn.square }, id);
+      emit(ctx, { kind: 'primed', square: pawn.square }, id);
     },
-    onBeat(run, self) {
-      const ringing = allPieces(run.state, 'pawn').filter(({ marks }) => marks.includes(self.id));
+    onBeat(ctx, self) {
+      const ringing = allPieces(ctx.state, 'pawn').filter(({ marks }) => marks.includes(self.id));
       for (const pawn of ringing) pawn.marks = pawn.marks.filter((mark) => mark !== self.id);
-      if (ringing.length > 0) volley(run, self, null, ringing);
+      if (ringing.length > 0) volley(ctx, self, null, ringing);
     },
   }),
 };

@@ -1,6 +1,6 @@
-import { allPieces, conjure, freeSquares, hasPiece } from '../rules/board.ts';
+import { allPieces, freeSquares, hasPiece, spawnForItem } from '../rules/board.ts';
 import { choose } from '../rules/chance.ts';
-import { fired, type Run } from '../rules/context.ts';
+import { type Context, fired } from '../rules/context.ts';
 import { volley } from '../rules/hits.ts';
 import { item, type Owned } from '../rules/item.ts';
 import { takeForm } from '../rules/knight.ts';
@@ -20,20 +20,20 @@ import { cloud } from './cloud.ts';
 import { pony } from './pony.ts';
 
 /** An ally appears as near to a square as it can or, without one, somewhere on the bottom row. */
-function hatch(run: Run, self: Owned, near: Square | null): void {
+function hatch(ctx: Context, self: Owned, near: Square | null): void {
   const square =
     near === null
-      ? choose(run, self, freeSquares(run.state, rowSquares(LAST)))
-      : cheapest(freeSquares(run.state, LOWEST_FIRST), (free) => distance(free, near));
-  fired(run, self, near, square === undefined ? [] : [square]);
-  if (square !== undefined) conjure(run, self.id, 'ally', square);
+      ? choose(ctx, self, freeSquares(ctx.state, rowSquares(LAST)))
+      : cheapest(freeSquares(ctx.state, LOWEST_FIRST), (free) => distance(free, near));
+  fired(ctx, self, near, square === undefined ? [] : [square]);
+  if (square !== undefined) spawnForItem(ctx, self.id, 'ally', square);
 }
 
 /** A Queen stays one, with her moves renewed. */
-function promote(run: Run, self: Owned, form: 'rook' | 'queen'): void {
-  const { knight } = run.state;
-  fired(run, self, null, [knight.square]);
-  takeForm(run, knight.form === 'queen' ? 'queen' : form);
+function promote(ctx: Context, self: Owned, form: 'rook' | 'queen'): void {
+  const { knight } = ctx.state;
+  fired(ctx, self, null, [knight.square]);
+  takeForm(ctx, knight.form === 'queen' ? 'queen' : form);
 }
 
 export const summons = {
@@ -59,7 +59,7 @@ export const summons = {
     tags: ['form'],
     numbers: { moves: TUNING.formMoves },
     counter: { unit: 'captures', every: 12 },
-    fire: (run, self) => promote(run, self, 'rook'),
+    fire: (ctx, self) => promote(ctx, self, 'rook'),
   }),
   crown: item({
     emoji: '👑',
@@ -67,20 +67,20 @@ export const summons = {
     tags: ['form'],
     numbers: { moves: TUNING.formMoves },
     counter: { unit: 'captures', every: 18 },
-    fire: (run, self) => promote(run, self, 'queen'),
+    fire: (ctx, self) => promote(ctx, self, 'queen'),
   }),
   bee: item({
     emoji: '🐝',
     weight: 2,
     tags: ['attack', 'summon'],
     counter: { unit: 'beats', every: 7 },
-    onPlace: (run, self) => placeSummon(run, self, run.state.knight.square),
+    onPlace: (ctx, self) => placeSummon(ctx, self, ctx.state.knight.square),
     ready: ({ state }) => hasPiece(state, 'pawn'),
-    fire(run, self) {
-      const pawn = nearestPawn(run.state, run.state.knight.square);
+    fire(ctx, self) {
+      const pawn = nearestPawn(ctx.state, ctx.state.knight.square);
       const from = self.memory.summon?.square ?? null;
-      if (pawn) moveSummon(run, self, pawn.square);
-      volley(run, self, from, pawn ? [pawn] : []);
+      if (pawn) moveSummon(ctx, self, pawn.square);
+      volley(ctx, self, from, pawn ? [pawn] : []);
     },
   }),
   dragon: item({
@@ -89,13 +89,13 @@ export const summons = {
     tags: ['attack', 'summon'],
     counter: { unit: 'beats', every: 9 },
     ready: ({ state }) => hasPiece(state, 'pawn'),
-    fire(run, self) {
-      const pawns = allPieces(run.state, 'pawn');
+    fire(ctx, self) {
+      const pawns = allPieces(ctx.state, 'pawn');
       const columns = pawns.map(({ square }) =>
         pawns.filter((pawn) => columnOf(pawn.square) === columnOf(square)),
       );
       const crowd = cheapest(columns, ({ length }) => -length) ?? [];
-      volley(run, self, crowd[0] ? columnOf(crowd[0].square) : null, crowd);
+      volley(ctx, self, crowd[0] ? columnOf(crowd[0].square) : null, crowd);
     },
   }),
 };

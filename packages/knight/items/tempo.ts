@@ -13,12 +13,12 @@ export const tempo = {
     tags: ['freeze'],
     numbers: { beats: 2 },
     counter: { unit: 'beats', every: 12 },
-    fire(run, self) {
+    fire(ctx, self) {
       self.memory.charge = 1;
-      emit(run, { kind: 'primed', square: null }, self.id);
+      emit(ctx, { kind: 'primed', square: null }, self.id);
     },
-    onFreezeTime(run, self) {
-      if (self.memory.charge > 0) freeze(run, self, pawnsAndAllies(run.state), 'ice', self.numbers.beats);
+    onFreezeTime(ctx, self) {
+      if (self.memory.charge > 0) freeze(ctx, self, pawnsAndAllies(ctx.state), 'ice', self.numbers.beats);
       self.memory.charge = 0;
     },
     onPlace(_, { memory }) {
@@ -30,9 +30,9 @@ export const tempo = {
     weight: 2,
     tags: ['freeze'],
     numbers: { beats: 2 },
-    onPickup(run, self) {
-      const pawns = pawnsAndAllies(run.state);
-      if (pawns.length > 0) freeze(run, self, pawns, 'stone', self.numbers.beats);
+    onPickup(ctx, self) {
+      const pawns = pawnsAndAllies(ctx.state);
+      if (pawns.length > 0) freeze(ctx, self, pawns, 'stone', self.numbers.beats);
     },
   }),
   'water-gun': item({
@@ -41,9 +41,9 @@ export const tempo = {
     tags: ['freeze'],
     numbers: { beats: 3 },
     counter: { unit: 'captures', every: 3 },
-    fire(run, self) {
-      const pawn = pickNonVeteran(run.state, ({ casing }) => casing === null) ?? pickNonVeteran(run.state);
-      freeze(run, self, pawn ? [pawn] : [], 'water', self.numbers.beats);
+    fire(ctx, self) {
+      const pawn = pickNonVeteran(ctx.state, ({ casing }) => casing === null) ?? pickNonVeteran(ctx.state);
+      freeze(ctx, self, pawn ? [pawn] : [], 'water', self.numbers.beats);
     },
   }),
   snail: item({
@@ -51,20 +51,20 @@ export const tempo = {
     weight: 2,
     tags: ['slow'],
     odds: 5,
-    onSpawn(run, self, piece) {
-      if (piece.kind === 'pawn' && chance(run, self)) slowDown(run, self, piece);
+    onSpawn(ctx, self, piece) {
+      if (piece.kind === 'pawn' && chance(ctx, self)) slowDown(ctx, self, piece);
     },
   }),
   turtle: item({
     emoji: '🐢',
     weight: 2,
     tags: ['slow'],
-    onGain(run, self) {
-      for (const drop of allPieces(run.state, 'drop')) slowDown(run, self, drop);
+    onGain(ctx, self) {
+      for (const drop of allPieces(ctx.state, 'drop')) slowDown(ctx, self, drop);
     },
-    onSpawn(run, self, piece) {
-      if (piece.kind === 'drop' || (piece.kind === 'pawn' && hasPiece(run.state, 'drop')))
-        slowDown(run, self, piece);
+    onSpawn(ctx, self, piece) {
+      if (piece.kind === 'drop' || (piece.kind === 'pawn' && hasPiece(ctx.state, 'drop')))
+        slowDown(ctx, self, piece);
     },
   }),
   mushroom: item({
@@ -74,10 +74,10 @@ export const tempo = {
     odds: 5,
     numbers: { hp: 1 },
     needs: tanksAreNear,
-    onSpawn(run, self, piece) {
-      if (piece.hp <= self.numbers.hp || !chance(run, self)) return;
+    onSpawn(ctx, self, piece) {
+      if (piece.hp <= self.numbers.hp || !chance(ctx, self)) return;
       piece.hp = self.numbers.hp;
-      fired(run, self, null, [piece.square]);
+      fired(ctx, self, null, [piece.square]);
     },
   }),
   lasso: item({
@@ -85,8 +85,8 @@ export const tempo = {
     weight: 2,
     tags: ['slow'],
     answers: ['runner', 'bishop'],
-    onSpawn(run, self, piece) {
-      if (piece.enemy === 'runner' || piece.enemy === 'bishop') slowDown(run, self, piece);
+    onSpawn(ctx, self, piece) {
+      if (piece.enemy === 'runner' || piece.enemy === 'bishop') slowDown(ctx, self, piece);
     },
   }),
 };

@@ -1,5 +1,5 @@
 import { chance, choose } from '../rules/chance.ts';
-import { fired, type Run } from '../rules/context.ts';
+import { type Context, fired } from '../rules/context.ts';
 import { canForce, countCapture, force, tick } from '../rules/counters.ts';
 import { tanksAreNear } from '../rules/director.ts';
 import { type Definition, item, type Owned } from '../rules/item.ts';
@@ -10,14 +10,14 @@ const COUNTER_BOOSTER: Pick<Definition, 'weight' | 'tags' | 'changes'> = {
   changes: ['capture-counter', 'beat-counter'],
 };
 
-const forceable = (run: Run): Owned[] => run.build.counters.filter((other) => canForce(run, other));
+const forceable = (ctx: Context): Owned[] => ctx.build.counters.filter((other) => canForce(ctx, other));
 
 const isLifeSaver = (other: Owned): boolean =>
   other.item.tags.some((tag) => tag === 'heal' || tag === 'defence');
 
-function forceAll(run: Run, self: Owned, others: Owned[]): void {
-  if (others.length > 0) fired(run, self);
-  for (const other of others) force(run, other);
+function forceAll(ctx: Context, self: Owned, others: Owned[]): void {
+  if (others.length > 0) fired(ctx, self);
+  for (const other of others) force(ctx, other);
 }
 
 export const trigger = {
@@ -34,12 +34,12 @@ export const trigger = {
     ...COUNTER_BOOSTER,
     emoji: '🧵',
     needs: ({ build }) => build.counters.length >= 2,
-    onCounterFired(run, self, other) {
-      const { counters } = run.build;
+    onCounterFired(ctx, self, other) {
+      const { counters } = ctx.build;
       const next = counters[(counters.findIndex(({ id }) => id === other.id) + 1) % counters.length];
       if (!next || next.id === other.id) return;
-      fired(run, self);
-      tick(run, next);
+      fired(ctx, self);
+      tick(ctx, next);
     },
   }),
   fencer: item({
@@ -48,22 +48,22 @@ export const trigger = {
     tags: ['booster', 'strike'],
     changes: ['capture-counter'],
     needs: tanksAreNear,
-    onStrike(run, self, { pawn }) {
-      if (!run.build.counters.some((other) => other.counter?.unit === 'captures')) return;
-      fired(run, self, null, [pawn.square]);
-      countCapture(run, null, true);
+    onStrike(ctx, self, { pawn }) {
+      if (!ctx.build.counters.some((other) => other.counter?.unit === 'captures')) return;
+      fired(ctx, self, null, [pawn.square]);
+      countCapture(ctx, null, true);
     },
   }),
   horn: item({
     ...COUNTER_BOOSTER,
     emoji: '📯',
     changes: ['beat-counter'],
-    onChunk(run, self, kind) {
+    onChunk(ctx, self, kind) {
       if (kind === 'spike')
         forceAll(
-          run,
+          ctx,
           self,
-          forceable(run).filter((other) => other.counter?.unit === 'beats'),
+          forceable(ctx).filter((other) => other.counter?.unit === 'beats'),
         );
     },
   }),
@@ -71,9 +71,9 @@ export const trigger = {
     ...COUNTER_BOOSTER,
     emoji: '🎰',
     odds: 4,
-    encore(run, self) {
-      const wins = chance(run, self);
-      if (wins) fired(run, self);
+    encore(ctx, self) {
+      const wins = chance(ctx, self);
+      if (wins) fired(ctx, self);
       return wins;
     },
   }),
@@ -89,9 +89,9 @@ export const trigger = {
     emoji: '🎼',
     weight: 1,
     counter: { unit: 'beats', every: 10 },
-    fire(run, self) {
-      const other = choose(run, self, forceable(run));
-      forceAll(run, self, other ? [other] : []);
+    fire(ctx, self) {
+      const other = choose(ctx, self, forceable(ctx));
+      forceAll(ctx, self, other ? [other] : []);
     },
   }),
   finale: item({
@@ -100,11 +100,11 @@ export const trigger = {
     weight: 1,
     needs: ({ build }) => !build.counters.every(isLifeSaver),
     // One that gave the life back would make the knight immortal.
-    onHurt: (run, self) =>
+    onHurt: (ctx, self) =>
       forceAll(
-        run,
+        ctx,
         self,
-        forceable(run).filter((other) => !isLifeSaver(other)),
+        forceable(ctx).filter((other) => !isLifeSaver(other)),
       ),
   }),
 };

@@ -11,9 +11,9 @@ import { Portrait } from '../view/hud/portrait.tsx';
 import { text } from './texts.ts';
 import './collection.css';
 
-type Standing = 'unknown' | 'known' | 'won';
+type Discovery = 'unknown' | 'known' | 'won';
 
-const standingOf = (isKnown: unknown, hasWon: unknown): Standing =>
+const discoveryOf = (isKnown: unknown, hasWon: unknown): Discovery =>
   hasWon ? 'won' : isKnown ? 'known' : 'unknown';
 
 export function Collection({ progress }: { progress: Progress }): VNode {
@@ -29,7 +29,7 @@ export function Collection({ progress }: { progress: Progress }): VNode {
             <Figure
               key={id}
               name={knightName(id)}
-              standing={standingOf(isOpen, best)}
+              discovery={discoveryOf(isOpen, best)}
               icon={<Portrait id={id} />}
             >
               {best ? text('wonAt', { rank: rankName(best) }) : text(isOpen ? 'noWin' : 'locked')}
@@ -44,7 +44,7 @@ export function Collection({ progress }: { progress: Progress }): VNode {
             <Figure
               key={id}
               name={enemyName(id)}
-              standing={standingOf(met, beaten)}
+              discovery={discoveryOf(met, beaten)}
               icon={<Portrait id={id} />}
             >
               {met ? text('beaten', { beaten, met }) : text('notMet')}
@@ -54,10 +54,10 @@ export function Collection({ progress }: { progress: Progress }): VNode {
       </Group>
       <Group name="ranks">
         {RANK_IDS.map(Number).map((rank) => {
-          const standing = standingOf(rank === wonRank + 1, rank <= wonRank);
+          const discovery = discoveryOf(rank === wonRank + 1, rank <= wonRank);
           return (
-            <Figure key={rank} name={rankName(rank)} standing={standing}>
-              {text({ won: 'won', known: 'noWin', unknown: 'locked' }[standing])}
+            <Figure key={rank} name={rankName(rank)} discovery={discovery}>
+              {text({ won: 'won', known: 'noWin', unknown: 'locked' }[discovery])}
             </Figure>
           );
         })}
@@ -74,8 +74,8 @@ const Group = ({ name, children }: { name: string; children: ComponentChildren }
   </div>
 );
 
-const Figure = (props: { name: string; standing: Standing; icon?: VNode; children: string }): VNode => (
-  <li data-standing={props.standing}>
+const Figure = (props: { name: string; discovery: Discovery; icon?: VNode; children: string }): VNode => (
+  <li data-discovery={props.discovery}>
     {props.icon}
     <b>{props.name}</b>
     <small>{props.children}</small>
@@ -98,7 +98,7 @@ function Items({ progress }: { progress: Progress }): VNode {
           const { runs, wins } = countsOf(id);
           const label = `${itemName(id)}. ${text('itemRuns', { runs, wins })}`;
           return (
-            <li key={id} data-standing={standingOf(runs, wins)} aria-hidden={runs === 0}>
+            <li key={id} data-discovery={discoveryOf(runs, wins)} aria-hidden={runs === 0}>
               {runs > 0 ? (
                 <button
                   type="button"

@@ -1,7 +1,7 @@
 import { allPieces, removePiece } from './board.ts';
 import { moveBoss, planBoss } from './bosses/bosses.ts';
 import { hearing } from './build.ts';
-import { emit, type Run } from './context.ts';
+import { type Context, emit } from './context.ts';
 import { tick } from './counters.ts';
 import { advanceDirector, postponeSpawns } from './director.ts';
 import { suffer } from './lives.ts';
@@ -9,48 +9,48 @@ import { marchPawns, marchSkulls } from './march.ts';
 import type { Piece, State } from './state.ts';
 import { growOlder, thaw } from './status.ts';
 
-export function playBeat(run: Run): void {
-  const { state } = run;
+export function playBeat(ctx: Context): void {
+  const { state } = ctx;
   const { beat } = state;
   beat.count++;
   beat.lastMs = state.timeMs;
-  emit(run, { kind: 'beat', count: beat.count });
+  emit(ctx, { kind: 'beat', count: beat.count });
   if (beat.holdBeats > 0) beat.holdBeats--;
-  else playStages(run);
+  else resolveBeat(ctx);
   beat.nextMs = state.timeMs + state.director.beatMs;
   state.knight.still = state.knight.strike === null;
 }
 
-function playStages(run: Run): void {
-  clearClaims(run.state);
-  advanceDirector(run);
+function resolveBeat(ctx: Context): void {
+  clearClaims(ctx.state);
+  advanceDirector(ctx);
 
-  announce(run, 'onImpact');
-  announce(run, 'onPatrol');
-  age(run, 'coin');
-  run.state.coinBeats = Math.max(0, run.state.coinBeats - 1);
+  callHook(ctx, 'onImpact');
+  callHook(ctx, 'onPatrol');
+  age(ctx, 'coin');
+  ctx.state.coinBeats = Math.max(0, ctx.state.coinBeats - 1);
 
-  growOlder(run);
-  marchSkulls(run);
+  growOlder(ctx);
+  marchSkulls(ctx);
 
-  announce(run, 'onFreezeTime');
-  thaw(run);
+  callHook(ctx, 'onFreezeTime');
+  thaw(ctx);
 
-  const escaped = marchPawns(run);
+  const escaped = marchPawns(ctx);
 
-  resolveEscapes(run, escaped);
-  if (isHalted(run.state)) return;
+  resolveEscapes(ctx, escaped);
+  if (isHalted(ctx.state)) return;
 
-  moveBoss(run);
-  if (isHalted(run.state)) return;
+  moveBoss(ctx);
+  if (isHalted(ctx.state)) return;
 
-  age(run, 'flame');
-  age(run, 'trap');
-  announce(run, 'onSummonsAct');
+  age(ctx, 'flame');
+  age(ctx, 'trap');
+  callHook(ctx, 'onSummonsAct');
 
-  letItemsHear(run);
+  callBeatHooks(ctx);
 
-  planBoss(run);
+  planBoss(ctx);
 }
 
 /** Stops the march, the spawns and the items for some beats. The knight may move. */
@@ -65,28 +65,28 @@ function clearClaims(state: State): void {
   for (const piece of state.board) if (piece) piece.claimed = 0;
 }
 
-function announce(run: Run, stage: 'onImpact' | 'onPatrol' | 'onFreezeTime' | 'onSummonsAct'): void {
-  for (const self of hearing(run, stage)) self.item[stage](run, self);
+function callHook(ctx: Context, hook: 'onImpact' | 'onPatrol' | 'onFreezeTime' | 'onSummonsAct'): void {
+  for (const self of hearing(ctx, hook)) self.item[hook](ctx, self);
 }
 
-function age(run: Run, kind: 'coin' | 'flame' | 'trap'): void {
-  for (const piece of allPieces(run.state, kind)) {
+function age(ctx: Context, kind: 'coin' | 'flame' | 'trap'): void {
+  for (const piece of allPieces(ctx.state, kind)) {
     piece.left--;
-    if (piece.left <= 0) removePiece(run, piece, 'expired');
+    if (piece.left <= 0) removePiece(ctx, piece, 'expired');
   }
 }
 
-function resolveEscapes(run: Run, escaped: Piece[]): void {
+function resolveEscapes(ctx: Context, escaped: Piece[]): void {
   for (const pawn of escaped) {
-    if (run.state.phase === 'ended') return;
-    if (isHalted(run.state)) removePiece(run, pawn, 'swept');
-    else suffer(run, pawn, 'escape');
+    if (ctx.state.phase === 'ended') return;
+    if (isHalted(ctx.state)) removePiece(ctx, pawn, 'swept');
+    else suffer(ctx, pawn, 'escape');
   }
 }
 
-function letItemsHear(run: Run): void {
-  for (const self of run.build.beatHearers) {
-    if (self.counter?.unit === 'beats') tick(run, self);
-    self.item.onBeat?.(run, self);
+function callBeatHooks(ctx: Context): void {
+  for (const self of ctx.build.beatHearers) {
+    if (self.counter?.unit === 'beats') tick(ctx, self);
+    self.item.onBeat?.(ctx, self);
   }
 }

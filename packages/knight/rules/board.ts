@@ -1,4 +1,4 @@
-import { emit, type Run, seen } from './context.ts';
+import { type Context, emit, seen } from './context.ts';
 import type { Departure } from './cues.ts';
 import type { ItemId } from './item-ids.ts';
 import type { PieceKind, PieceMotion } from './scene.ts';
@@ -56,8 +56,8 @@ export function entrance(state: State, column: number): Square | null {
   return null;
 }
 
-export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Partial<Piece> = {}): Piece {
-  const { state } = run;
+export function addPiece(ctx: Context, kind: PieceKind, square: Square, traits: Partial<Piece> = {}): Piece {
+  const { state } = ctx;
   const hp = traits.hp ?? 1;
   const piece: Piece = {
     id: state.nextId++,
@@ -66,7 +66,7 @@ export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Part
     heading: 0,
     square,
     from: square,
-    movedMs: run.showMs,
+    movedMs: ctx.showMs,
     motion: 'spawn',
     hp,
     maxHp: hp,
@@ -89,16 +89,16 @@ export function addPiece(run: Run, kind: PieceKind, square: Square, traits: Part
 }
 
 /** Adds a piece that an item makes. */
-export function conjure(run: Run, item: ItemId, kind: PieceKind, square: Square, left = 0): void {
-  emit(run, { kind: 'spawn', piece: seen(addPiece(run, kind, square, { item, left })) }, item);
+export function spawnForItem(ctx: Context, item: ItemId, kind: PieceKind, square: Square, left = 0): void {
+  emit(ctx, { kind: 'spawn', piece: seen(addPiece(ctx, kind, square, { item, left })) }, item);
 }
 
-export function movePiece(run: Run, piece: Piece, to: Square, motion: PieceMotion): void {
-  lift(run.state, piece);
-  run.state.board[to] = piece;
+export function movePiece(ctx: Context, piece: Piece, to: Square, motion: PieceMotion): void {
+  lift(ctx.state, piece);
+  ctx.state.board[to] = piece;
   piece.from = piece.square;
   piece.square = to;
-  piece.movedMs = run.showMs;
+  piece.movedMs = ctx.showMs;
   piece.motion = motion;
 }
 
@@ -107,7 +107,7 @@ export function lift(state: State, piece: Piece): void {
   if (isOnBoard(state, piece)) state.board[piece.square] = null;
 }
 
-export function removePiece(run: Run, piece: Piece, why: Departure, item: ItemId | null = null): void {
-  lift(run.state, piece);
-  emit(run, { kind: 'gone', piece: seen(piece), why }, item);
+export function removePiece(ctx: Context, piece: Piece, why: Departure, item: ItemId | null = null): void {
+  lift(ctx.state, piece);
+  emit(ctx, { kind: 'gone', piece: seen(piece), why }, item);
 }

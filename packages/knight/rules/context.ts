@@ -5,8 +5,8 @@ import type { ItemId } from './item-ids.ts';
 import type { Square } from './squares.ts';
 import type { Piece, State } from './state.ts';
 
-/** A run during one event: a commit, a landing, a beat or a spawn. Only `state` outlasts the event. */
-export interface Run {
+/** What the rules work on during one event: a commit, a landing, a beat or a spawn. Only `state` outlasts the event. */
+export interface Context {
   state: State;
   out: Cue[];
   catalog: Catalog;
@@ -19,34 +19,34 @@ export interface Run {
   forcing: boolean;
 }
 
-export function beginEvent(catalog: Catalog, state: State, out: Cue[]): Run {
+export function beginEvent(catalog: Catalog, state: State, out: Cue[]): Context {
   const build = buildOf(catalog, state.items);
   return { state, out, catalog, build, showMs: state.timeMs, firedCounters: [], forcing: false };
 }
 
-export function emit(run: Run, happening: Happening, item: ItemId | null = null): void {
+export function emit(ctx: Context, happening: Happening, item: ItemId | null = null): void {
   // Stamped in place, since cues are most of what a re-run allocates.
   const cue = happening as Cue;
-  cue.atMs = run.state.timeMs;
-  cue.showMs = run.showMs;
+  cue.atMs = ctx.state.timeMs;
+  cue.showMs = ctx.showMs;
   cue.item = item;
-  run.out.push(cue);
+  ctx.out.push(cue);
 }
 
 /** Tells that an item made a difference. */
-export function fired(run: Run, self: Owned, from: Square | null = null, targets: Square[] = []): void {
+export function fired(ctx: Context, self: Owned, from: Square | null = null, targets: Square[] = []): void {
   // The commonest cue by far, so it is made in one piece.
-  run.out.push({ kind: 'fired', from, targets, atMs: run.state.timeMs, showMs: run.showMs, item: self.id });
+  ctx.out.push({ kind: 'fired', from, targets, atMs: ctx.state.timeMs, showMs: ctx.showMs, item: self.id });
 }
 
 /** Tells of the items that gave the first `used` points of a stat. */
-export function creditStat(run: Run, stat: Stat, used: number, targets: Square[] = []): void {
-  let unexplained = Math.min(used, run.build.stats[stat]);
-  for (const self of run.build.statGivers) {
+export function creditStat(ctx: Context, stat: Stat, used: number, targets: Square[] = []): void {
+  let unexplained = Math.min(used, ctx.build.stats[stat]);
+  for (const self of ctx.build.statGivers) {
     if (unexplained <= 0) return;
     const points = self.item.stats?.[stat];
     if (!points) continue;
-    fired(run, self, null, targets);
+    fired(ctx, self, null, targets);
     unexplained -= points;
   }
 }

@@ -3,7 +3,7 @@ import { entrance, hasPiece } from './board.ts';
 import { enterBoss } from './bosses/bosses.ts';
 import { hearing } from './build.ts';
 import { rollStageWave } from './campaign/plan.ts';
-import { emit, type Run } from './context.ts';
+import { type Context, emit } from './context.ts';
 import { enter } from './drops.ts';
 import { firstHeading } from './enemies/enemies.ts';
 import { isBoss } from './ids.ts';
@@ -21,13 +21,14 @@ export const stageOf = (state: State): number => tripletOf(state.director.chunk)
 export const hasStoppedSpawning = ({ campaign, director }: State): boolean =>
   campaign !== null && director.spawns.length === 0 && kindOf(director.chunk) === 'spike';
 
-export const tanksAreNear = ({ state }: Run): boolean =>
+export const tanksAreNear = ({ state }: Context): boolean =>
   state.campaign !== null || state.director.chunk >= WAVES.firstTankChunk - 1;
-export const skullsAreNear = ({ state }: Run): boolean => state.director.chunk >= WAVES.firstSkullChunk - 1;
+export const skullsAreNear = ({ state }: Context): boolean =>
+  state.director.chunk >= WAVES.firstSkullChunk - 1;
 
 /** Rolls the next chunk and spreads its spawns evenly over its time, after `quietBeats` without any. */
-export function beginChunk(run: Run, quietBeats = 0): void {
-  const { state } = run;
+export function beginChunk(ctx: Context, quietBeats = 0): void {
+  const { state } = ctx;
   const chunk = state.director.chunk + 1;
   const random = fork(state.deal);
   const { lengthBeats, beatMs, spawns } = state.campaign
@@ -42,22 +43,22 @@ export function beginChunk(run: Run, quietBeats = 0): void {
     column,
   }));
   state.director = { chunk, beat: 0, lengthBeats, beatMs, spawns: timed, hurriedMs: 0 };
-  emit(run, { kind: 'chunk', number: chunk, chunk: kindOf(chunk) });
-  for (const self of hearing(run, 'onChunk')) self.item.onChunk(run, self, kindOf(chunk));
+  emit(ctx, { kind: 'chunk', number: chunk, chunk: kindOf(chunk) });
+  for (const self of hearing(ctx, 'onChunk')) self.item.onChunk(ctx, self, kindOf(chunk));
 }
 
 /** How far the chunk has come, with the beats that an empty board skipped. */
 export const chunkBeat = ({ director }: State): number =>
   director.beat + Math.floor(director.hurriedMs / director.beatMs);
 
-export function advanceDirector(run: Run): void {
-  const { state } = run;
+export function advanceDirector(ctx: Context): void {
+  const { state } = ctx;
   const { director } = state;
   director.beat++;
   const isSpike = kindOf(director.chunk) === 'spike';
   // The campaign leaves out no spawn, and its spike ends with the stage.
   if (state.campaign && (isSpike || director.spawns.length > 0)) return;
-  if (chunkBeat(state) >= director.lengthBeats) beginChunk(run, isSpike ? WAVES.restBeats : 0);
+  if (chunkBeat(state) >= director.lengthBeats) beginChunk(ctx, isSpike ? WAVES.restBeats : 0);
 }
 
 /** While no pawn is on the board, the rest of the chunk comes sooner. In `versus` the boards keep in step instead. */
@@ -74,8 +75,8 @@ export function nextSpawnMs({ director, timeMs }: State): number {
   return Math.max(timeMs, director.spawns[0]?.atMs ?? Infinity);
 }
 
-export function playSpawn(run: Run): void {
-  const { state } = run;
+export function playSpawn(ctx: Context): void {
+  const { state } = ctx;
   const [spawn] = state.director.spawns;
   if (!spawn) return;
   const square = entrance(state, spawn.column);
@@ -84,18 +85,18 @@ export function playSpawn(run: Run): void {
     return;
   }
   state.director.spawns.shift();
-  bringOn(run, spawn, square);
+  bringOn(ctx, spawn, square);
 }
 
-function bringOn(run: Run, { kind, hp }: Spawn, square: Square): void {
+function bringOn(ctx: Context, { kind, hp }: Spawn, square: Square): void {
   if (kind === 'drop') {
-    run.state.drops.earned++;
-    run.state.drops.due++;
-  } else if (kind === 'skull') enter(run, kind, square, {});
-  else if (isBoss(kind)) enterBoss(run, kind, square, hp);
+    ctx.state.drops.earned++;
+    ctx.state.drops.due++;
+  } else if (kind === 'skull') enter(ctx, kind, square, {});
+  else if (isBoss(kind)) enterBoss(ctx, kind, square, hp);
   else {
-    const age = run.state.campaign ? 0 : startingAge(run.state.director.chunk);
-    enter(run, 'pawn', square, { enemy: kind, hp, age, heading: firstHeading({ enemy: kind }, square) });
+    const age = ctx.state.campaign ? 0 : startingAge(ctx.state.director.chunk);
+    enter(ctx, 'pawn', square, { enemy: kind, hp, age, heading: firstHeading({ enemy: kind }, square) });
   }
 }
 

@@ -2,7 +2,7 @@ import { below, pick, type Random, seedRandom, series } from 'hoofbeat/rules';
 import { addPiece, allPieces, entrance, freeSquares, hasPiece } from './board.ts';
 import { hearing } from './build.ts';
 import { firstStageOf } from './campaign/plan.ts';
-import { emit, type Run, seen } from './context.ts';
+import { type Context, emit, seen } from './context.ts';
 import { stageOf } from './director.ts';
 import type { BossId, EnemyId } from './ids.ts';
 import type { Item, Tag } from './item.ts';
@@ -22,15 +22,15 @@ export function nextDeal({ drops, deal }: State): Random {
 }
 
 /** The items of the run's pool that are neither owned nor on the board, and that would do something now. */
-export function droppable(run: Run): ItemId[] {
-  const { state, catalog, build } = run;
+export function droppable(ctx: Context): ItemId[] {
+  const { state, catalog, build } = ctx;
   const taken = new Set(allPieces(state, 'drop').map(({ item }) => item));
   for (const { id } of state.items) taken.add(id);
   const isOwned = (tag: Tag): boolean => build.items.some(({ item }) => item.tags.includes(tag));
   const isNear = (id: EnemyId | BossId): boolean =>
     state.campaign !== null && firstStageOf(id) <= stageOf(state) + 1;
   const isUseful = ({ answers, needs, changes }: Item): boolean =>
-    answers?.some(isNear) !== false && needs?.(run) !== false && changes?.some(isOwned) !== false;
+    answers?.some(isNear) !== false && needs?.(ctx) !== false && changes?.some(isOwned) !== false;
   return (state.campaign?.pool ?? ITEM_IDS).filter((id) => !taken.has(id) && isUseful(catalog[id]));
 }
 
@@ -40,21 +40,21 @@ const HEAVIEST = 3;
  * Up to `count` different items. It draws from all items until one is allowed, so that in a daily different builds
  * still mostly get the same.
  */
-export function rollItems(run: Run, random: Random, count: number, except: ItemId[] = []): ItemId[] {
-  const allowed = new Set(droppable(run).filter((id) => !except.includes(id)));
+export function rollItems(ctx: Context, random: Random, count: number, except: ItemId[] = []): ItemId[] {
+  const allowed = new Set(droppable(ctx).filter((id) => !except.includes(id)));
   const rolled: ItemId[] = [];
   while (rolled.length < count && allowed.size > 0) {
-    const id = pick(random, run.state.campaign?.pool ?? ITEM_IDS);
-    if (id && below(random, HEAVIEST) < run.catalog[id].weight && allowed.delete(id)) rolled.push(id);
+    const id = pick(random, ctx.state.campaign?.pool ?? ITEM_IDS);
+    if (id && below(random, HEAVIEST) < ctx.catalog[id].weight && allowed.delete(id)) rolled.push(id);
   }
   return rolled;
 }
 
 /** Brings on a pawn, a skull or a drop, which items may change before anyone sees it. */
-export function enter(run: Run, kind: PieceKind, square: Square, traits: Partial<Piece>): void {
-  const piece = addPiece(run, kind, square, traits);
-  for (const self of hearing(run, 'onSpawn')) self.item.onSpawn(run, self, piece);
-  emit(run, { kind: 'spawn', piece: seen(piece) });
+export function enter(ctx: Context, kind: PieceKind, square: Square, traits: Partial<Piece>): void {
+  const piece = addPiece(ctx, kind, square, traits);
+  for (const self of hearing(ctx, 'onSpawn')) self.item.onSpawn(ctx, self, piece);
+  emit(ctx, { kind: 'spawn', piece: seen(piece) });
 }
 
 /** The columns from one item of a choice to the next. */
@@ -68,17 +68,17 @@ function hasRoom(state: State): boolean {
   );
 }
 
-export function releaseDrops(run: Run): void {
-  const { state } = run;
+export function releaseDrops(ctx: Context): void {
+  const { state } = ctx;
   while (state.drops.due > 0 && hasRoom(state)) {
     const random = nextDeal(state);
     const column = below(random, SIDE);
-    const items = rollItems(run, random, state.terms.choices);
+    const items = rollItems(ctx, random, state.terms.choices);
     // What is earned while nothing can drop is forfeit.
     state.drops.due = items.length === 0 ? 0 : state.drops.due - 1;
     for (const [index, item] of items.entries()) {
       const square = entrance(state, column + index * CHOICE_GAP);
-      if (square !== null) enter(run, 'drop', square, { item });
+      if (square !== null) enter(ctx, 'drop', square, { item });
     }
   }
 }

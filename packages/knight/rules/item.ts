@@ -1,4 +1,4 @@
-import type { Run } from './context.ts';
+import type { Context } from './context.ts';
 import type { Harm } from './cues.ts';
 import type { Hit } from './damage.ts';
 import type { BossId, EnemyId } from './ids.ts';
@@ -89,75 +89,75 @@ export interface Owned<Named extends Numbers = Numbers> {
 /** The moments that an item can hear and the questions that it can answer. Questions change nothing. */
 export interface Hooks<Self = Owned> {
   /** It was picked up. */
-  onGain(run: Run, self: Self): void;
+  onGain(ctx: Context, self: Self): void;
   /** It was picked up, or a new stage begins. */
-  onPlace(run: Run, self: Self): void;
+  onPlace(ctx: Context, self: Self): void;
   /** It is being sold. */
-  onLose(run: Run, self: Self): void;
+  onLose(ctx: Context, self: Self): void;
   /** Any item was picked up. */
-  onPickup(run: Run, self: Self): void;
+  onPickup(ctx: Context, self: Self): void;
 
   /** Its counter is full, or it is forced. `at` is the square of the capture that filled it, if one did. */
-  fire(run: Run, self: Self, at: Square | null): void;
+  fire(ctx: Context, self: Self, at: Square | null): void;
   /** Whether its counter runs now. */
-  counts(run: Run, self: Self): boolean;
+  counts(ctx: Context, self: Self): boolean;
   /** Whether a full counter fires now, or holds its charge. */
-  ready(run: Run, self: Self): boolean;
-  halvesThresholds(run: Run, self: Self): boolean;
+  ready(ctx: Context, self: Self): boolean;
+  halvesThresholds(ctx: Context, self: Self): boolean;
   /** A counter item has fired: says whether it fires once more. */
-  encore(run: Run, self: Self): boolean;
+  encore(ctx: Context, self: Self): boolean;
   /** A counter item has fired by its own count. */
-  onCounterFired(run: Run, self: Self, other: Owned): void;
+  onCounterFired(ctx: Context, self: Self, other: Owned): void;
 
   /** Damage that it adds to every hit. */
-  power(run: Run, self: Self): number;
+  power(ctx: Context, self: Self): number;
   /** Damage that it adds to this hit. */
-  bonus(run: Run, self: Self, hit: Hit): number;
-  doubles(run: Run, self: Self, hit: Hit): boolean;
+  bonus(ctx: Context, self: Self, hit: Hit): number;
+  doubles(ctx: Context, self: Self, hit: Hit): boolean;
   /** Whether it takes this hit through a shield. */
-  pierces(run: Run, self: Self, hit: Hit): boolean;
+  pierces(ctx: Context, self: Self, hit: Hit): boolean;
   /** The number on its icon, if that is not its `power`. */
-  shows(run: Run, self: Self): number;
+  shows(ctx: Context, self: Self): number;
   /** The damage of one of the knight's own hits has been worked out. */
-  onKnightHit(run: Run, self: Self): void;
+  onKnightHit(ctx: Context, self: Self): void;
   /** A pawn has survived a Strike. */
-  onStrike(run: Run, self: Self, hit: Hit): void;
-  onCapture(run: Run, self: Self, pawn: Piece, direct: boolean): void;
+  onStrike(ctx: Context, self: Self, hit: Hit): void;
+  onCapture(ctx: Context, self: Self, pawn: Piece, direct: boolean): void;
   /** A direct capture dealt `overkill` more than the pawn's HP. */
-  onOverkill(run: Run, self: Self, pawn: Piece, overkill: number): void;
+  onOverkill(ctx: Context, self: Self, pawn: Piece, overkill: number): void;
   /** Changes what a capture pays into the tray, or in gold. */
-  raisePay(run: Run, self: Self, pay: number, pawn: Piece): number;
+  raisePay(ctx: Context, self: Self, pay: number, pawn: Piece): number;
 
-  onArrive(run: Run, self: Self, arrival: Arrival): void;
+  onArrive(ctx: Context, self: Self, arrival: Arrival): void;
   /** He has moved from one square to another, and taken what was there. */
-  onLeap(run: Run, self: Self, from: Square, to: Square, met: PieceKind | null): void;
+  onLeap(ctx: Context, self: Self, from: Square, to: Square, met: PieceKind | null): void;
   /** A pawn has sprung one of its traps. */
-  onTrap(run: Run, self: Self, pawn: Piece): void;
+  onTrap(ctx: Context, self: Self, pawn: Piece): void;
   /** A direct capture and its chain are over. */
-  afterChain(run: Run, self: Self): void;
-  onSpawn(run: Run, self: Self, piece: Piece): void;
-  onPush(run: Run, self: Self, push: Push): void;
+  afterChain(ctx: Context, self: Self): void;
+  onSpawn(ctx: Context, self: Self, piece: Piece): void;
+  onPush(ctx: Context, self: Self, push: Push): void;
 
-  onChunk(run: Run, self: Self, kind: ChunkKind): void;
-  /** The stages of the beat before the march, in this order. */
-  onImpact(run: Run, self: Self): void;
-  onPatrol(run: Run, self: Self): void;
-  onFreezeTime(run: Run, self: Self): void;
+  onChunk(ctx: Context, self: Self, kind: ChunkKind): void;
+  /** The parts of the beat before the march, in this order. */
+  onImpact(ctx: Context, self: Self): void;
+  onPatrol(ctx: Context, self: Self): void;
+  onFreezeTime(ctx: Context, self: Self): void;
   /** Whether it keeps a pawn from stepping. */
-  holds(run: Run, self: Self, pawn: Piece): boolean;
+  holds(ctx: Context, self: Self, pawn: Piece): boolean;
   /** A pawn is about to step off the board: says whether it kept it on. */
-  turnBack(run: Run, self: Self, pawn: Piece): boolean;
+  turnBack(ctx: Context, self: Self, pawn: Piece): boolean;
   /** An escaped pawn, a skull or the Rook's sweep is about to cost a life: says whether it saved it. */
-  block(run: Run, self: Self, threat: Piece, harm: Harm): boolean;
-  /** The stages of the beat after the escapes, in this order. */
-  onSummonsAct(run: Run, self: Self): void;
-  onBeat(run: Run, self: Self): void;
+  block(ctx: Context, self: Self, threat: Piece, harm: Harm): boolean;
+  /** The parts of the beat after the escapes, in this order. */
+  onSummonsAct(ctx: Context, self: Self): void;
+  onBeat(ctx: Context, self: Self): void;
 
-  onHurt(run: Run, self: Self): void;
+  onHurt(ctx: Context, self: Self): void;
   /** A heal found no life missing. */
-  onOverheal(run: Run, self: Self): void;
+  onOverheal(ctx: Context, self: Self): void;
   /** The last life is gone, unless it gives some back. */
-  onDeath(run: Run, self: Self): void;
+  onDeath(ctx: Context, self: Self): void;
 }
 
 interface Traits<Named extends Numbers> {
@@ -178,7 +178,7 @@ interface Traits<Named extends Numbers> {
   /** It drops only in the campaign, from the stage before one of these enemies first comes. */
   answers?: (EnemyId | BossId)[];
   /** It drops only while this holds. */
-  needs?(run: Run): boolean;
+  needs?(ctx: Context): boolean;
 }
 
 export type Definition<Named extends Numbers = Numbers> = Traits<Named> & Partial<Hooks<Owned<Named>>>;

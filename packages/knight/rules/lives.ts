@@ -1,5 +1,5 @@
 import { hearing } from './build.ts';
-import { emit, type Run, seen } from './context.ts';
+import { type Context, emit, seen } from './context.ts';
 import type { Harm } from './cues.ts';
 import type { ItemId } from './item-ids.ts';
 import type { Ending, Summary } from './scene.ts';
@@ -7,38 +7,38 @@ import type { Piece } from './state.ts';
 
 const ENDINGS: Record<Harm, Ending> = { escape: 'overrun', skull: 'skull', sweep: 'boss' };
 
-export function endRun(run: Run, how: Ending, by: Summary['endedBy'] = null): void {
-  const { state } = run;
+export function endRun(ctx: Context, how: Ending, by: Summary['endedBy'] = null): void {
+  const { state } = ctx;
   const ending = state.campaign?.wonWith ? 'victory' : how;
   state.history.endedBy = by;
   state.phase = 'ended';
   state.ending = ending;
   state.knight.strike = null;
   state.knight.held = null;
-  emit(run, { kind: 'end', ending });
+  emit(ctx, { kind: 'end', ending });
 }
 
-export function heal(run: Run, lives: number, item: ItemId | null): void {
-  const { state } = run;
+export function heal(ctx: Context, lives: number, item: ItemId | null): void {
+  const { state } = ctx;
   if (state.lives === state.maxLives) {
-    for (const self of hearing(run, 'onOverheal')) self.item.onOverheal(run, self);
+    for (const self of hearing(ctx, 'onOverheal')) self.item.onOverheal(ctx, self);
     return;
   }
   state.lives = Math.min(state.maxLives, state.lives + lives);
-  emit(run, { kind: 'heal', lives: state.lives }, item);
+  emit(ctx, { kind: 'heal', lives: state.lives }, item);
 }
 
 /** An escaped pawn, a skull under the knight or the Rook's sweep costs a life, unless an item blocks it. */
-export function suffer(run: Run, threat: Piece, cause: Harm): void {
-  const { state } = run;
-  const blocker = hearing(run, 'block').find((self) => self.item.block(run, self, threat, cause));
-  if (cause === 'escape' && threat.hp > 0) emit(run, { kind: 'escape', piece: seen(threat) }, blocker?.id);
-  if (cause === 'skull') emit(run, { kind: 'gone', piece: seen(threat), why: 'destroyed' }, blocker?.id);
+export function suffer(ctx: Context, threat: Piece, cause: Harm): void {
+  const { state } = ctx;
+  const blocker = hearing(ctx, 'block').find((self) => self.item.block(ctx, self, threat, cause));
+  if (cause === 'escape' && threat.hp > 0) emit(ctx, { kind: 'escape', piece: seen(threat) }, blocker?.id);
+  if (cause === 'skull') emit(ctx, { kind: 'gone', piece: seen(threat), why: 'destroyed' }, blocker?.id);
   if (blocker) return;
   state.lives--;
   const { square } = cause === 'sweep' ? state.knight : threat;
-  emit(run, { kind: 'hurt', cause, square, lives: state.lives });
-  if (state.lives === 0) for (const self of hearing(run, 'onDeath')) self.item.onDeath(run, self);
-  if (state.lives === 0) endRun(run, ENDINGS[cause], threat.enemy ?? 'skull');
-  else for (const self of hearing(run, 'onHurt')) self.item.onHurt(run, self);
+  emit(ctx, { kind: 'hurt', cause, square, lives: state.lives });
+  if (state.lives === 0) for (const self of hearing(ctx, 'onDeath')) self.item.onDeath(ctx, self);
+  if (state.lives === 0) endRun(ctx, ENDINGS[cause], threat.enemy ?? 'skull');
+  else for (const self of hearing(ctx, 'onHurt')) self.item.onHurt(ctx, self);
 }

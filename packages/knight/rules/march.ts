@@ -10,82 +10,82 @@ import {
   removePiece,
 } from './board.ts';
 import { hearing } from './build.ts';
-import { fired, type Run } from './context.ts';
+import { type Context, fired } from './context.ts';
 import { traitsOf } from './enemies/enemies.ts';
 import { meet, spring } from './meetings.ts';
 import { SQUARES } from './squares.ts';
 import type { Piece } from './state.ts';
 import { headingFrom, holderOf, isBarred, sitsOut, squareAhead } from './steps.ts';
 
-export function marchSkulls(run: Run): void {
-  for (const skull of allPieces(run.state, 'skull')) takeTurn(run, skull, []);
+export function marchSkulls(ctx: Context): void {
+  for (const skull of allPieces(ctx.state, 'skull')) takeTurn(ctx, skull, []);
 }
 
 /** Each side goes front first, so that a whole column moves together. Gives the pawns that stepped off. */
-export function marchPawns(run: Run): Piece[] {
-  const { state } = run;
+export function marchPawns(ctx: Context): Piece[] {
+  const { state } = ctx;
   const escaped: Piece[] = [];
   const allies = piecesOn(state, SQUARES, 'ally');
   for (const piece of allPieces(state)) {
-    if (piece.kind === 'pawn' || piece.kind === 'drop') takeTurn(run, piece, escaped);
+    if (piece.kind === 'pawn' || piece.kind === 'drop') takeTurn(ctx, piece, escaped);
   }
   for (const ally of allies) {
     const swapped = ally.motion === 'step' && ally.movedMs === state.timeMs;
-    if (!swapped) takeTurn(run, ally, escaped);
+    if (!swapped) takeTurn(ctx, ally, escaped);
   }
   return escaped;
 }
 
-function takeTurn(run: Run, piece: Piece, escaped: Piece[]): void {
-  if (!isOnBoard(run.state, piece)) return;
-  if (sitsOut(run.state, piece)) {
+function takeTurn(ctx: Context, piece: Piece, escaped: Piece[]): void {
+  if (!isOnBoard(ctx.state, piece)) return;
+  if (sitsOut(ctx.state, piece)) {
     piece.frozenBeats = Math.max(0, piece.frozenBeats - 1);
     piece.stunBeats = Math.max(0, piece.stunBeats - 1);
     piece.resting = false;
     return;
   }
-  const holder = holderOf(run, piece);
-  if (holder) fired(run, holder, null, [piece.square]);
-  else walk(run, piece, escaped);
+  const holder = holderOf(ctx, piece);
+  if (holder) fired(ctx, holder, null, [piece.square]);
+  else walk(ctx, piece, escaped);
   piece.resting = piece.slow;
 }
 
-function walk(run: Run, piece: Piece, escaped: Piece[]): void {
+function walk(ctx: Context, piece: Piece, escaped: Piece[]): void {
   const from = piece.square;
-  if (squareAhead(run.state, piece) === null) stepOff(run, piece, escaped);
-  else for (let steps = traitsOf(piece).steps; steps > 0 && step(run, piece); steps--) piece.from = from;
+  if (squareAhead(ctx.state, piece) === null) stepOff(ctx, piece, escaped);
+  else for (let steps = traitsOf(piece).steps; steps > 0 && step(ctx, piece); steps--) piece.from = from;
 }
 
 /** Takes one step, and says whether nothing was in the way. */
-function step(run: Run, piece: Piece): boolean {
-  const ahead = squareAhead(run.state, piece);
+function step(ctx: Context, piece: Piece): boolean {
+  const ahead = squareAhead(ctx.state, piece);
   if (ahead === null) return false;
-  const other = pieceAt(run.state, ahead);
+  const other = pieceAt(ctx.state, ahead);
   if (other && other.kind !== 'trap') {
-    if (piece.kind === 'drop' && other.kind === 'ally') slipPast(run, piece, other);
-    else if (!knightHolds(run.state, ahead)) meet(run, piece, other);
+    if (piece.kind === 'drop' && other.kind === 'ally') slipPast(ctx, piece, other);
+    else if (!knightHolds(ctx.state, ahead)) meet(ctx, piece, other);
     return false;
   }
-  if (isBarred(run.state, piece, ahead)) return false;
+  if (isBarred(ctx.state, piece, ahead)) return false;
   piece.heading = headingFrom(piece.square, piece.heading);
-  movePiece(run, piece, ahead, 'step');
-  if (other) spring(run, other, piece);
+  movePiece(ctx, piece, ahead, 'step');
+  if (other) spring(ctx, other, piece);
   return !other;
 }
 
 /** A drop and an ally change places, since each would wait for the other for ever. */
-function slipPast(run: Run, drop: Piece, ally: Piece): void {
-  if (sitsOut(run.state, ally) || isReserved(run.state, drop.square)) return;
+function slipPast(ctx: Context, drop: Piece, ally: Piece): void {
+  if (sitsOut(ctx.state, ally) || isReserved(ctx.state, drop.square)) return;
   const { square } = drop;
-  movePiece(run, drop, ally.square, 'step');
-  movePiece(run, ally, square, 'step');
+  movePiece(ctx, drop, ally.square, 'step');
+  movePiece(ctx, ally, square, 'step');
 }
 
-function stepOff(run: Run, piece: Piece, escaped: Piece[]): void {
+function stepOff(ctx: Context, piece: Piece, escaped: Piece[]): void {
   if (piece.kind !== 'pawn') {
-    removePiece(run, piece, 'left');
-  } else if (!hearing(run, 'turnBack').some((self) => self.item.turnBack(run, self, piece))) {
-    lift(run.state, piece);
+    removePiece(ctx, piece, 'left');
+  } else if (!hearing(ctx, 'turnBack').some((self) => self.item.turnBack(ctx, self, piece))) {
+    lift(ctx.state, piece);
     escaped.push(piece);
   }
 }

@@ -2,7 +2,7 @@ import { allPieces, pieceAt } from './board.ts';
 import { observeBoss } from './bosses/bosses.ts';
 import { observeCard } from './campaign/shop.ts';
 import { observeCampaign } from './campaign/stages.ts';
-import type { Run } from './context.ts';
+import type { Context } from './context.ts';
 import { threshold } from './counters.ts';
 import { power } from './damage.ts';
 import { chunkBeat } from './director.ts';
@@ -17,8 +17,8 @@ import { TUNING } from './tuning.ts';
 import { kindOf } from './waves.ts';
 
 /** What a player may know: nothing of the spawns and rolls to come. */
-export function observe(run: Run): Scene {
-  const { state } = run;
+export function observe(ctx: Context): Scene {
+  const { state } = ctx;
   const { chunk, lengthBeats } = state.director;
   const { campaign, history } = state;
   return {
@@ -27,31 +27,31 @@ export function observe(run: Run): Scene {
     phase: state.phase,
     ending: state.ending,
     knight: observeKnight(state),
-    pieces: allPieces(state).map((piece) => observePiece(run, piece)),
+    pieces: allPieces(state).map((piece) => observePiece(ctx, piece)),
     legal: legalSquares(state).map((square) => {
       const pawn = pieceAt(state, square, 'pawn');
-      const strike = pawn !== null && !canKill(run, pawn);
-      return { square, strike, blocked: strike && hitsShield(run, pawn) };
+      const strike = pawn !== null && !canKill(ctx, pawn);
+      return { square, strike, blocked: strike && hitsShield(ctx, pawn) };
     }),
     boss: observeBoss(state),
     summons: observeSummons(state),
-    items: run.build.items.map((self) => observeItem(run, self)),
+    items: ctx.build.items.map((self) => observeItem(ctx, self)),
     lives: state.lives,
     maxLives: state.maxLives,
     score: state.score,
-    damage: power(run),
+    damage: power(ctx),
     beat: state.beat,
     chunk: { number: chunk, kind: kindOf(chunk), beat: Math.min(chunkBeat(state), lengthBeats), lengthBeats },
     combo: { count: comboAt(state), endsMs: state.combo.endsMs },
     coinBeats: state.coinBeats,
     tray: campaign ? null : observeTray(state),
     campaign: campaign && observeCampaign(state, campaign),
-    card: campaign && state.phase === 'card' ? observeCard(run, campaign) : null,
+    card: campaign && state.phase === 'card' ? observeCard(ctx, campaign) : null,
     summary: { endedBy: history.endedBy, captures: history.captures, score: history.score },
   };
 }
 
-function observePiece(run: Run, piece: Piece): ScenePiece {
+function observePiece(ctx: Context, piece: Piece): ScenePiece {
   const {
     id,
     kind,
@@ -70,7 +70,7 @@ function observePiece(run: Run, piece: Piece): ScenePiece {
     item,
     left,
   } = piece;
-  const next = nextSquare(run, piece);
+  const next = nextSquare(ctx, piece);
   return {
     id,
     kind,
@@ -119,15 +119,15 @@ function observeSummons({ items }: State): Summon[] {
   return summons;
 }
 
-function observeItem(run: Run, self: Owned): SceneItem {
+function observeItem(ctx: Context, self: Owned): SceneItem {
   const { id, item, memory } = self;
-  const full = item.counter ? threshold(run, self) : 0;
+  const full = item.counter ? threshold(ctx, self) : 0;
   return {
     id,
     counter: item.counter
       ? { unit: item.counter.unit, count: Math.min(memory.count, full), threshold: full }
       : null,
-    bonus: item.shows?.(run, self) ?? item.power?.(run, self) ?? null,
+    bonus: item.shows?.(ctx, self) ?? item.power?.(ctx, self) ?? null,
     spent: memory.spent,
   };
 }

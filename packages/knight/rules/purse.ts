@@ -1,5 +1,5 @@
 import { hearing } from './build.ts';
-import { creditStat, type Run } from './context.ts';
+import { type Context, creditStat } from './context.ts';
 import { isBoss } from './ids.ts';
 import type { ScorePart } from './scene.ts';
 import { rowOf } from './squares.ts';
@@ -37,24 +37,24 @@ export function addScore(state: State, part: ScorePart, points: number): void {
 export const rowFactor = (state: State, pawn: Piece): number =>
   (state.campaign && ROW_FACTORS[rowOf(pawn.square)]) || 1;
 
-function extendCombo(run: Run): void {
-  const { state } = run;
-  const { comboMs } = run.build.stats;
+function extendCombo(ctx: Context): void {
+  const { state } = ctx;
+  const { comboMs } = ctx.build.stats;
   const count = comboAt(state) + 1;
-  if (count > 1 && state.timeMs > state.combo.endsMs - comboMs) creditStat(run, 'comboMs', 1);
+  if (count > 1 && state.timeMs > state.combo.endsMs - comboMs) creditStat(ctx, 'comboMs', 1);
   state.combo = { count, endsMs: state.timeMs + TUNING.comboMs + comboMs };
   state.history.longestCombo = Math.max(state.history.longestCombo, count);
 }
 
 /** Scores and pays for a capture, and gives the points. In the campaign no item changes those. */
-export function reward(run: Run, pawn: Piece): number {
-  const { state } = run;
-  extendCombo(run);
+export function reward(ctx: Context, pawn: Piece): number {
+  const { state } = ctx;
+  extendCombo(ctx);
   if (pawn.worth === 0) return 0;
   const coinFactor = state.coinBeats > 0 ? TUNING.coinFactor : 1;
   const gold = isBoss(pawn.enemy) ? BOSS_GOLD : 1;
   let pay = (state.campaign ? gold : pawn.worth) * (pawn.golden ? TUNING.goldenFactor : 1);
-  for (const self of hearing(run, 'raisePay')) pay = self.item.raisePay(run, self, pay, pawn);
+  for (const self of hearing(ctx, 'raisePay')) pay = self.item.raisePay(ctx, self, pay, pawn);
   earn(state, state.campaign ? pay * coinFactor : pay);
   const points = pawn.worth * (state.campaign ? rowFactor(state, pawn) : coinFactor);
   const early = state.campaign && !isBoss(pawn.enemy) ? points - pawn.worth : 0;

@@ -5,7 +5,7 @@ import { KNIGHTS } from './campaign/knights.ts';
 import { termsOf } from './campaign/ranks.ts';
 import { chooseOnCard, endStageIfClear, startCampaign } from './campaign/stages.ts';
 import type { Commit } from './commit.ts';
-import { beginEvent, type Run } from './context.ts';
+import { beginEvent, type Context } from './context.ts';
 import type { Cue } from './cues.ts';
 import { beginChunk, hurryIfEmpty, nextSpawnMs, playSpawn } from './director.ts';
 import { drawSeed, releaseDrops } from './drops.ts';
@@ -85,11 +85,11 @@ function start(catalog: Catalog, setup: Setup, { items = '', drops, hurt }: Pres
       bossesBeaten: [],
     },
   };
-  const run = beginEvent(catalog, state, []);
-  beginChunk(run);
+  const ctx = beginEvent(catalog, state, []);
+  beginChunk(ctx);
   state.beat.nextMs = state.director.beatMs;
-  if (campaign) gain(run, KNIGHTS[campaign.knight].item);
-  for (const id of parseItemIds(items)) gain(run, id);
+  if (campaign) gain(ctx, KNIGHTS[campaign.knight].item);
+  for (const id of parseItemIds(items)) gain(ctx, id);
   state.drops.inert = drops === 'inert';
   return state;
 }
@@ -105,26 +105,26 @@ function advance(catalog: Catalog, state: State, toMs: number, out: Cue[]): void
     const dueMs = nextEventMs(state);
     state.timeMs = Math.min(dueMs, toMs);
     if (dueMs > toMs) return;
-    const run = beginEvent(catalog, state, out);
-    if (dueMs === landingMs(state)) touchDown(run);
-    else if (dueMs === state.beat.nextMs) playBeat(run);
-    else playSpawn(run);
-    settle(run);
+    const ctx = beginEvent(catalog, state, out);
+    if (dueMs === landingMs(state)) touchDown(ctx);
+    else if (dueMs === state.beat.nextMs) playBeat(ctx);
+    else playSpawn(ctx);
+    settle(ctx);
   }
 }
 
-function settle(run: Run): void {
-  endStageIfClear(run);
-  if (run.state.phase !== 'playing') return;
-  playHeld(run);
-  releaseDrops(run);
-  hurryIfEmpty(run.state);
+function settle(ctx: Context): void {
+  endStageIfClear(ctx);
+  if (ctx.state.phase !== 'playing') return;
+  playHeld(ctx);
+  releaseDrops(ctx);
+  hurryIfEmpty(ctx.state);
 }
 
-function apply(run: Run, commit: Commit): Refusal | undefined {
-  const { state } = run;
+function apply(ctx: Context, commit: Commit): Refusal | undefined {
+  const { state } = ctx;
   if (state.phase === 'ended') return 'run-ended';
-  if (typeof commit === 'string') return chooseOnCard(run, commit);
+  if (typeof commit === 'string') return chooseOnCard(ctx, commit);
   if (state.phase === 'card') return 'stage-card-open';
   if (state.knight.airborne) {
     state.knight.held = commit;
@@ -132,7 +132,7 @@ function apply(run: Run, commit: Commit): Refusal | undefined {
   }
   if (!legalSquares(state).includes(commit)) return 'illegal-square';
   state.phase = 'playing';
-  move(run, commit);
-  releaseDrops(run);
+  move(ctx, commit);
+  releaseDrops(ctx);
   return undefined;
 }

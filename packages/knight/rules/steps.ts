@@ -1,6 +1,6 @@
 import { isReserved, knightHolds, pieceAt } from './board.ts';
 import { hearing } from './build.ts';
-import type { Run } from './context.ts';
+import type { Context } from './context.ts';
 import { traitsOf } from './enemies/enemies.ts';
 import { isBoss } from './ids.ts';
 import type { Owned } from './item.ts';
@@ -45,33 +45,33 @@ export function sitsOut({ knight }: State, piece: Piece): boolean {
 }
 
 /** The item that keeps a pawn from stepping. */
-export function holderOf(run: Run, piece: Piece): Owned | undefined {
+export function holderOf(ctx: Context, piece: Piece): Owned | undefined {
   if (piece.kind !== 'pawn' || piece.veteran) return undefined;
-  for (const self of hearing(run, 'holds')) if (self.item.holds(run, self, piece)) return self;
+  for (const self of hearing(ctx, 'holds')) if (self.item.holds(ctx, self, piece)) return self;
   return undefined;
 }
 
 /** Where the next march takes a piece: its own square if it waits, and null if it steps off the board. */
-export function nextSquare(run: Run, piece: Piece): Square | null {
-  const { state } = run;
-  if (sitsOut(state, piece) || holderOf(run, piece)) return piece.square;
+export function nextSquare(ctx: Context, piece: Piece): Square | null {
+  const { state } = ctx;
+  if (sitsOut(state, piece) || holderOf(ctx, piece)) return piece.square;
   let square = piece.square;
   for (let steps = traitsOf(piece).steps; steps > 0; steps--) {
     const ahead = squareAhead(state, piece, square);
     if (ahead === null) return square === piece.square ? null : square;
     if (isBarred(state, piece, ahead)) break;
     const other = pieceAt(state, ahead);
-    if (other) return makesWay(run, other, piece) ? ahead : square;
+    if (other) return makesWay(ctx, other, piece) ? ahead : square;
     square = ahead;
   }
   return square;
 }
 
-function makesWay(run: Run, other: Piece, piece: Piece): boolean {
+function makesWay(ctx: Context, other: Piece, piece: Piece): boolean {
   if (other.kind === 'trap') return true;
   // Skulls step first, so a skull finds the pawn ahead of it still there.
   if (piece.kind === 'skull' && other.kind !== 'skull') return false;
-  return ROWS_PER_STEP[other.kind] === ROWS_PER_STEP[piece.kind] && nextSquare(run, other) !== other.square;
+  return ROWS_PER_STEP[other.kind] === ROWS_PER_STEP[piece.kind] && nextSquare(ctx, other) !== other.square;
 }
 
 /** The beats until a pawn steps off, if nothing gets in its way. Of the freezes, only a Water Gun's counts. */

@@ -3,7 +3,7 @@ import { ITEMS } from '../items/catalog.ts';
 import { addPiece } from '../rules/board.ts';
 import { enterBoss } from '../rules/bosses/bosses.ts';
 import { ROLLS } from '../rules/chance.ts';
-import { beginEvent, type Run } from '../rules/context.ts';
+import { beginEvent, type Context } from '../rules/context.ts';
 import { force, threshold } from '../rules/counters.ts';
 import type { Cue } from '../rules/cues.ts';
 import { firstHeading } from '../rules/enemies/enemies.ts';
@@ -22,10 +22,10 @@ import type { Piece, Spawn, State } from '../rules/state.ts';
 const LONG_CHUNK_BEATS = 1000;
 const BEAT_MS = 1000;
 
-const eventOn = (state: State, out: Cue[] = []): Run => beginEvent(ITEMS, state, out);
+const eventOn = (state: State, out: Cue[] = []): Context => beginEvent(ITEMS, state, out);
 
-function owned(run: Run, id: ItemId): Owned {
-  const self = run.build.items.find((other) => other.id === id);
+function owned(ctx: Context, id: ItemId): Owned {
+  const self = ctx.build.items.find((other) => other.id === id);
   if (!self) throw new Error(`"${id}" has not been granted`);
   return self;
 }
@@ -83,9 +83,9 @@ export function grant(state: State, id: ItemId, out: Cue[] = []): void {
 
 /** Leaves an item's counter `short` captures or beats from firing. */
 export function armCounter(state: State, id: ItemId, short = 1): void {
-  const run = eventOn(state);
-  const self = owned(run, id);
-  self.memory.count = Math.max(0, threshold(run, self) - short);
+  const ctx = eventOn(state);
+  const self = owned(ctx, id);
+  self.memory.count = Math.max(0, threshold(ctx, self) - short);
 }
 
 /** Settles an item's next chance. With `barely`, it takes some Luck to succeed. */
@@ -97,6 +97,6 @@ export function forceChance(state: State, id: ItemId, succeeds: boolean | 'barel
 
 /** Forces a counter item, as the Conductor would. */
 export function fireNow(state: State, id: ItemId, out: Cue[] = []): void {
-  const run = eventOn(state, out);
-  force(run, owned(run, id));
+  const ctx = eventOn(state, out);
+  force(ctx, owned(ctx, id));
 }

@@ -3,7 +3,7 @@ import { headOf, isAlive, RING_STEPS, type Snake, type SnakeScene } from '../rul
 import { isWall } from '../rules/walls.ts';
 
 /** All that a Battlesnake is told beside the scene. */
-export interface Circumstances {
+export interface RequestContext {
   header: Header;
   seat: number;
   turn: number;
@@ -20,7 +20,7 @@ const SETTINGS = {
 };
 
 /** The body of `/start`, `/move` and `/end` in version 1 of Battlesnake's API. */
-export function requestOf(scene: SnakeScene, { header, seat, turn, timeoutMs, latencyMs }: Circumstances) {
+export function requestOf(scene: SnakeScene, { header, seat, turn, timeoutMs, latencyMs }: RequestContext) {
   const { size, snakes } = scene;
   const pointOf = (cell: Cell) => ({ x: columnOf(cell, size), y: size - 1 - rowOf(cell, size) });
   const describe = (snake: Snake) => ({

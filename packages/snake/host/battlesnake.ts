@@ -1,10 +1,10 @@
 import type { Program, ProgramTerms } from 'hoofbeat/host';
 import { Direction } from 'hoofbeat/rules';
 import type { SnakeScene } from '../rules/state.ts';
-import { type Circumstances, requestOf } from './battlesnake-request.ts';
+import { type RequestContext, requestOf } from './battlesnake-request.ts';
 
 /** For all but `/move`. */
-const GREETING_MS = 5000;
+const OTHER_CALLS_MS = 5000;
 /** Of a step in a room, what it takes to notice the step and to play the answer. */
 const MARGIN_MS = 20;
 const MAX_ANSWER_BYTES = 64 * 1024;
@@ -13,10 +13,10 @@ const MAX_FAILED_MOVES = 3;
 
 /** A Battlesnake server as a program. */
 export async function reachBattlesnake(url: string, terms: ProgramTerms): Promise<Program<SnakeScene>> {
-  const info = await call(url, '', GREETING_MS);
+  const info = await call(url, '', OTHER_CALLS_MS);
   if (String(fieldOf(info, 'apiversion')) !== '1')
     throw new Error('is not a Battlesnake: its answer to GET / has no "apiversion": "1".');
-  let run: Omit<Circumstances, 'timeoutMs'>;
+  let run: Omit<RequestContext, 'timeoutMs'>;
   let failedMoves = 0;
 
   function post(path: string, scene: SnakeScene, limitMs: number): Promise<string> {
@@ -26,7 +26,7 @@ export async function reachBattlesnake(url: string, terms: ProgramTerms): Promis
   }
 
   async function notify(path: string, scene: SnakeScene): Promise<void> {
-    await post(path, scene, GREETING_MS).catch(({ message }) => terms.warn(path, message));
+    await post(path, scene, OTHER_CALLS_MS).catch(({ message }) => terms.warn(path, message));
   }
 
   async function askMove(scene: SnakeScene): Promise<Direction | undefined> {

@@ -12,7 +12,7 @@ import {
   straightBody,
 } from 'hoofbeat/rules';
 import {
-  type Garden,
+  type BoardContents,
   headOf,
   moverOf,
   type Player,
@@ -35,7 +35,7 @@ const RUNWAY_STEPS = 5;
 
 const CELLS: readonly Cell[] = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
 
-function freeCellTest({ players, fruit, hearts, rocks }: Garden): (cell: Cell) => boolean {
+function freeCellTest({ players, fruit, hearts, rocks }: BoardContents): (cell: Cell) => boolean {
   const taken = new Set([OUTSIDE, ...players.flatMap(({ body }) => body), ...fruit, ...hearts, ...rocks]);
   return (cell) => !taken.has(cell);
 }

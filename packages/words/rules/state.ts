@@ -45,7 +45,7 @@ export interface Hint {
 }
 
 /** What lies on the board. */
-export interface Garden {
+export interface BoardContents {
   /** By seat. */
   players: Player[];
   fruit: Cell[];
@@ -53,7 +53,7 @@ export interface Garden {
   rocks: Cell[];
 }
 
-export interface WordsScene extends Garden {
+export interface WordsScene extends BoardContents {
   timeMs: number;
   language: Language;
   /** Counted from 1, over both players. */

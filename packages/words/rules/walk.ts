@@ -1,6 +1,6 @@
 import { type Cell, type Direction, neighbour, OUTSIDE, opposite } from 'hoofbeat/rules';
 import { steeringOf } from './spelling.ts';
-import { type Garden, headOf, type Obstacle, type Player, SIZE } from './state.ts';
+import { type BoardContents, headOf, type Obstacle, type Player, SIZE } from './state.ts';
 
 /** One snake on its way through a word. The rules, the preview and the bots all move it by `takeStep`. */
 export interface Walk {
@@ -13,7 +13,7 @@ export interface Walk {
   obstacles: readonly (Obstacle | null)[];
 }
 
-export function startWalk({ players, fruit, hearts, rocks }: Garden, seat: number): Walk {
+export function startWalk({ players, fruit, hearts, rocks }: BoardContents, seat: number): Walk {
   const obstacles = new Array<Obstacle | null>(SIZE * SIZE).fill(null);
   for (const cell of rocks) obstacles[cell] = 'rock';
   for (const cell of players[1 - seat]?.body ?? []) obstacles[cell] = 'snake';

@@ -1,6 +1,6 @@
 import type { Cell, Direction } from 'hoofbeat/rules';
 import { steeringOf } from '../rules/spelling.ts';
-import { type Garden, headOf } from '../rules/state.ts';
+import { type BoardContents, headOf } from '../rules/state.ts';
 import { headingAfter, startWalk, walkWord } from '../rules/walk.ts';
 
 /** The rest of a word is the player's risk. */
@@ -12,7 +12,7 @@ export interface Preview {
   blocked?: { from: Cell; heading: Direction };
 }
 
-export function previewOf(board: Garden, seat: number, word: string): Preview {
+export function previewOf(board: BoardContents, seat: number, word: string): Preview {
   const letters = [...word].slice(0, PREVIEW_STEPS);
   const start = startWalk(board, seat);
   const walks = walkWord(start, letters.join(''));

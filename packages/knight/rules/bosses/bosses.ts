@@ -1,5 +1,5 @@
 import { addPiece, freeSquares, isFree, lift, movePiece, pieceAt, piecesOn, removePiece } from '../board.ts';
-import { emit, type Run, seen } from '../context.ts';
+import { type Context, emit, seen } from '../context.ts';
 import type { BossId } from '../ids.ts';
 import { endRun, suffer } from '../lives.ts';
 import type { BossMove, SceneBoss } from '../scene.ts';
@@ -12,12 +12,12 @@ import { rook } from './rook.ts';
 
 const BOSSES: Record<BossId, Tactics> = { rook, queen, king };
 
-export function enterBoss(run: Run, id: BossId, square: Square, hp: number): Piece {
-  const { state } = run;
-  const piece = addPiece(run, 'pawn', square, { enemy: id, hp, veteran: true });
+export function enterBoss(ctx: Context, id: BossId, square: Square, hp: number): Piece {
+  const { state } = ctx;
+  const piece = addPiece(ctx, 'pawn', square, { enemy: id, hp, veteran: true });
   state.boss = { id, square, turn: 0, next: rest(), cornered: false };
   if (!state.history.bossesMet.includes(id)) state.history.bossesMet.push(id);
-  emit(run, { kind: 'spawn', piece: seen(piece) });
+  emit(ctx, { kind: 'spawn', piece: seen(piece) });
   return piece;
 }
 
@@ -27,29 +27,29 @@ export function defeatBoss(state: State, id: BossId): void {
 }
 
 /** The boss makes the move that it announced. */
-export function moveBoss(run: Run): void {
-  const { boss } = run.state;
-  const piece = boss && pieceAt(run.state, boss.square);
+export function moveBoss(ctx: Context): void {
+  const { boss } = ctx.state;
+  const piece = boss && pieceAt(ctx.state, boss.square);
   if (!boss || !piece || boss.next.kind === 'rest') return;
   const { kind, squares } = boss.next;
-  emit(run, { kind: 'boss', boss: boss.id, from: boss.square, move: boss.next, status: 'made' });
-  if (kind === 'sweep') sweep(run, piece, squares);
-  else if (kind === 'summon') summon(run, piece, squares);
-  else if (kind === 'advance') advance(run, boss, piece, squares[0]);
-  else goTo(run, boss, piece, squares[0]);
+  emit(ctx, { kind: 'boss', boss: boss.id, from: boss.square, move: boss.next, status: 'made' });
+  if (kind === 'sweep') sweep(ctx, piece, squares);
+  else if (kind === 'summon') summon(ctx, piece, squares);
+  else if (kind === 'advance') advance(ctx, boss, piece, squares[0]);
+  else goTo(ctx, boss, piece, squares[0]);
   boss.next = rest();
 }
 
 /** The boss announces its next move, once all else has moved. */
-export function planBoss(run: Run): void {
-  const { state } = run;
+export function planBoss(ctx: Context): void {
+  const { state } = ctx;
   const { boss } = state;
   if (!boss) return;
   const { rowBeats, plan } = BOSSES[boss.id];
   const beat = boss.turn++ % rowBeats;
-  boss.next = beat === rowBeats - 1 ? planAdvance(state, boss) : plan(run, boss, beat);
+  boss.next = beat === rowBeats - 1 ? planAdvance(state, boss) : plan(ctx, boss, beat);
   if (boss.next.kind !== 'rest')
-    emit(run, { kind: 'boss', boss: boss.id, from: boss.square, move: boss.next, status: 'announced' });
+    emit(ctx, { kind: 'boss', boss: boss.id, from: boss.square, move: boss.next, status: 'announced' });
 }
 
 function planAdvance(state: State, { id, square }: Boss): BossMove {
@@ -58,37 +58,37 @@ function planAdvance(state: State, { id, square }: Boss): BossMove {
   return to === undefined ? rest() : { kind: 'advance', squares: [to] };
 }
 
-function goTo(run: Run, boss: Boss, piece: Piece, to: Square | undefined): void {
-  if (to === undefined || !isFree(run.state, to)) return;
-  movePiece(run, piece, to, 'hop');
+function goTo(ctx: Context, boss: Boss, piece: Piece, to: Square | undefined): void {
+  if (to === undefined || !isFree(ctx.state, to)) return;
+  movePiece(ctx, piece, to, 'hop');
   boss.square = to;
   boss.cornered = false;
 }
 
 /** Standing on its square does not keep a boss back: it takes the nearest free one. */
-function advance(run: Run, boss: Boss, piece: Piece, to: Square | undefined): void {
+function advance(ctx: Context, boss: Boss, piece: Piece, to: Square | undefined): void {
   if (to !== undefined) {
-    goTo(run, boss, piece, nearestFree(run.state, rowOf(to), columnOf(to)));
+    goTo(ctx, boss, piece, nearestFree(ctx.state, rowOf(to), columnOf(to)));
     return;
   }
-  lift(run.state, piece);
-  run.state.boss = null;
-  emit(run, { kind: 'escape', piece: seen(piece) });
-  endRun(run, 'boss', boss.id);
+  lift(ctx.state, piece);
+  ctx.state.boss = null;
+  emit(ctx, { kind: 'escape', piece: seen(piece) });
+  endRun(ctx, 'boss', boss.id);
 }
 
-function sweep(run: Run, piece: Piece, squares: Square[]): void {
-  for (const other of piecesOn(run.state, squares))
-    if (other.item && other.kind !== 'drop') removePiece(run, other, 'destroyed');
-  if (squares.includes(run.state.knight.square)) suffer(run, piece, 'sweep');
+function sweep(ctx: Context, piece: Piece, squares: Square[]): void {
+  for (const other of piecesOn(ctx.state, squares))
+    if (other.item && other.kind !== 'drop') removePiece(ctx, other, 'destroyed');
+  if (squares.includes(ctx.state.knight.square)) suffer(ctx, piece, 'sweep');
 }
 
 /** What she summons is worth nothing, so that keeping her alive does not pay. */
-function summon(run: Run, { square: from }: Piece, squares: Square[]): void {
-  for (const square of freeSquares(run.state, squares))
-    emit(run, {
+function summon(ctx: Context, { square: from }: Piece, squares: Square[]): void {
+  for (const square of freeSquares(ctx.state, squares))
+    emit(ctx, {
       kind: 'spawn',
-      piece: seen(addPiece(run, 'pawn', square, { from, motion: 'hop', worth: 0 })),
+      piece: seen(addPiece(ctx, 'pawn', square, { from, motion: 'hop', worth: 0 })),
     });
 }
 

@@ -10,15 +10,15 @@ const WARY_SQUARES = 3;
 export const king: Tactics = {
   rowBeats: 6,
   entersAt: 4,
-  plan(run, boss) {
-    const { state } = run;
+  plan(ctx, boss) {
+    const { state } = ctx;
     const column = columnOf(boss.square);
     const away = Math.sign(column - columnOf(state.knight.square)) || (column < SIDE / 2 ? 1 : -1);
     const refuge = shifted(boss.square, [away, 0]);
     const threatened = distance(boss.square, state.knight.square) <= WARY_SQUARES;
     const flees = threatened && refuge !== null && isFree(state, refuge);
     const cornered = threatened && !flees;
-    if (cornered && !boss.cornered) emit(run, { kind: 'cornered', square: boss.square });
+    if (cornered && !boss.cornered) emit(ctx, { kind: 'cornered', square: boss.square });
     boss.cornered = cornered;
     return flees ? { kind: 'flee', squares: [refuge] } : rest();
   },

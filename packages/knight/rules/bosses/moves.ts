@@ -1,5 +1,5 @@
 import { freeSquares } from '../board.ts';
-import type { Run } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { BossMove } from '../scene.ts';
 import { cheapest, columnOf, rowOf, rowSquares, type Square } from '../squares.ts';
 import type { Boss, State } from '../state.ts';
@@ -8,7 +8,7 @@ import type { Boss, State } from '../state.ts';
 export interface Tactics {
   rowBeats: number;
   /** Its move for a beat of that time, from 0. */
-  plan(run: Run, boss: Boss, beat: number): BossMove;
+  plan(ctx: Context, boss: Boss, beat: number): BossMove;
   /** The column in which it enters the next row, if not its own. */
   entersAt?: number;
 }

@@ -1,6 +1,6 @@
 import type { Refusal } from 'hoofbeat/rules';
 import { BUYS, type Commit, sale } from '../commit.ts';
-import { emit, type Run } from '../context.ts';
+import { type Context, emit } from '../context.ts';
 import { stageOf } from '../director.ts';
 import { nextDeal, rollItems } from '../drops.ts';
 import type { ItemId } from '../item-ids.ts';
@@ -25,9 +25,9 @@ const PRICES = {
 const priced = (state: State, gold: number): number =>
   scaled(gold, scaled(100 + PRICES.percentPerStage * (stageOf(state) - 1), state.terms.pricePercent));
 
-const itemPrice = ({ state, catalog }: Run, id: ItemId): number =>
+const itemPrice = ({ state, catalog }: Context, id: ItemId): number =>
   priced(state, PRICES.items[catalog[id].weight]);
-const salePrice = ({ catalog }: Run, id: ItemId): number =>
+const salePrice = ({ catalog }: Context, id: ItemId): number =>
   scaled(PRICES.items[catalog[id].weight], PRICES.salePercent);
 const rerollPrice = (state: State, { rerolls }: Campaign): number =>
   priced(state, PRICES.reroll * (rerolls + 1));
@@ -35,15 +35,15 @@ const rerollPrice = (state: State, { rerolls }: Campaign): number =>
 export const excessItems = ({ items, terms }: State): number => Math.max(0, items.length - terms.slots);
 
 /** An old offer comes again only if the pool has too few others. */
-export function rollOffers(run: Run, campaign: Campaign): void {
-  const random = nextDeal(run.state);
+export function rollOffers(ctx: Context, campaign: Campaign): void {
+  const random = nextDeal(ctx.state);
   const items = rollItems(
-    run,
+    ctx,
     random,
     BUYS.length,
     campaign.offers.map(({ item }) => item),
   );
-  items.push(...rollItems(run, random, BUYS.length - items.length, items));
+  items.push(...rollItems(ctx, random, BUYS.length - items.length, items));
   campaign.offers = items.map((item) => ({ item, sold: false }));
 }
 
@@ -53,53 +53,57 @@ function pay(state: State, price: number): Refusal | undefined {
   return undefined;
 }
 
-export function trade(run: Run, campaign: Campaign, choice: Exclude<Commit, number>): Refusal | undefined {
-  if (choice === 'heal') return buyLife(run);
-  if (choice === 'reroll') return reroll(run, campaign);
-  if (choice.startsWith('sell:')) return sell(run, run.state.items.find(({ id }) => sale(id) === choice)?.id);
+export function applyShopChoice(
+  ctx: Context,
+  campaign: Campaign,
+  choice: Exclude<Commit, number>,
+): Refusal | undefined {
+  if (choice === 'heal') return buyLife(ctx);
+  if (choice === 'reroll') return reroll(ctx, campaign);
+  if (choice.startsWith('sell:')) return sell(ctx, ctx.state.items.find(({ id }) => sale(id) === choice)?.id);
   return buy(
-    run,
+    ctx,
     campaign.offers.find((_, index) => BUYS[index] === choice),
   );
 }
 
-function buyLife(run: Run): Refusal | undefined {
-  const { state } = run;
+function buyLife(ctx: Context): Refusal | undefined {
+  const { state } = ctx;
   const refusal = state.lives === state.maxLives ? 'full-life' : pay(state, priced(state, PRICES.heal));
-  if (!refusal) heal(run, 1, null);
+  if (!refusal) heal(ctx, 1, null);
   return refusal;
 }
 
-function reroll(run: Run, campaign: Campaign): Refusal | undefined {
-  const refusal = pay(run.state, rerollPrice(run.state, campaign));
+function reroll(ctx: Context, campaign: Campaign): Refusal | undefined {
+  const refusal = pay(ctx.state, rerollPrice(ctx.state, campaign));
   if (refusal) return refusal;
   campaign.rerolls++;
-  rollOffers(run, campaign);
-  emit(run, { kind: 'reroll' });
+  rollOffers(ctx, campaign);
+  emit(ctx, { kind: 'reroll' });
   return undefined;
 }
 
-function buy(run: Run, offer: Campaign['offers'][number] | undefined): Refusal | undefined {
+function buy(ctx: Context, offer: Campaign['offers'][number] | undefined): Refusal | undefined {
   if (!offer || offer.sold) return 'no-such-offer';
-  const refusal = pay(run.state, itemPrice(run, offer.item));
+  const refusal = pay(ctx.state, itemPrice(ctx, offer.item));
   if (refusal) return refusal;
   offer.sold = true;
-  run.state.history.bought++;
-  gain(run, offer.item);
+  ctx.state.history.bought++;
+  gain(ctx, offer.item);
   return undefined;
 }
 
-function sell(run: Run, id: ItemId | undefined): Refusal | undefined {
+function sell(ctx: Context, id: ItemId | undefined): Refusal | undefined {
   if (!id) return 'no-such-item';
-  const price = salePrice(run, id);
-  run.state.purse += price;
-  lose(run, id);
-  emit(run, { kind: 'sale', sold: id, price });
+  const price = salePrice(ctx, id);
+  ctx.state.purse += price;
+  lose(ctx, id);
+  emit(ctx, { kind: 'sale', sold: id, price });
   return undefined;
 }
 
-export function observeCard(run: Run, campaign: Campaign): SceneCard {
-  const { state } = run;
+export function observeCard(ctx: Context, campaign: Campaign): SceneCard {
+  const { state } = ctx;
   const { newEnemy, boss } = stageAt(stageOf(state) + 1);
   const healPrice = priced(state, PRICES.heal);
   return {
@@ -108,12 +112,12 @@ export function observeCard(run: Run, campaign: Campaign): SceneCard {
     healPrice,
     canHeal: state.lives < state.maxLives && healPrice <= state.purse,
     offers: campaign.offers.map(({ item, sold }) => {
-      const price = itemPrice(run, item);
+      const price = itemPrice(ctx, item);
       return { item, price, affordable: !sold && price <= state.purse, sold };
     }),
     rerollPrice: rerollPrice(state, campaign),
     canReroll: rerollPrice(state, campaign) <= state.purse,
-    sales: state.items.map(({ id }) => ({ item: id, price: salePrice(run, id) })),
+    sales: state.items.map(({ id }) => ({ item: id, price: salePrice(ctx, id) })),
     excess: excessItems(state),
     canRetire: campaign.wonWith !== null,
   };

@@ -2,7 +2,7 @@ import { fork, type Random, type Refusal, type Setup } from 'hoofbeat/rules';
 import { allPieces, hasPiece, movePiece, pieceAt, removePiece } from '../board.ts';
 import { hearing } from '../build.ts';
 import type { Commit } from '../commit.ts';
-import { emit, type Run } from '../context.ts';
+import { type Context, emit } from '../context.ts';
 import { beginChunk, hasStoppedSpawning, stageOf } from '../director.ts';
 import { KNIGHT_IDS, RANK_IDS } from '../ids.ts';
 import type { Catalog } from '../item.ts';
@@ -13,7 +13,7 @@ import type { SceneCampaign } from '../scene.ts';
 import type { Campaign, State } from '../state.ts';
 import { STAGES, stageAt } from './plan.ts';
 import { rollPool } from './pool.ts';
-import { excessItems, rollOffers, trade } from './shop.ts';
+import { applyShopChoice, excessItems, rollOffers } from './shop.ts';
 
 export const VICTORY_POINTS = { life: 50, gold: 1 } as const;
 
@@ -34,58 +34,58 @@ function isClear(state: State): boolean {
   return !hasPiece(state, 'pawn') && !hasPiece(state, 'drop');
 }
 
-export function endStageIfClear(run: Run): void {
-  const { state } = run;
+export function endStageIfClear(ctx: Context): void {
+  const { state } = ctx;
   const { campaign } = state;
   if (!campaign || state.phase !== 'playing' || !isClear(state)) return;
-  for (const piece of allPieces(state)) removePiece(run, piece, 'swept');
+  for (const piece of allPieces(state)) removePiece(ctx, piece, 'swept');
   const stage = stageOf(state);
-  emit(run, { kind: 'stage', stage, status: 'cleared' });
+  emit(ctx, { kind: 'stage', stage, status: 'cleared' });
   if (stage === STAGES.length) {
     campaign.wonWith = state.items.map(({ id }) => id);
     addScore(state, 'lives', state.lives * VICTORY_POINTS.life);
     addScore(state, 'gold', state.purse * VICTORY_POINTS.gold);
-    emit(run, { kind: 'stage', stage, status: 'won' });
+    emit(ctx, { kind: 'stage', stage, status: 'won' });
   }
   state.phase = 'card';
   state.knight.held = null;
   campaign.rerolls = 0;
-  rollOffers(run, campaign);
+  rollOffers(ctx, campaign);
 }
 
-export function chooseOnCard(run: Run, choice: Exclude<Commit, number>): Refusal | undefined {
-  const { campaign, phase } = run.state;
+export function chooseOnCard(ctx: Context, choice: Exclude<Commit, number>): Refusal | undefined {
+  const { campaign, phase } = ctx.state;
   if (!campaign || phase !== 'card') return 'no-stage-card';
   if (choice === 'begin') {
-    if (excessItems(run.state) > 0) return 'too-many-items';
+    if (excessItems(ctx.state) > 0) return 'too-many-items';
     campaign.offers = [];
-    beginStage(run);
+    beginStage(ctx);
   } else if (choice === 'retire') {
     if (!campaign.wonWith) return 'not-won';
-    endRun(run, 'victory');
-  } else return trade(run, campaign, choice);
+    endRun(ctx, 'victory');
+  } else return applyShopChoice(ctx, campaign, choice);
   return undefined;
 }
 
-function beginStage(run: Run): void {
-  const { state } = run;
+function beginStage(ctx: Context): void {
+  const { state } = ctx;
   state.phase = 'playing';
   const { square } = state.knight;
   state.knight = standingKnight();
   // A pony that was bought on the card may stand there.
   const squatter = pieceAt(state, state.knight.square);
-  if (squatter) movePiece(run, squatter, square, 'hop');
+  if (squatter) movePiece(ctx, squatter, square, 'hop');
   state.drops.earned = 0;
   state.coinBeats = 0;
   state.combo.count = 0;
-  beginChunk(run);
+  beginChunk(ctx);
   Object.assign(state.beat, {
     lastMs: state.timeMs,
     nextMs: state.timeMs + state.director.beatMs,
     holdBeats: 0,
   });
-  for (const self of hearing(run, 'onPlace')) self.item.onPlace(run, self);
-  emit(run, { kind: 'stage', stage: stageOf(state), status: 'begun' });
+  for (const self of hearing(ctx, 'onPlace')) self.item.onPlace(ctx, self);
+  emit(ctx, { kind: 'stage', stage: stageOf(state), status: 'begun' });
 }
 
 export function observeCampaign(state: State, { knight, rank, wonWith }: Campaign): SceneCampaign {

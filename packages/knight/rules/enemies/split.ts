@@ -1,5 +1,5 @@
 import { addPiece, freeSquares } from '../board.ts';
-import { emit, type Run, seen } from '../context.ts';
+import { type Context, emit, seen } from '../context.ts';
 import { type Offset, shifted } from '../squares.ts';
 import type { Piece } from '../state.ts';
 import { traitsOf } from './enemies.ts';
@@ -14,13 +14,13 @@ const PLACES: readonly Offset[] = [
 ];
 
 /** A captured splitter leaves pawns on the first free squares about it. */
-export function split(run: Run, pawn: Piece): void {
+export function split(ctx: Context, pawn: Piece): void {
   const { splitsInto } = traitsOf(pawn);
   if (splitsInto === 0) return;
   const from = pawn.square;
   const places = PLACES.flatMap((offset) => shifted(from, offset) ?? []);
-  const targets = freeSquares(run.state, places).slice(0, splitsInto);
-  emit(run, { kind: 'split', from, targets });
+  const targets = freeSquares(ctx.state, places).slice(0, splitsInto);
+  emit(ctx, { kind: 'split', from, targets });
   for (const square of targets)
-    emit(run, { kind: 'spawn', piece: seen(addPiece(run, 'pawn', square, { from, motion: 'hop' })) });
+    emit(ctx, { kind: 'spawn', piece: seen(addPiece(ctx, 'pawn', square, { from, motion: 'hop' })) });
 }

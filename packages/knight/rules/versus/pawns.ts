@@ -1,6 +1,6 @@
 import { below } from 'hoofbeat/rules';
 import { entrance, hasPiece } from '../board.ts';
-import type { Run } from '../context.ts';
+import type { Context } from '../context.ts';
 import type { Cue } from '../cues.ts';
 import { nextSpawnMs, RETRY_MS } from '../director.ts';
 import { enter } from '../drops.ts';
@@ -29,8 +29,8 @@ export function sendFor(capture: Cue & { kind: 'capture' }, from: Side, to: Side
 }
 
 /** Brings on the sent pawns that are due. They wait for a free square, and while the march rests. */
-export function receivePawns(run: Run, { incoming }: Side): void {
-  const { state } = run;
+export function receivePawns(ctx: Context, { incoming }: Side): void {
+  const { state } = ctx;
   for (let pawn = incoming[0]; pawn && pawn.arrivesMs <= state.timeMs; pawn = incoming[0]) {
     const square = state.beat.holdBeats > 0 ? null : entrance(state, pawn.column);
     if (square === null) {
@@ -38,7 +38,7 @@ export function receivePawns(run: Run, { incoming }: Side): void {
       return;
     }
     incoming.shift();
-    enter(run, 'pawn', square, { hp: pawn.hp, worth: 0 });
+    enter(ctx, 'pawn', square, { hp: pawn.hp, worth: 0 });
   }
 }
 
