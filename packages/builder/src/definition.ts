@@ -4,8 +4,6 @@ import { startRun } from '@hoofbeat/shared/testing/run.ts';
 import * as z from 'zod';
 import { findChoiceFaults } from './choice-faults.ts';
 
-/** The site's own folders of texts. */
-const TAKEN_NAMES = ['site', 'lab', 'player', 'progress', 'replay', 'workshop'];
 const NAME_RULE = 'Use up to 32 small letters, digits and dashes, starting with a letter';
 const MAX_SEATS = 16;
 const TRIAL_MS = 2000;
@@ -36,7 +34,7 @@ const goal = z.strictObject({
 });
 
 const definition = z.looseObject({
-  name: name.refine((chosen) => !TAKEN_NAMES.includes(chosen), `Choose none of ${TAKEN_NAMES.join(', ')}`),
+  name,
   modes: named(mode).refine((modes) => Object.keys(modes).length > 0, 'A game needs a mode'),
   options: named(choices),
   goals: named(goal).optional(),

@@ -30,4 +30,4 @@ export { type CanvasSurface, canvasSurface } from './surface/canvas.ts';
 export { domSurface } from './surface/dom.ts';
 export type { Point, Size, Surface } from './surface/surface.ts';
 export { formatScore } from './texts/figures.ts';
-export { language, t } from './texts/texts.ts';
+export { gameText as t, language } from './texts/texts.ts';

@@ -3,7 +3,7 @@ import { seatName } from '@hoofbeat/kit/board/seats.ts';
 import type { PartProps } from '@hoofbeat/kit/board/view.ts';
 import type { Hints } from '@hoofbeat/kit/input/hints.ts';
 import { formatScore } from '@hoofbeat/kit/texts/figures.ts';
-import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { gameText, t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import type { VNode } from 'preact';
 import type { GameClient } from '../games/client.ts';
@@ -31,7 +31,7 @@ export function Scores({ feed, game }: PartProps & { game: Game }): VNode {
 /** A game's text, in which `{{ACTION}}` stands for what to press. */
 function withHints({ game }: GameClient, key: string, { names }: Hints): string {
   const firsts = Object.entries(names).map(([action, [first = '?']]) => [action, first]);
-  return t(`${game.name}:${key}`, { replace: Object.fromEntries(firsts), defaultValue: '' });
+  return gameText(`${game.name}:${key}`, { replace: Object.fromEntries(firsts), defaultValue: '' });
 }
 
 /** Says how a run begins. */

@@ -1,4 +1,4 @@
-import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { gameText, t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { plainName } from '@hoofbeat/shared/helpers/plain-name.ts';
 import type { RunKind } from '../site/urls.ts';
@@ -6,7 +6,7 @@ import type { RunKind } from '../site/urls.ts';
 // A game need have no texts at all. A name falls back on its id, and a sentence is left out.
 
 /** Empty if the game does not have it. */
-export const textOf = (game: string, key: string): string => t(`${game}:${key}`, { defaultValue: '' });
+export const textOf = (game: string, key: string): string => gameText(`${game}:${key}`, { defaultValue: '' });
 
 export const titleOf = (game: string): string => textOf(game, 'title') || plainName(game);
 export const modeNameOf = ({ game, mode }: RunKind): string =>

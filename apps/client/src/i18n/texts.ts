@@ -1,6 +1,6 @@
 import english from 'virtual:arcade/english';
 import { stored } from '@hoofbeat/kit/browser/stored.ts';
-import { language } from '@hoofbeat/kit/texts/texts.ts';
+import { language, siteNamespace } from '@hoofbeat/kit/texts/texts.ts';
 import i18next from 'i18next';
 import { firstSpoken } from './languages.ts';
 
@@ -13,11 +13,12 @@ async function fetchTexts(code: string, groups: string[]): Promise<void> {
   const translations = code === 'en' ? undefined : (await import('virtual:arcade/translations')).default;
   await Promise.all(
     [...english].map(async ([key, loadEnglish]) => {
-      const [group = '', namespace = ''] = key.split('/');
+      const [group = '', name = '', owner] = key.split('/');
       if (!groups.includes(group)) return;
       // A game that nobody has translated yet is still playable.
       const load = translations?.get(key.replace(/en$/, code)) ?? loadEnglish;
-      // Merged deeply, since a game may have the name of one of the site's folders.
+      const namespace = owner === 'site' ? siteNamespace(name) : name;
+      // Merged deeply, since a game may have the name of another game's part, such as `knight-cards`.
       i18next.addResourceBundle(code, namespace, (await load()).default, true);
     }),
   );
@@ -52,7 +53,7 @@ export async function chooseLanguage(code: string): Promise<void> {
 export async function startTexts(): Promise<void> {
   await i18next.init({
     resources: {},
-    defaultNS: 'site',
+    defaultNS: siteNamespace('site'),
     // Preact puts every text into the page as text, so escaping it here would show the entities.
     interpolation: { escapeValue: false },
   });

@@ -1,4 +1,4 @@
-import { t } from '@hoofbeat/kit/texts/texts.ts';
+import { gameText, t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Game } from '@hoofbeat/shared/engine/game.ts';
 import { countToward, type Goal, type Progress } from '@hoofbeat/shared/engine/progress.ts';
 import { plainName } from '@hoofbeat/shared/helpers/plain-name.ts';
@@ -7,7 +7,10 @@ import { choiceNameOf } from '../games/names.ts';
 import './goal.css';
 
 export const goalTextOf = ({ name, goals }: Game, id: string): string =>
-  t(`${name}-progress:goals.${id}`, { ...countToward(goals?.[id] as Goal, {}), defaultValue: plainName(id) });
+  gameText(`${name}-progress:goals.${id}`, {
+    ...countToward(goals?.[id] as Goal, {}),
+    defaultValue: plainName(id),
+  });
 
 export const rewardOf = (game: string, { unlocks = {} }: Goal): string =>
   Object.entries(unlocks)

@@ -16,6 +16,7 @@ import { useState } from 'preact/hooks';
 import { actionsOf } from '../board/actions.ts';
 import { isReserved } from '../board/keys.ts';
 import type { GameClient } from '../games/client.ts';
+import { textOf } from '../games/names.ts';
 
 interface Slot {
   action: string;
@@ -41,7 +42,7 @@ export function KeySettings({
   /** The slot that was pressed last, with what there is to say of it. */
   const [editing, setEditing] = useState<Slot & { waits: boolean; news: string }>();
   const nameOf = (action: string): string =>
-    t([`${game}:actions.${action}`, `settings:actions.${action}`], { defaultValue: plainName(action) });
+    textOf(game, `actions.${action}`) || t(`settings:actions.${action}`, { defaultValue: plainName(action) });
 
   function bind(at: Slot, code: string | undefined): void {
     const news = bindKey(game, actions, at, code).map(({ action, got }) =>

@@ -20,7 +20,9 @@ const linksTo = (files: string[]): string =>
 /** For each of the site's languages, the modules with the texts that a game's first board waits for. */
 function firstTextsOf(arcade: Arcade, game: string): [language: string, modules: string[]][] {
   const texts = textFilesOf(arcade).filter(({ group }) => ['site', game].includes(group));
-  const languages = texts.filter(({ namespace }) => namespace === 'site').map(({ language }) => language);
+  const languages = texts
+    .filter(({ owner, folder }) => owner === 'site' && folder === 'site')
+    .map(({ language }) => language);
   return languages.map((language) => {
     const paths = texts.filter((text) => text.language === language).map(({ path }) => path);
     return [language, language === 'en' ? paths : [...paths, TRANSLATIONS]];
