@@ -84,6 +84,24 @@ test('swipes steer, also without lifting the finger, and do not scroll', async (
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test('a second finger that rests on the board steers nothing', async () => {
+  const page = await site.newVisitor({ ...PHONE, viewport: { width: 390, height: 500 } });
+  const wire = await playSnake(page);
+  const touch = await page.context().newCDPSession(page);
+  async function send(type: 'touchStart' | 'touchMove', ...points: number[][]) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await letTimePass(page, STEP_MS);
+  }
+  await send('touchStart', [120, 250]);
+  await send('touchStart', [120, 250], [260, 380]);
+  await send('touchMove', [120, 250], [260, 320]);
+  await send('touchMove', [122, 251], [260, 320]);
+  await send('touchMove', [122, 251], [260, 280]);
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(wire.commits).toEqual([up, right]);
+});
+
 test.each(['p', 'Escape'])('%s pauses and resumes, and turns are ignored meanwhile', async (key) => {
   const page = await site.newVisitor();
   const wire = await playSnake(page);

@@ -17,24 +17,26 @@ export function steering(
   signal: AbortSignal,
   steer: (direction: Direction) => void,
 ): Handlers {
-  let swipe: { x: number; y: number; direction?: Direction } | undefined;
+  /** By pointer, since a second finger may rest on the board. */
+  const swipes = new Map<number, { x: number; y: number; direction?: Direction }>();
   element.addEventListener(
     'pointerdown',
-    ({ clientX, clientY }) => {
-      swipe = { x: clientX, y: clientY };
-    },
+    ({ pointerId, clientX, clientY }) => swipes.set(pointerId, { x: clientX, y: clientY }),
     { signal },
   );
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    element.addEventListener(type, ({ pointerId }) => swipes.delete(pointerId), { signal });
   // A finger that stays down can turn again, so each turn starts a new swipe where the last one ended.
   element.addEventListener(
     'pointermove',
-    ({ clientX, clientY, buttons }) => {
+    ({ pointerId, clientX, clientY, buttons }) => {
+      const swipe = swipes.get(pointerId);
       if (!swipe || buttons === 0) return;
       const [x, y] = [clientX - swipe.x, clientY - swipe.y];
       if (Math.hypot(x, y) < SWIPE_PX) return;
       const direction = directionOf(x, y);
       if (direction !== swipe.direction) steer(direction);
-      swipe = { x: clientX, y: clientY, direction };
+      swipes.set(pointerId, { x: clientX, y: clientY, direction });
     },
     { signal },
   );
