@@ -68,6 +68,16 @@ test('a press on the HUD, or with another button, commits nothing', async () => 
   expect(await page.evaluate(() => window.rig.state.phase)).toBe('playing');
 });
 
+test('a stored list of told lessons that is no list counts as none', async () => {
+  const page = await openRig();
+  await page.evaluate(() => localStorage.setItem('hoofbeat.knight.lessons', '{}'));
+  await page.reload();
+  await page.evaluate(() => window.rig.start({ seed: 1 }).then(() => window.rig.play(0)));
+  await page.locator('canvas').click();
+  await page.evaluate(() => window.rig.play(2000));
+  expect(await page.locator('.knight-notices p').count()).toBe(1);
+});
+
 test("a card's keyword opens its glossary entry", async () => {
   const page = await openRig();
   await page.evaluate(() => window.rig.start({ seed: 1, items: ['glove'] }));

@@ -14,7 +14,7 @@ import './overlay.css';
 
 const NOTICE_MS = 3800;
 
-const toldLessons = stored<string[]>('knight.lessons', []);
+const toldLessons = stored<string[]>('knight.lessons', [], Array.isArray);
 
 export function Overlay({ feed }: { feed: KnightFeed }): VNode {
   return (
