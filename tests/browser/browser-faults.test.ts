@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { boardReady, frames, PHONE, useSite } from './browser.fixture.ts';
+import { boardReady, frames, loseContext, PHONE, useSite } from './browser.fixture.ts';
 import { letTimePass, roomOf } from './room.fixture.ts';
 import { crash, lookAtBoard, playSnake, STEP_MS } from './snake.fixture.ts';
 
@@ -33,15 +33,7 @@ test('the board comes back after its WebGL context is lost', async () => {
   const page = await site.visit('play/snake/classic');
   await boardReady(page);
   await expectFirstScene(page);
-  await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
-    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const heard = (name: string) => new Promise((resolve) => canvas.addEventListener(name, resolve));
-    control.loseContext();
-    await heard('webglcontextlost');
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    control.restoreContext();
-    await heard('webglcontextrestored');
-  });
+  await loseContext(page.locator('canvas'));
   await expectFirstScene(page);
 });
 

@@ -140,3 +140,16 @@ export async function withPixels<Seen>(page: Page, look: () => Promise<Seen>): P
   await frames(page);
   return look().finally(() => page.evaluate(() => void delete window.shading));
 }
+
+/** Takes a canvas's WebGL context away for some frames, as a driver's reset does. */
+export async function loseContext(locator: Locator): Promise<void> {
+  await locator.evaluate(async (canvas: HTMLCanvasElement) => {
+    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const heard = (name: string) => new Promise((resolve) => canvas.addEventListener(name, resolve));
+    control.loseContext();
+    await heard('webglcontextlost');
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    control.restoreContext();
+    await heard('webglcontextrestored');
+  });
+}

@@ -2,7 +2,7 @@ import { scenarioOf } from '@hoofbeat/knight/scenes/scenarios.ts';
 import type { Browser, Locator, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { boardReady, frames, useSite } from './browser.fixture.ts';
+import { boardReady, frames, loseContext, useSite } from './browser.fixture.ts';
 import { launchChromium } from './chromium.fixture.ts';
 import { controlFrames } from './frames.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
@@ -70,6 +70,18 @@ describe('without WebGL', () => {
 
   test('effects and debris look as they do with it', () =>
     expectSamePicture('lab/dagger', Math.ceil((scenarioOf('dagger').triggerMs + 500) / 50)));
+});
+
+test("a rival's board in a paused replay comes back after its WebGL context is lost", async () => {
+  const { header } = await storeRun(site.server.dataDir, 'knight', 'versus', { lengthMs: 5000 });
+  const page = await site.visit(`replays/${header.id}?t=3`, { viewport: { width: 900, height: 600 } });
+  await boardReady(page);
+  const canvas = page.locator('.knight-rival canvas');
+  await canvas.waitFor();
+  await frames(page);
+  const before = await canvas.screenshot();
+  await loseContext(canvas);
+  await expect.poll(async () => difference([before, await canvas.screenshot()], 8)).toBeLessThan(24);
 });
 
 test.each([

@@ -153,7 +153,7 @@ export function clientConfig(arcade: Arcade): InlineConfig {
               },
               {
                 name: 'screen',
-                test: /shared.src.(connection|helpers.grid|engine.define-game)|kit.src.(board.(feed|seats|view)|surface.surface|settings.reduced-motion)|client.src.(board.(?!demo|local|preview)|play[\\/])|pages.room\.tsx|kind-tabs/,
+                test: /shared.src.(connection|helpers.grid|engine.define-game)|kit.src.(board.(feed|seats|show-view|view)|surface.surface|settings.reduced-motion)|client.src.(board.(?!demo|local|preview)|play[\\/])|pages.room\.tsx|kind-tabs/,
               },
               ...(isOwnArcade(arcade) ? fewerFiles : []),
             ],

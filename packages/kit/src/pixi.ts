@@ -4,5 +4,6 @@ export { loadAtlas } from './pixi/atlas.ts';
 export { Effects } from './pixi/effects.ts';
 export { paintTexture } from './pixi/paint-texture.ts';
 export { Painter } from './pixi/painter.ts';
+export { type PainterSurface, painterSurface } from './pixi/painter-surface.ts';
 export { Depth, type Look, type Placement } from './pixi/placement.ts';
 export { type PixiSurface, pixiSurface, pixiSurfaceWith } from './pixi/surface.ts';

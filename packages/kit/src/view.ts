@@ -5,6 +5,7 @@ export { type Feed, useFrames, useScene } from './board/feed.ts';
 export type { ProgressParts } from './board/progress-parts.ts';
 export type { Mark, ReplayParts } from './board/replay-parts.ts';
 export { seatName } from './board/seats.ts';
+export { showView } from './board/show-view.ts';
 export type { Frame, Input, Source } from './board/source.ts';
 export { STEERING, steering } from './board/steering.ts';
 export { defineView, type PartProps, type View, type ViewDefinition } from './board/view.ts';

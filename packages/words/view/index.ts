@@ -1,12 +1,14 @@
-import { pixiSurfaceWith } from 'hoofbeat/pixi';
+import { painterSurface } from 'hoofbeat/pixi';
 import { defineView, reducesMotion } from 'hoofbeat/view';
 import words from '../game.ts';
 import { moverOf, type WordsScene, waveMs } from '../rules/state.ts';
-import { BOARD } from './garden.ts';
+import { BOARD, paintGarden } from './garden.ts';
 import { Help, Hints } from './hints.tsx';
 import { History } from './history.tsx';
 import { Hud } from './hud.tsx';
-import { createSample, createView } from './view.ts';
+import type { Sprite } from './sprites.ts';
+import sheet from './sprites.ts?atlas';
+import { createView } from './view.ts';
 import { Below } from './word-field.tsx';
 import './words.css';
 
@@ -18,7 +20,7 @@ function resultDelayMs(scene: WordsScene): number {
 export default defineView({
   game: words,
   size: BOARD,
-  surface: pixiSurfaceWith(createSample),
+  surface: painterSurface<Sprite>(sheet, paintGarden),
   createView,
   resultDelayMs,
   demo: {

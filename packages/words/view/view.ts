@@ -1,41 +1,19 @@
-import type { PixiSurface } from 'hoofbeat/pixi';
-import { Effects, loadAtlas, Painter } from 'hoofbeat/pixi';
-import type { View } from 'hoofbeat/view';
-import { reducesMotion } from 'hoofbeat/view';
-import type { Container, Texture } from 'pixi.js';
+import { Effects, type PainterSurface } from 'hoofbeat/pixi';
+import { reducesMotion, type View } from 'hoofbeat/view';
 import type { WordsCue, WordsScene } from '../rules/state.ts';
 import { drafts, type WordsFeed } from './feed.ts';
-import { GROUND, paintGarden } from './garden.ts';
+import { GROUND } from './garden.ts';
 import { previewOf } from './preview.ts';
 import { drawMover, drawPreview, drawProps } from './props.ts';
 import { type Drawing, drawSerpent } from './serpent.ts';
 import { show, type Visuals } from './shows.ts';
 import { BEADS, sideOf, TINTS } from './sides.ts';
 import type { Sprite } from './sprites.ts';
-import sheet from './sprites.ts?atlas';
 
-/** Made once, and shared by every board that the page ever shows. */
-let garden: Texture | undefined;
-
-async function createWorld(): Promise<{ painter: Painter<Sprite>; world: Container }> {
-  const painter = new Painter<Sprite>(await loadAtlas(sheet));
-  garden ??= paintGarden();
-  return { painter, world: painter.around(garden) };
-}
-
-/** The garden and one sprite, which take every texture and shader that a board does. */
-export async function createSample(): Promise<Container> {
-  const { painter, world } = await createWorld();
-  painter.frame(() => painter.shadow({ x: 0, y: 0 }, 1));
-  return world;
-}
-
-export async function createView(
-  surface: PixiSurface,
+export function createView(
+  { painter, world }: PainterSurface<Sprite>,
   feed: WordsFeed,
-): Promise<View<string, WordsScene, WordsCue>> {
-  const { painter, world } = await createWorld();
-  surface.root.addChild(world);
+): View<string, WordsScene, WordsCue> {
   let visuals = createVisuals(feed);
   return {
     draw({ scene, cues, elapsedMs }) {

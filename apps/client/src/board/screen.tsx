@@ -1,5 +1,5 @@
 import type { Feed } from '@hoofbeat/kit/board/feed.ts';
-import type { Frame } from '@hoofbeat/kit/board/source.ts';
+import { showView } from '@hoofbeat/kit/board/show-view.ts';
 import type { View } from '@hoofbeat/kit/board/view.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { VNode } from 'preact';
@@ -7,9 +7,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameClient } from '../games/client.ts';
 import { titleOf } from '../games/names.ts';
 import { bindActions, handlersOfKey } from './actions.ts';
-
-/** A still picture is drawn only now and then, which is enough to bring it back after a lost context. */
-const STILL_FRAMES_PER_DRAW = 30;
 
 export interface ScreenProps {
   client: GameClient;
@@ -32,7 +29,7 @@ export function Screen({ client, feed, locked = false, firstKey, onShown }: Scre
   useLayoutEffect(() => {
     if (!host.current) return;
     let isWanted = true;
-    const closing = showView(host.current, client, feed).then(
+    const closing = showView(host.current, client, feed, feed.source.ghost).then(
       (shown) => {
         if (isWanted) {
           setView(shown.view);
@@ -84,41 +81,4 @@ export function Screen({ client, feed, locked = false, firstKey, onShown }: Scre
       )}
     </div>
   );
-}
-
-/** Draws each of the feed's frames on a surface in `host`, until it is closed. */
-export async function showView(
-  host: HTMLElement,
-  client: GameClient,
-  feed: Feed,
-): Promise<{ view: View; element: HTMLElement; close(): void }> {
-  const { surface, render, close } = await client.surface.open(host, client.size);
-  let view: View;
-  let drawGhost: ((frame: Frame) => void) | undefined;
-  try {
-    view = await client.createView(surface, feed);
-    drawGhost = await feed.source.ghost?.show(surface);
-  } catch (error) {
-    close();
-    throw error;
-  }
-  let stillFrames = 0;
-  const stopDrawing = feed.onFrame((frame) => {
-    if (!frame.still) stillFrames = 0;
-    else if (stillFrames++ % STILL_FRAMES_PER_DRAW > 0) return;
-    if (frame.jumped) view.reset?.();
-    render(() => {
-      view.draw(frame);
-      drawGhost?.(frame);
-    });
-  });
-  return {
-    view,
-    element: surface.element,
-    close() {
-      stopDrawing();
-      view.destroy?.();
-      close();
-    },
-  };
 }

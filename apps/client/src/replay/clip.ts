@@ -1,5 +1,6 @@
 import { createFeed } from '@hoofbeat/kit/board/feed.ts';
 import type { Mark } from '@hoofbeat/kit/board/replay-parts.ts';
+import { type ShownView, showView } from '@hoofbeat/kit/board/show-view.ts';
 import { settings } from '@hoofbeat/kit/settings/settings.ts';
 import { recordSoundtrack } from '@hoofbeat/kit/sound/soundtrack.ts';
 import {
@@ -13,7 +14,6 @@ import {
   Output,
   Quality,
 } from 'mediabunny';
-import { showView } from '../board/screen.tsx';
 import { loadBank } from '../games/banks.ts';
 import { loadMusic } from '../games/music.ts';
 import { Problem } from '../site/problem.ts';
@@ -95,10 +95,10 @@ export async function filmClip(
   );
   host.dataset.game = client.game.name;
   host.style.width = `${frame.boardWidthPx / devicePixelRatio}px`;
-  let board: Awaited<ReturnType<typeof showView>> | undefined;
+  let board: ShownView | undefined;
   let isSilent = true;
   try {
-    board = await showView(host, client, feed);
+    board = await showView(host, client, feed, feed.source.ghost);
     await output.start();
     for (let index = 0; index < frames; index++) {
       signal.throwIfAborted();

@@ -3,10 +3,10 @@ import type { Commit } from '../../rules/commit.ts';
 import type { Cue } from '../../rules/cues.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { boardOf, cuesOf, type GameCue, type GameScene } from '../../rules/versus/scene.ts';
+import type { KnightFeed } from '../view.ts';
 
 export type GameFeed = Feed<Commit, GameScene, GameCue>;
 export type GameFrame = Frame<GameScene, GameCue>;
-export type BoardFeed = Feed<Commit, Scene, Cue>;
 
 /** The seat of the large board. A spectator follows the first. */
 export const mainSeatOf = ({ source }: GameFeed): number => source.seat ?? 0;
@@ -18,7 +18,7 @@ export const boardFrame = (frame: GameFrame, seat: number): Frame<Scene, Cue> =>
 });
 
 /** One board of a match, as the feed of a lone run. Only the large one is heard. */
-export const boardFeed = (feed: GameFeed, seat: number): BoardFeed => ({
+export const boardFeed = (feed: GameFeed, seat: number): KnightFeed => ({
   source: feed.source,
   get frame() {
     return boardFrame(feed.frame, seat);

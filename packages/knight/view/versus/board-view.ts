@@ -1,20 +1,20 @@
-import type { PixiSurface } from 'hoofbeat/pixi';
-import type { View } from 'hoofbeat/view';
+import type { View, ViewDefinition } from 'hoofbeat/view';
 import type { Commit } from '../../rules/commit.ts';
 import type { Cue } from '../../rules/cues.ts';
 import type { Scene } from '../../rules/scene.ts';
 import type { GameCue, GameScene } from '../../rules/versus/scene.ts';
-import { type BoardFeed, boardFeed, boardFrame, type GameFeed } from './board-feed.ts';
+import type { KnightSurface } from '../view.ts';
+import { boardFeed, boardFrame, type GameFeed } from './board-feed.ts';
 import { Removals } from './removals.ts';
 
-type BoardView = View<Commit, Scene, Cue>;
-export type CreateView = (surface: PixiSurface, feed: BoardFeed) => BoardView | Promise<BoardView>;
+/** How a lone run is shown. */
+export type BoardDefinition = Omit<ViewDefinition<Commit, Scene, Cue, KnightSurface>, 'game'>;
 export type GameView = View<Commit, GameScene, GameCue>;
 
 /** Draws one seat's board of a match with the view of a lone run. */
 export async function createBoardView(
-  createView: CreateView,
-  surface: PixiSurface,
+  createView: BoardDefinition['createView'],
+  surface: KnightSurface,
   feed: GameFeed,
   seat: number,
 ): Promise<GameView> {

@@ -1,23 +1,23 @@
-import { pixiSurface } from 'hoofbeat/pixi';
-import { seatName, t, useScene } from 'hoofbeat/view';
+import { seatName, showView, t, useScene } from 'hoofbeat/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { itemName } from '../hud/cards.ts';
 import { Hearts } from '../hud/hearts.tsx';
 import { Icon } from '../hud/icon.tsx';
 import { SIZE } from '../layout.ts';
+import type { KnightSurface } from '../view.ts';
 import { boardFeed, type GameFeed } from './board-feed.ts';
-import { type CreateView, createBoardView } from './board-view.ts';
+import { type BoardDefinition, createBoardView } from './board-view.ts';
 import { Incoming } from './incoming.tsx';
 
 interface RivalProps {
   feed: GameFeed;
-  createView: CreateView;
+  definition: BoardDefinition;
   seat: number;
 }
 
 /** A seat's small board, with their lives, score and items. */
-export function Rival({ feed, createView, seat }: RivalProps): VNode {
+export function Rival({ feed, definition, seat }: RivalProps): VNode {
   const board = useMemo(() => boardFeed(feed, seat), [feed, seat]);
   const { name, score, items } = useScene(board, (scene) => ({
     name: seatName(feed.source, seat),
@@ -31,7 +31,7 @@ export function Rival({ feed, createView, seat }: RivalProps): VNode {
         <b>{score}</b>
         <Hearts feed={board} />
       </header>
-      <RivalBoard feed={feed} createView={createView} seat={seat} />
+      <RivalBoard feed={feed} definition={definition} seat={seat} />
       <ul>
         {items.map((id) => (
           <li key={id} title={itemName(id)}>
@@ -44,12 +44,16 @@ export function Rival({ feed, createView, seat }: RivalProps): VNode {
   );
 }
 
-function RivalBoard({ feed, createView, seat }: RivalProps): VNode {
+function RivalBoard({ feed, definition, seat }: RivalProps): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState<Error>();
   useLayoutEffect(() => {
-    const closing = show(host.current as HTMLElement, { feed, createView, seat }).catch(setFailure);
-    return () => void closing.then((close) => close?.());
+    const { size, surface } = definition;
+    const createView = (opened: KnightSurface) => createBoardView(definition.createView, opened, feed, seat);
+    const showing = showView(host.current as HTMLElement, { size, surface, createView }, feed).catch(
+      setFailure,
+    );
+    return () => void showing.then((shown) => shown?.close());
   }, [feed, seat]);
   return (
     <div class="knight-rival-board" style={{ aspectRatio: `${SIZE.width} / ${SIZE.height}` }}>
@@ -58,25 +62,4 @@ function RivalBoard({ feed, createView, seat }: RivalProps): VNode {
       <Incoming feed={feed} seat={seat} />
     </div>
   );
-}
-
-/** Draws the board on a surface of its own, until what it gives is called. */
-async function show(host: HTMLElement, { feed, createView, seat }: RivalProps): Promise<() => void> {
-  const { surface, render, close } = await pixiSurface.open(host, SIZE);
-  const view = await createBoardView(createView, surface, feed, seat).catch((error) => {
-    close();
-    throw error;
-  });
-  let isDrawn = false;
-  const stopDrawing = feed.onFrame((frame) => {
-    if (frame.still && isDrawn) return;
-    isDrawn = true;
-    if (frame.jumped) view.reset?.();
-    render(() => view.draw(frame));
-  });
-  return () => {
-    stopDrawing();
-    view.destroy?.();
-    close();
-  };
 }

@@ -1,4 +1,3 @@
-import type { PixiSurface } from 'hoofbeat/pixi';
 import type { PartProps, ViewDefinition } from 'hoofbeat/view';
 import { seatName, t, useScene } from 'hoofbeat/view';
 import type { ComponentChildren, VNode } from 'preact';
@@ -8,14 +7,14 @@ import type { Commit } from '../../rules/commit.ts';
 import type { Cue } from '../../rules/cues.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { boardOf, type GameCue, type GameScene, isVersus } from '../../rules/versus/scene.ts';
-import { type BoardFeed, boardFeed, type GameFeed, mainSeatOf } from './board-feed.ts';
-import { createBoardView, type GameView } from './board-view.ts';
+import type { KnightFeed, KnightSurface } from '../view.ts';
+import { boardFeed, type GameFeed, mainSeatOf } from './board-feed.ts';
+import { type BoardDefinition, createBoardView, type GameView } from './board-view.ts';
 import { Incoming } from './incoming.tsx';
 import { Rival } from './rival.tsx';
 import './versus.css';
 
-type BoardDefinition = Omit<ViewDefinition<Commit, Scene, Cue, PixiSurface>, 'game'>;
-type GameDefinition = ViewDefinition<Commit, GameScene, GameCue, PixiSurface>;
+type GameDefinition = ViewDefinition<Commit, GameScene, GameCue, KnightSurface>;
 type BoardPart = (props: PartProps<Commit, Scene, Cue>) => ComponentChildren;
 type GamePart = (props: { feed: GameFeed }) => ComponentChildren;
 
@@ -34,7 +33,7 @@ export function withVersus(board: BoardDefinition): GameDefinition {
     createView: (surface, feed) =>
       isMatch(feed)
         ? createBoardView(createView, surface, feed, mainSeatOf(feed))
-        : (createView(surface, feed as BoardFeed) as Promise<GameView>),
+        : (createView(surface, feed as KnightFeed) as GameView),
     resultDelayMs: (scene) => Math.min(...SEATS.map((seat) => resultDelayMs?.(boardOf(scene, seat)) ?? 0)),
     Hud: onMainBoard(board.Hud),
     Notices: onMainBoard(board.Notices),
@@ -49,7 +48,7 @@ export function withVersus(board: BoardDefinition): GameDefinition {
     ),
     Rivals: ({ feed, all }) =>
       SEATS.filter((seat) => all || seat !== mainSeatOf(feed)).map((seat) => (
-        <Rival key={seat} feed={feed} createView={createView} seat={seat} />
+        <Rival key={seat} feed={feed} definition={board} seat={seat} />
       )),
     Help: (props) => (
       <>
@@ -64,7 +63,7 @@ const onMainBoard = (Part: BoardPart | undefined): GamePart | undefined =>
   Part &&
   (({ feed }) => {
     const board = useMemo(() => (isMatch(feed) ? boardFeed(feed, mainSeatOf(feed)) : feed), [feed]);
-    return <Part feed={board as BoardFeed} />;
+    return <Part feed={board as KnightFeed} />;
   });
 
 function MatchOverlay({ feed }: { feed: GameFeed }): VNode {
