@@ -9,7 +9,7 @@ import type { Cue } from './rules/cues.ts';
 import { isBoss, KNIGHT_IDS, type KnightId } from './rules/ids.ts';
 import { ITEM_IDS, type ItemId } from './rules/item-ids.ts';
 import { CAST_IDS, type CastId } from './scenes/cast.ts';
-import { rehearse } from './scenes/rehearsal.ts';
+import { startScenario } from './scenes/playback.ts';
 import { scenarioOf } from './scenes/scenarios.ts';
 import {
   cardText,
@@ -32,7 +32,7 @@ function sceneOf(id: ItemId | CastId): Pick<Exhibit, 'id' | 'triggerMs' | 'lengt
     triggerMs: scenario.triggerMs,
     lengthMs: scenario.triggerMs + scenario.afterMs,
     start() {
-      const { state, playTo } = rehearse(scenario);
+      const { state, playTo } = startScenario(scenario);
       return {
         playTo: (takeMs) => ({
           cues: playTo(takeMs),

@@ -2,7 +2,7 @@ import { easeSinOut } from 'd3-ease';
 import type { PixiSurface } from 'hoofbeat/pixi';
 import { loadAtlas, Painter } from 'hoofbeat/pixi';
 import type { Mark, ReplayParts } from 'hoofbeat/view';
-import { clamp01, t } from 'hoofbeat/view';
+import { clamp01, lerp, t } from 'hoofbeat/view';
 import { Container } from 'pixi.js';
 import type { Cue } from './rules/cues.ts';
 import { isBoss } from './rules/ids.ts';
@@ -48,8 +48,8 @@ async function createGhost({ root }: PixiSurface): Promise<(scene: GameScene) =>
           ? 1
           : easeSinOut(clamp01((timeMs - knight.leftMs) / (knight.landsMs - knight.leftMs)));
       const at = {
-        x: GHOST.x + from.x + (to.x - from.x) * flown,
-        y: GHOST.y + from.y + (to.y - from.y) * flown,
+        x: GHOST.x + lerp(from.x, to.x, flown),
+        y: GHOST.y + lerp(from.y, to.y, flown),
         z: GHOST_ARC * Math.sin(Math.PI * flown),
       };
       painter.sprite('badge', { ...at, size: GHOST.size, tint: BLUE });

@@ -39,7 +39,7 @@ test('in the busiest frame of a fast run, the knight, every legal marker and eve
 test('a charged Shield floats over the last heart, and falls off with 9 small ones when it blocks', async () => {
   const page = await openRig();
   const shields = (heart: number) => page.locator('.heart').nth(heart).locator('.heart-shield .sprite');
-  await page.evaluate((scenario) => window.rig.rehearse(scenario), { ...scenarioOf('shield'), lives: 2 });
+  await page.evaluate((scenario) => window.rig.showScenario(scenario), { ...scenarioOf('shield'), lives: 2 });
   expect(await Promise.all([0, 1, 2].map((heart) => shields(heart).count()))).toEqual([0, 1, 0]);
   const blocked = await page.evaluate(async () => {
     await window.rig.play(2050);

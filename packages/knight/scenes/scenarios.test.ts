@@ -3,8 +3,8 @@ import game from '../game.ts';
 import { allPieces } from '../rules/board.ts';
 import { ITEM_IDS, type ItemId } from '../rules/item-ids.ts';
 import { CAST_IDS, type CastId } from './cast.ts';
+import { type ScenarioPlayback, startScenario } from './playback.ts';
 import { readPlacement } from './position.ts';
-import { type Rehearsal, rehearse } from './rehearsal.ts';
 import { scenarioOf } from './scenarios.ts';
 
 const { rules } = game;
@@ -13,7 +13,7 @@ const { rules } = game;
 const HURTING: ItemId[] = ['guardian-angel', 'finale'];
 
 /** What a player would see of the game itself, ten times a second. */
-function film({ state, playTo }: Rehearsal, lengthMs: number): string[] {
+function film({ state, playTo }: ScenarioPlayback, lengthMs: number): string[] {
   return Array.from({ length: Math.floor(lengthMs / 100) }, (_, index) => {
     playTo((index + 1) * 100);
     const { pieces, knight, lives, maxLives, score, tray } = rules.scene(state);
@@ -28,7 +28,7 @@ describe.each(ITEM_IDS)('%s', (id) => {
 
   test('fires within a beat of its trigger, amid the march, by legal moves', () => {
     const apply = vi.spyOn(rules, 'apply');
-    const cues = rehearse(scenario).playTo(lengthMs);
+    const cues = startScenario(scenario).playTo(lengthMs);
     const refusals = apply.mock.results.map(({ value }) => value).filter(Boolean);
     apply.mockRestore();
 
@@ -43,14 +43,14 @@ describe.each(ITEM_IDS)('%s', (id) => {
   });
 
   test('plays out differently without the item', () => {
-    const control = rehearse(scenario);
+    const control = startScenario(scenario);
     control.state.items = control.state.items.filter((memory) => memory.id !== id);
     for (const drop of allPieces(control.state, 'drop')) if (drop.item === id) drop.item = null;
-    expect(film(control, lengthMs)).not.toEqual(film(rehearse(scenario), lengthMs));
+    expect(film(control, lengthMs)).not.toEqual(film(startScenario(scenario), lengthMs));
   });
 
   test('plays the same in one jump as in small ones', () => {
-    const [jumped, stepped] = [rehearse(scenario), rehearse(scenario)];
+    const [jumped, stepped] = [startScenario(scenario), startScenario(scenario)];
     film(stepped, lengthMs);
     for (const { playTo } of [jumped, stepped]) playTo(lengthMs);
     expect(stepped.state).toEqual(jumped.state);
@@ -62,7 +62,7 @@ test.each([
   ['mushroom', [4]],
 ] as const)("the %s's scene goes on to the captures that its card is about", (id, points) => {
   const scenario = scenarioOf(id);
-  const cues = rehearse(scenario).playTo(scenario.triggerMs + scenario.afterMs);
+  const cues = startScenario(scenario).playTo(scenario.triggerMs + scenario.afterMs);
   expect(cues.flatMap((cue) => (cue.kind === 'capture' ? cue.points : []))).toEqual(points);
 });
 
@@ -87,7 +87,7 @@ const SHOWN: Record<CastId, string> = {
 test.each(CAST_IDS)('the scene of the %s shows what sets it apart, by legal moves', (id) => {
   const scenario = scenarioOf(id);
   const apply = vi.spyOn(rules, 'apply');
-  const cues = rehearse(scenario).playTo(scenario.triggerMs + scenario.afterMs);
+  const cues = startScenario(scenario).playTo(scenario.triggerMs + scenario.afterMs);
   const refusals = apply.mock.results.map(({ value }) => value).filter(Boolean);
   apply.mockRestore();
   const told = cues.map((cue) => (cue.kind === 'boss' && cue.status === 'made' ? cue.move.kind : cue.kind));

@@ -2,7 +2,7 @@ import { type Stamp, stampsOf } from '@hoofbeat/kit/pixi/painter.fixture.ts';
 import { boardRules } from '../game.ts';
 import type { Cue } from '../rules/cues.ts';
 import type { State } from '../rules/state.ts';
-import { rehearse } from '../scenes/rehearsal.ts';
+import { startScenario } from '../scenes/playback.ts';
 import type { Scenario } from '../scenes/templates.ts';
 import type { Sprite } from './art/sprites.ts';
 import { createVisuals, drawBoard, followFrame } from './board.ts';
@@ -24,7 +24,7 @@ export interface Film extends Visuals {
 /** Shows a scenario on the real view, without a renderer. */
 export function film(scenario: Scenario, onShown?: (cue: Cue) => void): Film {
   const visuals = createVisuals(() => false);
-  const { state, playTo } = rehearse(scenario);
+  const { state, playTo } = startScenario(scenario);
   const shown: Cue[] = [];
   let nowMs = 0;
 

@@ -2,13 +2,13 @@ import { Depth } from 'hoofbeat/pixi';
 import { lerp, type Point, type Pose } from 'hoofbeat/view';
 import type { BossMove, SceneBoss } from '../rules/scene.ts';
 import { LAST, rowOf } from '../rules/squares.ts';
+import { badgesOf, drawBadges, drawHp } from './badges.ts';
 import { ceiling } from './flourishes.ts';
 import { angleTo, centreOf, lengthTo, spotOf, stripUnder } from './layout.ts';
 import { BOSS_SIZE, enemySprite, flashOf, spriteOf } from './looks.ts';
 import { drawAlarm, onTile } from './markers.ts';
 import { INK, MAGENTA, RED, SCARLET, signals, VIOLET, WHITE, YELLOW } from './palette.ts';
 import { flashAt, type PieceSprite } from './piece-sprites.ts';
-import { badgesOf, drawBadges, drawHp } from './states.ts';
 import { beatProgress, type Drawing, FEET, sway, Top } from './visuals.ts';
 
 const BAR_WIDTH = 28;
@@ -66,13 +66,14 @@ export function drawBoss(drawing: Drawing, sprite: PieceSprite, pose: Pose): voi
 export function drawBossMove(drawing: Drawing): void {
   const { boss, phase } = drawing.scene;
   if (!boss || phase !== 'playing') return;
-  for (const square of boss.next.squares) MARKS[boss.next.kind]?.(drawing, centreOf(square), boss, square);
+  for (const square of boss.next.squares)
+    MOVE_MARKERS[boss.next.kind]?.(drawing, centreOf(square), boss, square);
 }
 
-type Mark = (drawing: Drawing, at: Point, boss: SceneBoss, square: number) => void;
+type DrawMove = (drawing: Drawing, at: Point, boss: SceneBoss, square: number) => void;
 
 /** Arrows lead to a shadow of the boss. */
-const destination: Mark = (drawing, at, boss, square) => {
+const destination: DrawMove = (drawing, at, boss, square) => {
   const { painter, scene } = drawing;
   const from = centreOf(boss.square);
   const arrows = Math.round(lengthTo(from, at) / 10);
@@ -99,7 +100,7 @@ const destination: Mark = (drawing, at, boss, square) => {
   painter.sprite(`${enemySprite(boss.id)}-flash`, { ...shadow, tint: INK });
 };
 
-const MARKS: Partial<Record<BossMove['kind'], Mark>> = {
+const MOVE_MARKERS: Partial<Record<BossMove['kind'], DrawMove>> = {
   advance: destination,
   slide: destination,
   flee: destination,

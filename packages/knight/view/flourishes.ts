@@ -1,7 +1,7 @@
 import { easeBackOut, easeQuadIn } from 'd3-ease';
 import { Depth } from 'hoofbeat/pixi';
 import type { Point } from 'hoofbeat/view';
-import { between } from 'hoofbeat/view';
+import { between, clamp } from 'hoofbeat/view';
 import type { Sprite } from './art/sprites.ts';
 import { FIELD, TILE } from './layout.ts';
 import { WHITE } from './palette.ts';
@@ -64,7 +64,7 @@ export function scatter(
 
 /** A number that pops up, hangs and fades. It takes the place of any that is there. */
 export function caption(fx: Fx, at: Point, label: string, tint: number, size = 12): void {
-  const x = Math.max(FIELD.left + size / 2, Math.min(FIELD.right - size / 2, at.x));
+  const x = clamp(at.x, FIELD.left + size / 2, FIELD.right - size / 2);
   fx.play(
     { label, key: `${at.x} ${at.y}`, x, y: at.y, z: 16, size: size * 0.4, tint },
     { ms: 170, z: ceiling(at, 29, size), size, ease: easeBackOut.overshoot(3) },

@@ -2,6 +2,7 @@ import { Depth } from 'hoofbeat/pixi';
 import { clamp01, lerp, type Pose } from 'hoofbeat/view';
 import type { Seen } from '../rules/cues.ts';
 import { isBoss } from '../rules/ids.ts';
+import { badgesOf, drawBadges, drawHp } from './badges.ts';
 import { drawBoss } from './boss.ts';
 import { drawCasing } from './casings.ts';
 import { firstVersionOf } from './first-version.ts';
@@ -10,7 +11,6 @@ import { flashOf, sizeOf, spriteOf, tintOf } from './looks.ts';
 import { drawAlarm } from './markers.ts';
 import { BLUE, ORANGE, YELLOW } from './palette.ts';
 import { flashAt, type PieceSprite } from './piece-sprites.ts';
-import { badgesOf, drawBadges, drawHp } from './states.ts';
 import { CHEST, type Drawing, FEET, sway } from './visuals.ts';
 
 /** A piece that is about to step crouches for this long first. */

@@ -1,5 +1,5 @@
 import { type Cell, columnOf, rowOf } from 'hoofbeat/rules';
-import type { Point } from 'hoofbeat/view';
+import { lerp, type Point } from 'hoofbeat/view';
 import type { Snake, SnakeScene } from '../rules/state.ts';
 
 export const centreOf = (cell: Cell, size: number): Point => ({
@@ -20,5 +20,5 @@ export function pointAlong(snake: Snake, scene: SnakeScene, cells: number): Poin
   const near = centreOf(body[index] ?? tailFrom, scene.size);
   const far = centreOf(body[index + 1] ?? tailFrom, scene.size);
   const share = along - index;
-  return { x: near.x + (far.x - near.x) * share, y: near.y + (far.y - near.y) * share };
+  return { x: lerp(near.x, far.x, share), y: lerp(near.y, far.y, share) };
 }

@@ -2,7 +2,7 @@ import { easeBackOut, easeCubicIn } from 'd3-ease';
 import type { Effects } from 'hoofbeat/pixi';
 import { Depth } from 'hoofbeat/pixi';
 import type { Cell } from 'hoofbeat/rules';
-import type { Point } from 'hoofbeat/view';
+import { clamp, type Point } from 'hoofbeat/view';
 import { moverOf, STEP_MS, type WordsCue, type WordsScene } from '../rules/state.ts';
 import { ahead, BOARD, CELL, centreOf } from './garden.ts';
 import { FRUIT_SIZE, fruitOn, ROCK_FALL_MS } from './props.ts';
@@ -73,7 +73,7 @@ function ripple(fx: Effects<Sprite>, at: Point, tint: number, cells: number): vo
 /** It starts far enough inside the board to be read to its end. */
 function float(fx: Effects<Sprite>, label: string, at: Point, size: number, tint: number): void {
   const halfWidth = (label.length * size) / 2.6;
-  const x = Math.max(halfWidth, Math.min(BOARD.width - halfWidth, at.x));
+  const x = clamp(at.x, halfWidth, BOARD.width - halfWidth);
   fx.play(
     { label, x, y: Math.max(2.6 * CELL, at.y), z: CELL * 0.5, tint },
     { ms: 180, size, z: CELL, ease: easeBackOut },

@@ -9,8 +9,8 @@ import type { Scene } from '@hoofbeat/knight/rules/scene.ts';
 import type { State } from '@hoofbeat/knight/rules/state.ts';
 import type { VersusState } from '@hoofbeat/knight/rules/versus/state.ts';
 import { grant, place, placeKnight } from '@hoofbeat/knight/scenes/arrange.ts';
+import { startScenario } from '@hoofbeat/knight/scenes/playback.ts';
 import { readPosition } from '@hoofbeat/knight/scenes/position.ts';
-import { rehearse } from '@hoofbeat/knight/scenes/rehearsal.ts';
 import type { Scenario } from '@hoofbeat/knight/scenes/templates.ts';
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import type { Bot } from '@hoofbeat/shared/engine/game.ts';
@@ -140,8 +140,8 @@ const rig = {
   },
 
   /** Shows a scene of the lab from its start. */
-  async rehearse(scenario: Scenario): Promise<void> {
-    const { state, playTo } = rehearse(scenario);
+  async showScenario(scenario: Scenario): Promise<void> {
+    const { state, playTo } = startScenario(scenario);
     let takeMs = 0;
     rig.state = state;
     await rig.show({

@@ -36,7 +36,6 @@ export const PROPS = {
   frame: shape(
     '<rect x="1" y="1" width="34" height="34" rx="5" fill="none" stroke="#fff" stroke-width="2"/>',
   ),
-  corners: shape(line(CORNERS, 3.6)),
   'legal-free': edged(CORNERS, 1.5),
   'legal-prize': edged(CORNERS, 3.4),
   'legal-strike': edged(FRAME, 2.2),

@@ -31,7 +31,7 @@ const DROPS_EARNED = 4;
 const EXTRAS = { 400: 'h8', 2400: 'a8', 3400: 'g8', 4400: 'b8', 5400: 'h8' };
 
 /** A scenario being played by the ordinary rules. */
-export interface Rehearsal {
+export interface ScenarioPlayback {
   state: State;
   /** Plays on to a time, and gives the cues on the way. */
   playTo(toMs: number): Cue[];
@@ -39,7 +39,7 @@ export interface Rehearsal {
 
 type Step = [atMs: number, act: (out: Cue[]) => void];
 
-export function rehearse(scenario: Scenario): Rehearsal {
+export function startScenario(scenario: Scenario): ScenarioPlayback {
   const { seed, knight } = scenario;
   const state = emptyState(knight ? { seed, mode: 'campaign', options: { knight } } : { seed });
   if (!knight) {
@@ -47,9 +47,9 @@ export function rehearse(scenario: Scenario): Rehearsal {
     state.purse = trayMark(DROPS_EARNED);
   }
   const steps = [
-    ...stageKnight(state, scenario),
-    ...stageItems(state, scenario),
-    ...stagePieces(state, scenario),
+    ...setUpKnight(state, scenario),
+    ...setUpItems(state, scenario),
+    ...setUpPieces(state, scenario),
   ];
   steps.sort(([a], [b]) => a - b);
   return {
@@ -73,7 +73,7 @@ function moveTo(state: State, square: Square | undefined, out: Cue[]): void {
   if (square !== undefined) rules.apply(state, 0, square, out);
 }
 
-function stageKnight(state: State, { board, opening, lives = state.lives }: Scenario): Step[] {
+function setUpKnight(state: State, { board, opening, lives = state.lives }: Scenario): Step[] {
   const { square } = readPosition(board).find(({ kind }) => kind === 'knight') ?? readPlacement('Nd3');
   state.lives = lives;
   placeKnight(state, square);
@@ -83,7 +83,7 @@ function stageKnight(state: State, { board, opening, lives = state.lives }: Scen
   return [[OPENING_MS, (out) => moveTo(state, square, out)]];
 }
 
-function stageItems(state: State, scenario: Scenario): Step[] {
+function setUpItems(state: State, scenario: Scenario): Step[] {
   const { owns: items, shortBy = {}, chances = {}, charges = {}, triggerMs } = scenario;
   for (const id of items) grant(state, id);
   for (const memory of state.items) memory.charge = charges[memory.id] ?? memory.charge;
@@ -96,13 +96,13 @@ function stageItems(state: State, scenario: Scenario): Step[] {
   return [[triggerMs - 1, favour]];
 }
 
-function stagePieces(state: State, scenario: Scenario): Step[] {
+function setUpPieces(state: State, scenario: Scenario): Step[] {
   const { board, drops = ['clover'], moves = {}, spawn, spike, triggerMs } = scenario;
-  const cast = new Map<Square, Piece>();
+  const placed = new Map<Square, Piece>();
   for (const { kind, square, traits } of readPosition(board)) {
     if (kind === 'knight') continue;
     const item = kind === 'drop' ? drops[allPieces(state, 'drop').length] : null;
-    cast.set(square, place(state, kind, squareBefore(square, traits), { ...traits, item }));
+    placed.set(square, place(state, kind, squareBefore(square, traits), { ...traits, item }));
   }
   for (const [atMs, text] of Object.entries({ ...EXTRAS, ...(spawn && { [triggerMs]: spawn }) })) {
     const { square, traits } = readPlacement(text);
@@ -112,7 +112,7 @@ function stagePieces(state: State, scenario: Scenario): Step[] {
   function aimAt(name: string): Square | undefined {
     if (name === 'coin' || name === 'pawn') return towardNearest(state, name);
     const { square } = readPlacement(name);
-    const piece = cast.get(square);
+    const piece = placed.get(square);
     return piece && isOnBoard(state, piece) ? piece.square : square;
   }
   const steps = Object.entries(moves).map(
