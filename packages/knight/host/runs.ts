@@ -11,7 +11,7 @@ import type { ModeName, Scene } from '../rules/scene.ts';
 /** A run that has not ended by now counts as one that never would. */
 export const LONGEST_MS = 60 * 60 * 1000;
 
-export interface RunKind {
+export interface BotRunPlan {
   mode: ModeName;
   level: string;
   options?: Record<string, string>;
@@ -40,7 +40,7 @@ function randomTaste(seed: number): Taste {
 }
 
 /** Plays as `hoofbeat sweep` does, if the kind asks for nothing more. */
-export function playRun(kind: RunKind, seed: number): PlayedRun {
+export function playRun(kind: BotRunPlan, seed: number): PlayedRun {
   const { mode, level, options = {}, preset, picksAtRandom, retires, idleFromMs = Infinity } = kind;
   const game = withPreset(knight as Game, preset);
   const run = seededRun(game, mode, seed, { options });

@@ -4,11 +4,11 @@ import { BOSS_IDS, KNIGHT_IDS, RANK_IDS } from '../rules/ids.ts';
 import { ITEM_IDS, type ItemId } from '../rules/item-ids.ts';
 import type { ModeName } from '../rules/scene.ts';
 import { percent, seconds, shareOf, target } from './figures.ts';
-import { LONGEST_MS, type PlayedRun, playRun, type RunKind } from './runs.ts';
+import { type BotRunPlan, LONGEST_MS, type PlayedRun, playRun } from './runs.ts';
 import { versusTargets } from './versus-targets.ts';
 
 /** Gives the runs of a kind, one for each seed, or for every so many seeds. */
-export type Play = (kind: RunKind, every?: number, first?: number) => PlayedRun[];
+export type Play = (kind: BotRunPlan, every?: number, first?: number) => PlayedRun[];
 
 const MIDDLE_RANK = '4';
 
@@ -109,7 +109,7 @@ function endingTargets(play: Play, mode: ModeName): Target[] {
   ];
 }
 
-const PERSON: RunKind = { mode: 'campaign', level: 'person' };
+const PERSON: BotRunPlan = { mode: 'campaign', level: 'person' };
 
 export function pickTargets(play: Play): Target[] {
   const ratio =
@@ -132,7 +132,7 @@ function knightTargets(play: Play): Target[] {
   ];
 }
 
-const atRank = (level: string, rank: string): RunKind => ({
+const atRank = (level: string, rank: string): BotRunPlan => ({
   mode: 'campaign',
   level,
   options: { rank },

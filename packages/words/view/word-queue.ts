@@ -8,7 +8,7 @@ const MAX_WAITING = 3;
 export interface WordQueue {
   /** Takes a clean word, or says at once why not. */
   offer(scene: WordsScene, word: string): Refusal | undefined;
-  /** The word that waits for the server's verdict. */
+  /** The word that waits for the server's answer. */
   readonly pending: string | undefined;
   /** Sends the next word if its turn has come. */
   flush(scene: WordsScene): void;

@@ -4,7 +4,7 @@ import { requireGoldens } from '@hoofbeat/builder/goldens.ts';
 import { handicapOptions } from '@hoofbeat/shared/engine/handicap.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import { Command, Option } from 'commander';
-import { botRun, type RunKind } from '../games/bot-run.ts';
+import { type BotRunPlan, botRun } from '../games/bot-run.ts';
 import { gameNamed, modeNamed } from '../games/find.ts';
 import { folderOf, goldensOf, isInstalled, requireOwn } from '../games/goldens.ts';
 import type { HostedGame } from '../games/hosted.ts';
@@ -14,7 +14,11 @@ const MODE_RUN_MS = 25 * 60_000;
 const SWEEP_RUN_MS = 2 * 60_000;
 
 /** Every mode at every level of bot and with every option, each seat's largest handicap, and a shorter run of each case of the game's sweep. */
-function casesOf({ game, botLevels, sweep }: HostedGame): (RunKind & { name: string; resignAtMs: number })[] {
+function casesOf({
+  game,
+  botLevels,
+  sweep,
+}: HostedGame): (BotRunPlan & { name: string; resignAtMs: number })[] {
   if (botLevels.length === 0) return [];
   const variantsOf = (mode: string) => [
     ...botLevels.map((level) => ({ name: level, level, options: {} })),

@@ -5,7 +5,7 @@ import type { Replay } from '@hoofbeat/shared/engine/replay.ts';
 import { levelNamed } from './find.ts';
 import type { HostedGame } from './hosted.ts';
 
-export interface RunKind {
+export interface BotRunPlan {
   mode: string;
   level?: string;
   options?: Record<string, string>;
@@ -22,7 +22,7 @@ export const seededBots = (hosted: HostedGame, header: Header, level: string, se
 /** A run by bots, the same each time for one seed. Options that the game does not declare are its preset. */
 export async function botRun(
   hosted: HostedGame,
-  { mode, level = levelNamed(hosted), options = {} }: RunKind,
+  { mode, level = levelNamed(hosted), options = {} }: BotRunPlan,
   seed: number,
   resignAtMs: number,
 ): Promise<Replay> {
