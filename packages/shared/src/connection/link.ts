@@ -26,7 +26,8 @@ export type Dial = (events: SocketEvents, isShort: boolean) => Socket;
 
 const PING_AFTER_MS = 3000;
 const ANSWER_WITHIN_MS = 5000;
-const FIRST_RETRY_MS = 200;
+/** The waits between dials stay short for as long as another node may need to take a room over. */
+const FIRST_RETRIES_MS = [200, 400, 800, 800, 800, 800, 800, 800];
 const LAST_RETRY_MS = 2000;
 const PINGS_KEPT = 8;
 /** More than two clocks drift apart, or are rounded by, while a ping is kept. */
@@ -47,7 +48,8 @@ export class Link {
   readonly #receive: (frame: DownFrame) => void;
   #socket: Socket | undefined;
   #dialAtMs = -Infinity;
-  #retryMs = FIRST_RETRY_MS;
+  /** Since the last welcome. */
+  #hangUps = 0;
   /** Since when an answer is owed, to a dial or a ping. */
   #askedAtMs: number | undefined;
   #pingAtMs = 0;
@@ -110,6 +112,10 @@ export class Link {
     this.#hangUp(this.#now());
   }
 
+  get #retryMs(): number {
+    return FIRST_RETRIES_MS[this.#hangUps] ?? LAST_RETRY_MS;
+  }
+
   #open(): void {
     this.#askedAtMs = this.#now();
     const events: SocketEvents = {
@@ -146,7 +152,7 @@ export class Link {
     this.#socket = undefined;
     this.online = false;
     this.#dialAtMs = dialAtMs;
-    this.#retryMs = Math.min(LAST_RETRY_MS, this.#retryMs * 2);
+    this.#hangUps++;
     socket?.close();
   }
 
@@ -156,7 +162,7 @@ export class Link {
     if (frame[0] === Down.welcome && !this.online) {
       this.online = true;
       this.#welcomedAtMs = nowMs;
-      this.#retryMs = FIRST_RETRY_MS;
+      this.#hangUps = 0;
       this.#pings = [];
       this.#pingAtMs = nowMs;
       this.#offsetMs = frame[1].serverMs - nowMs;
