@@ -21,7 +21,7 @@ export function createMetrics(logger: FastifyBaseLogger, countRooms: () => Map<s
     },
   });
   const sealLag = new Histogram({
-    ...named('seal_lag_seconds', "From a slot's seals falling due to the sending of its last"),
+    ...named('seal_lag_seconds', "From a sweep's seals falling due to the sending of its last"),
     buckets: SECONDS,
   });
   const storeLatency = new Histogram({

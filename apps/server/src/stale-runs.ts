@@ -8,7 +8,7 @@ import { manifest } from './games/registry.ts';
 import { readSnapshot } from './rooms/journal/snapshot.ts';
 import { boardFor, boardOf } from './store/boards.ts';
 import { fileJournal, NO_NODE } from './store/journal.ts';
-import { entryOf, joinPages, PAGE, readOpening, readPage } from './store/journal-pages.ts';
+import { entryOf, joinPages, PAGE, readOpening, readPage, secretOf } from './store/journal-pages.ts';
 import { readLiveRooms, readPages } from './store/live-rooms.ts';
 import { isHidden } from './store/moderation.ts';
 import {
@@ -70,7 +70,7 @@ async function readLive(db: Database, id: string): Promise<StoredRun | undefined
     findFault(game) {
       const undeclared = findUndeclared(game, opening.header);
       if (undeclared) return undeclared;
-      const playhead = startPlayhead(game.rules, opening.header, Buffer.from(opening.secretHex, 'hex'));
+      const playhead = startPlayhead(game.rules, opening.header, secretOf(opening));
       const { state } = playhead.timeline;
       if (snapshot && snapshot.entryCount <= entries.length && snapshot.state.timeMs <= durationMs) {
         playTo(playhead, entries.slice(0, snapshot.entryCount), snapshot.state.timeMs);

@@ -180,13 +180,12 @@ export class Rooms {
 
   sweep(): void {
     const nowMs = this.#options.world.now();
-    this.#schedule.visitDue(nowMs, (room, turnAtMs) => {
+    this.#schedule.visitDue(nowMs, (room, turn) => {
       try {
-        room.tick(nowMs, turnAtMs);
+        room.tick(nowMs, turn);
         this.#finishIfEnded(room, nowMs);
         if (room.needsSweep) this.#schedule.watch(room);
-        const isForgotten =
-          turnAtMs !== undefined && room.isUnplayed && room.seats.awayMs(nowMs) > UNPLAYED_LIMIT_MS;
+        const isForgotten = turn && room.isUnplayed && room.seats.awayMs(nowMs) > UNPLAYED_LIMIT_MS;
         if (isForgotten || room.lobby?.isDeserted) this.abandon(room);
       } catch (error) {
         this.#fail(room.id, 'a room failed and was stopped', error);

@@ -3,31 +3,44 @@ import { SEAL_EVERY_MS } from '@hoofbeat/shared/protocol/timing.ts';
 
 export const SWEEP_EVERY_MS = 50;
 
-/** Each room takes its turn in one slot of every second, so that the work is spread. */
+const SWEEPS_PER_TURN = SEAL_EVERY_MS / SWEEP_EVERY_MS;
+/** A room has two turns in a cycle: its main one, and another half a cycle later. */
+const SWEEPS_PER_CYCLE = 2 * SWEEPS_PER_TURN;
+/** Rooms are spread by their ids over this many slots of a second. */
 const SLOTS = 10;
-const SLOT_MS = SEAL_EVERY_MS / SLOTS;
+/** Each flush has a fixed cost, so a slot's rooms share a sweep until sealing them takes several times that. */
+export const ROOMS_PER_SWEEP = 200;
 
-const slotOf = (id: string): number => digest(id) % SLOTS;
+export interface Turn {
+  atMs: number;
+  /** A room that seals every other turn does so in its main ones. */
+  isMain: boolean;
+}
 
-/** A room that seals every other turn does so in these. They leave out every other slot, and so half the flushes. */
-export function isSlowTurn(turnAtMs: number): boolean {
-  const turn = turnAtMs / SLOT_MS;
-  return (turn + Math.floor(turn / SLOTS)) % 2 === 0;
+/** The sweeps of a cycle that a room may have for its main turn, in the order in which they fill. */
+function sweepsFor(id: string): number[] {
+  const slot = digest(id) % SLOTS;
+  const first = slot * (SWEEPS_PER_TURN / SLOTS) + (slot % 2) * SWEEPS_PER_TURN;
+  return [0, SWEEPS_PER_TURN + 1, SWEEPS_PER_TURN, 1].map((later) => first + later);
 }
 
 /** Says which rooms a sweep must visit. Merely looking at all of them would cost more than running them. */
 export class SweepSchedule<Room extends { id: string }> {
-  readonly #slots = Array.from({ length: SLOTS }, () => new Set<Room>());
+  readonly #byMainSweep = Array.from({ length: SWEEPS_PER_CYCLE }, () => new Set<Room>());
   #watched = new Set<Room>();
-  #lastTurn: number | undefined;
+  #lastSweep: number | undefined;
 
   add(room: Room): void {
-    this.#slots[slotOf(room.id)]?.add(room);
+    const groups = sweepsFor(room.id).map((sweep) => this.#groupOf(sweep));
+    const group = groups.reduce((best, next) =>
+      best.size < ROOMS_PER_SWEEP || best.size <= next.size ? best : next,
+    );
+    group.add(room);
     this.watch(room);
   }
 
   remove(room: Room): void {
-    this.#slots[slotOf(room.id)]?.delete(room);
+    for (const sweep of sweepsFor(room.id)) this.#groupOf(sweep).delete(room);
     this.#watched.delete(room);
   }
 
@@ -36,20 +49,27 @@ export class SweepSchedule<Room extends { id: string }> {
     this.#watched.add(room);
   }
 
-  /** `turnAtMs` is given for a room whose turn has come, and says when. */
-  visitDue(nowMs: number, visit: (room: Room, turnAtMs?: number) => void): void {
+  /** `turn` is given for a room whose turn has come. */
+  visitDue(nowMs: number, visit: (room: Room, turn?: Turn) => void): void {
     const watched = this.#watched;
     this.#watched = new Set();
-    const turn = Math.floor(nowMs / SLOT_MS);
+    const sweep = Math.floor(nowMs / SWEEP_EVERY_MS);
     // The first sweep has missed no turn, and must not seal every rebuilt room at once.
-    this.#lastTurn ??= turn - 1;
-    for (let passed = Math.max(this.#lastTurn, turn - SLOTS) + 1; passed <= turn; passed++) {
-      for (const room of this.#slots[passed % SLOTS] ?? []) {
-        watched.delete(room);
-        visit(room, passed * SLOT_MS);
+    this.#lastSweep ??= sweep - 1;
+    for (let passed = Math.max(this.#lastSweep, sweep - SWEEPS_PER_TURN) + 1; passed <= sweep; passed++) {
+      for (const isMain of [true, false]) {
+        const turn = { atMs: passed * SWEEP_EVERY_MS, isMain };
+        for (const room of this.#groupOf(isMain ? passed : passed + SWEEPS_PER_TURN)) {
+          watched.delete(room);
+          visit(room, turn);
+        }
       }
     }
-    this.#lastTurn = turn;
+    this.#lastSweep = sweep;
     for (const room of watched) visit(room);
+  }
+
+  #groupOf(mainSweep: number): Set<Room> {
+    return this.#byMainSweep[mainSweep % SWEEPS_PER_CYCLE] as Set<Room>;
   }
 }

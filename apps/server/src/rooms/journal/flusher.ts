@@ -148,7 +148,7 @@ export class Flusher {
     }
     this.#events.stored(this.#world.now() - startMs);
     for (const [sealer, cut] of cuts) this.#events.guard(sealer.id, () => sealer.confirm(cut));
-    // Once for each slot, by the last of its seals.
+    // Once for each sweep, by the last of its seals.
     for (const dueAtMs of new Set([...batch.sealers.values()].map(([, atMs]) => atMs)))
       this.#events.sealed(this.#world.now() - dueAtMs);
   }

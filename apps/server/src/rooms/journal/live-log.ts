@@ -10,7 +10,8 @@ import {
   type Timeline,
 } from '@hoofbeat/shared/engine/timeline.ts';
 import { byOpenOrder, type OpenEntry } from '@hoofbeat/shared/protocol/frames.ts';
-import type { ClockNotes, Opening } from '../../store/journal-pages.ts';
+import { type ClockNotes, type Opening, secretOf } from '../../store/journal-pages.ts';
+import { EntryList } from './entry-list.ts';
 
 export interface ClockRecord extends ClockNotes {
   pauses: number;
@@ -39,9 +40,10 @@ export interface Progress {
 
 const NO_RECORD: ClockRecord = { pauses: 0 };
 
-export function startProgress(rules: Rules, { header, secretHex }: Opening): Progress {
+export function startProgress(rules: Rules, opening: Opening): Progress {
+  const { header } = opening;
   return {
-    timeline: startTimeline(rules, header, saltsFrom(Buffer.from(secretHex, 'hex'))),
+    timeline: startTimeline(rules, header, saltsFrom(secretOf(opening))),
     entryCount: 0,
     sampleCount: 0,
     commitCounts: Array(header.seats).fill(0),
@@ -64,7 +66,7 @@ export class LiveLog {
   work = 0;
   /** Where the entries and samples that it still holds begin. */
   #heldFrom: Position;
-  readonly #entries: OpenEntry[] = [];
+  readonly #entries = new EntryList();
   readonly #samples: Sample[] = [];
 
   constructor(header: Header, { timeline, entryCount, sampleCount, commitCounts, settled }: Progress) {
@@ -98,7 +100,7 @@ export class LiveLog {
 
   /** The seat whose resignation is the last thing that happened. */
   get resignedLast(): number | undefined {
-    const last = this.#entries.at(-1);
+    const { last } = this.#entries;
     return last?.commit === RESIGN && last.timeMs === this.timeMs ? last.seat : undefined;
   }
 
@@ -149,7 +151,7 @@ export class LiveLog {
 
   /** The same for a commit that is played at once. Only an accepted one uses up its millisecond. */
   get firstFreeMs(): number {
-    return this.#entries.at(-1)?.timeMs === this.timeMs ? this.timeMs + 1 : this.timeMs;
+    return this.#entries.last?.timeMs === this.timeMs ? this.timeMs + 1 : this.timeMs;
   }
 
   addSamples(samples: Sample[]): void {
@@ -161,7 +163,7 @@ export class LiveLog {
   }
 
   entriesFrom({ entryCount }: Position): OpenEntry[] {
-    return this.#entries.slice(entryCount - this.#heldFrom.entryCount);
+    return this.#entries.from(entryCount - this.#heldFrom.entryCount);
   }
 
   samplesFrom({ sampleCount }: Position): Sample[] {
@@ -170,7 +172,7 @@ export class LiveLog {
 
   /** Leaves what lies before a position to the journal alone. */
   forgetBefore(position: Position): void {
-    this.#entries.splice(0, position.entryCount - this.#heldFrom.entryCount);
+    this.#entries.dropFirst(position.entryCount - this.#heldFrom.entryCount);
     this.#samples.splice(0, position.sampleCount - this.#heldFrom.sampleCount);
     this.#heldFrom = position;
   }

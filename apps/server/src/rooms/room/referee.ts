@@ -14,12 +14,12 @@ import {
   type Welcome,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import { SALT_LEAD_MS } from '@hoofbeat/shared/protocol/timing.ts';
-import type { Opening } from '../../store/journal-pages.ts';
+import { type Opening, secretOf } from '../../store/journal-pages.ts';
 import type { World } from '../../world.ts';
 import type { CutShort, PacedRun, Pacer } from '../clock/pacer.ts';
 import { SaltDealer } from '../clock/salt-dealer.ts';
 import { SoloPacer } from '../clock/solo-pacer.ts';
-import { isSlowTurn } from '../clock/sweep-schedule.ts';
+import type { Turn } from '../clock/sweep-schedule.ts';
 import { WallPacer } from '../clock/wall-pacer.ts';
 import type { Flusher } from '../journal/flusher.ts';
 import { LiveLog, type Progress } from '../journal/live-log.ts';
@@ -71,7 +71,7 @@ export class Referee implements PacedRun, SealListeners {
 
   constructor(parts: RefereeParts, room: RefereedRoom, progress: Progress, isRebuilt: boolean) {
     const { game, mode, world } = parts;
-    const { header, secretHex } = room.opening;
+    const { header } = room.opening;
     const { record } = progress;
     const isSolo = mode.seats.max === 1;
     this.#parts = parts;
@@ -79,7 +79,7 @@ export class Referee implements PacedRun, SealListeners {
     this.seats = room.seats;
     this.log = new LiveLog(header, progress);
     const leadMs = SALT_LEAD_MS + (isRebuilt && isSolo ? UNSEALED_MS : 0);
-    this.salts = new SaltDealer(Buffer.from(secretHex, 'hex'), this.log.timeMs + leadMs);
+    this.salts = new SaltDealer(secretOf(room.opening), this.log.timeMs + leadMs);
     this.pacer = isSolo
       ? new SoloPacer(this, world, { record, isRebuilt, mode })
       : new WallPacer(this, game, { record, isRebuilt, nowMs: world.now() });
@@ -91,20 +91,20 @@ export class Referee implements PacedRun, SealListeners {
     else if (frame[1] > (this.log.received[seat] ?? 0)) this.#takeCommit(member, seat, frame, nowMs);
   }
 
-  tick(nowMs: number, turnAtMs: number | undefined): void {
+  tick(nowMs: number, turn: Turn | undefined): void {
     const { log, pacer, sealer } = this;
     const { flusher } = this.#parts;
-    if (turnAtMs === undefined && !pacer.needsSweep) return;
-    pacer.tick(nowMs, turnAtMs !== undefined);
-    if (turnAtMs === undefined || log.hasEnded) return;
+    if (!turn && !pacer.needsSweep) return;
+    pacer.tick(nowMs, turn !== undefined);
+    if (!turn || log.hasEnded) return;
     // With several seats, the order of their resignations would pick the winner.
     if (log.timeMs >= MAX_RUN_MS || log.entryCount >= MAX_ENTRIES)
       this.cutShort(this.seats.count === 1 ? 'timed-out' : 'called-off');
-    if (this.sealsSlowly && !isSlowTurn(turnAtMs) && pacer.phase === 'playing') return;
+    if (this.sealsSlowly && !turn.isMain && pacer.phase === 'playing') return;
     // Salts ride on seals, but never wait for one.
     const sendsSeal = sealer.hasNews && this.isAnyoneThere && !flusher.isBehindOn(sealer.id);
     if (!sendsSeal) this.dealSalts(this.#saltsDueMs());
-    if (sealer.hasNews) flusher.seal(sealer, turnAtMs);
+    if (sealer.hasNews) flusher.seal(sealer, turn.atMs);
   }
 
   /** The referee's share of a welcome. */

@@ -15,6 +15,7 @@ import {
   type UpFrame,
 } from '@hoofbeat/shared/protocol/frames.ts';
 import type { Opening } from '../../store/journal-pages.ts';
+import type { Turn } from '../clock/sweep-schedule.ts';
 import type { EndedRun } from '../journal/filer.ts';
 import { type Progress, startProgress } from '../journal/live-log.ts';
 import { Audience, type Member, type Peer } from './audience.ts';
@@ -172,9 +173,9 @@ export class Room implements LobbyRoom, RefereedRoom {
     }
   }
 
-  tick(nowMs: number, turnAtMs: number | undefined): void {
-    this.referee?.tick(nowMs, turnAtMs);
-    if (turnAtMs === undefined) return;
+  tick(nowMs: number, turn: Turn | undefined): void {
+    this.referee?.tick(nowMs, turn);
+    if (!turn) return;
     if (!this.#isSolo) this.seats.probeQuiet(nowMs);
     for (const member of this.audience.takeOwedWelcome(WELCOMES_PER_TURN)) this.#welcome(member);
     this.lobby?.tick(nowMs);
