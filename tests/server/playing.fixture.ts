@@ -58,7 +58,7 @@ export async function newGuest(url: string, kind = {}) {
         async resign(): Promise<void> {
           await until(() => connection.shown);
           await until(() => {
-            if (!connection.awaitsVerdict) connection.resign();
+            if (!connection.awaitsAnswer) connection.resign();
             return connection.joined?.status.result;
           });
           connection.close();

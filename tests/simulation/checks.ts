@@ -68,7 +68,7 @@ function checkPages({ page, pages, wasCorrupted, hasLeft }, run, lastDigest: num
     { ending, places, badges, scores, durationMs },
     `${name}: a client has another result`,
   );
-  ok(!page.connection.awaitsVerdict, `${name}: a commit got no answer`);
+  ok(!page.connection.awaitsAnswer, `${name}: a commit got no answer`);
   if (!wasCorrupted)
     equal(digest(page.connection.shown.state), lastDigest, `${name}: a client ends in another state`);
 }

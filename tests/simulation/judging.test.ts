@@ -219,7 +219,7 @@ describe('a commit', () => {
     await clock.pass(17_000);
     network.stall(25_000);
     page.connection.commit('cat');
-    await clock.until(() => !page.connection.awaitsVerdict, 'the answer');
+    await clock.until(() => !page.connection.awaitsAnswer, 'the answer');
     expect([page.refusals, log().timeline.state.turn >= 3]).toEqual([['turn-over'], true]);
     expect(log().timeline.state.plays.map(({ word }) => word)).not.toContain('cat');
   });
@@ -233,7 +233,7 @@ describe('a commit', () => {
     await clock.pass(3000);
     network.drop();
     await clock.pass(3000);
-    expect([page.refusals, page.connection.awaitsVerdict]).toEqual([['unknown-word'], false]);
+    expect([page.refusals, page.connection.awaitsAnswer]).toEqual([['unknown-word'], false]);
   });
 
   test('that a crash took is refused', async () => {
@@ -241,7 +241,7 @@ describe('a commit', () => {
     page.connection.commit('cat');
     host.crash();
     await host.start();
-    await clock.until(() => !page.connection.awaitsVerdict, 'the answer');
+    await clock.until(() => !page.connection.awaitsAnswer, 'the answer');
     expect(page.refusals).toEqual(['interrupted']);
   });
 

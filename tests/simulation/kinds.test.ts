@@ -214,7 +214,7 @@ test.for([
   const { connection, refusals } = page;
   connection.commit(7);
   const shownAtOnce = connection.shown.state.moves;
-  await clock.until(() => !connection.awaitsVerdict, 'the answer');
+  await clock.until(() => !connection.awaitsAnswer, 'the answer');
   await clock.pass(100);
   expect({ shownAtOnce, refusals, shownAfter: connection.shown.state.moves }).toEqual(expected);
 });

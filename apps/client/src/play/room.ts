@@ -171,7 +171,7 @@ export class Room {
 
   async #commit(commit: unknown): Promise<Refusal | undefined> {
     this.#refusal = this.#attempt(() => this.connection.commit(commit));
-    if (this.connection.awaitsVerdict) await this.#until(() => !this.connection.awaitsVerdict);
+    if (this.connection.awaitsAnswer) await this.#until(() => !this.connection.awaitsAnswer);
     return this.#refusal;
   }
 

@@ -106,7 +106,7 @@ export async function playAsBot({
       () => {
         drive();
         const isTimeUp = mayResign && (connection.shown?.state.timeMs ?? 0) >= resignAtMs;
-        if ((isTimeUp || asker?.failure || givesUp?.()) && !connection.awaitsVerdict) connection.resign();
+        if ((isTimeUp || asker?.failure || givesUp?.()) && !connection.awaitsAnswer) connection.resign();
         if (asker?.failure) onFailure?.();
       },
     );

@@ -11,7 +11,7 @@ export function autopilot(connection: Connection, bot: Bot, now: () => number): 
     const { phase, shown } = connection;
     if (phase === 'paused') connection.resume();
     const mayCommit = phase === 'playing' || (phase === 'waiting' && shown && waits(shown));
-    if (!shown || !mayCommit || connection.awaitsVerdict || now() < looksAtMs) return;
+    if (!shown || !mayCommit || connection.awaitsAnswer || now() < looksAtMs) return;
     looksAtMs = Math.max(looksAtMs + bot.everyMs, now());
     const commit = bot.decide(shown.rules.scene(shown.state), Math.floor(now() - satDownAtMs));
     if (commit !== undefined) connection.commit(commit);

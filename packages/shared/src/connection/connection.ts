@@ -110,7 +110,7 @@ export class Connection {
   }
 
   /** Where the server answers each, whether a commit is sent and neither accepted nor refused yet. */
-  get awaitsVerdict(): boolean {
+  get awaitsAnswer(): boolean {
     return answersCommits(this.#options.game) && this.#outbox.awaitsEcho;
   }
 
@@ -342,7 +342,7 @@ export class Connection {
     this.#options.onRefusal?.(refusal, refused.commit);
   }
 
-  /** Only a player whose commits are answered waits for a verdict. Any other sees their commits taken back. */
+  /** Only a player whose commits are answered waits to hear of each. Any other sees their commits taken back. */
   #giveUpUnanswered(refusal: Refusal, received = 0): void {
     const unanswered = this.#outbox.clear().filter(({ sequence }) => sequence > received);
     if (answersCommits(this.#options.game))
