@@ -21,12 +21,13 @@ export async function showView<Commit, Scene, Cue extends BaseCue, Kind extends 
   ghost?: Ghost,
 ): Promise<ShownView<Commit, Scene, Cue>> {
   const { surface, render, close } = await definition.surface.open(host, definition.size);
-  let view: View<Commit, Scene, Cue>;
+  let view: View<Commit, Scene, Cue> | undefined;
   let drawGhost: ((frame: Frame) => void) | undefined;
   try {
     view = await definition.createView(surface, feed);
     drawGhost = await ghost?.show(surface);
   } catch (error) {
+    view?.destroy?.();
     close();
     throw error;
   }
