@@ -15,10 +15,15 @@ export function RefusalLine({ input, refusal, word }: RefusalProps): VNode {
   const [found, setFound] = useState<{ word: string; suggestions?: string[] }>();
   useLayoutEffect(() => {
     if (refusal !== 'unknown-word') return;
+    let isWanted = true;
     input?.suggest?.(word).then(
-      (suggestions) => setFound({ word, suggestions }),
-      () => setFound(undefined),
+      (suggestions) => isWanted && setFound({ word, suggestions }),
+      // The plain refusal is on show already.
+      () => {},
     );
+    return () => {
+      isWanted = false;
+    };
   }, [refusal, word]);
   const suggestions = found?.word === word ? found.suggestions : undefined;
   return (
