@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLOSED_FOR_GOOD, Down, encodeFrame } from '../protocol/frames.ts';
 import { Link } from './link.ts';
 
 test('a link dials at least once a second while a room may be moving, and half as often after that', () => {
@@ -26,3 +27,29 @@ test('a link dials at least once a second while a room may be moving, and half a
   expect(Math.max(...waitsFrom(0, 5000))).toBeLessThanOrEqual(1000);
   expect(new Set(waitsFrom(7000, 20_000))).toEqual(new Set([2000]));
 });
+
+test.each([0, 1, 2])(
+  'after %i dials that it gave up, a link takes its seat back once for each and once for a reload',
+  (givenUp) => {
+    let nowMs = 0;
+    const dials = [];
+    const dial = (events) => {
+      dials.push(events);
+      return { send() {}, close() {} };
+    };
+    const link = new Link(
+      dial,
+      () => nowMs,
+      () => {},
+    );
+    for (; dials.length <= givenUp; nowMs += 10) link.tend();
+    let losses = 0;
+    for (; !link.failure && losses < 10; losses++) {
+      dials.at(-1).message(encodeFrame([Down.welcome, { serverMs: nowMs }]));
+      dials.at(-1).close(CLOSED_FOR_GOOD, 'seat-taken');
+      nowMs += 200;
+      link.tend();
+    }
+    expect([losses, link.failure]).toEqual([givenUp + 2, 'seat-taken']);
+  },
+);
