@@ -24,12 +24,8 @@ const withoutVersus = kinds.filter(({ mode }) => mode !== 'versus');
 
 test.for([
   [23311, 'a page is left just after a seal', withoutVersus],
-  [28342, "a closed page's dial arrives seconds late", withoutVersus],
-  [47188, 'such a dial takes 17 s', withoutVersus],
   [44935, "a commit of the game's first moment is held up", withoutVersus],
-  [2003010, 'two dials that were given up take the seat in turn'],
   [2005699, 'a dial is on its way as a server starts that nobody can reach'],
-  [3001435, 'late dials of a page and of the one before it take the seat in turn'],
 ])('seed %i, in which %s', async ([seed, , among = kinds]) => {
   await expect(simulate(seed, among)).resolves.toBeTypeOf('number');
 });

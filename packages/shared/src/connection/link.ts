@@ -25,7 +25,9 @@ export interface SocketEvents {
 export type Dial = (events: SocketEvents, isShort: boolean) => Socket;
 
 const PING_AFTER_MS = 3000;
-const ANSWER_WITHIN_MS = 5000;
+/** Each try allows a slow server longer. */
+const FIRST_ANSWERS_WITHIN_MS = [5200, 5400, 5800, 6600];
+const LAST_ANSWER_WITHIN_MS = 7000;
 /** The waits between dials stay short for as long as another node may need to take a room over. */
 const FIRST_RETRIES_MS = [200, 400, 800, 800, 800, 800, 800, 800];
 const LAST_RETRY_MS = 2000;
@@ -82,7 +84,8 @@ export class Link {
     if (!this.#socket) {
       if (nowMs >= this.#dialAtMs) this.#open();
     } else if (this.#askedAtMs !== undefined) {
-      if (nowMs - this.#askedAtMs <= ANSWER_WITHIN_MS + this.#retryMs) return;
+      const withinMs = FIRST_ANSWERS_WITHIN_MS[this.#hangUps] ?? LAST_ANSWER_WITHIN_MS;
+      if (nowMs - this.#askedAtMs <= withinMs) return;
       if (!this.online) this.#givenUpAtMs = [...this.#givenUpLately(), nowMs];
       this.#hangUp(nowMs);
     } else if (nowMs >= this.#pingAtMs) {
@@ -112,10 +115,6 @@ export class Link {
     this.#hangUp(this.#now());
   }
 
-  get #retryMs(): number {
-    return FIRST_RETRIES_MS[this.#hangUps] ?? LAST_RETRY_MS;
-  }
-
   #open(): void {
     this.#askedAtMs = this.#now();
     const events: SocketEvents = {
@@ -125,7 +124,8 @@ export class Link {
       close: (code, reason) => {
         if (socket !== this.#socket) return;
         if (code === CLOSED_FOR_GOOD && !this.#retakesSeat(reason)) this.failure = reason as CloseReason;
-        this.#hangUp(this.failure ? Infinity : this.#now() + this.#retryMs);
+        const retryMs = FIRST_RETRIES_MS[this.#hangUps] ?? LAST_RETRY_MS;
+        this.#hangUp(this.failure ? Infinity : this.#now() + retryMs);
       },
     };
     const socket = this.#dial(events, this.asksShort);
