@@ -2,7 +2,7 @@ import type { OpenEntry } from '@hoofbeat/shared/protocol/frames.ts';
 
 const FIELDS = 4;
 
-/** Entries as one flat array. An object for each would take twice the memory, and slow every full collection. */
+/** Entries as one flat array. An object for each would be a quarter of what a full collection must mark. */
 export class EntryList {
   readonly #fields: unknown[] = [];
 
