@@ -39,7 +39,8 @@ export interface Opening {
 }
 
 /** A copy, since a small Buffer would keep its whole block of Node's pool for as long as the room lives. */
-export const secretOf = ({ secretHex }: Opening): Uint8Array => new Uint8Array(Buffer.from(secretHex, 'hex'));
+export const secretOf = ({ secretHex }: Pick<Opening, 'secretHex'>): Uint8Array =>
+  new Uint8Array(Buffer.from(secretHex, 'hex'));
 
 /** What a result depends on beside the log and the count of pauses. */
 export interface ClockNotes {

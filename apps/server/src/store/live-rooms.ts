@@ -3,7 +3,7 @@ import type { Header, Result } from '@hoofbeat/shared/engine/log.ts';
 import { replayDigest } from '@hoofbeat/shared/engine/replay.ts';
 import { writeReplay } from '@hoofbeat/shared/engine/replay-file.ts';
 import type { BaseState } from '@hoofbeat/shared/engine/rules.ts';
-import { entryOf, joinPages, PAGE, type Page, readPage } from './journal-pages.ts';
+import { entryOf, joinPages, PAGE, type Page, readPage, secretOf } from './journal-pages.ts';
 import type { Database } from './tables.ts';
 
 // Reading the journal back, as far as it is filed, and keeping track of the rooms that cannot go on.
@@ -79,7 +79,7 @@ export async function packReplay(
   if (!log || !isWhole(log)) return undefined;
   const entries = log[PAGE.entries].map(entryOf);
   const digest = replayDigest(header, { state }, entries);
-  const secret = Buffer.from(secretHex, 'hex');
+  const secret = secretOf({ secretHex });
   return writeReplay({ header, secret, entries, samples: log[PAGE.samples], result, digest }, deflateRawSync);
 }
 
