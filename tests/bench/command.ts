@@ -27,6 +27,7 @@ const PARTS = [
   'ladder',
   'wire',
   'events',
+  'edit',
 ];
 
 const command = new Command('npm run bench --')
