@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { packageRoot } from '@hoofbeat/builder/folders.ts';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
@@ -119,10 +120,13 @@ test('npm run dev follows every kind of edit, and leaves nothing running', async
   await page.goto('play/tower/classic');
   await boardReady(page);
 
+  let loads = 0;
+  page.on('load', () => loads++);
   edit('games/tower/locales/en.json', 'Tap or press {{drop}}', 'Off you go');
   await page.getByText('Off you go').waitFor();
   edit('games/tower/view.ts', '  surface:', "  Help: () => 'Edited view',\n  surface:");
   await page.getByText('Edited view').waitFor();
+  expect(loads).toBe(0);
   edit(CONFIG, 'My Arcade', 'Other Name');
   await page.getByText('Other Name').first().waitFor();
   expect((await api.call('GET', `runs/${run}`)).status).toBe(200);
@@ -148,6 +152,50 @@ test('npm run dev follows every kind of edit, and leaves nothing running', async
   project.write('games/tower/host.ts', 'export default {};\n');
   await dev.stop();
   await expect(fetch(dev.url)).rejects.toThrow();
+});
+
+test('under npm run dev, no quick or broken save leaves the page or the server on old rules', async () => {
+  const { url } = await start('run', 'dev');
+  const api = apiAt(url);
+  // Not a visitor, whose console must have no errors.
+  const page = await (await site.newVisitor()).context().browser().newPage({ baseURL: url });
+  onTestFinished(() => page.close());
+  await page.goto('play/tower/classic');
+  await boardReady(page);
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  // The page and the server each work this score out by their own rules.
+  const rules = project.read(RULES);
+  onTestFinished(() => project.write(RULES, rules));
+  const saveScore = (score: string) => project.write(RULES, rules.replace('=> [score]', `=> [${score}]`));
+  async function expectScore(score: number): Promise<void> {
+    await expect.poll(async () => (await api.get(`rooms/${runIdOf(page)}`)).scores).toEqual([score]);
+    await page.locator('.board-scores').getByText(String(score)).waitFor();
+    await boardReady(page);
+  }
+  // The second save comes before the build, during it, during the server's start, or after all of them.
+  for (const [index, gapMs] of [0, 100, 300, 2000].entries()) {
+    saveScore(`${600 + index}`);
+    await sleep(gapMs);
+    saveScore(`${700 + index}`);
+    await expectScore(700 + index);
+  }
+  // These rules build, but the view does not load with them.
+  project.write(RULES, rules.replace('export const WIDTH', 'const WIDTH'));
+  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  saveScore('750');
+  await expectScore(750);
+  const mendView = edit('games/tower/view.ts', 'const HEIGHT = 600', 'const HEIGHT = missing');
+  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  mendView();
+  await expectScore(750);
+  expect(loads).toBe(0);
+  saveScore('(');
+  await page.locator('vite-error-overlay').waitFor();
+  saveScore('800');
+  await expectScore(800);
+  expect(await page.locator('vite-error-overlay').count()).toBe(0);
 });
 
 test("the tutorial's game passes its tests, and is played to a verified score", async () => {

@@ -39,8 +39,11 @@ addEventListener('gamepadconnected', () =>
 // The arcade works without its cache, and the next visit tries again.
 storeRelease().catch(() => {});
 
-// A production build drops this branch, and with it all of the panel's code.
-if (import.meta.env.DEV) import('./lab/workshop/bank-key.ts');
+// A production build drops this branch, and with it all of their code.
+if (import.meta.env.DEV) {
+  import('./lab/workshop/bank-key.ts');
+  import('./lab/workshop/follow-edits.ts').then(({ followEdits }) => followEdits(() => <Site />));
+}
 
 // With an await at the top level, the bundler would leave many small chunks unmerged.
 // If the texts do not arrive, the script in the page itself reloads or says so.

@@ -2,6 +2,7 @@ import { isAbsolute, join, relative } from 'node:path';
 import { build, minifySync, type Rolldown } from 'vite';
 import { findNondeterminism } from './determinism.ts';
 import { ALIASES, packageRoot } from './folders.ts';
+import { buildOrReuse, type NoteInput } from './reuse.ts';
 
 /** The engine's own libraries, and JSON, whose import would lose its attribute. */
 const ALWAYS_BUNDLED = /^(zod|pure-rand|@noble.hashes|klona)\b|\.json$/;
@@ -10,7 +11,11 @@ const ALWAYS_BUNDLED = /^(zod|pure-rand|@noble.hashes|klona)\b|\.json$/;
 const TRUSTED = /[\\/]node_modules[\\/](zod|pure-rand|klona)[\\/]/;
 
 /** One module with the default export of `entry`. What `isLeftOut` stays an import. */
-async function bundle(entry: string, isLeftOut: (id: string) => boolean): Promise<Rolldown.OutputChunk> {
+async function bundle(
+  entry: string,
+  isLeftOut: (id: string) => boolean,
+  note: NoteInput,
+): Promise<Rolldown.OutputChunk> {
   const built = await build({
     configFile: false,
     logLevel: 'silent',
@@ -21,7 +26,7 @@ async function bundle(entry: string, isLeftOut: (id: string) => boolean): Promis
         name: 'only-default',
         enforce: 'pre',
         resolveId: (id) => (id === '\0entry' ? id : isLeftOut(id) ? { id, external: true } : undefined),
-        load: (id) => (id === '\0entry' ? `export { default } from ${JSON.stringify(entry)}` : undefined),
+        load: (id) => (id === '\0entry' ? `export { default } from ${JSON.stringify(entry)}` : note(id)),
       },
     ],
     ssr: { noExternal: true },
@@ -43,8 +48,10 @@ async function bundle(entry: string, isLeftOut: (id: string) => boolean): Promis
 }
 
 /** It imports nothing, so that the server, any browser and every later release can run it. */
-export async function bundleGame(file: string): Promise<string> {
-  const { code, map } = await bundle(file, () => false);
+export const bundleGame = (file: string): Promise<string> =>
+  buildOrReuse(file, async (note) => requireDeterminism(await bundle(file, () => false, note)));
+
+function requireDeterminism({ code, map }: Rolldown.OutputChunk): string {
   const faults = findNondeterminism(code, map ?? {})
     .filter(
       ({ source }) => !TRUSTED.test(source) && !source.startsWith(join(packageRoot, 'packages/shared/')),
@@ -56,8 +63,10 @@ export async function bundleGame(file: string): Promise<string> {
   );
 }
 
+const isInstalled = (id: string): boolean => !isAbsolute(id) && /^[\w@]/.test(id) && !ALWAYS_BUNDLED.test(id);
+
 /** It takes Node's modules and other packages, such as word lists, from where they are installed. */
-export const bundleHost = async (file: string): Promise<string> =>
-  (await bundle(file, (id) => !isAbsolute(id) && /^[\w@]/.test(id) && !ALWAYS_BUNDLED.test(id))).code;
+export const bundleHost = (file: string): Promise<string> =>
+  buildOrReuse(file, async (note) => (await bundle(file, isInstalled, note)).code);
 
 export const minified = (code: string): string => minifySync('bundle.js', code, { module: true }).code;

@@ -4,6 +4,7 @@ import { runnerImport } from 'vite';
 import * as z from 'zod';
 import { type Colours, DEFAULT_COLOURS, findUnreadable } from './colours.ts';
 import { ALIASES, CONFIG_FILE, packageRoot } from './folders.ts';
+import { buildOrReuse } from './reuse.ts';
 
 /** An `ArcadeConfig` that has been checked, with its defaults and with whole paths. */
 export interface Config {
@@ -32,10 +33,13 @@ export async function readConfig(project: string): Promise<Config> {
   const file = join(project, CONFIG_FILE);
   if (!existsSync(file))
     throw new Error(`There is no ${CONFIG_FILE} in ${project}. hoofbeat new writes a project.`);
-  const { module } = await runnerImport<{ default?: unknown }>(file, {
-    resolve: { alias: ALIASES },
-    logLevel: 'silent',
-  });
+  const { module } = await buildOrReuse(file, (note) =>
+    runnerImport<{ default?: unknown }>(file, {
+      resolve: { alias: ALIASES },
+      logLevel: 'silent',
+      plugins: [{ name: 'inputs', enforce: 'pre', load: note }],
+    }),
+  );
   const { data, error } = schema.safeParse(module.default);
   if (error) throw new Error(`${CONFIG_FILE} is wrong:\n${z.prettifyError(error)}`);
 

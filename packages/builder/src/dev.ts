@@ -10,6 +10,7 @@ import { messageOf } from './errors.ts';
 import { packageRoot } from './folders.ts';
 import { describeArcade } from './plugins/arcade-modules.ts';
 import { behindServer } from './plugins/behind-server.ts';
+import { forgetBuilds } from './reuse.ts';
 import { isSource } from './stale.ts';
 
 /** An editor's save is often several events. */
@@ -42,7 +43,7 @@ async function watchServerSource(onRebuilt: () => void): Promise<void> {
   await build({ root, logLevel: 'warn', build: options, plugins: [{ name: 'restart', writeBundle }] });
 }
 
-/** Vite serves the page and reloads it on edits. The server runs behind it, and restarts when what it runs changes. */
+/** Vite serves the page and updates it on edits. The server runs behind it, and restarts when what it runs changes. */
 export async function develop(
   project: string,
   address: { port: number; host: string },
@@ -58,6 +59,7 @@ export async function develop(
   let failure: Error | undefined;
   let updated = Promise.resolve();
   let isQueued = false;
+  let hasOtherFiles = false;
   let giveUp: (error: Error) => void;
   const gaveUp = new Promise<never>((_, reject) => {
     giveUp = reject;
@@ -82,14 +84,22 @@ export async function develop(
   }
 
   async function update(): Promise<void> {
+    if (hasOtherFiles) forgetBuilds();
+    hasOtherFiles = false;
     const arcade = await loadArcade(project);
     watching.watcher.add(arcade.folders);
     const games = await bundleGames(arcade);
     const restarts = JSON.stringify(games) !== served || !server.isRunning;
+    const withNewRules = arcade.packages.filter(({ code }) => !served.includes(JSON.stringify(code)));
     if (restarts) await server.restart(games);
     served = JSON.stringify(games);
     if (describeArcade(arcade) !== setUp) await openPage(arcade);
-    else if (restarts || failure) page?.hot.send({ type: 'full-reload' });
+    else if (failure) page?.hot.send({ type: 'full-reload' });
+    else if (restarts)
+      page?.hot.send(
+        'workshop:server',
+        withNewRules.map(({ game }) => game.name),
+      );
     setUp = describeArcade(arcade);
     if (failure) console.log('It builds again.');
     failure = undefined;
@@ -115,10 +125,15 @@ export async function develop(
     });
   }
 
-  watching.watcher.on('all', (_event, file) => isSource(relative(project, file)) && queueUpdate());
+  watching.watcher.on('all', (event, file) => {
+    if (!isSource(relative(project, file))) return;
+    hasOtherFiles ||= event !== 'change';
+    queueUpdate();
+  });
   if (project === packageRoot && existsSync(join(packageRoot, 'apps/server')))
     await watchServerSource(() => {
       served = '';
+      server.dismissSpare();
       queueUpdate();
     });
   else queueUpdate();
@@ -127,6 +142,7 @@ export async function develop(
     isQueued = true;
     await watching.close();
     await updated;
+    server.dismissSpare();
     await server.stop();
   });
 }

@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { describeAddresses } from '../addresses.ts';
+import { isBehindDev } from '../built.ts';
 import type { Settings } from '../settings.ts';
 import {
   addressList,
@@ -15,6 +16,7 @@ import {
   portOption,
   wholeNumber,
 } from './options.ts';
+import { standBy } from './stand-by.ts';
 import { stopRequest } from './stop-request.ts';
 
 const STOP_WITHIN_MS = 25_000;
@@ -73,6 +75,7 @@ export const serveCommand = new Command('serve')
   .action(serve);
 
 async function serve(settings: Settings): Promise<void> {
+  if (isBehindDev) settings.data = await standBy();
   const isAskedToStop = stopRequest();
   // The other commands start sooner without the web server's code.
   const { startServer } = await import('../server.ts');

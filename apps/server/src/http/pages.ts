@@ -11,7 +11,7 @@ import {
   previewOfPlayer,
   previewOfRoom,
   previewOfRun,
-  SITE_PREVIEW,
+  sitePreview,
   tagsOf,
 } from './previews.ts';
 
@@ -62,7 +62,7 @@ export function decodable(url: string): string {
 export function pageRoutes(app: App, context: Context, client: ClientBuild): void {
   const base = `<head><base href="${basePathOf(context.settings)}">`;
   const html = client.html.replace('<head>', () => base);
-  const pageWith = (preview = SITE_PREVIEW, siteUrl = ''): string =>
+  const pageWith = (preview = sitePreview(), siteUrl = ''): string =>
     html.replace(/<title>.*?<\/title>/, () => tagsOf(preview, siteUrl));
   const page = pageWith();
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache' };

@@ -14,10 +14,10 @@ export interface Preview {
   run?: string;
 }
 
-export const SITE_PREVIEW: Preview = {
+export const sitePreview = (): Preview => ({
   title: manifest.name,
   description: 'A browser arcade where every score is a replay.',
-};
+});
 
 const BESTS_SHOWN = 3;
 const list = new Intl.ListFormat('en');
@@ -84,7 +84,7 @@ export async function previewOfPlayer(id: string, { store }: Context): Promise<P
     .slice(0, BESTS_SHOWN);
   return {
     title: `${nameOf(profile)} #${profile.tag} on ${manifest.name}`,
-    description: highest.map(lineOf).join(' ') || SITE_PREVIEW.description,
+    description: highest.map(lineOf).join(' ') || sitePreview().description,
   };
 }
 

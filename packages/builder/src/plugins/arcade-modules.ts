@@ -85,6 +85,7 @@ export function arcadeModules(arcade: Arcade): Plugin {
     transform(code, id) {
       const english = id.replace(/(\/locales\/(?:\w+\.)?)\w+\.json$/, '$1en.json');
       if (english === id || !existsSync(english)) return undefined;
+      this.addWatchFile(english);
       return quoted(filledIn(JSON.parse(code), JSON.parse(readFileSync(english, 'utf8'))));
     },
     transformIndexHtml: {

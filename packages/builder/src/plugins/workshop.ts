@@ -2,17 +2,25 @@ import type { Plugin } from 'vite';
 import type { Arcade } from '../arcade.ts';
 import { findPart } from '../game-package.ts';
 
-/** The parts that the lab can swap while a scene plays. An edit to anything under them stops there. */
-const SWAPPED = ['view', 'lab'];
+const [TO_LAB, TO_SITE] = ['workshop:edit', 'workshop:restart'];
 
-/** Offers the new module to the lab, and reloads any other page. */
-const acceptEdits = (game: string, part: string): string => `
+/** The parts that can be swapped without a reload, and by whom. An edit to anything under them stops there. */
+const SWAPPED = { view: [TO_LAB, TO_SITE], lab: [TO_LAB] };
+const TEXTS = /^.virtual:arcade\/(english|translations)$/;
+
+/**
+ * Offers the new module in each of these events, until one is taken up. If none is, the page reloads.
+ * It goes first, so that a module that throws still hears of its mend, and on one line, so that source maps hold.
+ */
+const acceptEdits = (events: string[], part: string, game = ''): string =>
+  `
 import.meta.hot.accept((edited) => {
   const detail = { game: '${game}', ${part}: edited?.default };
-  if (edited && dispatchEvent(new CustomEvent('workshop:edit', { cancelable: true, detail }))) location.reload();
-});`;
+  const isDeclined = (name) => dispatchEvent(new CustomEvent(name, { cancelable: true, detail }));
+  if (${JSON.stringify(events)}.every(isDeclined)) location.reload();
+});`.replaceAll('\n', '');
 
-/** The lab's tuning tools, which exist in the dev server alone. */
+/** The lab's tuning tools and the swapping of edited modules, which exist in the dev server alone. */
 export function workshop({ packages }: Arcade): Plugin {
   return {
     name: 'workshop',
@@ -27,9 +35,12 @@ export function workshop({ packages }: Arcade): Plugin {
     },
 
     transform(code, id) {
+      const [, texts] = TEXTS.exec(id) ?? [];
+      if (texts) return { code: acceptEdits([TO_SITE], texts) + code, map: null };
       for (const { game, folder } of packages.filter(({ folder }) => id.startsWith(folder))) {
-        const part = SWAPPED.find((name) => findPart(folder, name) === id);
-        if (part) return { code: code + acceptEdits(game.name, part), map: null };
+        for (const [part, events] of Object.entries(SWAPPED))
+          if (findPart(folder, part) === id)
+            return { code: acceptEdits(events, part, game.name) + code, map: null };
       }
       return undefined;
     },
