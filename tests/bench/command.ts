@@ -21,6 +21,7 @@ const PARTS = [
   'input',
   'again',
   'frames',
+  'idle',
   'replays',
   'leaderboards',
   'visitors',

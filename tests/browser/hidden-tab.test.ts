@@ -1,29 +1,13 @@
-import { launch } from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { post } from '../../apps/server/src/bots/remote.ts';
 import { ownServer } from '../server/operator.fixture.ts';
 import { joinWire, newGuest } from '../server/wire.fixture.ts';
 import { runIdOf } from './browser.fixture.ts';
-import { findChromium } from './chromium.fixture.ts';
 import { startGate } from './gate.fixture.ts';
+import { launchAsPeopleDo } from './usual-chromium.fixture.ts';
 
-/** Playwright keeps every page visible, and both drivers' defaults keep its timers running. */
-const launchAsPeopleDo = () =>
-  launch({
-    executablePath: findChromium(),
-    ignoreDefaultArgs: [
-      '--disable-background-timer-throttling',
-      '--disable-backgrounding-occluded-windows',
-      '--disable-renderer-backgrounding',
-    ],
-    args: [
-      '--no-sandbox',
-      '--enable-unsafe-swiftshader',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-      // Timers run once a minute after the first second in hiding.
-      '--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1',
-    ],
-  });
+/** Timers run once a minute after the first second in hiding. */
+const THROTTLED_SOON = '--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/1';
 
 test('a hidden tab keeps its place in a quick match, dials again after a drop, and is matched', async () => {
   const server = await ownServer();
@@ -33,7 +17,7 @@ test('a hidden tab keeps its place in a quick match, dials again after a drop, a
   gate.check = ({ url, headers }) => {
     if (headers.upgrade && url.startsWith('/api/rooms/')) roomDials++;
   };
-  const browser = await launchAsPeopleDo();
+  const browser = await launchAsPeopleDo([THROTTLED_SOON]);
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(60_000);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { FIRST_KEYS, resign } from '../load/short-run.ts';
 import { FIRST_BOARDS, PLAYABLE, withVisitors } from '../load/stand.ts';
 import type { Plan } from '../plan.ts';
 import { median, printTable, type Row } from '../report.ts';
@@ -7,7 +8,6 @@ import { median, printTable, type Row } from '../report.ts';
 const ROUND_TRIP_MS = 300;
 /** How long a player in a hurry looks at the result. */
 const GLANCE_MS = 1000;
-const FIRST_KEYS = { snake: ['ArrowUp'], knight: ['ArrowLeft', 'ArrowRight', 'Enter'], words: [] };
 
 /** It runs in the page. The new board takes input once it is ready and the old one's result has gone. */
 function timePlayAgain(playable: string): Promise<number> {
@@ -25,12 +25,7 @@ function timePlayAgain(playable: string): Promise<number> {
 async function playOnce(page: Page, game: string): Promise<number> {
   await page.locator(PLAYABLE).waitFor();
   for (const key of FIRST_KEYS[game]) await page.keyboard.press(key);
-  await page.evaluate(() => {
-    // Preact keeps a rendered tree under `__k`.
-    const nodes = [Reflect.get(document.body, '__k')];
-    for (const node of nodes) nodes.push(...(node?.__k ?? []));
-    nodes.find((node) => node?.props?.room).props.room.resign();
-  });
+  await page.evaluate(resign);
   await page.locator('.result').waitFor();
   await sleep(GLANCE_MS);
   return page.evaluate(timePlayAgain, PLAYABLE);

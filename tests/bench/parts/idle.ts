@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from 'puppeteer-core';
+import { launchAsPeopleDo } from '../../browser/usual-chromium.fixture.ts';
+import { ON_ANY_CORE } from '../load/cores.ts';
+import { startHoofbeat } from '../load/hoofbeat.ts';
+import { FIRST_KEYS, resign } from '../load/short-run.ts';
+import { FIRST_BOARDS, PLAYABLE } from '../load/stand.ts';
+import type { Plan } from '../plan.ts';
+import { disqualify, mediansOf, note, printTable, type Row, sum } from '../report.ts';
+
+/** For the last effects and sounds to die away. */
+const SETTLE_MS = 10_000;
+
+/** It runs in the page. Each picture begins with a `clear`. */
+function countPictures(): void {
+  const { clear } = WebGL2RenderingContext.prototype;
+  window.pictures = 0;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    window.pictures++;
+    clear.call(this, mask);
+  };
+}
+
+/** The CPU time of each of the browser's processes so far, by its id. */
+async function cpuSecondsOf(browser: Browser): Promise<Map<number, number>> {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
+async function measure(page: Page, seconds: number) {
+  const picturesBefore = await page.evaluate(() => window.pictures);
+  const before = await cpuSecondsOf(page.browser());
+  await sleep(seconds * 1000);
+  const after = await cpuSecondsOf(page.browser());
+  const cpuSeconds = sum([...after].map(([id, total]) => total - (before.get(id) ?? 0)));
+  return {
+    '% of a core': (100 * cpuSeconds) / seconds,
+    'Pictures a second': ((await page.evaluate(() => window.pictures)) - picturesBefore) / seconds,
+  };
+}
+
+async function startRun(page: Page, url: string, game: string): Promise<void> {
+  await page.goto(`${url}/play/${game}/${FIRST_BOARDS[game]}`);
+  await page.waitForSelector(PLAYABLE);
+  for (const key of FIRST_KEYS[game]) await page.keyboard.press(key);
+}
+
+async function follow(page: Page, selector: string): Promise<void> {
+  await (await page.waitForSelector(selector)).click();
+}
+
+export async function run({ repeats, seconds }: Plan): Promise<void> {
+  const [server, browser] = await Promise.all([startHoofbeat({ pinning: ON_ANY_CORE }), launchAsPeopleDo()]);
+  const [page] = await browser.pages();
+  const rows: Row[] = [];
+
+  /** Measures the page as it is left, which must go on showing `selector`. */
+  async function leave(name: string, selector: string): Promise<void> {
+    await sleep(SETTLE_MS);
+    const figures = await mediansOf(repeats, () => measure(page, seconds / 6));
+    if (!(await page.$(selector))) disqualify(`"${name}" does not show ${selector}`);
+    note(name, figures);
+    rows.push({ Page: name, ...figures });
+  }
+
+  try {
+    await page.evaluateOnNewDocument(countPictures);
+    await page.goto('about:blank');
+    await leave('A blank page', 'body');
+    // A first visit stores the rest of the arcade.
+    await startRun(page, server.url, 'words');
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    for (const game of Object.keys(FIRST_BOARDS)) {
+      await startRun(page, server.url, game);
+      const otherTab = await browser.newPage();
+      await leave(`${game}, in a hidden tab`, PLAYABLE.replace('.playable', ''));
+      await otherTab.close();
+      // Hiding a run has paused it, if it has a clock.
+      if (game !== 'words') await leave(`${game}, paused`, '.room-paused');
+      await page.evaluate(resign);
+      await leave(`${game}, its result`, '.result');
+    }
+    await follow(page, '.result a[href*="/replays/"]');
+    await page.waitForSelector('.transport');
+    await page.keyboard.press('Space');
+    await leave('A paused replay', '.transport');
+    await follow(page, 'header a[href*="/leaderboard"]');
+    await leave('A leaderboard, after those', '.leaderboard');
+    printTable('The whole browser, while nobody touches it (target: no pictures, under 2% of a core)', rows);
+  } finally {
+    await browser.close();
+    await server.kill();
+  }
+}
