@@ -131,11 +131,10 @@ export async function frames(page: Page, count = 3): Promise<void> {
 
 /** Has the page's boards shaded while `look` takes a picture or a film of them. */
 export async function withPixels<Seen>(page: Page, look: () => Promise<Seen>): Promise<Seen> {
-  await page.evaluate(async () => {
-    window.shading = { hasBegun: false };
-    // A still board is drawn on one frame in 30, and one without WebGL is never shaded.
-    for (let frame = 0; frame < 30 && !window.shading.hasBegun; frame++)
-      await new Promise(requestAnimationFrame);
+  await page.evaluate(() => {
+    window.shading = true;
+    // It has a still board drawn again.
+    dispatchEvent(new Event('resize'));
   });
   await frames(page);
   return look().finally(() => page.evaluate(() => void delete window.shading));

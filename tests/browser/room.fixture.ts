@@ -54,6 +54,7 @@ export async function tapSockets(page: Page, delayMs = () => 0) {
     seemsWatched: false,
     /** Commits wait for this. */
     commitsHeldBy: undefined as Promise<unknown> | undefined,
+    resumeHeldBy: undefined as Promise<unknown> | undefined,
     commits: () => wire.sent.filter(([kind]) => kind === Up.commit).map((frame) => frame[3]),
     hangUp: () => hangUp(),
   };
@@ -66,6 +67,7 @@ export async function tapSockets(page: Page, delayMs = () => 0) {
       const frame = decode(bytes as Buffer) as UpFrame;
       wire.sent.push(...(frame[0] === Up.batch ? frame.slice(1) : [frame]));
       if (frame[0] === Up.commit && wire.commitsHeldBy) await wire.commitsHeldBy;
+      if (frame[0] === Up.resume) await wire.resumeHeldBy;
       if (!wire.isSilent) up(() => toServer.send(bytes));
     });
     toPage.onClose(() => up(() => toServer.close()));

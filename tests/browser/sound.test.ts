@@ -60,6 +60,30 @@ test('audio starts on the first gesture, with no backlog, and comes back after a
   await hears(heard, 'sound');
 });
 
+test('audio is suspended beside a still board, and comes back with no gesture', async () => {
+  const page = await site.newVisitor();
+  const heard = await listenTo(page);
+  await page.addInitScript(() =>
+    addEventListener('keyup', ({ key }) => {
+      if (key !== 'p') return;
+      const { suspend } = AudioContext.prototype;
+      AudioContext.prototype.suspend = async function () {
+        await suspend.call(this);
+        while (navigator.userActivation.isActive) await new Promise((resolve) => setTimeout(resolve, 100));
+        console.log('suspended');
+        document.querySelector<HTMLElement>('.lab-deck .primary').click();
+      };
+    }),
+  );
+  await page.goto('/lab/heart');
+  await boardReady(page);
+  await page.keyboard.press('x');
+  await hears(heard, 'sound');
+  await page.keyboard.press('p');
+  await hears(heard, 'suspended');
+  await hears(heard, 'sound');
+});
+
 test('mute and volume are remembered', async () => {
   const page = await site.visit('/lab/heart?paused');
   const volume = page.getByRole('slider', { name: 'Volume' });

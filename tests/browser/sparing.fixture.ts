@@ -7,9 +7,7 @@ export function spareProcessor(): void {
   for (const name of ['clear', 'drawElements'] as const) {
     const call = gl[name] as (...values: number[]) => void;
     gl[name] = function (...values: number[]) {
-      if (!window.shading) return;
-      call.apply(this, values);
-      window.shading.hasBegun = true;
+      if (window.shading) call.apply(this, values);
     };
   }
 

@@ -8,13 +8,21 @@ import { FIRST_BOARDS, PLAYABLE } from '../load/stand.ts';
 import type { Plan } from '../plan.ts';
 import { disqualify, mediansOf, note, printTable, type Row, sum } from '../report.ts';
 
-/** For the last effects and sounds to die away. */
-const SETTLE_MS = 10_000;
+/** A page has settled once it has asked for no animation frame for this long, by when its sound has died away too. */
+const SETTLED_MS = 7000;
+const MAX_WAIT_MS = 60_000;
+/** Long enough for music to start, and too short for a snake to reach the wall. */
+const PLAY_MS = 400;
 
 /** It runs in the page. Each picture begins with a `clear`. */
-function countPictures(): void {
+function watchDrawing(): void {
   const { clear } = WebGL2RenderingContext.prototype;
-  window.pictures = 0;
+  const request = requestAnimationFrame;
+  Object.assign(window, { pictures: 0, askedAtMs: 0 });
+  window.requestAnimationFrame = (callback) => {
+    window.askedAtMs = Date.now();
+    return request(callback);
+  };
   WebGL2RenderingContext.prototype.clear = function (mask) {
     window.pictures++;
     clear.call(this, mask);
@@ -27,6 +35,17 @@ async function cpuSecondsOf(browser: Browser): Promise<Map<number, number>> {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
   return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
+/** Gives how many seconds the page went on asking for frames. */
+async function settle(page: Page): Promise<number> {
+  const fromMs = Date.now();
+  let askedAtMs = fromMs;
+  while (Date.now() < Math.min(askedAtMs + SETTLED_MS, fromMs + MAX_WAIT_MS)) {
+    await sleep(500);
+    askedAtMs = Math.max(fromMs, await page.evaluate(() => window.askedAtMs));
+  }
+  return (askedAtMs - fromMs) / 1000;
 }
 
 async function measure(page: Page, seconds: number) {
@@ -45,6 +64,7 @@ async function startRun(page: Page, url: string, game: string): Promise<void> {
   await page.goto(`${url}/play/${game}/${FIRST_BOARDS[game]}`);
   await page.waitForSelector(PLAYABLE);
   for (const key of FIRST_KEYS[game]) await page.keyboard.press(key);
+  await sleep(PLAY_MS);
 }
 
 async function follow(page: Page, selector: string): Promise<void> {
@@ -58,17 +78,21 @@ export async function run({ repeats, seconds }: Plan): Promise<void> {
 
   /** Measures the page as it is left, which must go on showing `selector`. */
   async function leave(name: string, selector: string): Promise<void> {
-    await sleep(SETTLE_MS);
-    const figures = await mediansOf(repeats, () => measure(page, seconds / 6));
+    const figures = {
+      'Last frame after, s': await settle(page),
+      ...(await mediansOf(repeats, () => measure(page, seconds / 6))),
+    };
     if (!(await page.$(selector))) disqualify(`"${name}" does not show ${selector}`);
     note(name, figures);
     rows.push({ Page: name, ...figures });
   }
 
   try {
-    await page.evaluateOnNewDocument(countPictures);
-    await page.goto('about:blank');
-    await leave('A blank page', 'body');
+    await page.evaluateOnNewDocument(watchDrawing);
+    // Chromium polls for gamepads on behalf of any visible page that would hear of one.
+    await page.goto(`${server.url}/healthz`);
+    await page.evaluate(() => addEventListener('gamepadconnected', () => {}));
+    await leave('For comparison: an empty page that listens for a gamepad', 'body');
     // A first visit stores the rest of the arcade.
     await startRun(page, server.url, 'words');
     await page.evaluate(() => navigator.serviceWorker.ready);
@@ -86,7 +110,7 @@ export async function run({ repeats, seconds }: Plan): Promise<void> {
     await page.waitForSelector('.transport');
     await page.keyboard.press('Space');
     await leave('A paused replay', '.transport');
-    await follow(page, 'header a[href*="/leaderboard"]');
+    await follow(page, 'nav a[href*="/leaderboard"]');
     await leave('A leaderboard, after those', '.leaderboard');
     printTable('The whole browser, while nobody touches it (target: no pictures, under 2% of a core)', rows);
   } finally {

@@ -9,7 +9,8 @@ export function useSounds(feed: Feed, viewTimesThem = false): Sounds {
   const { header, seat } = feed.source;
   const sounds = useMemo(() => openSounds(loadBank(header.game)), [header.game]);
   useLayoutEffect(() => sounds.close, [sounds]);
-  useFrames(feed, ({ cues, jumped }) => {
+  useFrames(feed, ({ cues, jumped, still }) => {
+    if (!still) sounds.keepAwake();
     if (jumped) sounds.hush();
     if (!viewTimesThem) for (const cue of cues) sounds.play(cue, seat);
   });

@@ -1,7 +1,8 @@
+import { useFrames } from '@hoofbeat/kit/board/feed.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Maximize } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { hasSounds } from '../games/banks.ts';
 import { hasMusic } from '../games/music.ts';
 import { IconButton } from '../site/icon-button.tsx';
@@ -45,8 +46,11 @@ export function Board({
   feed.sound = (cue) => sounds.play(cue, feed.source.seat);
   const [isShown, setShown] = useState(false);
   useMusic(feed, isShown && !withoutMusic);
+  const root = useRef<HTMLDivElement>(null);
+  useFrames(feed, ({ still = false }) => root.current?.toggleAttribute('data-still', still));
   return (
     <div
+      ref={root}
       class="board"
       onClickCapture={releaseFocus}
       data-game={game.name}

@@ -34,7 +34,7 @@ export async function demoSource(client: GameClient): Promise<Source> {
           run = next;
         });
       }
-      return frame;
+      return reducesMotion() ? { ...frame, stop: 'paused' } : frame;
     },
   };
 }

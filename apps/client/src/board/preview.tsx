@@ -1,5 +1,5 @@
-import { useFeed } from '@hoofbeat/kit/board/feed.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
+import { useFeed } from '@hoofbeat/kit/board/use-feed.ts';
 import type { VNode } from 'preact';
 import type { GameClient } from '../games/client.ts';
 import { Await } from '../site/states.tsx';
@@ -29,7 +29,7 @@ export function Preview({ client, of, load }: PreviewProps): VNode {
 }
 
 function Playing({ client, source }: { client: GameClient; source: Source }): VNode {
-  const feed = useFeed(source);
+  const feed = useFeed(source, client.resultDelayMs);
   return client.Rivals && source.header.seats > 1 ? (
     <div class="preview-seats">
       <client.Rivals feed={feed} all />

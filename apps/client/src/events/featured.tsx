@@ -83,7 +83,7 @@ function looped(playback: ReturnType<typeof createPlayback>): Source {
     next(elapsedMs) {
       restedMs = playback.playing ? 0 : restedMs + elapsedMs;
       if (restedMs > REST_MS) playback.toggle();
-      return playback.next(elapsedMs);
+      return { ...playback.next(elapsedMs), stop: undefined };
     },
   };
 }

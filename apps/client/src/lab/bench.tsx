@@ -1,5 +1,5 @@
 import type { Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
-import { useFeed } from '@hoofbeat/kit/board/feed.ts';
+import { useFeed } from '@hoofbeat/kit/board/use-feed.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { seededRun } from '@hoofbeat/shared/engine/offline.ts';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
@@ -25,7 +25,7 @@ export function Bench({ client, exhibits, exhibit }: Collection & { exhibit: Exh
     const { header } = seededRun(client.game, Object.keys(client.game.modes)[0] ?? '', 1);
     return createLabPlayback(header, exhibit, 'paused' in query);
   });
-  const feed = useFeed(playback);
+  const feed = useFeed(playback, client.resultDelayMs);
   useLayoutEffect(() => playback.load(exhibit), [playback, exhibit]);
 
   const turn = (by: number) => (): void => {

@@ -1,5 +1,5 @@
 import type { Exhibit } from '@hoofbeat/kit/board/exhibit.ts';
-import type { Source } from '@hoofbeat/kit/board/source.ts';
+import type { Frame, Source } from '@hoofbeat/kit/board/source.ts';
 import type { Header } from '@hoofbeat/shared/engine/log.ts';
 import { type Signal, signal } from '@preact/signals-core';
 
@@ -80,7 +80,8 @@ export function createLabPlayback(header: Header, first: Playable, startsPaused 
       takeMs += elapsedMs;
       if (hasRunOut() && !looping.peek()) paused.value = true;
       const { scene, timeMs, cues } = take.playTo(Math.round(takeMs));
-      const frame = { scene, timeMs, elapsedMs, cues: jumped ? [] : cues, jumped };
+      const stop = paused.peek() ? 'paused' : undefined;
+      const frame: Frame = { scene, timeMs, elapsedMs, cues: jumped ? [] : cues, jumped, stop };
       jumped = false;
       return frame;
     },

@@ -1,6 +1,7 @@
-import { useFeed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import { useScene } from '@hoofbeat/kit/board/feed.ts';
 import { seatName } from '@hoofbeat/kit/board/seats.ts';
 import type { Source } from '@hoofbeat/kit/board/source.ts';
+import { useFeed } from '@hoofbeat/kit/board/use-feed.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { findMode } from '@hoofbeat/shared/engine/game.ts';
 import type { Score } from '@hoofbeat/shared/engine/measure.ts';
@@ -49,7 +50,7 @@ export function RoomBoard(visit: Visit): VNode {
   const { client, room, source, race, contests, event, progressBefore, firstKey, playAgain } = visit;
   const { connection } = room;
   const { header } = source;
-  const feed = useFeed(source);
+  const feed = useFeed(source, client.resultDelayMs);
   // The mark tells a player who waits in another tab that the match is on.
   const mark = header.seats > 1 && connection.phase !== 'ended' ? '▶ ' : '';
   useTitle(mark + titleOf(header.game), modeNameOf(header));

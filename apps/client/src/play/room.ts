@@ -1,6 +1,6 @@
 import { gameFault } from '@hoofbeat/kit/board/feed.ts';
 import { tellApart } from '@hoofbeat/kit/board/seats.ts';
-import type { Input, Source } from '@hoofbeat/kit/board/source.ts';
+import type { Frame, Input, Source } from '@hoofbeat/kit/board/source.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import { Connection, type Joined } from '@hoofbeat/shared/connection/connection.ts';
 import type { Unsealed } from '@hoofbeat/shared/connection/unsealed.ts';
@@ -35,6 +35,8 @@ export class Room {
   readonly failure = signal<CloseReason | undefined>(undefined);
   /** Why dials fail, where waiting will not help. */
   readonly blockedBy = signal<Problem | undefined>(undefined);
+  /** Counts the server's messages. */
+  readonly #heard = signal(0);
   readonly #id: string;
   readonly #game: Game;
   #waiting: { holds(): boolean; go(): void }[] = [];
@@ -60,6 +62,7 @@ export class Room {
               this.#seemsCut = false;
               this.#attempt(() => events.message(bytes));
               this.#wake();
+              this.#heard.value++;
             },
             close: events.close,
           },
@@ -100,6 +103,22 @@ export class Room {
     return rules.scores(state);
   }
 
+  get #stop(): Frame['stop'] {
+    const { phase, failure } = this.connection;
+    if (phase === 'paused') return this.#resumesByItself && !failure ? undefined : 'paused';
+    return phase === 'ended' || failure ? 'ended' : undefined;
+  }
+
+  /** Where time is worth nothing, a pause is only an interruption, and the board keeps its controls. */
+  get #resumesByItself(): boolean {
+    const { joined } = this.connection;
+    return (
+      joined !== undefined &&
+      joined.seat !== null &&
+      findMode(this.#game, joined.header.mode)?.realTime === false
+    );
+  }
+
   /** Waits for the server's welcome, and gives the run as a board's source. */
   async join(): Promise<Source> {
     const { connection } = this;
@@ -136,6 +155,7 @@ export class Room {
         return room.joined.seat === null ? undefined : input;
       },
       scores: () => room.#scores,
+      onNews: (listener) => this.#heard.subscribe(listener),
       next: (elapsedMs) => {
         this.#update();
         if (this.#fault) throw this.#fault;
@@ -149,6 +169,7 @@ export class Room {
           elapsedMs: connection.phase === 'paused' ? 0 : elapsedMs,
           cues: jumped ? [] : cues,
           jumped,
+          stop: this.#stop,
         };
       },
     };
@@ -204,9 +225,7 @@ export class Room {
   #update(): void {
     const { connection } = this;
     this.#attempt(() => connection.update());
-    // Where time is worth nothing, a pause is only an interruption.
-    const mode = connection.joined && findMode(this.#game, connection.joined.header.mode);
-    if (mode?.realTime === false && !document.hidden) connection.resume();
+    if (this.#resumesByItself && !document.hidden) connection.resume();
     this.#wake();
   }
 

@@ -1,4 +1,5 @@
-import { type Feed, useFeed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import { type Feed, useScene } from '@hoofbeat/kit/board/feed.ts';
+import { useFeed } from '@hoofbeat/kit/board/use-feed.ts';
 import { t } from '@hoofbeat/kit/texts/texts.ts';
 import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { RotateCcw } from 'lucide-preact';
@@ -30,7 +31,7 @@ interface LocalBoardProps {
 /** A run that is played in this browser alone, with its pause and its restart. */
 export function LocalBoard(props: LocalBoardProps): VNode {
   const { client, practice, aside, notice, asksBeforeRetry, onRetry, children } = props;
-  const feed = useFeed(practice);
+  const feed = useFeed(practice, client.resultDelayMs);
   const { paused, countdown, result, isUnplayed } = useScene(feed, (_, timeMs) => ({
     paused: practice.paused,
     countdown: Math.ceil(practice.countdownMs / 1000),

@@ -45,7 +45,8 @@ export function practise(
     next(elapsedMs) {
       const runs = !this.paused && this.countdownMs === 0;
       if (!this.paused) this.countdownMs = Math.max(0, this.countdownMs - elapsedMs);
-      return source.next(runs ? elapsedMs : 0);
+      const frame = source.next(runs ? elapsedMs : 0);
+      return { ...frame, stop: this.paused ? 'paused' : resultOf(timeline) && 'ended' };
     },
   };
 }

@@ -79,5 +79,5 @@ test('steps add up between frames, play their cues going forward, and are silent
   });
   playback.step(-100);
   expect(playback.next(16)).toMatchObject({ scene: sceneAt(atMs - 50), cues: [], jumped: true });
-  expect(playback.next(16)).toMatchObject({ timeMs: atMs - 50, still: true });
+  expect(playback.next(16)).toMatchObject({ timeMs: atMs - 50, stop: 'paused' });
 });

@@ -1,4 +1,4 @@
-import type { Source } from '@hoofbeat/kit/board/source.ts';
+import type { Frame, Source } from '@hoofbeat/kit/board/source.ts';
 import { Track } from '@hoofbeat/shared/engine/log.ts';
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { type Playhead, playTo, type Replay, startPlayhead } from '@hoofbeat/shared/engine/replay.ts';
@@ -89,14 +89,14 @@ export function createPlayback(rules: Rules, { header, secret, entries, samples,
       const cues: BaseCue[] = [];
       playTo(playhead, entries, Math.floor(positionMs), jumped ? [] : cues);
       const { state } = playhead.timeline;
-      const frame = {
+      const frame: Frame = {
         scene: rules.scene(state),
         timeMs: state.timeMs,
         elapsedMs,
         speed: this.playing ? this.speed : 0,
         cues,
         jumped,
-        still: paused && elapsedMs === 0 && !jumped,
+        stop: paused ? 'paused' : this.playing ? undefined : 'ended',
         aim: aims.findLast(([atMs]) => atMs <= positionMs)?.[2],
       };
       steppedMs = 0;

@@ -1,4 +1,4 @@
-import { useFeed } from '@hoofbeat/kit/board/feed.ts';
+import { useFeed } from '@hoofbeat/kit/board/use-feed.ts';
 import { settings } from '@hoofbeat/kit/settings/settings.ts';
 import { language, t } from '@hoofbeat/kit/texts/texts.ts';
 import { isSolo } from '@hoofbeat/shared/engine/game.ts';
@@ -96,7 +96,7 @@ function Watching({ recording, playback, survey, clip, onTakeOver }: WatchingPro
   const { client, run, file } = recording;
   const { durationMs } = playback;
   const canFilm = client.surface.isPicture;
-  const feed = useFeed(playback);
+  const feed = useFeed(playback, client.resultDelayMs);
   const fileUrl = useObjectUrl(file);
   useTitle(t('replay.title'), titleOf(client.game.name));
   useBookmark(() => withQuery(location.pathname, { t: playback.timeMs / 1000 }));

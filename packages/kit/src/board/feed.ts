@@ -1,9 +1,6 @@
 import type { BaseCue } from 'hoofbeat/rules';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Frame, Source } from './source.ts';
-
-/** A longer gap between frames is a stall, which effects and local runs sit out. */
-const MAX_FRAME_MS = 100;
 
 /** Hands a source's frames to all that follow one board: the view, the DOM parts and the sound. */
 export interface Feed<Commit = unknown, Scene = unknown, Cue = BaseCue> {
@@ -16,7 +13,12 @@ export interface Feed<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   sound(cue: { kind: string }): void;
 }
 
-export function createFeed(source: Source): Feed & { pull(elapsedMs: number): void } {
+export interface PulledFeed extends Feed {
+  /** Takes the source's next frame, and hands it to the listeners. */
+  pull(elapsedMs: number, isStill?: (frame: Frame) => boolean): void;
+}
+
+export function createFeed(source: Source): PulledFeed {
   const listeners = new Set<(frame: Frame) => void>();
   return {
     source,
@@ -26,8 +28,9 @@ export function createFeed(source: Source): Feed & { pull(elapsedMs: number): vo
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    pull(elapsedMs) {
-      this.frame = source.next(elapsedMs);
+    pull(elapsedMs, isStill) {
+      const frame = source.next(elapsedMs);
+      this.frame = isStill?.(frame) ? { ...frame, still: true } : frame;
       for (const listener of listeners) listener(this.frame);
     },
   };
@@ -38,28 +41,6 @@ export const gameFault = (cause: unknown): Error =>
   Object.assign(new Error(cause instanceof Error ? cause.message : String(cause), { cause }), {
     code: 'game-failed',
   });
-
-/** Pulls a frame from the source on every animation frame, for as long as the component lives and the game does not throw. */
-export function useFeed(source: Source): Feed {
-  const [fault, setFault] = useState<Error>();
-  const feed = useMemo(() => createFeed(source), [source]);
-  useLayoutEffect(() => {
-    let lastMs: number | undefined;
-    let request = requestAnimationFrame(function pull(nowMs) {
-      request = requestAnimationFrame(pull);
-      try {
-        feed.pull(Math.min(nowMs - (lastMs ?? nowMs), MAX_FRAME_MS));
-      } catch (error) {
-        cancelAnimationFrame(request);
-        setFault(gameFault(error));
-      }
-      lastMs = nowMs;
-    });
-    return () => cancelAnimationFrame(request);
-  }, [feed]);
-  if (fault) throw fault;
-  return feed;
-}
 
 /** Calls the newest `listener` on every frame. For cues, and for styles that change too often to render. */
 export function useFrames<Scene, Cue>(

@@ -4,9 +4,6 @@ import type { Feed } from './feed.ts';
 import type { Frame, Ghost } from './source.ts';
 import type { View, ViewDefinition } from './view.ts';
 
-/** A still picture is drawn only now and then, which is enough to bring it back after a lost context. */
-const STILL_FRAMES_PER_DRAW = 30;
-
 export interface ShownView<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   view: View<Commit, Scene, Cue>;
   element: HTMLElement;
@@ -23,24 +20,31 @@ export async function showView<Commit, Scene, Cue extends BaseCue, Kind extends 
   const { surface, render, close } = await definition.surface.open(host, definition.size);
   let view: View<Commit, Scene, Cue> | undefined;
   let drawGhost: ((frame: Frame) => void) | undefined;
+  /** How wide the still picture was drawn. No event tells of each change, such as a move to another screen. */
+  let stillWidthPx: number | undefined;
+
+  function show(frame: Frame<Scene, Cue>): void {
+    const widthPx = frame.still ? host.clientWidth * devicePixelRatio : undefined;
+    if (frame.still && widthPx === stillWidthPx) return;
+    stillWidthPx = widthPx;
+    if (frame.jumped) view?.reset?.();
+    render(() => {
+      view?.draw(frame);
+      drawGhost?.(frame);
+    });
+  }
+
   try {
     view = await definition.createView(surface, feed);
     drawGhost = await ghost?.show(surface);
+    // The next frame may be long in coming.
+    if (feed.frame.still) show(feed.frame);
   } catch (error) {
     view?.destroy?.();
     close();
     throw error;
   }
-  let stillFrames = 0;
-  const stopDrawing = feed.onFrame((frame) => {
-    if (!frame.still) stillFrames = 0;
-    else if (stillFrames++ % STILL_FRAMES_PER_DRAW > 0) return;
-    if (frame.jumped) view.reset?.();
-    render(() => {
-      view.draw(frame);
-      drawGhost?.(frame);
-    });
-  });
+  const stopDrawing = feed.onFrame(show);
   return {
     view,
     element: surface.element,

@@ -17,7 +17,9 @@ export interface Frame<Scene = unknown, Cue = BaseCue> {
   cues: Cue[];
   /** The scene does not follow from the last one, as after a seek. Such a frame has no cues. */
   jumped: boolean;
-  /** Nothing has changed since the last frame, nor can the person at this screen change it. */
+  /** Why the run does not move on, while nobody at this screen can play it. */
+  stop?: 'paused' | 'ended';
+  /** Set by the feed on a stopped run's frame that would look as the last did. It is not drawn. */
   still?: boolean;
   /** The latest recorded aim sample, where the source has a trail. */
   aim?: number;
@@ -54,6 +56,8 @@ export interface Source<Commit = unknown, Scene = unknown, Cue = BaseCue> {
   input?: Input<Commit>;
   /** Each seat's, as of the last frame. */
   scores(): Score[];
+  /** Tells when something from afar may have set a stopped run going, until the returned function is called. */
+  onNews?(listener: () => void): () => void;
   /** Moves on by the real time since the last call. */
   next(elapsedMs: number): Frame<Scene, Cue>;
 }

@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Sprite } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Sprite, Ticker } from 'pixi.js';
 import './plain-canvas.ts';
 import {
   type OpenSurface,
@@ -34,6 +34,9 @@ export const pixiSurface = pixiSurfaceWith(() => new Sprite(paintTexture({ width
 
 /** Browsers allow few WebGL contexts and free them late, so a closed surface's renderer serves the next. */
 const idleRenderers: (Renderer | Promise<Renderer>)[] = [];
+
+// It only times Pixi's collector. Left to itself, it asks for every animation frame until the page is closed.
+Ticker.system.autoStart = false;
 
 /** Pixi's default is all that the device has. Without a GPU, a shader for 32 takes a third of a second to compile. */
 const TEXTURES_PER_BATCH = 4;
@@ -89,6 +92,7 @@ async function open(host: HTMLElement, size: Size): Promise<OpenSurface<PixiSurf
     scaled.scale.set(width / size.width);
     // By default it shrinks sprites with jagged edges, and each resize brings the default back.
     if (plainContext) plainContext.imageSmoothingQuality = 'medium';
+    Ticker.system.update();
     renderer.render(scaled);
   }
 

@@ -36,6 +36,11 @@ export class Mixer {
     for (const bus of [this.effects, this.music]) bus.connect(limiter);
   }
 
+  /** Whether a voice sounds, waits to, or still loads. */
+  get isSounding(): boolean {
+    return [...this.#playing].some(({ endSeconds }) => endSeconds > this.#context.currentTime);
+  }
+
   /** A recording, which is mixed before its clock runs, names the time of each playing and each stop. */
   async play(voice: Voice, atSeconds = this.#context.currentTime): Promise<void> {
     const context = this.#context;

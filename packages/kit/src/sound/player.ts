@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals-core';
 import type { Bank } from './bank.ts';
 import { bufferOf } from './clips.ts';
 import type { Sounds } from './sounds.ts';
-import { context, silence, speak } from './speaker.ts';
+import { context, keepAwake, silence, speak } from './speaker.ts';
 import { soundsOf } from './voices.ts';
 import { BUDGET_BEFORE_PLAY_MS, BUDGET_DURING_PLAY_MS, warm } from './warmer.ts';
 
@@ -21,6 +21,7 @@ export function openPlayer(bank: Signal<Bank>): Sounds {
       voices.forEach(speak);
       stops.forEach(silence);
     },
+    keepAwake,
     hush: () => silence(),
     close() {
       budgetMs = null;

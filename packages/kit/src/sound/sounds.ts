@@ -5,6 +5,8 @@ import type { SoundCue } from './voices.ts';
 export interface Sounds {
   /** `seat` is the listener's, so that a binding can tell their cues (`own=true`) from others'. */
   play(cue: SoundCue, seat?: number | null): void;
+  /** Says that a sound may come at any moment. */
+  keepAwake(): void;
   /** Stops all that sounds or waits to. */
   hush(): void;
   close(): void;
@@ -20,6 +22,7 @@ export function openSounds(loading: Promise<Signal<Bank>>): Sounds {
     .catch((error) => console.warn(`The game plays without sound: ${error}`));
   return {
     play: (cue, seat) => player?.play(cue, seat),
+    keepAwake: () => player?.keepAwake(),
     hush: () => player?.hush(),
     close: () => void opening.then(() => player?.close()),
   };

@@ -1,6 +1,6 @@
 import type { Feed } from '../../board/feed.ts';
 import { settings } from '../../settings/settings.ts';
-import { context, mixer } from '../speaker.ts';
+import { context, keepAwake, mixer } from '../speaker.ts';
 import { instruments } from './instruments.ts';
 import { melody } from './melody.ts';
 import type { Music } from './music.ts';
@@ -49,6 +49,7 @@ const SAMPLE_SECONDS = 1.4;
 
 /** A bar that is as loud as a game's music, for setting its volume. */
 export function playSample(): void {
+  keepAwake();
   const nowSeconds = context.currentTime;
   sampler.stop(nowSeconds);
   for (const note of [

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { onDisturbance } from './disturbances.ts';
+import { createFeed, type Feed, gameFault, type PulledFeed } from './feed.ts';
+import type { Source } from './source.ts';
+import { type LastShow, watchStillness } from './stillness.ts';
+
+/** A longer gap between frames is a stall, which effects and local runs sit out. */
+const MAX_FRAME_MS = 100;
+/** A still board's frames come this far apart, for what reaches its source unannounced, such as a best score. */
+const STILL_FRAME_MS = 500;
+
+/** Pulls a source's frames for as long as the component lives and the game does not throw. */
+export function useFeed(source: Source, lastShowMs: LastShow): Feed {
+  const [fault, setFault] = useState<Error>();
+  const feed = useMemo(() => createFeed(source), [source]);
+  useLayoutEffect(() => {
+    const living = new AbortController();
+    pullFrames(feed, lastShowMs, living.signal, (error) => {
+      living.abort();
+      setFault(gameFault(error));
+    });
+    return () => living.abort();
+  }, [feed]);
+  if (fault) throw fault;
+  return feed;
+}
+
+/** One on each animation frame. While they are still it asks for none, since even an empty one keeps the browser busy. */
+function pullFrames(
+  feed: PulledFeed,
+  lastShowMs: LastShow,
+  signal: AbortSignal,
+  onFault: (error: unknown) => void,
+): void {
+  const isStill = watchStillness(lastShowMs);
+  let request: number | undefined = requestAnimationFrame(pull);
+  let timer: number | undefined;
+  /** There is none after a still frame, so that the time of a pause is never played. */
+  let lastMs: number | undefined;
+  let isDisturbed = false;
+
+  function pull(nowMs?: number): void {
+    request = undefined;
+    const elapsedMs = nowMs && lastMs ? Math.min(nowMs - lastMs, MAX_FRAME_MS) : 0;
+    const mustDraw = isDisturbed;
+    isDisturbed = false;
+    try {
+      feed.pull(elapsedMs, (frame) => isStill(frame) && !mustDraw);
+    } catch (error) {
+      onFault(error);
+    }
+    lastMs = feed.frame.still ? undefined : nowMs;
+    if (!feed.frame.still) wake();
+    else if (request === undefined && !signal.aborted) timer = window.setTimeout(pull, STILL_FRAME_MS);
+  }
+
+  function wake(): void {
+    clearTimeout(timer);
+    if (!signal.aborted) request ??= requestAnimationFrame(pull);
+  }
+
+  const stopHearing = feed.source.onNews?.(wake);
+  onDisturbance(() => {
+    isDisturbed = true;
+    wake();
+  }, signal);
+  signal.addEventListener('abort', () => {
+    stopHearing?.();
+    clearTimeout(timer);
+    if (request) cancelAnimationFrame(request);
+  });
+}
