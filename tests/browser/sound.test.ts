@@ -60,7 +60,11 @@ test('audio starts on the first gesture, with no backlog, and comes back after a
   await hears(heard, 'sound');
 });
 
-test('audio is suspended beside a still board, and comes back with no gesture', async () => {
+// No sound of a muted page asks for audio, so there the moving board alone brings it back, as music needs.
+test.each([
+  ['sound', false],
+  ['silence', true],
+])('audio is suspended beside a still board, and comes back as %s with no gesture', async (then, mutes) => {
   const page = await site.newVisitor();
   const heard = await listenTo(page);
   await page.addInitScript(() =>
@@ -79,9 +83,10 @@ test('audio is suspended beside a still board, and comes back with no gesture', 
   await boardReady(page);
   await page.keyboard.press('x');
   await hears(heard, 'sound');
+  if (mutes) await page.getByRole('button', { name: 'Mute' }).click();
   await page.keyboard.press('p');
-  await hears(heard, 'suspended');
-  await hears(heard, 'sound');
+  await expect.poll(() => heard).toContain('suspended');
+  await hears(heard, then);
 });
 
 test('mute and volume are remembered', async () => {
