@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { projectOf } from '../arcade/project.fixture.ts';
 import { players } from '../package/example-players.ts';
 import { hoofbeat } from '../server/server.fixture.ts';
-import { button, pressTwice, resultPanel, useSite } from './browser.fixture.ts';
+import { button, frames, pressTwice, resultPanel, useSite } from './browser.fixture.ts';
 
 const { command } = projectOf(
   'Examples',
@@ -33,6 +33,22 @@ test('a game with music and no other sound is heard, and can be muted', async ()
   await button(page, 'Mute').waitFor();
   await page.keyboard.press('x');
   await note;
+});
+
+test('music that a game gives after its end stops with the board, and a key does not start it again', async () => {
+  const page = await site.visit('play/flood/classic');
+  await page.keyboard.press('x');
+  await pressTwice(button(page, 'Resign'));
+  await page.locator('.board[data-still]').waitFor();
+  await page.evaluate(() => {
+    window.notes = 0;
+    AudioBufferSourceNode.prototype.start = () => void window.notes++;
+  });
+  for (let press = 0; press < 5; press++) {
+    await page.keyboard.press('Shift');
+    await frames(page);
+  }
+  expect(await page.evaluate(() => window.notes)).toBe(0);
 });
 
 test('the replay of a game with no clock steps by move', async () => {

@@ -60,33 +60,43 @@ test('audio starts on the first gesture, with no backlog, and comes back after a
   await hears(heard, 'sound');
 });
 
-// No sound of a muted page asks for audio, so there the moving board alone brings it back, as music needs.
-test.each([
-  ['sound', false],
-  ['silence', true],
-])('audio is suspended beside a still board, and comes back as %s with no gesture', async (then, mutes) => {
+/** Pauses a board, and has `act` run in the page once its audio is suspended and no gesture is fresh. */
+async function afterSuspension(act: () => void, { mutes = false } = {}): Promise<string[]> {
   const page = await site.newVisitor();
   const heard = await listenTo(page);
-  await page.addInitScript(() =>
-    addEventListener('keyup', ({ key }) => {
-      if (key !== 'p') return;
-      const { suspend } = AudioContext.prototype;
-      AudioContext.prototype.suspend = async function () {
-        await suspend.call(this);
-        while (navigator.userActivation.isActive) await new Promise((resolve) => setTimeout(resolve, 100));
-        console.log('suspended');
-        document.querySelector<HTMLElement>('.lab-deck .primary').click();
-      };
-    }),
-  );
   await page.goto('/lab/heart');
   await boardReady(page);
   await page.keyboard.press('x');
   await hears(heard, 'sound');
   if (mutes) await page.getByRole('button', { name: 'Mute' }).click();
+  await page.evaluate(`window.act = ${act}, 0`);
+  await page.evaluate(() => {
+    const { suspend } = AudioContext.prototype;
+    AudioContext.prototype.suspend = async function () {
+      await suspend.call(this);
+      while (navigator.userActivation.isActive) await new Promise((resolve) => setTimeout(resolve, 100));
+      console.log('suspended');
+      window.act();
+    };
+  });
   await page.keyboard.press('p');
   await expect.poll(() => heard).toContain('suspended');
-  await hears(heard, then);
+  return heard;
+}
+
+test('audio is suspended beside a still board, and a sound such as a call brings it back', async () => {
+  const heard = await afterSuspension(() => {
+    // Preact keeps a rendered tree under `__k`.
+    const nodes = [Reflect.get(document.body, '__k')];
+    for (const node of nodes) nodes.push(...(node?.__k ?? []));
+    nodes.find((node) => node?.props?.feed).props.feed.sound({ kind: 'countdown' });
+  });
+  await expect.poll(() => heard.slice(heard.indexOf('suspended'))).toContain('sound');
+});
+
+test('a board that moves again brings audio back with no sound, as its music needs', async () => {
+  const playOn = () => document.querySelector<HTMLElement>('.lab-deck .primary').click();
+  await hears(await afterSuspension(playOn, { mutes: true }), 'silence');
 });
 
 test('mute and volume are remembered', async () => {

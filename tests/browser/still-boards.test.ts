@@ -30,7 +30,10 @@ function countWork(): void {
     return request(callback);
   };
   window.setTimeout = (act, delayMs) =>
-    wait(() => (delayMs === 500 && window.holdsStillFrames) || act(), delayMs);
+    wait(() => {
+      if (delayMs === 500 && window.holdsStillFrames) window.hasHeld = true;
+      else act();
+    }, delayMs);
 }
 
 async function newPage(): Promise<Page> {
@@ -56,6 +59,7 @@ const goesStill = (page: Page) => expect.poll(() => workOf(page), { timeout: 90_
 async function holdStillFrames(page: Page): Promise<void> {
   await page.evaluate(() => Object.assign(window, { holdsStillFrames: true }));
   await goesStill(page);
+  await expect.poll(() => page.evaluate(() => window.hasHeld)).toBe(true);
 }
 
 test('a paused run draws nothing for its player or a spectator, and goes on at the word of the server', async () => {

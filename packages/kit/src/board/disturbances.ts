@@ -3,7 +3,7 @@ import { language } from '../texts/texts.ts';
 
 const EVENTS = [
   // The player may have moved a run on or changed a setting, here or in another tab.
-  ...['keydown', 'pointerdown', 'pointerup', 'click', 'input', 'change', 'storage'],
+  ...['keydown', 'pointerdown', 'pointerup', 'click', 'input', 'change', 'popstate', 'storage'],
   ...['resize', 'visibilitychange', 'webglcontextrestored', 'contextrestored'],
 ];
 

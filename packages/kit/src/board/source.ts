@@ -19,7 +19,7 @@ export interface Frame<Scene = unknown, Cue = BaseCue> {
   jumped: boolean;
   /** Why the run does not move on, while nobody at this screen can play it. */
   stop?: 'paused' | 'ended';
-  /** Set by the feed on a stopped run's frame that would look as the last did. It is not drawn. */
+  /** Set by the feed on a stopped run's frame that would look as the last did. It need not be drawn. */
   still?: boolean;
   /** The latest recorded aim sample, where the source has a trail. */
   aim?: number;

@@ -25,7 +25,7 @@ export function useFeed(source: Source, lastShowMs: LastShow): Feed {
   return feed;
 }
 
-/** One on each animation frame. While they are still it asks for none, since even an empty one keeps the browser busy. */
+/** Pulls a frame on each animation frame. A still board asks for none, since even an empty one keeps the browser busy. */
 function pullFrames(
   feed: PulledFeed,
   lastShowMs: LastShow,
@@ -35,7 +35,7 @@ function pullFrames(
   const isStill = watchStillness(lastShowMs);
   let request: number | undefined = requestAnimationFrame(pull);
   let timer: number | undefined;
-  /** There is none after a still frame, so that the time of a pause is never played. */
+  /** There is none after a still frame, so that no time passes for a still board, also when it is drawn again. */
   let lastMs: number | undefined;
   let isDisturbed = false;
 
@@ -45,11 +45,14 @@ function pullFrames(
     const mustDraw = isDisturbed;
     isDisturbed = false;
     try {
-      feed.pull(elapsedMs, (frame) => isStill(frame) && !mustDraw);
+      feed.pull(elapsedMs, (frame) => {
+        const isSame = isStill(frame);
+        lastMs = isSame ? undefined : nowMs;
+        return isSame && !mustDraw;
+      });
     } catch (error) {
       onFault(error);
     }
-    lastMs = feed.frame.still ? undefined : nowMs;
     if (!feed.frame.still) wake();
     else if (request === undefined && !signal.aborted) timer = window.setTimeout(pull, STILL_FRAME_MS);
   }

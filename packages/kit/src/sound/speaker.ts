@@ -19,26 +19,28 @@ effect(() => {
 
 /** A running context keeps a thread busy even in silence, so it is suspended this long after it was last needed. */
 const SUSPEND_AFTER_MS = 5000;
+/** A context that has not resumed by then is held back by the browser. */
+const RESUMES_WITHIN_MS = 1000;
 let suspendTimer: number | undefined;
-/** Of a suspension that is this page's own doing, and so needs no gesture to end. */
-let ownSuspension: 'on' | 'ending' | undefined;
+/** A suspension that is this page's own doing needs no gesture to end. */
+let hasSuspended = false;
+let resumedAtMs = -Infinity;
 
 /** Says that a sound may come at any moment. */
 export function keepAwake(): void {
   clearTimeout(suspendTimer);
   suspendTimer = window.setTimeout(suspend, SUSPEND_AFTER_MS);
-  if (ownSuspension !== 'on') return;
-  ownSuspension = 'ending';
-  context.resume().then(() => {
-    ownSuspension = undefined;
-  });
+  if (!hasSuspended) return;
+  hasSuspended = false;
+  resumedAtMs = performance.now();
+  context.resume();
 }
 
 function suspend(): void {
   if (context.state !== 'running') return;
   if (mixer.isSounding) keepAwake();
   else {
-    ownSuspension = 'on';
+    hasSuspended = true;
     context.suspend();
   }
 }
@@ -55,11 +57,11 @@ for (const type of ['pointerdown', 'pointerup', 'keydown', 'visibilitychange'])
 gamepadInUse.subscribe((id) => id && wake());
 
 export function speak(voice: Voice): void {
-  // Voices given to a sleeping context would all sound at once when it wakes. A gesture is waking it now.
-  const awake = context.state === 'running' || ownSuspension || navigator.userActivation.isActive;
-  if (!awake || settings.muted.value) return;
+  if (settings.muted.value) return;
   keepAwake();
-  mixer.play(voice);
+  const isWaking = navigator.userActivation.isActive || performance.now() < resumedAtMs + RESUMES_WITHIN_MS;
+  // Voices given to a sleeping context would all sound at once when it wakes.
+  if (context.state === 'running' || isWaking) mixer.play(voice);
 }
 
 export function silence(moment?: string): void {
