@@ -165,31 +165,30 @@ export function parseJson(text: string): unknown {
 export function joinPages(pages: Page[]): Page[] {
   const joined: Page[] = [];
   for (const page of pages) {
-    const last = joined.pop();
-    if (
-      last &&
-      reaches(last, page, PAGE.firstEntry, PAGE.entries) &&
-      reaches(last, page, PAGE.firstSample, PAGE.samples)
-    ) {
-      takeIn(last, page, PAGE.firstEntry, PAGE.entries);
-      takeIn(last, page, PAGE.firstSample, PAGE.samples);
-    } else if (last) joined.push(last);
+    const last = joined.at(-1);
+    if (last && takeIn(last, page)) joined.pop();
     joined.push(page);
   }
   return joined;
 }
 
-type First = typeof PAGE.firstEntry | typeof PAGE.firstSample;
-type List = typeof PAGE.entries | typeof PAGE.samples;
+/** Makes a page begin where the last one does, whose lists it takes over. False if there is a gap between them. */
+function takeIn(last: Page, page: Page): boolean {
+  const entriesAt = page[PAGE.firstEntry] - last[PAGE.firstEntry];
+  const samplesAt = page[PAGE.firstSample] - last[PAGE.firstSample];
+  if (!reaches(last[PAGE.entries], entriesAt) || !reaches(last[PAGE.samples], samplesAt)) return false;
+  page[PAGE.firstEntry] = last[PAGE.firstEntry];
+  page[PAGE.firstSample] = last[PAGE.firstSample];
+  page[PAGE.entries] = replaceFrom(last[PAGE.entries], entriesAt, page[PAGE.entries]);
+  page[PAGE.samples] = replaceFrom(last[PAGE.samples], samplesAt, page[PAGE.samples]);
+  return true;
+}
 
-const reaches = (last: Page, page: Page, first: First, list: List): boolean =>
-  page[first] >= last[first] && page[first] <= last[first] + last[list].length;
+const reaches = (list: unknown[], index: number): boolean => index >= 0 && index <= list.length;
 
-/** Makes one of a page's lists begin where the last page's does. */
-function takeIn<Index extends List>(last: Page, page: Page, first: First, list: Index): void {
-  const items: unknown[] = last[list];
-  items.length = page[first] - last[first];
-  for (const item of page[list]) items.push(item);
-  page[first] = last[first];
-  page[list] = last[list];
+/** In place, since a copy for each page would grow with the square of a run's length. */
+function replaceFrom<Item>(list: Item[], index: number, items: Item[]): Item[] {
+  list.length = index;
+  for (const item of items) list.push(item);
+  return list;
 }
