@@ -11,8 +11,8 @@ const FILE_EVERY_MS = 30_000 / SHARDS;
 export const RUNS_PER_SAVE = 40;
 /** A game with several seats is rated by statements of its own, and so counts as this many. */
 const WEIGHT_OF_GAME = 5;
-/** After this many failures, a store that takes other writes is held to reject the run itself. */
-const MOST_TRIES = 5;
+/** If these all fail too, the store is held to reject the run itself. */
+const MOST_RETRIES = 5;
 
 export const fileAllShards = (store: Store): Promise<unknown> =>
   Promise.all(Array.from({ length: SHARDS }, (_, shard) => store.write.fileShard(shard)));
@@ -25,6 +25,7 @@ export interface EndedRun {
 }
 
 interface Job extends EndedRun {
+  /** How often it has failed alone, in a store that took other writes. */
   failures: number;
   file?: Uint8Array;
   /** Begun while the batch before is saved. */
@@ -43,6 +44,7 @@ export class Filer {
   readonly #jobs = new Set<Job>();
   #working: Promise<void> | undefined;
   #notBeforeMs = 0;
+  #retryAtMs = 0;
   #fileAtMs: number;
   #filings = 0;
 
@@ -63,7 +65,8 @@ export class Filer {
     const nowMs = this.#world.now();
     if (this.#working || nowMs < this.#notBeforeMs || (this.#jobs.size === 0 && nowMs < this.#fileAtMs))
       return;
-    this.#working = this.#work()
+    this.#working = this.#saveBatches()
+      .then(() => this.#fileIfDue())
       .catch((error) => {
         this.#notBeforeMs = this.#world.now() + RETRY_AFTER_MS;
         this.#onFailure(error);
@@ -76,8 +79,9 @@ export class Filer {
   /** Rejects if a run stays unsaved, after it has tried each. */
   async saveAll(): Promise<void> {
     await this.#working;
+    await this.#saveBatches().catch(this.#onFailure);
     const errors: unknown[] = [];
-    for (const job of this.#jobs) await this.#save([job]).catch((error) => errors.push(error));
+    for (const job of this.#jobs) await this.#write([job]).catch((error) => errors.push(error));
     if (errors.length > 0) throw errors[0];
   }
 
@@ -86,12 +90,11 @@ export class Filer {
     await this.#working;
   }
 
-  async #work(): Promise<void> {
+  async #saveBatches(): Promise<void> {
     for (let batches = this.#nextBatches(); batches.length > 0; batches = this.#nextBatches()) {
       for (const batch of batches) await this.#save(batch);
       await this.#fileIfDue();
     }
-    await this.#fileIfDue();
   }
 
   async #fileIfDue(): Promise<void> {
@@ -114,30 +117,53 @@ export class Filer {
         if (runs >= RUNS_PER_SAVE) break;
       } else if (job.failures < (retry?.failures ?? Infinity)) retry = job;
     }
-    return [batch, retry ? [retry] : []].filter(({ length }) => length > 0);
+    const retries = retry && this.#world.now() >= this.#retryAtMs ? [retry] : [];
+    return [batch, retries].filter(({ length }) => length > 0);
   }
 
+  /** Halves a batch that a working store fails, until the run that it rejects is alone. */
   async #save(batch: Job[]): Promise<void> {
-    const lastTry = batch.find(({ failures }) => failures >= MOST_TRIES);
-    // If this write fails too, the fault is the store's, and the run waits for it.
-    if (lastTry) await this.#store.write.probeWrite();
     try {
-      const files = await Promise.all(
-        batch.map(({ file, packing, draft }) => file ?? packing ?? this.#store.read.packReplay(draft)),
-      );
-      const runs: FinishedRun[] = [];
-      for (const [index, job] of batch.entries()) {
-        job.file = files[index] ?? (await this.#fileAndPack(job.draft));
-        runs.push({ ...job.run, file: job.file });
-      }
-      this.#packAhead();
-      if (batch.every((job) => this.#jobs.has(job))) await this.#store.write.saveRuns(runs);
+      await this.#write(batch);
     } catch (error) {
-      for (const job of batch) job.failures++;
-      if (!lastTry) throw error;
-      if (this.#jobs.delete(lastTry)) lastTry.rejected(error);
+      if (!this.#waitsFor(batch)) return;
+      // If this write fails too, the fault is the store's, and is held against no run.
+      await this.#store.write.probeWrite();
+      const [job, another] = batch;
+      if (another) {
+        this.#onFailure(error);
+        const half = Math.ceil(batch.length / 2);
+        await this.#save(batch.slice(0, half));
+        await this.#save(batch.slice(half));
+      } else if (job) this.#blame(job, error);
     }
+  }
+
+  #blame(job: Job, error: unknown): void {
+    // All pause after its first failure, in case every run would fail so. After a later one only the retries do.
+    if (job.failures++ === 0) throw error;
+    this.#retryAtMs = this.#world.now() + RETRY_AFTER_MS;
+    if (job.failures <= MOST_RETRIES) this.#onFailure(error);
+    else if (this.#jobs.delete(job)) job.rejected(error);
+  }
+
+  async #write(batch: Job[]): Promise<void> {
+    const files = await Promise.all(
+      batch.map(({ file, packing, draft }) => file ?? packing ?? this.#store.read.packReplay(draft)),
+    );
+    const runs: FinishedRun[] = [];
+    for (const [index, job] of batch.entries()) {
+      job.file = files[index] ?? (await this.#fileAndPack(job.draft));
+      runs.push({ ...job.run, file: job.file });
+    }
+    this.#packAhead();
+    if (this.#waitsFor(batch)) await this.#store.write.saveRuns(runs);
     for (const job of batch) if (this.#jobs.delete(job)) job.saved(job.file?.length ?? 0);
+  }
+
+  /** False once they have been forgotten. */
+  #waitsFor(batch: Job[]): boolean {
+    return batch.every((job) => this.#jobs.has(job));
   }
 
   /** Looks past this batch at the next. One that fails here is packed again in its turn. */
