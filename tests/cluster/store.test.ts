@@ -16,7 +16,7 @@ import { fileJournal, writeFlush } from '../../apps/server/src/store/journal.ts'
 import { readLiveRooms, readPages } from '../../apps/server/src/store/live-rooms.ts';
 import { openPostgres } from '../../apps/server/src/store/postgres.ts';
 import { testEventsContract } from '../server/events-contract.fixture.ts';
-import { commitsIn, NO_NEWS, pageOf, sketchOpening } from '../server/journal-contract.fixture.ts';
+import { commitsIn, NO_NEWS, pageOf, SECRET, sketchOpening } from '../server/journal-contract.fixture.ts';
 import { testProgramsContract } from '../server/programs-contract.fixture.ts';
 import { testProgressContract } from '../server/progress-contract.fixture.ts';
 import { testStoreContract } from '../server/store-contract.fixture.ts';
@@ -74,7 +74,7 @@ describe('leases', () => {
       openings: [sketchOpening('room', 'bo')],
       pages: [[0, JSON.stringify([pageOf('room', 0)])]],
     });
-    await flush(second, { discarded: ['room'] });
+    await flush(second, { discarded: [['room', SECRET]] });
     await underLease(on(db), second, fileJournal);
     expect(await findOwner(on(db), 'room')).toEqual({ id: first, url: 'http://first' });
     await giveUpLease(on(db), first);

@@ -3,11 +3,12 @@ import { joinPages, type Opening, type Page, readPage } from '../../apps/server/
 import { callOffRoom, listFailedRooms } from '../../apps/server/src/store/live-rooms.ts';
 import { sketchRun } from './stored-runs.fixture.ts';
 
+export const SECRET = '00'.repeat(16);
 export const NO_NEWS = { discarded: [], openings: [], faults: [], pages: [], snapshots: [] };
 
 export function sketchOpening(id: string, player = 'ada'): Opening {
   const { header, occupants } = sketchRun({ players: [player], id });
-  return { header, occupants, secretHex: '00'.repeat(16), meeting: null, opener: player, started: false };
+  return { header, occupants, secretHex: SECRET, meeting: null, opener: player, started: false };
 }
 
 /** A room's n-th page, whose one commit is n. */
@@ -30,7 +31,13 @@ export function testJournalContract(newStore): void {
       if (n % 2 === 1) await write.fileShard(n % 3);
       if (n % 3 === 0) await write.flush(news);
     }
-    await write.flush({ ...NO_NEWS, discarded: ['dropped'] });
+    await write.flush({
+      ...NO_NEWS,
+      discarded: [
+        ['dropped', SECRET],
+        ['kept', 'ff'.repeat(16)],
+      ],
+    });
     await write.saveRuns([sketchRun({ players: ['ada'], id: 'ended' })]);
     await write.fileShard(0);
     expect(await read.listLiveRooms('')).toEqual(['kept']);

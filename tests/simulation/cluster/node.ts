@@ -15,6 +15,8 @@ export class Node {
   readonly clock;
   readonly arcade: Arcade;
   readonly keeper: LeaseKeeper;
+  /** What it asks of the database. A test may replace one. */
+  readonly operations;
   readonly sockets = new Set<{ cut(): void }>();
   readonly seals = new Map<string, { timeMs: number; digest: number }[]>();
   state: 'starting' | 'serving' | 'stopping' | 'dead' = 'starting';
@@ -42,13 +44,13 @@ export class Node {
       whenAwake: (work) => this.whenAwake(work),
       committed: (statements, connection) => cluster.check(this, statements, connection),
     });
-    const operations = leasedOperations(() => db, dialectOn(cluster.databaseMs));
+    this.operations = leasedOperations(() => db, dialectOn(cluster.databaseMs));
     // What crosses to the store's thread is a copy.
-    const database = new Proxy(operations, {
+    const database = new Proxy(this.operations, {
       get:
         (_, name) =>
         (...values) =>
-          operations[name](...structuredClone(values)),
+          this.operations[name](...structuredClone(values)),
     });
     this.keeper = new LeaseKeeper(database, world, { warn() {}, error: ({ err }) => this.#failed(err) });
     this.arcade = new Arcade({

@@ -55,6 +55,7 @@ export class Rooms {
   readonly #flusher: Flusher;
   readonly #filer: Filer;
   readonly #builder: RoomBuilder;
+  #timesLetGo = 0;
 
   constructor(options: RoomsOptions) {
     const { store, world, monitor, onSeats, onStart } = options;
@@ -89,9 +90,11 @@ export class Rooms {
     const room = await this.#builder.fromOpening(opening);
     // What `onClaimed` stores would go with the last room of this id.
     if (onClaimed && this.#flusher.isDiscarding(room.id)) throw roomMoving();
+    const timesLetGo = this.#timesLetGo;
     const isClaimed = await this.#options.claim(opening, onClaimed).catch((error) => {
       // The claim may have been stored all the same, and would be a room that nobody plays.
-      if (!this.#live.has(room.id)) this.#flusher.discard(room.id);
+      // But if all rooms were let go meanwhile, it is an orphan like them, which may have been adopted and played.
+      if (timesLetGo === this.#timesLetGo && !this.#live.has(room.id)) this.#flusher.discard(opening);
       throw error;
     });
     if (!isClaimed) return;
@@ -198,7 +201,7 @@ export class Rooms {
   /** Closes a room, and keeps nothing of it. */
   abandon(room: Room): void {
     this.#remove(room, 'abandoned');
-    this.#flusher.discard(room.id);
+    this.#flusher.discard(room.opening);
   }
 
   /** Sends everyone away, and stores all that has been played for the next start. Rejects if it cannot. */
@@ -216,6 +219,7 @@ export class Rooms {
 
   /** Sends everyone away and stores nothing more, since the rooms may have another owner by now. */
   async letGo(): Promise<void> {
+    this.#timesLetGo++;
     for (const room of this.#live.values()) this.#remove(room);
     await Promise.all([this.#flusher.forget(), this.#filer.forget()]);
   }
@@ -233,7 +237,7 @@ export class Rooms {
       const rejected = (error: unknown): void => this.#fail(room.id, 'the store rejects a run', error);
       this.#filer.add({ run, draft, saved, rejected });
     } else {
-      this.#flusher.discard(room.id);
+      this.#flusher.discard(room.opening);
       this.ended.keep(room);
       saved();
     }

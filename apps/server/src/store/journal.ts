@@ -13,9 +13,12 @@ import { type Database, lotsOf } from './tables.ts';
 // A flush appends a whole shard's pages as one row, since a row for each room would cost a disk page for each.
 // They are later filed under their rooms, a shard at a time, so that a room's pages can go when it ends.
 
+/** An id can be used again, as by a rematch that was given up. The secret says which of its rooms is meant. */
+export type Discard = [room: string, secretHex: string];
+
 export interface Flush {
-  /** These go first, since a rematch that was given up can be opened again under its id. */
-  discarded: string[];
+  /** These go first, since their ids may be among the openings. */
+  discarded: Discard[];
   openings: Opening[];
   faults: [room: string, fault: string | null][];
   /** Each a list of `Page` as JSON, which crosses to the store's thread much faster than the list would. */
@@ -37,8 +40,7 @@ export async function writeFlush(
   { discarded, openings, faults, pages, snapshots }: Flush,
   owner: number,
 ): Promise<void> {
-  for (const lot of lotsOf(discarded))
-    await tx.deleteFrom('live_rooms').where('id', 'in', lot).where('owner', '=', owner).execute();
+  for (const lot of lotsOf(discarded)) await discard(tx, lot, owner);
   for (const lot of lotsOf(openings)) {
     await tx
       .insertInto('live_rooms')
@@ -76,6 +78,23 @@ export async function writeFlush(
       )
       .execute();
   }
+}
+
+async function discard(tx: Database, rooms: Discard[], owner: number): Promise<void> {
+  const owned = await tx
+    .selectFrom('live_rooms')
+    .select(['id', 'opening'])
+    .where(
+      'id',
+      'in',
+      rooms.map(([room]) => room),
+    )
+    .where('owner', '=', owner)
+    .execute();
+  const ids = owned
+    .filter(({ id, opening }) => rooms.some(([room, secret]) => room === id && opening.includes(secret)))
+    .map(({ id }) => id);
+  if (ids.length > 0) await tx.deleteFrom('live_rooms').where('id', 'in', ids).execute();
 }
 
 /** Those of these rooms that live on this node. They cannot be deleted before the transaction ends. */

@@ -1,6 +1,6 @@
 import { digest } from '@hoofbeat/shared/engine/digest.ts';
 import { klona } from 'klona/json';
-import type { Flush } from '../../store/journal.ts';
+import type { Discard, Flush } from '../../store/journal.ts';
 import { type Opening, PAGE, type Page } from '../../store/journal-pages.ts';
 import type { Store } from '../../store/store.ts';
 import type { World } from '../../world.ts';
@@ -24,7 +24,8 @@ export interface FlushEvents {
 
 /** What waits for one flush. */
 class Batch {
-  readonly discarded = new Set<string>();
+  /** The secrets of the rooms that have had each id. */
+  readonly discarded = new Map<string, string[]>();
   readonly openings = new Map<string, Opening>();
   readonly faults = new Map<string, string | null>();
   /** By room, with the time at which each seal fell due. */
@@ -38,8 +39,8 @@ class Batch {
     return this.openings.has(room) || this.sealers.has(room);
   }
 
-  discard(room: string): void {
-    this.discarded.add(room);
+  discard(room: string, secrets: string[]): void {
+    this.discarded.set(room, [...(this.discarded.get(room) ?? []), ...secrets]);
     this.openings.delete(room);
     this.sealers.delete(room);
   }
@@ -51,7 +52,7 @@ class Batch {
 
   /** Takes in what came after it. */
   absorb(later: Batch): Batch {
-    for (const room of later.discarded) this.discard(room);
+    for (const [room, secrets] of later.discarded) this.discard(room, secrets);
     for (const [room, opening] of later.openings) this.openings.set(room, opening);
     for (const [room, fault] of later.faults) this.noteFault(room, fault);
     for (const [room, due] of later.sealers) if (!this.sealers.has(room)) this.sealers.set(room, due);
@@ -83,8 +84,8 @@ export class Flusher {
   }
 
   /** Takes a room out of the journal. */
-  discard(room: string): void {
-    this.#next.discard(room);
+  discard({ header, secretHex }: Opening): void {
+    this.#next.discard(header.id, [secretHex]);
   }
 
   /** Stores no more pages of a room, and leaves those that are stored. */
@@ -156,7 +157,7 @@ export class Flusher {
 
 function flushOf({ discarded, openings, faults }: Batch, cuts: Iterable<Cut>): Flush {
   const flush: Flush = {
-    discarded: [...discarded],
+    discarded: [...discarded].flatMap(([room, secrets]) => secrets.map((secret): Discard => [room, secret])),
     openings: klona([...openings.values()]),
     faults: [...faults],
     pages: [],
