@@ -44,7 +44,9 @@ test('a copy has every player, score, replay and live run, and the commands work
   await server.kill();
   const progress = { won: { total: 2, best: 1 } };
   const source = await openDatabase(server.dataDir);
-  await fileProgress(source, ada.id, 'snake', progress).finally(() => source.destroy());
+  await fileProgress(source, [{ player: ada.id, game: 'snake', added: progress }]).finally(() =>
+    source.destroy(),
+  );
 
   await (await openPostgres(env.DATABASE_URL)).destroy();
   await query(env.DATABASE_URL, 'alter table rank_counts add constraint fault check (players < 0)');

@@ -8,6 +8,7 @@ import {
   pastDays,
   timeWindow,
 } from '@hoofbeat/shared/protocol/api.ts';
+import type { FastifyReply } from 'fastify';
 import * as z from 'zod/mini';
 import { boardOptionsByVersion } from '../games/board-options.ts';
 import { gameAtVersion, gameNamed, modeNamed } from '../games/find.ts';
@@ -53,10 +54,8 @@ export function leaderboardRoutes(app: App, context: Context): void {
         querystring: boardQuery,
         response: { 200: leaderboard },
       },
-      // The compiler has checked this answer's shape, and checking 100 rows again takes longer than writing them.
-      serializerCompiler: () => JSON.stringify,
     },
-    async (request) => {
+    async (request, reply) => {
       const { offset, limit, window, day, version, players, tries, player, ...options } = request.query;
       const { kind, mode, ranking, ...versions } = await boardNamed(request.params, version, options);
       const period = {
@@ -64,7 +63,7 @@ export function leaderboardRoutes(app: App, context: Context): void {
         day: day ?? dayOf(world.date()),
         tries: triesNamed(tries, mode, window),
       };
-      const rows = await store.read.readLeaderboard({
+      const query = {
         kind,
         players: kindNamed(players),
         ...period,
@@ -73,9 +72,12 @@ export function leaderboardRoutes(app: App, context: Context): void {
         player,
         tokenHash: await tokenHashOf(request, context),
         ...versions,
-      });
+      };
       const measure = ranking === 'score' && measureOf(mode);
-      return { ...rows, ...period, ranking, ...measure, version: kind.version };
+      const heading = { ...period, ranking, ...measure, version: kind.version };
+      const json = await store.read.readLeaderboardJson(query, heading);
+      // Fastify sends text of this type as it is.
+      return (reply as FastifyReply).type('application/json').send(json);
     },
   );
 

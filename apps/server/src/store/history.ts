@@ -3,7 +3,7 @@ import { type Expression, sql } from 'kysely';
 import { DAY_MS } from '../world.ts';
 import { type Blank, compiledOnce } from './compiled-once.ts';
 import { isTryBeforeBell } from './event-results.ts';
-import { asJson, rowsIn } from './json-rows.ts';
+import { asJson, insertRows, rowsIn } from './json-rows.ts';
 import { runsIn, seatsOf } from './run-summaries.ts';
 import { type Database, lotsOf, type Tables } from './tables.ts';
 
@@ -26,9 +26,7 @@ export async function countRuns(
     counts.set(key, { player, week, runs: (counts.get(key)?.runs ?? 0) + 1 });
   }
   for (const lot of lotsOf([...counts.values()])) {
-    await tx
-      .insertInto('run_counts')
-      .values(lot)
+    await insertRows(tx, 'run_counts', lot)
       .onConflict((conflict) =>
         conflict
           .columns(['player', 'week'])

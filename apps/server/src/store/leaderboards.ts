@@ -9,6 +9,7 @@ import {
 } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
+import { isoOf } from '../world.ts';
 import {
   ALL_TIME,
   type BoardKind,
@@ -19,8 +20,10 @@ import {
   type List,
   periodsOf,
 } from './boards.ts';
+import { type Blank, compiledOnce } from './compiled-once.ts';
+import { asJson, rowsIn } from './json-rows.ts';
 import { findPlayerByToken } from './players.ts';
-import { listedIn, seek, sumOfPlayers, totalOf } from './ranks.ts';
+import { type ListOperands, listedIn, listIn, seek, sumOfPlayers, totalOf } from './ranks.ts';
 import { findStanding, type RankedStanding } from './standings.ts';
 import type { Database } from './tables.ts';
 import { inSnapshot } from './transactions.ts';
@@ -47,7 +50,7 @@ export interface LeaderboardQuery {
   optionsByVersion?: Record<number, BoardKind['options']>;
 }
 
-const rowsOf = (db: Database, list: List) =>
+const rowsOf = (db: Database, list: ListOperands) =>
   db
     .selectFrom('standings')
     .innerJoin('players', 'players.id', 'standings.player')
@@ -64,10 +67,12 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
   ...kindOf(row),
   score: row.score,
   run: row.run,
-  endedAt: new Date(row.ended_at).toISOString(),
+  endedAt: isoOf(row.ended_at),
   badges: JSON.parse(row.badges),
   provisional: isProvisional(row.rated_games),
 });
+
+type Rows = Pick<Leaderboard, 'entries' | 'own' | 'ownBest' | 'around' | 'total' | 'versions'>;
 
 export function readLeaderboard(
   db: Database,
@@ -84,7 +89,7 @@ export function readLeaderboard(
     newestVersion,
     optionsByVersion,
   }: LeaderboardQuery,
-): Promise<Pick<Leaderboard, 'entries' | 'own' | 'ownBest' | 'around' | 'total' | 'versions'>> {
+): Promise<Rows> {
   const period = tries ? firstTriesOf(day) : periodsOf(day)[window];
   const list = { board: boardFor(boardOf(kind), players), period };
   return inSnapshot(db, async (tx) => {
@@ -106,44 +111,61 @@ export function readLeaderboard(
   });
 }
 
+/** With `heading`, the whole answer. As text it crosses to the rooms' thread at next to no cost to that. */
+export const readLeaderboardJson = async (
+  db: Database,
+  query: LeaderboardQuery,
+  heading: Omit<Leaderboard, keyof Rows>,
+): Promise<string> => JSON.stringify({ ...(await readLeaderboard(db, query)), ...heading });
+
+type PageBounds = List & { bucket: string; skip: number; limit: number };
+
+// SQLite prepares a statement anew each time if a limit or an offset is a bare parameter.
+const readRows = compiledOnce((db, blank: Blank<PageBounds>) => {
+  // Skipping in a query of its own stays within the index, and joins nothing.
+  const firstKey = db
+    .selectFrom('standings')
+    .select('sort_key')
+    .where(listedIn(listIn(blank)))
+    .where('sort_key', '>', blank('bucket'))
+    .orderBy('sort_key')
+    .limit(sql.lit(1))
+    .offset(sql<number>`${blank('skip')} + 0`);
+  const rows = rowsOf(db, listIn(blank))
+    .where('sort_key', '>=', firstKey)
+    .orderBy('sort_key')
+    .limit(sql<number>`${blank('limit')} + 0`);
+  return db.selectNoFrom(asJson(db, rows).as('rows'));
+});
+
 async function readPage(
   db: Database,
   list: List,
   offset: number,
   limit: number,
 ): Promise<LeaderboardEntry[]> {
-  const { bucket, skip } = await seek(db, list, offset);
-  // Skipping in a query of its own stays within the index, and joins nothing.
-  const firstKey = db
-    .selectFrom('standings')
-    .select('sort_key')
-    .where(listedIn(list))
-    .where('sort_key', '>', bucket)
-    .orderBy('sort_key')
-    .limit(1)
-    .offset(skip);
-  const rows = await rowsOf(db, list)
-    .where('sort_key', '>=', firstKey)
-    .orderBy('sort_key')
-    .limit(limit)
-    .execute();
-  return rows.map((row, index) => entryOf(row, offset + index + 1));
+  const [page] = await readRows(db, { ...list, ...(await seek(db, list, offset)), limit });
+  return page ? rowsIn(page.rows).map((row, index) => entryOf(row, offset + index + 1)) : [];
 }
 
-async function readAround(db: Database, list: List, own: RankedStanding): Promise<LeaderboardEntry[]> {
-  const rows = rowsOf(db, list);
-  // SQLite prepares a statement anew each time if its limit is a parameter.
-  const above = await rows
-    .where('sort_key', '<', own.sort_key)
+const readNeighbours = compiledOnce((db, blank: Blank<List & { sortKey: string }>) => {
+  const rows = rowsOf(db, listIn(blank));
+  const above = rows
+    .where('sort_key', '<', blank('sortKey'))
     .orderBy('sort_key', 'desc')
-    .limit(sql.lit(NEIGHBOURS))
-    .execute();
-  const rest = await rows
-    .where('sort_key', '>=', own.sort_key)
+    .limit(sql.lit(NEIGHBOURS));
+  const rest = rows
+    .where('sort_key', '>=', blank('sortKey'))
     .orderBy('sort_key')
-    .limit(sql.lit(NEIGHBOURS + 1))
-    .execute();
-  return [...above.toReversed(), ...rest].map((row, index) => entryOf(row, own.rank - above.length + index));
+    .limit(sql.lit(NEIGHBOURS + 1));
+  return db.selectNoFrom([asJson(db, above).as('above'), asJson(db, rest).as('rest')]);
+});
+
+async function readAround(db: Database, list: List, own: RankedStanding): Promise<LeaderboardEntry[]> {
+  const [found] = await readNeighbours(db, { ...list, sortKey: own.sort_key });
+  if (!found) return [];
+  const above = rowsIn(found.above).reverse();
+  return [...above, ...rowsIn(found.rest)].map((row, index) => entryOf(row, own.rank - above.length + index));
 }
 
 async function playedVersionsBefore(

@@ -33,8 +33,11 @@ export async function beginMerge(tx: Database, from: string, into: string): Prom
       await setSkill(tx, into, board, skill);
     else await tx.deleteFrom('ratings').where('player', '=', from).where('board', '=', board).execute();
   }
-  for (const { game, feats } of await progressRowsOf(tx, from).execute())
-    await fileProgress(tx, into, game, JSON.parse(feats));
+  const progress = await progressRowsOf(tx, from).execute();
+  await fileProgress(
+    tx,
+    progress.map(({ game, feats }) => ({ player: into, game, added: JSON.parse(feats) })),
+  );
   const records = await tx.selectFrom('bot_records').selectAll().where('player', '=', from).execute();
   await addBotRecords(
     tx,

@@ -1,4 +1,5 @@
 import { kindOf, type Player, tagOf } from '@hoofbeat/shared/protocol/api.ts';
+import { type Blank, compiledOnce } from './compiled-once.ts';
 import { type Database, lotsOf } from './tables.ts';
 import { changeStandings } from './transactions.ts';
 
@@ -41,7 +42,7 @@ const accountOf = (
 });
 
 /** A player is gone from the moment that their merge or deletion begins. */
-const presentPlayers = (db: Database) =>
+export const presentPlayers = (db: Database) =>
   db
     .selectFrom('players')
     .select(['id', 'name', 'banned', 'program', 'recovery_hash', 'name_locked', 'idle_since'])
@@ -65,11 +66,14 @@ export async function createPlayers(db: Database, ...newcomers: Newcomer[]): Pro
   });
 }
 
-export async function findPlayerByToken(db: Database, tokenHash: string): Promise<Account | undefined> {
-  const row = await presentPlayers(db)
+const readByToken = compiledOnce((db, blank: Blank<{ tokenHash: string }>) =>
+  presentPlayers(db)
     .innerJoin('tokens', 'tokens.player', 'players.id')
-    .where('hash', '=', tokenHash)
-    .executeTakeFirst();
+    .where('hash', '=', blank('tokenHash')),
+);
+
+export async function findPlayerByToken(db: Database, tokenHash: string): Promise<Account | undefined> {
+  const [row] = await readByToken(db, { tokenHash });
   return row && accountOf(row);
 }
 

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { keepPlans } from './kept-plans.ts';
 import { migrate } from './migrate.ts';
 import { urlsAsPsql } from './ssl-modes.ts';
-import type { Database } from './tables.ts';
+import { type Database, withoutNul } from './tables.ts';
 
 const CONNECT_WITHIN_MS = 5000;
 const QUEUE_WITHIN_MS = 60_000;
@@ -15,10 +15,9 @@ class PromptClient extends pg.Client {
   }
 }
 
-/** PostgreSQL refuses text with a NUL, where SQLite finds no such row. Only look-ups bring one this far. */
 class CompilerWithoutNul extends PostgresQueryCompiler {
   protected override addParameter(value: unknown): void {
-    super.addParameter(typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value);
+    super.addParameter(withoutNul(value));
   }
 }
 

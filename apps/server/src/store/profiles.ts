@@ -1,12 +1,13 @@
 import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
-import { kindOf, type Profile, type ProfileStanding } from '@hoofbeat/shared/protocol/api.ts';
+import type { Profile, ProfileStanding } from '@hoofbeat/shared/protocol/api.ts';
 import { type Expression, type InferResult, sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
+import { isoOf } from '../world.ts';
 import { ALL_TIME, choicesIn, PLAIN_BOARD } from './boards.ts';
 import { type Blank, compiledOnce } from './compiled-once.ts';
 import { readHistory, weeksOf } from './history.ts';
 import { asJson, rowsIn } from './json-rows.ts';
-import { findPlayer } from './players.ts';
+import { findPlayer, playerOf, presentPlayers } from './players.ts';
 import { progressRowsOf } from './progress.ts';
 import { RANK, TOTAL } from './ranks.ts';
 import type { Database, Score } from './tables.ts';
@@ -46,8 +47,7 @@ const botRecordsOf = (db: Database, player: Expression<string>) =>
 /** All but the runs, in one statement and so of one moment. */
 const readLists = compiledOnce((db, blank: Blank<{ player: string }>) => {
   const player = blank('player');
-  return db
-    .selectFrom('players')
+  return presentPlayers(db)
     .select([
       'created_at',
       asJson(db, standingsOf(db, player)).as('standings'),
@@ -58,28 +58,27 @@ const readLists = compiledOnce((db, blank: Blank<{ player: string }>) => {
     .where('id', '=', player);
 });
 
-/** A banned player has none. */
+/** A banned player has none, and a merged one has that of the player whom they became. */
 export async function readProfile(
   db: Database,
   id: string,
   page: { offset: number; limit: number },
 ): Promise<Profile | undefined> {
-  const account = await findPlayer(db, id);
-  if (!account || account.banned) return undefined;
-  const [lists] = await readLists(db, { player: account.id });
-  if (!lists) return undefined;
+  const [lists] = await readLists(db, { player: id });
+  if (!lists) {
+    const heir = await findPlayer(db, id);
+    return heir && readProfile(db, heir.id, page);
+  }
+  if (lists.banned) return undefined;
   const standings = rowsIn(lists.standings);
   return {
-    id: account.id,
-    name: account.name,
-    tag: account.tag,
-    ...kindOf(account),
-    joinedAt: new Date(lists.created_at).toISOString(),
+    ...playerOf(lists),
+    joinedAt: isoOf(lists.created_at),
     bests: standings.filter((row) => row.rated_games === 0).map(standingOf),
     ratings: standings.filter((row) => row.rated_games > 0).map(standingOf),
     botRecords: rowsIn(lists.botRecords),
     progress: Object.fromEntries(rowsIn(lists.progress).map(({ game, feats }) => [game, JSON.parse(feats)])),
-    ...(await readHistory(db, account.id, rowsIn(lists.weeks), page)),
+    ...(await readHistory(db, id, rowsIn(lists.weeks), page)),
   };
 }
 
@@ -96,7 +95,7 @@ const pointOf = ({
 }: Pick<Score, 'score' | 'run' | 'ended_at'>): ProfileStanding['progress'][0] => ({
   score,
   run,
-  endedAt: new Date(ended_at).toISOString(),
+  endedAt: isoOf(ended_at),
 });
 
 const standingOf = (row: InferResult<ReturnType<typeof standingsOf>>[number]): ProfileStanding => ({

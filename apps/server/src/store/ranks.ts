@@ -1,6 +1,8 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import type { List } from './boards.ts';
+import { type Blank, compiledOnce } from './compiled-once.ts';
+import { asJson, insertRows, rowsIn } from './json-rows.ts';
 import { type Database, keyIn, lotsOf, type Score, type Tables } from './tables.ts';
 
 // Standings are ordered by a key of digits, and counted in buckets by how their keys begin. The buckets nest,
@@ -37,14 +39,22 @@ const pathTo = (sortKey: string): { parent: string; bucket: string }[] =>
     bucket: sortKey.slice(0, length),
   }));
 
+/** A list, or the blanks for one in a query that is compiled once. */
+export type ListOperands = Record<keyof List, string | Expression<string>>;
+
+export const listIn = (blank: Blank<List>): ListOperands => ({
+  board: blank('board'),
+  period: blank('period'),
+});
+
 export const inList =
-  ({ board, period }: List) =>
+  ({ board, period }: ListOperands) =>
   (eb: ExpressionBuilder<Tables, never>): Expression<SqlBool> =>
     eb.and([eb(sql.ref('board'), '=', board), eb(sql.ref('period'), '=', period)]);
 
 /** The standings that a list shows. */
 export const listedIn =
-  (list: List) =>
+  (list: ListOperands) =>
   (eb: ExpressionBuilder<Tables, never>): Expression<SqlBool> =>
     eb.and([inList(list)(eb), eb(sql.ref('listed'), '=', 1)]);
 
@@ -83,9 +93,7 @@ export async function recount(tx: Database, added: Placed[], removed: Placed[]):
 async function writeCounts(tx: Database, changes: Changes): Promise<void> {
   const inOrder = [...changes].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, change]) => change);
   for (const lot of lotsOf(inOrder.filter(({ players }) => players !== 0))) {
-    await tx
-      .insertInto('rank_counts')
-      .values(lot)
+    await insertRows(tx, 'rank_counts', lot)
       .onConflict((conflict) =>
         conflict
           .columns(COUNT_KEY)
@@ -98,15 +106,16 @@ async function writeCounts(tx: Database, changes: Changes): Promise<void> {
   }
 }
 
-export async function totalOf(db: Database, list: List): Promise<number> {
-  const { players } = await db
+const readTotal = compiledOnce((db, blank: Blank<List>) =>
+  db
     .selectFrom('rank_counts')
     .select(sumOfPlayers)
-    .where(inList(list))
-    .where('parent', '=', '')
-    .executeTakeFirstOrThrow();
-  return players;
-}
+    .where(inList(listIn(blank)))
+    .where('parent', '=', ''),
+);
+
+export const totalOf = async (db: Database, list: List): Promise<number> =>
+  (await readTotal(db, list))[0]?.players ?? 0;
 
 const bucketsOf = (lengths: number[]): string =>
   lengths.map((length) => `substr(standings.sort_key, 1, ${length})`).join(', ');
@@ -128,6 +137,16 @@ export const RANK = sql
 /** To select from `standings`: how many rows a row's list shows. */
 export const TOTAL = sql.raw<number>(`cast((${COUNTS} and parent = '') as integer)`).as('total');
 
+const readBuckets = compiledOnce((db, blank: Blank<List & { parent: string }>) => {
+  const buckets = db
+    .selectFrom('rank_counts')
+    .select(['bucket', 'players'])
+    .where(inList(listIn(blank)))
+    .where('parent', '=', blank('parent'))
+    .orderBy('bucket');
+  return db.selectNoFrom(asJson(db, buckets).as('buckets'));
+});
+
 /** The way to the row at an offset, which must be in the list: start after `bucket`, and skip a few. */
 export async function seek(
   db: Database,
@@ -136,14 +155,8 @@ export async function seek(
 ): Promise<{ bucket: string; skip: number }> {
   let [bucket, skip] = ['', offset];
   for (let depth = 0; depth < BUCKET_LENGTHS.length && skip > CHEAP_SKIP_ROWS; depth++) {
-    const children = await db
-      .selectFrom('rank_counts')
-      .select(['bucket', 'players'])
-      .where(inList(list))
-      .where('parent', '=', bucket)
-      .orderBy('bucket')
-      .execute();
-    for (const child of children) {
+    const [children] = await readBuckets(db, { ...list, parent: bucket });
+    for (const child of children ? rowsIn(children.buckets) : []) {
       bucket = child.bucket;
       if (skip < child.players) break;
       skip -= child.players;

@@ -2,6 +2,7 @@ import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { type Measure, measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { InferResult, SelectQueryBuilder } from 'kysely';
+import { isoOf } from '../world.ts';
 import { playerOf } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -40,16 +41,14 @@ export function runsIn(seats: InferResult<ReturnType<typeof seatsOf>>): RunSumma
   for (const row of seats) {
     const { id, game, mode, version, day, counts_as, player, name, banned, program, bot } = row;
     if (row.seat === 0) {
-      const { scores, places, ending, badges, durationMs, ...measure }: Result & Measure = JSON.parse(
-        row.result,
-      );
+      const result: Result & Measure = JSON.parse(row.result);
+      const { scores, places, ending, badges, durationMs } = result;
       runs.push({
         scores,
         places,
         ending,
         badges,
         durationMs,
-        ...measureOf(measure),
         id,
         game,
         mode,
@@ -60,7 +59,9 @@ export function runsIn(seats: InferResult<ReturnType<typeof seatsOf>>): RunSumma
         countsAs: counts_as,
         ranked: counts_as === 'scored' || counts_as === 'rated',
         submitted: counts_as === 'scored' && name !== null,
-        endedAt: new Date(row.ended_at).toISOString(),
+        endedAt: isoOf(row.ended_at),
+        // Last, since V8 adds the fields after a spread one by one.
+        ...measureOf(result),
       });
     }
     runs.at(-1)?.seats.push({

@@ -10,8 +10,9 @@ import { fileEventGame } from './event-games.ts';
 import { dailyOf, firstTryStanding } from './first-tries.ts';
 import { countRuns } from './history.ts';
 import type { Occupant } from './journal-pages.ts';
+import { insertRows } from './json-rows.ts';
 import { type Account, findPlayers } from './players.ts';
-import { fileProgress } from './progress.ts';
+import { type AddedProgress, fileProgress } from './progress.ts';
 import { countLast } from './ranks.ts';
 import { rateGame } from './ratings.ts';
 import { fileScores, filingOf, type NewScore } from './scores.ts';
@@ -74,7 +75,7 @@ async function fileRuns(tx: Database, runs: SeatedRun[]): Promise<Try[]> {
   await fileFirstTries(tx, tries, scores);
   for (const run of fresh) await fileMatch(tx, run);
   for (const run of fresh) await addBotRecords(tx, recordsOf(run));
-  for (const run of fresh) await fileFeats(tx, run);
+  await fileProgress(tx, fresh.flatMap(progressAddedBy));
   return tries;
 }
 
@@ -152,10 +153,11 @@ async function fileMatch(tx: Database, run: SeatedRun): Promise<void> {
 const addsToRecords = (countsAs: CountsAs): boolean =>
   countsAs === 'scored' || countsAs === 'rated' || countsAs === 'unranked';
 
-async function fileFeats(tx: Database, { header, accounts, feats = [], countsAs }: SeatedRun): Promise<void> {
-  if (!addsToRecords(countsAs)) return;
-  for (const [seat, account] of accounts.entries())
-    if (account) await fileProgress(tx, account.id, header.game, progressOf(feats[seat] ?? {}));
+function progressAddedBy({ header: { game }, accounts, feats = [], countsAs }: SeatedRun): AddedProgress[] {
+  if (!addsToRecords(countsAs)) return [];
+  return accounts.flatMap((account, seat) =>
+    account ? { player: account.id, game, added: progressOf(feats[seat] ?? {}) } : [],
+  );
 }
 
 /** Rates the rated games, since a seat keeps its change of rating. */
@@ -178,7 +180,7 @@ async function insertSeats(tx: Database, runs: SeatedRun[]): Promise<void> {
       });
     }
   }
-  for (const lot of lotsOf(seats)) await tx.insertInto('run_seats').values(lot).execute();
+  for (const lot of lotsOf(seats)) await insertRows(tx, 'run_seats', lot).execute();
   await countRuns(tx, seats);
 }
 

@@ -2,6 +2,7 @@ import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { kindOf, type RunSummary, type ScoreAnswer } from '@hoofbeat/shared/protocol/api.ts';
 import { dayOf } from '../world.ts';
 import { type BoardKind, boardFor, boardOf, periodsOf } from './boards.ts';
+import { insertRows } from './json-rows.ts';
 import type { Account } from './players.ts';
 import { RANK } from './ranks.ts';
 import { offer, standingsOf } from './standings.ts';
@@ -23,8 +24,7 @@ export type NewScore = [Account, Score, Measure?];
 
 /** Call it under the standings lock. */
 export async function fileScores(tx: Database, scores: NewScore[]): Promise<void> {
-  for (const lot of lotsOf(scores.map(([, score]) => score)))
-    await tx.insertInto('scores').values(lot).execute();
+  for (const lot of lotsOf(scores.map(([, score]) => score))) await insertRows(tx, 'scores', lot).execute();
   await offer(
     tx,
     scores.flatMap(([account, score, measure = {}]) => standingsOf(account, score, measure)),

@@ -1,8 +1,10 @@
 import type { Measure } from '@hoofbeat/shared/engine/measure.ts';
 import { sql } from 'kysely';
 import { boardFor, type List, misplacedFor, periodsOf } from './boards.ts';
+import { type Blank, compiledOnce } from './compiled-once.ts';
+import { insertRows } from './json-rows.ts';
 import { type Account, findUnmerged } from './players.ts';
-import { inList, RANK, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
+import { inList, listIn, RANK, recount, sortKeyFor, sortKeyOf } from './ranks.ts';
 import { type Database, keyIn, lotsOf, type RowFilter, type Score, type Tables } from './tables.ts';
 
 // The only writer of standings and their counts. Its callers hold the standings lock alone, or share it and hold
@@ -43,14 +45,20 @@ export const standingsOf = (account: Account, { day, ...score }: Score, measure:
 
 export type RankedStanding = Standing & { rank: number };
 
-export const findStanding = (db: Database, list: List, player: string): Promise<RankedStanding | undefined> =>
+const readStanding = compiledOnce((db, blank: Blank<List & { player: string }>) =>
   db
     .selectFrom('standings')
     .selectAll()
     .select(RANK)
-    .where('player', '=', player)
-    .where(inList(list))
-    .executeTakeFirst();
+    .where('player', '=', blank('player'))
+    .where(inList(listIn(blank))),
+);
+
+export const findStanding = async (
+  db: Database,
+  list: List,
+  player: string,
+): Promise<RankedStanding | undefined> => (await readStanding(db, { ...list, player }))[0];
 
 /** Enters each that is now its player's row in its list. */
 export async function offer(tx: Database, standings: Standing[]): Promise<void> {
@@ -71,7 +79,7 @@ export async function offer(tx: Database, standings: Standing[]): Promise<void> 
 
 async function replace(tx: Database, next: Standing[], former: Standing[]): Promise<void> {
   if (former.length > 0) await tx.deleteFrom('standings').where(keyIn(KEY, former)).execute();
-  if (next.length > 0) await tx.insertInto('standings').values(next).execute();
+  if (next.length > 0) await insertRows(tx, 'standings', next).execute();
   await recount(tx, onlyListed(next), onlyListed(former));
 }
 

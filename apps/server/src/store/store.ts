@@ -21,7 +21,7 @@ import {
 } from './events.ts';
 import { cleanAwayGuests, noteVisit } from './guests.ts';
 import { fileShard, flush } from './journal.ts';
-import { readLeaderboard, readPastDays } from './leaderboards.ts';
+import { readLeaderboard, readLeaderboardJson, readPastDays } from './leaderboards.ts';
 import {
   hasRoomFailed,
   isRoomKnown,
@@ -82,6 +82,7 @@ export const LANES = {
     readEventResults,
     readChallenge,
     readLeaderboard,
+    readLeaderboardJson,
     readOpenReports,
     readPastDays,
     readProfile,

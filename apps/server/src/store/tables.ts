@@ -180,6 +180,10 @@ export function* lotsOf<Row>(rows: Row[]): Generator<Row[]> {
     yield rows.slice(start, start + ROWS_PER_STATEMENT);
 }
 
+/** PostgreSQL refuses text with a NUL, where SQLite finds no such row. Only look-ups bring one this far. */
+export const withoutNul = (value: unknown): unknown =>
+  typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value;
+
 export type RowFilter = Expression<SqlBool>;
 
 /** Picks rows by a key of several text columns. Only in this form do both engines use the key's index. */
