@@ -4,7 +4,7 @@ import { Filer, RUNS_PER_SAVE } from './filer.ts';
 import { RETRY_AFTER_MS } from './flusher.ts';
 
 /** A filer on a store whose `onSave` may throw, and which takes no write while it `isDown`. */
-function startFiler(onSave: (ids: string[]) => void = () => {}) {
+function startFiler(onSave: (ids: string[]) => unknown = () => {}) {
   const state = { nowMs: 0, isDown: false, saves: 0 };
   const [saved, rejected]: string[][] = [[], []];
   async function probeWrite() {
@@ -13,7 +13,7 @@ function startFiler(onSave: (ids: string[]) => void = () => {}) {
   async function saveRuns(runs) {
     await probeWrite();
     state.saves++;
-    onSave(runs.map(({ header }) => header.id));
+    await onSave(runs.map(({ header }) => header.id));
   }
   const store = {
     read: { packReplay: async () => Uint8Array.of(1) },
@@ -76,6 +76,17 @@ test('a run that the store rejects costs the others one pause and a few transact
   await work(10);
   expect(rejected).toEqual(['bad']);
   expect(state.saves).toBeLessThan(30);
+});
+
+test('a second batch goes to the store while the first is saved, and no run is in both', async () => {
+  const held: { ids: string[]; finish: () => void }[] = [];
+  const { saved, endMany, work } = startFiler((ids) => new Promise((finish) => held.push({ ids, finish })));
+  endMany(10 * RUNS_PER_SAVE);
+  await work(5);
+  expect([held.length, new Set(held.flatMap(({ ids }) => ids)).size]).toEqual([2, 2 * RUNS_PER_SAVE]);
+  held[0].finish();
+  await work(5);
+  expect([held.length, saved]).toEqual([3, held[0].ids]);
 });
 
 test('a stop saves in batches too', async () => {

@@ -9,6 +9,8 @@ import { type Flusher, RETRY_AFTER_MS, SHARDS, shardOf } from './flusher.ts';
 const FILE_EVERY_MS = 30_000 / SHARDS;
 /** Few enough that no seal waits long behind them. At 100, some were over 100 ms late on PostgreSQL. */
 export const RUNS_PER_SAVE = 40;
+/** So that the store has the next batch at hand. A busy server takes up to 10 ms to hear that one is done. */
+const SAVES_AT_ONCE = 2;
 /** A game with several seats is rated by statements of its own, and so counts as this many. */
 const WEIGHT_OF_GAME = 5;
 /** If these all fail too, the store is held to reject the run itself. */
@@ -27,6 +29,8 @@ export interface EndedRun {
 interface Job extends EndedRun {
   /** How often it has failed alone, in a store that took other writes. */
   failures: number;
+  /** A save has it in hand. */
+  isTaken?: boolean;
   file?: Uint8Array;
   /** Begun while the batch before is saved. */
   packing?: Promise<Uint8Array | undefined>;
@@ -34,7 +38,7 @@ interface Job extends EndedRun {
 
 /**
  * Moves what the journal holds to where it stays: pages under their rooms, and runs that have ended among the
- * finished ones. It does one thing at a time, beside the flushes.
+ * finished ones. The store does these one at a time, beside the flushes.
  */
 export class Filer {
   readonly #store: Store;
@@ -42,7 +46,7 @@ export class Filer {
   readonly #flusher: Flusher;
   readonly #onFailure: (error: unknown) => void;
   readonly #jobs = new Set<Job>();
-  #working: Promise<void> | undefined;
+  readonly #working = new Set<Promise<void>>();
   #notBeforeMs = 0;
   #retryAtMs = 0;
   #fileAtMs: number;
@@ -63,22 +67,21 @@ export class Filer {
   /** Begins what is due, unless it is busy or has just failed. */
   workIfReady(): void {
     const nowMs = this.#world.now();
-    if (this.#working || nowMs < this.#notBeforeMs || (this.#jobs.size === 0 && nowMs < this.#fileAtMs))
-      return;
-    this.#working = this.#saveBatches()
+    if (this.#working.size === SAVES_AT_ONCE || nowMs < this.#notBeforeMs) return;
+    if (this.#jobs.size === 0 && nowMs < this.#fileAtMs) return;
+    const working: Promise<void> = this.#saveBatches()
       .then(() => this.#fileIfDue())
       .catch((error) => {
         this.#notBeforeMs = this.#world.now() + RETRY_AFTER_MS;
         this.#onFailure(error);
       })
-      .finally(() => {
-        this.#working = undefined;
-      });
+      .finally(() => this.#working.delete(working));
+    this.#working.add(working);
   }
 
   /** Rejects if a run stays unsaved, after it has tried each. */
   async saveAll(): Promise<void> {
-    await this.#working;
+    await Promise.all(this.#working);
     await this.#saveBatches().catch(this.#onFailure);
     const errors: unknown[] = [];
     for (const job of this.#jobs) await this.#write([job]).catch((error) => errors.push(error));
@@ -87,12 +90,17 @@ export class Filer {
 
   async forget(): Promise<void> {
     this.#jobs.clear();
-    await this.#working;
+    await Promise.all(this.#working);
   }
 
   async #saveBatches(): Promise<void> {
     for (let batches = this.#nextBatches(); batches.length > 0; batches = this.#nextBatches()) {
-      for (const batch of batches) await this.#save(batch);
+      for (const job of batches.flat()) job.isTaken = true;
+      try {
+        for (const batch of batches) await this.#save(batch);
+      } finally {
+        for (const job of batches.flat()) job.isTaken = false;
+      }
       await this.#fileIfDue();
     }
   }
@@ -109,6 +117,7 @@ export class Filer {
     let retry: Job | undefined;
     let runs = 0;
     for (const job of this.#jobs) {
+      if (job.isTaken) continue;
       // A flush that came after the saving would put the room back in the journal.
       if (this.#flusher.isBehindOn(job.run.header.id)) continue;
       if (job.failures === 0) {
@@ -166,9 +175,9 @@ export class Filer {
     return batch.every((job) => this.#jobs.has(job));
   }
 
-  /** Looks past this batch at the next. One that fails here is packed again in its turn. */
+  /** Looks past the batches in hand at the next. One that fails here is packed again in its turn. */
   #packAhead(): void {
-    let left = 2 * RUNS_PER_SAVE;
+    let left = (SAVES_AT_ONCE + 1) * RUNS_PER_SAVE;
     for (const job of this.#jobs) {
       if (left-- === 0) return;
       if (!job.file) job.packing ??= this.#store.read.packReplay(job.draft).catch(() => undefined);
