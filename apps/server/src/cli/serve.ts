@@ -16,7 +16,6 @@ import {
   portOption,
   wholeNumber,
 } from './options.ts';
-import { standBy } from './stand-by.ts';
 import { stopRequest } from './stop-request.ts';
 
 const STOP_WITHIN_MS = 25_000;
@@ -75,7 +74,7 @@ export const serveCommand = new Command('serve')
   .action(serve);
 
 async function serve(settings: Settings): Promise<void> {
-  if (isBehindDev) settings.data = await standBy();
+  if (isBehindDev) settings.data = await (await import('./stand-by.ts')).standBy();
   const isAskedToStop = stopRequest();
   // The other commands start sooner without the web server's code.
   const { startServer } = await import('../server.ts');

@@ -1,5 +1,5 @@
-import { workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { serve } from '../store/serve.ts';
 import { operationsOn } from './operations.ts';
 
-serve(operationsOn(workerData));
+parentPort?.once('message', (url: string) => serve(operationsOn(url)));

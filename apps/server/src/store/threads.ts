@@ -5,6 +5,20 @@ import { channelOver } from './channel.ts';
 import { LANES, type Store } from './store.ts';
 
 const SQLITE_WORKER = 'store-worker.js';
+const SQLITE_THREADS = 3;
+
+const startedAhead: Worker[] = [];
+
+/** Its first message names its database. */
+const newWorker = (script: string): Worker =>
+  // Next to nothing outlives a query, so a small nursery does, and saves tens of megabytes.
+  new Worker(serverFile(script), { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+
+/** For a server on SQLite that does not know its file yet. */
+export function startThreadsAhead(): void {
+  while (startedAhead.length < SQLITE_THREADS) startedAhead.push(newWorker(SQLITE_WORKER));
+  for (const worker of startedAhead) worker.unref();
+}
 
 /** The store on threads of its own, so that the rooms never wait for the disk, nor a read for a write. */
 export function storeInThreads(file: string): Store {
@@ -34,11 +48,9 @@ export function startThreads<Operations extends object>(
 }
 
 function startThread<Operations>(script: string, database: string): [Operations, () => Promise<void>] {
-  const worker = new Worker(serverFile(script), {
-    workerData: database,
-    // Next to nothing outlives a query, so a small nursery does, and saves tens of megabytes.
-    resourceLimits: { maxYoungGenerationSizeMb: 4 },
-  });
+  const worker = startedAhead.pop() ?? newWorker(script);
+  worker.ref();
+  worker.postMessage(database);
   const remote = createBirpc<Pick<Store, 'close'>>(
     {},
     {
