@@ -34,7 +34,7 @@ const PROJECTS: { game: string; mode: string; copies: string[]; edits: Record<st
     edits: {
       text: TEXT,
       view: ['view/hud/parts.tsx', "t('knight:help.goal')", '#'],
-      style: ['view/hud/hud.css', 'var(--radius)', '#px'],
+      style: ['view/hud/hud.css', 'var(--radius)', '0.#1px'],
       rules: ['rules/rules.ts', 'score: 0', 'score: #'],
     },
   },
