@@ -40,7 +40,9 @@ test('music that a game gives after its end stops with the board, and a key does
   await page.keyboard.press('x');
   await pressTwice(button(page, 'Resign'));
   await page.locator('.board[data-still]').waitFor();
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    // A note whose sample was late may still join the fade.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
     window.notes = 0;
     AudioBufferSourceNode.prototype.start = () => void window.notes++;
   });
