@@ -19,16 +19,6 @@ export const closingOf = (day: string): number => Date.parse(day) + DAY_MS + DAI
 
 export const dayOf = (dateMs: number): string => new Date(dateMs).toISOString().slice(0, 10);
 
-const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
-
-/** As `toISOString` for the years 1000 to 9999, and several times as fast. A profile has hundreds of dates. */
-export function isoOf(dateMs: number): string {
-  const date = new Date(dateMs);
-  const day = `${date.getUTCFullYear()}-${twoDigits(date.getUTCMonth() + 1)}-${twoDigits(date.getUTCDate())}`;
-  const time = `${twoDigits(date.getUTCHours())}:${twoDigits(date.getUTCMinutes())}:${twoDigits(date.getUTCSeconds())}`;
-  return `${day}T${time}.${String(date.getUTCMilliseconds()).padStart(3, '0')}Z`;
-}
-
 /** 13 letters and digits in lower case, which are safe in a URL and as a command's argument. */
 export const idFrom = (bytes: Buffer): string =>
   BigInt(`0x${bytes.toString('hex')}`)

@@ -9,7 +9,6 @@ import {
 } from '@hoofbeat/shared/protocol/api.ts';
 import { sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { isoOf } from '../world.ts';
 import {
   ALL_TIME,
   type BoardKind,
@@ -67,7 +66,7 @@ const entryOf = (row: Row, rank: number): LeaderboardEntry => ({
   ...kindOf(row),
   score: row.score,
   run: row.run,
-  endedAt: isoOf(row.ended_at),
+  endedAt: new Date(row.ended_at).toISOString(),
   badges: JSON.parse(row.badges),
   provisional: isProvisional(row.rated_games),
 });

@@ -2,7 +2,6 @@ import { measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { Profile, ProfileStanding } from '@hoofbeat/shared/protocol/api.ts';
 import { type Expression, type InferResult, sql } from 'kysely';
 import { isProvisional } from '../players/rating.ts';
-import { isoOf } from '../world.ts';
 import { ALL_TIME, choicesIn, PLAIN_BOARD } from './boards.ts';
 import { type Blank, compiledOnce } from './compiled-once.ts';
 import { readHistory, weeksOf } from './history.ts';
@@ -73,7 +72,7 @@ export async function readProfile(
   const standings = rowsIn(lists.standings);
   return {
     ...playerOf(lists),
-    joinedAt: isoOf(lists.created_at),
+    joinedAt: new Date(lists.created_at).toISOString(),
     bests: standings.filter((row) => row.rated_games === 0).map(standingOf),
     ratings: standings.filter((row) => row.rated_games > 0).map(standingOf),
     botRecords: rowsIn(lists.botRecords),
@@ -95,7 +94,7 @@ const pointOf = ({
 }: Pick<Score, 'score' | 'run' | 'ended_at'>): ProfileStanding['progress'][0] => ({
   score,
   run,
-  endedAt: isoOf(ended_at),
+  endedAt: new Date(ended_at).toISOString(),
 });
 
 const standingOf = (row: InferResult<ReturnType<typeof standingsOf>>[number]): ProfileStanding => ({

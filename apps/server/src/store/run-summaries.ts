@@ -2,7 +2,6 @@ import type { Result } from '@hoofbeat/shared/engine/log.ts';
 import { type Measure, measureOf } from '@hoofbeat/shared/engine/measure.ts';
 import type { RunSummary } from '@hoofbeat/shared/protocol/api.ts';
 import type { InferResult, SelectQueryBuilder } from 'kysely';
-import { isoOf } from '../world.ts';
 import { playerOf } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -59,7 +58,7 @@ export function runsIn(seats: InferResult<ReturnType<typeof seatsOf>>): RunSumma
         countsAs: counts_as,
         ranked: counts_as === 'scored' || counts_as === 'rated',
         submitted: counts_as === 'scored' && name !== null,
-        endedAt: isoOf(row.ended_at),
+        endedAt: new Date(row.ended_at).toISOString(),
         // Last, since V8 adds the fields after a spread one by one.
         ...measureOf(result),
       });
