@@ -35,7 +35,7 @@ function startFiler(onSave: (ids: string[]) => unknown = () => {}) {
       state.nowMs += RETRY_AFTER_MS;
     }
   }
-  return { filer, state, saved, rejected, end, endMany, work };
+  return { filer, store, state, saved, rejected, end, endMany, work };
 }
 
 function rejectBad(ids: string[]): void {
@@ -87,6 +87,36 @@ test('a second batch goes to the store while the first is saved, and no run is i
   held[0].finish();
   await work(5);
   expect([held.length, saved]).toEqual([3, held[0].ids]);
+});
+
+test('a batch that is slow to pack is not overtaken', async () => {
+  const { store, saved, end, work } = startFiler();
+  const { packReplay } = store.read;
+  const finishers: (() => void)[] = [];
+  store.read.packReplay = () => new Promise<void>((finish) => finishers.push(finish)).then(packReplay);
+  end('first');
+  await work();
+  store.read.packReplay = packReplay;
+  end('second');
+  await work();
+  for (const finish of finishers) finish();
+  await work();
+  expect(saved).toEqual(['first', 'second']);
+});
+
+test('a run that failed waits for its retry, also while a second batch is at work', async () => {
+  const tried: string[] = [];
+  const { filer, end } = startFiler(async (ids) => {
+    tried.push(...ids);
+    rejectBad(ids);
+    await nextTurn();
+  });
+  for (const id of ['bad', 'good']) {
+    end(id);
+    filer.workIfReady();
+  }
+  for (let turn = 0; turn < 5; turn++) await nextTurn();
+  expect(tried).toEqual(['bad', 'good']);
 });
 
 test('a stop saves in batches too', async () => {

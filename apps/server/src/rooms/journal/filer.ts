@@ -47,6 +47,7 @@ export class Filer {
   readonly #onFailure: (error: unknown) => void;
   readonly #jobs = new Set<Job>();
   readonly #working = new Set<Promise<void>>();
+  #lastPacked: Promise<unknown> | undefined;
   #notBeforeMs = 0;
   #retryAtMs = 0;
   #fileAtMs: number;
@@ -149,14 +150,25 @@ export class Filer {
   }
 
   #blame(job: Job, error: unknown): void {
-    // All pause after its first failure, in case every run would fail so. After a later one only the retries do.
-    if (job.failures++ === 0) throw error;
     this.#retryAtMs = this.#world.now() + RETRY_AFTER_MS;
+    // Its first failure ends this round of saving, in case every run would fail so.
+    if (job.failures++ === 0) throw error;
     if (job.failures <= MOST_RETRIES) this.#onFailure(error);
     else if (this.#jobs.delete(job)) job.rejected(error);
   }
 
   async #write(batch: Job[]): Promise<void> {
+    const packing = this.#pack(batch);
+    // Ratings depend on the order of games, so a batch that is packed sooner waits for the one before.
+    const packed = Promise.allSettled([this.#lastPacked, packing]).then(() => packing);
+    this.#lastPacked = packed;
+    const runs = await packed;
+    this.#packAhead();
+    if (this.#waitsFor(batch)) await this.#store.write.saveRuns(runs);
+    for (const job of batch) if (this.#jobs.delete(job)) job.saved(job.file?.length ?? 0);
+  }
+
+  async #pack(batch: Job[]): Promise<FinishedRun[]> {
     const files = await Promise.all(
       batch.map(({ file, packing, draft }) => file ?? packing ?? this.#store.read.packReplay(draft)),
     );
@@ -165,9 +177,7 @@ export class Filer {
       job.file = files[index] ?? (await this.#fileAndPack(job.draft));
       runs.push({ ...job.run, file: job.file });
     }
-    this.#packAhead();
-    if (this.#waitsFor(batch)) await this.#store.write.saveRuns(runs);
-    for (const job of batch) if (this.#jobs.delete(job)) job.saved(job.file?.length ?? 0);
+    return runs;
   }
 
   /** False once they have been forgotten. */
