@@ -90,6 +90,8 @@ async function discard(tx: Database, rooms: Discard[], owner: number): Promise<v
       rooms.map(([room]) => room),
     )
     .where('owner', '=', owner)
+    // Or a flush and its retry could both find a row, and the slower delete a later room of that id.
+    .forUpdate()
     .execute();
   const ids = owned
     .filter(({ id, opening }) => rooms.some(([room, secret]) => room === id && opening.includes(secret)))
