@@ -42,16 +42,17 @@ async function newPage(): Promise<Page> {
   return page;
 }
 
-/** The pictures drawn, frames asked for and endless animations run, in the time of two still frames. */
-const workOf = (page: Page): Promise<number> =>
-  page.evaluate(async () => {
+/** The pictures drawn, frames asked for and endless animations run, in the time of some still frames. */
+const workOf = (page: Page, stillFrames = 2): Promise<number> =>
+  page.evaluate(async (stillFrames) => {
     window.work = 0;
-    for (let frame = 0; frame < 2; frame++) await new Promise((resolve) => window.wait(resolve, 550));
+    for (let frame = 0; frame < stillFrames; frame++)
+      await new Promise((resolve) => window.wait(resolve, 550));
     const loops = document
       .getAnimations()
       .filter(({ playState, effect }) => playState === 'running' && effect.getTiming().iterations > 1e9);
     return window.work + loops.length;
-  });
+  }, stillFrames);
 
 const goesStill = (page: Page) => expect.poll(() => workOf(page), { timeout: 90_000 }).toBe(0);
 
@@ -72,6 +73,8 @@ test('a paused run draws nothing for its player or a spectator, and goes on at t
   await page.keyboard.press('p');
   const veils = [page, spectator].map((each) => each.locator('.room-paused'));
   for (const veil of veils) await veil.waitFor();
+  // Long enough for a ping, whose answer is no news.
+  await expect.poll(() => workOf(spectator, 8)).toBe(0);
   await Promise.all([page, spectator].map(holdStillFrames));
 
   // The answer comes only when the key has long had its frames.

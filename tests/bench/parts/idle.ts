@@ -29,12 +29,12 @@ function watchDrawing(): void {
   };
 }
 
-/** The CPU time of each of the browser's processes so far, by its id. */
-async function cpuSecondsOf(browser: Browser): Promise<Map<number, number>> {
+/** The browser's processes, with their CPU time so far. */
+async function processesOf(browser: Browser) {
   const session = await browser.target().createCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
-  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+  return processInfo;
 }
 
 /** Gives how many seconds the page went on asking for frames. */
@@ -50,12 +50,15 @@ async function settle(page: Page): Promise<number> {
 
 async function measure(page: Page, seconds: number) {
   const picturesBefore = await page.evaluate(() => window.pictures);
-  const before = await cpuSecondsOf(page.browser());
+  const before = await processesOf(page.browser());
   await sleep(seconds * 1000);
-  const after = await cpuSecondsOf(page.browser());
-  const cpuSeconds = sum([...after].map(([id, total]) => total - (before.get(id) ?? 0)));
+  const after = await processesOf(page.browser());
+  const shareOf = (processes: typeof after): number =>
+    (100 / seconds) *
+    sum(processes.map(({ id, cpuTime }) => cpuTime - (before.find((old) => old.id === id)?.cpuTime ?? 0)));
   return {
-    '% of a core': (100 * cpuSeconds) / seconds,
+    '% of a core': shareOf(after),
+    'Without the main process': shareOf(after.filter(({ type }) => type !== 'browser')),
     'Pictures a second': ((await page.evaluate(() => window.pictures)) - picturesBefore) / seconds,
   };
 }
@@ -89,7 +92,7 @@ export async function run({ repeats, seconds }: Plan): Promise<void> {
 
   try {
     await page.evaluateOnNewDocument(watchDrawing);
-    // Chromium polls for gamepads on behalf of any visible page that would hear of one.
+    // Chromium's main process polls for gamepads on behalf of any visible page that would hear of one.
     await page.goto(`${server.url}/healthz`);
     await page.evaluate(() => addEventListener('gamepadconnected', () => {}));
     await leave('For comparison: an empty page that listens for a gamepad', 'body');
@@ -112,7 +115,7 @@ export async function run({ repeats, seconds }: Plan): Promise<void> {
     await leave('A paused replay', '.transport');
     await follow(page, 'nav a[href*="/leaderboard"]');
     await leave('A leaderboard, after those', '.leaderboard');
-    printTable('The whole browser, while nobody touches it (target: no pictures, under 2% of a core)', rows);
+    printTable('The browser, while nobody touches it (target: no pictures, under 2% of a core)', rows);
   } finally {
     await browser.close();
     await server.kill();

@@ -54,7 +54,13 @@ function pullFrames(
       onFault(error);
     }
     if (!feed.frame.still) wake();
-    else if (request === undefined && !signal.aborted) timer = window.setTimeout(pull, STILL_FRAME_MS);
+    else lookAfter(STILL_FRAME_MS);
+  }
+
+  /** Pulls without an animation frame, unless one is coming anyway. */
+  function lookAfter(delayMs: number): void {
+    clearTimeout(timer);
+    if (request === undefined && !signal.aborted) timer = window.setTimeout(pull, delayMs);
   }
 
   function wake(): void {
@@ -62,7 +68,7 @@ function pullFrames(
     if (!signal.aborted) request ??= requestAnimationFrame(pull);
   }
 
-  const stopHearing = feed.source.onNews?.(wake);
+  const stopHearing = feed.source.onNews?.(() => lookAfter(0));
   onDisturbance(() => {
     isDisturbed = true;
     wake();
