@@ -13,6 +13,7 @@ import { behindServer } from './plugins/behind-server.ts';
 import { forgetBuilds } from './reuse.ts';
 import { isSource } from './stale.ts';
 
+const RESOLVES_IMPORTS = /(package|tsconfig[\w.]*)\.json$/;
 /** An editor's save is often several events. */
 const SETTLE_MS = 30;
 
@@ -59,7 +60,7 @@ export async function develop(
   let failure: Error | undefined;
   let updated = Promise.resolve();
   let isQueued = false;
-  let hasOtherFiles = false;
+  let importsMayDiffer = false;
   let giveUp: (error: Error) => void;
   const gaveUp = new Promise<never>((_, reject) => {
     giveUp = reject;
@@ -80,12 +81,12 @@ export async function develop(
     });
     const url = new URL(page.resolvedUrls?.local[0] ?? page.resolvedUrls?.network[0] ?? '');
     port = Number(url.port || 80);
-    if (isFirst) console.log(`${arcade.name} reloads on edits at ${url.origin}`);
+    if (isFirst) console.log(`${arcade.name} follows your edits at ${url.origin}`);
   }
 
   async function update(): Promise<void> {
-    if (hasOtherFiles) forgetBuilds();
-    hasOtherFiles = false;
+    if (importsMayDiffer) forgetBuilds();
+    importsMayDiffer = false;
     const arcade = await loadArcade(project);
     watching.watcher.add(arcade.folders);
     const games = await bundleGames(arcade);
@@ -127,7 +128,7 @@ export async function develop(
 
   watching.watcher.on('all', (event, file) => {
     if (!isSource(relative(project, file))) return;
-    hasOtherFiles ||= event !== 'change';
+    importsMayDiffer ||= event !== 'change' || RESOLVES_IMPORTS.test(file);
     queueUpdate();
   });
   if (project === packageRoot && existsSync(join(packageRoot, 'apps/server')))

@@ -29,5 +29,5 @@ export async function buildOrReuse<Result>(
   return result;
 }
 
-/** For when files have come or gone, which can change what an import leads to. */
+/** For when an import may lead elsewhere, as after files have come or gone. */
 export const forgetBuilds = (): void => kept.clear();

@@ -4,7 +4,7 @@ import { hostOption, portOption } from './options.ts';
 import { stopRequest } from './stop-request.ts';
 
 export const devCommand = new Command('dev')
-  .description('serve the arcade and reload it on edits, with scores of its own')
+  .description('serve the arcade and follow your edits, with scores of its own')
   .addOption(portOption())
   .addOption(hostOption())
   .action(async (address: { port: number; host: string }) => {

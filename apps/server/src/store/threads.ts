@@ -48,7 +48,7 @@ export function startThreads<Operations extends object>(
 }
 
 function startThread<Operations>(script: string, database: string): [Operations, () => Promise<void>] {
-  const worker = startedAhead.pop() ?? newWorker(script);
+  const worker = (script === SQLITE_WORKER && startedAhead.pop()) || newWorker(script);
   worker.ref();
   worker.postMessage(database);
   const remote = createBirpc<Pick<Store, 'close'>>(
