@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { boardReady, frames, useSite } from './browser.fixture.ts';
+import { findProp } from './props.fixture.ts';
 import { storeRun } from './replay.fixture.ts';
 
 const site = useSite({
@@ -61,7 +62,7 @@ test('audio starts on the first gesture, with no backlog, and comes back after a
 });
 
 /** Pauses a board, and has `act` run in the page once its audio is suspended and no gesture is fresh. */
-async function afterSuspension(act: () => void, { mutes = false } = {}): Promise<string[]> {
+async function afterSuspension(act: (feed) => void, { mutes = false } = {}): Promise<string[]> {
   const page = await site.newVisitor();
   const heard = await listenTo(page);
   await page.goto('/lab/heart');
@@ -70,13 +71,14 @@ async function afterSuspension(act: () => void, { mutes = false } = {}): Promise
   await hears(heard, 'sound');
   if (mutes) await page.getByRole('button', { name: 'Mute' }).click();
   await page.evaluate(`window.act = ${act}, 0`);
-  await page.evaluate(() => {
+  const feed = await page.evaluateHandle(findProp, 'feed');
+  await feed.evaluate((feed) => {
     const { suspend } = AudioContext.prototype;
     AudioContext.prototype.suspend = async function () {
       await suspend.call(this);
       while (navigator.userActivation.isActive) await new Promise((resolve) => setTimeout(resolve, 100));
       console.log('suspended');
-      window.act();
+      window.act(feed);
     };
   });
   await page.keyboard.press('p');
@@ -85,12 +87,7 @@ async function afterSuspension(act: () => void, { mutes = false } = {}): Promise
 }
 
 test('audio is suspended beside a still board, and a sound such as a call brings it back', async () => {
-  const heard = await afterSuspension(() => {
-    // Preact keeps a rendered tree under `__k`.
-    const nodes = [Reflect.get(document.body, '__k')];
-    for (const node of nodes) nodes.push(...(node?.__k ?? []));
-    nodes.find((node) => node?.props?.feed).props.feed.sound({ kind: 'countdown' });
-  });
+  const heard = await afterSuspension((feed) => feed.sound({ kind: 'countdown' }));
   await expect.poll(() => heard.slice(heard.indexOf('suspended'))).toContain('sound');
 });
 

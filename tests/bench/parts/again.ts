@@ -25,7 +25,7 @@ function timePlayAgain(playable: string): Promise<number> {
 async function playOnce(page: Page, game: string): Promise<number> {
   await page.locator(PLAYABLE).waitFor();
   for (const key of FIRST_KEYS[game]) await page.keyboard.press(key);
-  await page.evaluate(resign);
+  await resign(page);
   await page.locator('.result').waitFor();
   await sleep(GLANCE_MS);
   return page.evaluate(timePlayAgain, PLAYABLE);

@@ -106,7 +106,7 @@ export async function run({ repeats, seconds }: Plan): Promise<void> {
       await otherTab.close();
       // Hiding a run has paused it, if it has a clock.
       if (game !== 'words') await leave(`${game}, paused`, '.room-paused');
-      await page.evaluate(resign);
+      await resign(page);
       await leave(`${game}, its result`, '.result');
     }
     await follow(page, '.result a[href*="/replays/"]');

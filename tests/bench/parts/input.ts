@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seedRandom } from '@hoofbeat/shared/engine/random.ts';
 import type { Page } from 'playwright-core';
 import { gameNamed } from '../../../apps/server/src/games/find.ts';
+import { findProp } from '../../browser/props.fixture.ts';
 import { FIRST_BOARDS, PLAYABLE, withVisitors } from '../load/stand.ts';
 import type { Plan } from '../plan.ts';
 import { median, printTable, type Row } from '../report.ts';
@@ -12,11 +13,7 @@ const INPUTS = 8;
 const LAST_SEAL_MS = 1500;
 
 /** Notes, for each key that commits, how long it takes until a frame has the cue. It runs in the page. */
-function listen(cueKind: string | undefined): void {
-  // Preact keeps a rendered tree under `__k`.
-  const nodes = [Reflect.get(document.body, '__k')];
-  for (const node of nodes) nodes.push(...(node?.__k ?? []));
-  const [feed, room] = ['feed', 'room'].map((name) => nodes.find((node) => node?.props?.[name]).props[name]);
+function listen({ feed, room, cueKind }): void {
   const probe = { feed, room, shown: [], frames: 0, pressedAtMs: undefined };
   Object.assign(window, { probe });
   addEventListener(
@@ -72,7 +69,8 @@ const PLAYERS: Record<string, { cue?: string; act(page: Page, index: number, see
 async function measure(page: Page, game: string, seed: number): Promise<Row> {
   const { cue, act } = PLAYERS[game];
   await page.locator(PLAYABLE).waitFor();
-  await page.evaluate(listen, cue);
+  const [feed, room] = await Promise.all(['feed', 'room'].map((name) => page.evaluateHandle(findProp, name)));
+  await page.evaluate(listen, { feed, room, cueKind: cue });
   for (let index = 0; index < INPUTS; index++) {
     await act(page, index, seed);
     await page.waitForFunction((count) => probe.shown.length > count, index, { polling: 50 });
