@@ -83,6 +83,7 @@ function looped(playback: ReturnType<typeof createPlayback>): Source {
     next(elapsedMs) {
       restedMs = playback.playing ? 0 : restedMs + elapsedMs;
       if (restedMs > REST_MS) playback.toggle();
+      // No time passes for a still board, so its rest would never end.
       return { ...playback.next(elapsedMs), stop: undefined };
     },
   };

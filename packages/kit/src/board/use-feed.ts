@@ -54,11 +54,11 @@ function pullFrames(
       onFault(error);
     }
     if (!feed.frame.still) wake();
-    else lookAfter(STILL_FRAME_MS);
+    else pullAfter(STILL_FRAME_MS);
   }
 
   /** Pulls without an animation frame, unless one is coming anyway. */
-  function lookAfter(delayMs: number): void {
+  function pullAfter(delayMs: number): void {
     clearTimeout(timer);
     if (request === undefined && !signal.aborted) timer = window.setTimeout(pull, delayMs);
   }
@@ -68,7 +68,7 @@ function pullFrames(
     if (!signal.aborted) request ??= requestAnimationFrame(pull);
   }
 
-  const stopHearing = feed.source.onNews?.(() => lookAfter(0));
+  const stopHearing = feed.source.onNews?.(() => pullAfter(0));
   onDisturbance(() => {
     isDisturbed = true;
     wake();
